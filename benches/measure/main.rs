@@ -1,0 +1,31 @@
+//! The benchmarks. `docs/performance.md` has their commands and current figures.
+
+mod encodings;
+mod harness;
+mod solve;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo bench --bench measure --")]
+struct Measure {
+    #[command(subcommand)]
+    benchmark: Option<Benchmark>,
+    /// Passed by `cargo bench`.
+    #[arg(long, global = true, hide = true)]
+    bench: bool,
+}
+
+#[derive(Subcommand)]
+enum Benchmark {
+    Solve(solve::Solve),
+    Encodings(encodings::Encodings),
+}
+
+fn main() -> harness::Result {
+    match Measure::parse().benchmark {
+        Some(Benchmark::Solve(benchmark)) => benchmark.run(),
+        Some(Benchmark::Encodings(benchmark)) => benchmark.run(),
+        None => Ok(<Measure as clap::CommandFactory>::command().print_help()?),
+    }
+}

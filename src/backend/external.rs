@@ -1,0 +1,108 @@
+//! External solvers, run as child processes on a DIMACS file.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+
+use super::Backend;
+use super::child::Workspace;
+use crate::Error;
+use crate::cnf::{Answer, Cnf, dimacs};
+use crate::deadline::Deadline;
+use crate::text::{excerpt, printable};
+
+/// The most that a solver may print.
+const MAX_OUTPUT: u64 = 64 << 20;
+
+pub struct External<'a> {
+    pub program: &'a Path,
+    pub deadline: Deadline,
+}
+
+impl Backend for External<'_> {
+    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, Error> {
+        self.run(cnf).map_err(|error| {
+            Error::Solver(format!(
+                "solver '{}' {error}",
+                printable(&self.program.to_string_lossy())
+            ))
+        })
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("was not found: install it, or give its path")]
+    Missing,
+    #[error("could not be started: {0}")]
+    Start(io::Error),
+    #[error("could not get its temporary files: {0}")]
+    Files(#[from] io::Error),
+    #[error("printed more than {} MiB", MAX_OUTPUT >> 20)]
+    Flood,
+    #[error("failed ({status}){complaint}")]
+    Crash { status: ExitStatus, complaint: String },
+    #[error("gave a bad answer: {cause}{complaint}")]
+    BadAnswer { cause: String, complaint: String },
+}
+
+impl External<'_> {
+    /// MiniSat puts its model in a file named by a second argument. Other solvers would take that
+    /// for a proof file, so only MiniSat gets one.
+    fn is_minisat(&self) -> bool {
+        let name = self.program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        name.contains("minisat") && !name.contains("cryptominisat")
+    }
+
+    fn run(&self, cnf: &Cnf) -> Result<Answer, Failure> {
+        if self.deadline.has_passed() {
+            return Ok(Answer::Interrupted);
+        }
+        let workspace = Workspace::new()?;
+        let (input, file) = workspace.create("puzzle.cnf")?;
+        dimacs::write(cnf, &[], file)?;
+        let (stdout_path, stdout) = workspace.create("stdout")?;
+        let (stderr_path, stderr) = workspace.create("stderr")?;
+        let (result_path, _) = workspace.create("result")?;
+        let mut command = Command::new(self.program);
+        command.arg(input).args(self.is_minisat().then_some(&result_path));
+        command.stdin(Stdio::null()).stdout(stdout).stderr(stderr);
+        log::debug!("running {command:?}");
+
+        let length = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
+        let floods =
+            || length(&stdout_path) + length(&stderr_path) + length(&result_path) > MAX_OUTPUT;
+        let status = match workspace.run(&mut command, || self.deadline.has_passed() || floods()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Failure::Missing),
+            Err(error) => return Err(Failure::Start(error)),
+            Ok(_) if floods() => return Err(Failure::Flood),
+            Ok(None) => return Ok(Answer::Interrupted),
+            Ok(Some(status)) => status,
+        };
+        let complaint =
+            match read_lossy(&stderr_path)?.lines().rfind(|line| !line.trim().is_empty()) {
+                Some(line) => format!("; it said: {}", excerpt(line.trim(), 200)),
+                None => String::new(),
+            };
+        let output =
+            read_lossy(if length(&result_path) > 0 { &result_path } else { &stdout_path })?;
+        match (Answer::parse(&output, cnf), status.code()) {
+            (Ok(answer @ Answer::Satisfiable(_)), Some(0 | 10))
+            | (Ok(answer @ Answer::Unsatisfiable), Some(0 | 20))
+            | (Ok(answer @ Answer::Interrupted), Some(0 | 15)) => Ok(answer),
+            (Ok(_), Some(code @ (10 | 20))) => {
+                let cause = format!("its exit code {code} contradicts its verdict");
+                Err(Failure::BadAnswer { cause, complaint })
+            }
+            (Err(cause), Some(0 | 10 | 20)) => Err(Failure::BadAnswer { cause, complaint }),
+            _ => Err(Failure::Crash { status, complaint }),
+        }
+    }
+}
+
+fn read_lossy(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_OUTPUT).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,101 @@
+//! varisat. It is no longer maintained, so no other file names its types.
+//!
+//! It has no time limit or interrupt, but it stops when its proof writer fails. A writer that
+//! fails at the deadline, or after so many bytes, supplies both.
+
+use std::io::{self, Write};
+
+use varisat::solver::SolverError;
+use varisat::{ExtendFormula, ProofFormat};
+
+use super::Backend;
+use crate::Error;
+use crate::cnf::{Answer, Cnf};
+use crate::deadline::Deadline;
+
+/// How many clauses are loaded between two looks at the clock.
+const CLAUSES_A_TICK: usize = 1 << 14;
+
+pub struct Varisat<'a> {
+    solver: varisat::Solver<'a>,
+    deadline: Deadline,
+    variables: usize,
+    clauses: usize,
+}
+
+/// Passes a proof on until the deadline, or until it has grown too long.
+struct Fuse<W> {
+    target: W,
+    deadline: Deadline,
+    bytes_left: u64,
+}
+
+impl<W: Write> Write for Fuse<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.deadline.has_passed() || self.bytes_left == 0 {
+            return Err(io::ErrorKind::TimedOut.into());
+        }
+        self.bytes_left = self.bytes_left.saturating_sub(bytes.len() as u64);
+        self.target.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.target.flush()
+    }
+}
+
+impl<'a> Varisat<'a> {
+    /// `work` bounds the search by the bytes of its proof, which no machine's speed changes.
+    pub fn new(deadline: Deadline, work: Option<u64>) -> Varisat<'a> {
+        let mut solver = varisat::Solver::new();
+        if deadline.is_set() || work.is_some() {
+            let fuse = Fuse { target: io::sink(), deadline, bytes_left: work.unwrap_or(u64::MAX) };
+            // DRAT would be shorter, but varisat panics on it once clauses follow a solve.
+            solver.write_proof(fuse, ProofFormat::Varisat);
+        }
+        Varisat { solver, deadline, variables: 0, clauses: 0 }
+    }
+}
+
+impl Backend for Varisat<'_> {
+    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, Error> {
+        // Declared in order, variables keep their numbers in a proof.
+        for _ in std::mem::replace(&mut self.variables, cnf.variable_count())..self.variables {
+            self.solver.new_var();
+        }
+        let mut literals = Vec::new();
+        for clause in cnf.clauses_from(self.clauses) {
+            if self.clauses.is_multiple_of(CLAUSES_A_TICK) && self.deadline.has_passed() {
+                return Ok(Answer::Interrupted);
+            }
+            literals.clear();
+            literals.extend(
+                clause.iter().map(|l| varisat::Lit::from_index(l.var().index(), l.is_positive())),
+            );
+            self.solver.add_clause(&literals);
+            self.clauses += 1;
+        }
+        match self.solver.solve() {
+            Ok(true) => {
+                let mut values = vec![false; self.variables];
+                for literal in self.solver.model().unwrap_or_default() {
+                    values[literal.index()] = literal.is_positive();
+                }
+                Ok(Answer::Satisfiable(values.into_iter().collect()))
+            }
+            Ok(false) => Ok(Answer::Unsatisfiable),
+            Err(SolverError::ProofIoError { cause }) if cause.kind() == io::ErrorKind::TimedOut => {
+                Ok(Answer::Interrupted)
+            }
+            Err(error) => Err(Error::Solver(format!("varisat failed: {error}"))),
+        }
+    }
+}
+
+/// Solves with a fresh solver that writes a text DRAT proof, which counts only if the answer is
+/// `Unsatisfiable`.
+pub fn refute(cnf: &Cnf, deadline: Deadline, proof: impl Write) -> Result<Answer, Error> {
+    let mut solver = varisat::Solver::new();
+    solver.write_proof(Fuse { target: proof, deadline, bytes_left: u64::MAX }, ProofFormat::Drat);
+    Varisat { solver, deadline, variables: 0, clauses: 0 }.solve(cnf)
+}

@@ -1,0 +1,54 @@
+//! SAT solvers behind one trait: varisat in process, and external programs.
+
+mod child;
+mod external;
+mod in_process;
+
+use std::fmt;
+use std::path::PathBuf;
+
+#[cfg(feature = "cli")]
+pub use child::abort_all;
+pub use in_process::{Varisat, refute};
+
+use crate::Error;
+use crate::cnf::{Answer, Cnf};
+use crate::deadline::Deadline;
+
+/// A solver at work on one growing formula.
+pub trait Backend {
+    /// Solves `cnf`, which may have gained clauses since the last call but lost none.
+    /// After `Interrupted` the back end must not be used again.
+    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, Error>;
+}
+
+/// Which SAT solver to use.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Solver {
+    /// varisat, in process.
+    #[default]
+    Varisat,
+    /// A program, by name or path: MiniSat, or any that speaks the SAT competition's protocol.
+    External(PathBuf),
+}
+
+impl Solver {
+    pub(crate) fn start(&self, deadline: Deadline) -> Box<dyn Backend + '_> {
+        match self {
+            Solver::Varisat => Box::new(Varisat::new(deadline, None)),
+            Solver::External(program) => Box::new(external::External { program, deadline }),
+        }
+    }
+}
+
+impl fmt::Display for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Solver::Varisat => f.write_str("varisat"),
+            Solver::External(program) => {
+                f.write_str(&crate::text::printable(&program.to_string_lossy()))
+            }
+        }
+    }
+}

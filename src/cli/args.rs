@@ -1,0 +1,182 @@
+//! The flags that several commands share.
+
+use std::ffi::OsString;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgAction, Args, ValueHint};
+
+use super::console;
+use crate::{Condition, Encoding, Engine, Error, Format, Options, Rules, Solver};
+
+/// A parser for one of a type's names, which `--help` and completions can list.
+pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = crate::UnknownName> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|text| text.parse())
+}
+
+/// What goes to standard output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// A drawn grid and words, for people.
+    Board,
+    Data(Format),
+}
+
+fn outputs() -> impl TypedValueParser<Value = Output> {
+    let names = std::iter::once("board").chain(Format::ALL.iter().map(|format| format.name()));
+    PossibleValuesParser::new(names).map(|name| name.parse().map_or(Output::Board, Output::Data))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Common {
+    /// The format of the input [default: detected]
+    #[arg(long, global = true, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
+    pub from: Option<Format>,
+    /// The rules [default: from the input]
+    #[arg(long, global = true, value_parser = one_of(Rules::ALL, Rules::name))]
+    pub rules: Option<Rules>,
+    /// The format of the output [default: board]
+    #[arg(long, global = true, value_name = "FORMAT", value_parser = outputs())]
+    to: Option<Output>,
+    /// Print one JSON object a puzzle
+    #[arg(long, global = true, overrides_with = "to")]
+    json: bool,
+    /// The time allowed for each puzzle
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
+    /// Threads for a batch [default: all cores]
+    #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Print time, variables, clauses and search counts
+    #[arg(short = 't', long, global = true)]
+    pub stats: bool,
+    /// Tell what is being done; twice for debugging detail
+    #[arg(short, long, global = true, action = ArgAction::Count)]
+    pub verbose: u8,
+}
+
+impl Common {
+    pub fn output(&self) -> Output {
+        if self.json { Output::Data(Format::Json) } else { self.to.unwrap_or(Output::Board) }
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.jobs.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        )
+    }
+
+    /// The fastest way to solve, for commands that offer no choice.
+    pub fn options(&self) -> Options {
+        Options { timeout: self.timeout, ..Options::FASTEST.clone() }
+    }
+}
+
+#[derive(Args)]
+pub struct ManyInputs {
+    /// A file, - for standard input (the default), or a puzzle or link typed in place
+    #[arg(id = "inputs", value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub names: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct OneInput {
+    /// A file with one puzzle, - for standard input (the default), or a puzzle or link typed in place
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub name: Option<OsString>,
+}
+
+pub fn solver(name: &str) -> Result<Solver, &'static str> {
+    match name {
+        "" => Err("expected the name or path of a solver"),
+        "varisat" => Ok(Solver::Varisat),
+        program => Ok(Solver::External(program.into())),
+    }
+}
+
+#[derive(Args)]
+pub struct EncodingFlag {
+    /// How a compartment becomes clauses
+    #[arg(long, default_value_t, value_parser = one_of(Encoding::ALL, Encoding::name))]
+    pub encoding: Encoding,
+}
+
+/// What goes into the CNF.
+#[derive(Args)]
+#[command(next_help_heading = "How to solve")]
+pub struct CnfFlags {
+    #[command(flatten)]
+    encoding: EncodingFlag,
+    /// Propagate first, and encode only what is left [default for solving with varisat]
+    #[arg(long, overrides_with = "no_presolve")]
+    presolve: bool,
+    /// Encode the whole puzzle [default otherwise]
+    #[arg(long)]
+    no_presolve: bool,
+    /// An extra condition, such as 'r1c2=5 -> ~(r3c4=1 | r3c4=2)'. From tightest to loosest: ~ & | -> <->
+    #[arg(long = "where", value_name = "FORMULA")]
+    condition: Option<String>,
+}
+
+impl CnfFlags {
+    pub fn options(&self, common: &Common) -> Result<Options, Error> {
+        Ok(Options {
+            encoding: self.encoding.encoding,
+            presolve: (self.presolve || self.no_presolve).then_some(self.presolve),
+            condition: self.condition.as_deref().map(str::parse::<Condition>).transpose()?,
+            timeout: common.timeout,
+            ..Options::default()
+        })
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "How to solve")]
+pub struct EngineFlags {
+    /// sat encodes and calls a solver, native searches with bitmasks, hybrid tries native first
+    #[arg(long, default_value_t, value_parser = one_of(Engine::ALL, Engine::name))]
+    engine: Engine,
+    /// varisat, minisat, cadical, picosat, cryptominisat5, or any program that speaks the SAT competition's protocol
+    #[arg(long, default_value = "varisat", value_parser = solver, value_hint = ValueHint::CommandName)]
+    solver: Solver,
+    #[command(flatten)]
+    cnf: CnfFlags,
+    /// Propagate without vector instructions
+    #[arg(long)]
+    no_simd: bool,
+}
+
+impl EngineFlags {
+    pub fn options(&self, common: &Common) -> Result<Options, Error> {
+        let options = Options {
+            engine: self.engine,
+            solver: self.solver.clone(),
+            simd: !self.no_simd,
+            ..self.cnf.options(common)?
+        };
+        let is_external = options.solver != Solver::Varisat;
+        if is_external {
+            console::clean_up_on_signal();
+        }
+        if options.engine == Engine::Native
+            && (is_external
+                || options.encoding != Encoding::default()
+                || options.presolve.is_some())
+        {
+            console::note("note: the native engine uses no solver, encoding or presolving");
+        }
+        Ok(options)
+    }
+}

@@ -1,0 +1,150 @@
+//! Streams work through all cores, and delivers the results in the order of the input.
+//!
+//! Each thread takes a chunk of the input in turn, works on it, and hands it in. Chunks grow
+//! while they are quick, and no thread runs far ahead of the output, so memory stays bounded.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+
+use super::console;
+use crate::Error;
+use crate::text::counted;
+
+const MAX_CHUNK: usize = 512;
+/// How long a chunk should take: long enough to hide the locks, short enough to share out evenly.
+const CHUNK_TIME: Duration = Duration::from_millis(1);
+/// How many chunks a thread may be waiting to be delivered.
+const CHUNKS_AHEAD: usize = 16;
+/// A batch that ends sooner than this shows no progress bar.
+const QUIET_TIME: Duration = Duration::from_millis(150);
+
+pub trait Source: Iterator + Send {
+    /// Whether the next item may be long in coming, so that those in hand should not wait for it.
+    fn may_wait(&self) -> bool;
+    /// How much is done and how much there is, in any unit, if that is known.
+    fn progress(&self) -> Option<(u64, u64)>;
+}
+
+struct Intake<S> {
+    source: S,
+    chunks: usize,
+    items: u64,
+}
+
+struct Finished<R> {
+    result: R,
+    /// The items up to the end of this chunk, and the source's progress there.
+    items: u64,
+    progress: Option<(u64, u64)>,
+}
+
+struct Outlet<R, D> {
+    deliver: D,
+    next: usize,
+    finished: BTreeMap<usize, Finished<R>>,
+    is_closed: bool,
+    start: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl<R, D: FnMut(R) -> ControlFlow<()>> Outlet<R, D> {
+    fn hand_in(&mut self, number: usize, chunk: Finished<R>) {
+        self.finished.insert(number, chunk);
+        while !self.is_closed
+            && let Some(Finished { result, items, progress }) = self.finished.remove(&self.next)
+        {
+            self.next += 1;
+            self.is_closed = (self.deliver)(result).is_break();
+            if self.bar.is_none() && self.next > 1 && self.start.elapsed() > QUIET_TIME {
+                self.bar = Some(
+                    console::show_progress(progress.map(|(_, total)| total))
+                        .unwrap_or_else(ProgressBar::hidden),
+                );
+            }
+            if let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_hidden()) {
+                bar.set_position(progress.map_or(0, |(done, _)| done));
+                bar.set_message(counted(items, "puzzle"));
+            }
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs `work` on every item with its position, gathering a chunk's results in one `R`.
+/// `bar` is a progress bar that is showing already.
+pub fn run<S: Source, R: Default + Send>(
+    source: S,
+    jobs: usize,
+    bar: Option<ProgressBar>,
+    work: impl Fn(u64, S::Item, &mut R) + Sync,
+    deliver: impl FnMut(R) -> ControlFlow<()> + Send,
+) -> Result<(), Error> {
+    let intake = Mutex::new(Intake { source, chunks: 0, items: 0 });
+    let outlet = Mutex::new(Outlet {
+        deliver,
+        next: 0,
+        finished: BTreeMap::new(),
+        is_closed: false,
+        start: Instant::now(),
+        bar,
+    });
+    let moved_on = Condvar::new();
+    let worker = || {
+        let (mut chunk, mut size) = (Vec::new(), 1);
+        loop {
+            let mut intake = lock(&intake);
+            let start = Instant::now();
+            while chunk.len() < size && (chunk.is_empty() || !intake.source.may_wait()) {
+                let Some(item) = intake.source.next() else { break };
+                chunk.push(item);
+            }
+            if chunk.is_empty() {
+                return;
+            }
+            let (number, first, progress) = (intake.chunks, intake.items, intake.source.progress());
+            let items = first + chunk.len() as u64;
+            (intake.chunks, intake.items) = (number + 1, items);
+            drop(intake);
+
+            let mut result = R::default();
+            (first..)
+                .zip(chunk.drain(..))
+                .for_each(|(position, item)| work(position, item, &mut result));
+            size = if start.elapsed() < CHUNK_TIME {
+                MAX_CHUNK.min(2 * size)
+            } else {
+                (size * 2 / 3).max(1)
+            };
+
+            let mut outlet = lock(&outlet);
+            outlet.hand_in(number, Finished { result, items, progress });
+            moved_on.notify_all();
+            let is_ahead = |outlet: &mut Outlet<R, _>| {
+                !outlet.is_closed && outlet.finished.len() > CHUNKS_AHEAD * jobs
+            };
+            if moved_on
+                .wait_while(outlet, is_ahead)
+                .unwrap_or_else(PoisonError::into_inner)
+                .is_closed
+            {
+                return;
+            }
+        }
+    };
+    if jobs == 1 {
+        worker();
+    } else {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(8 << 20).build();
+        pool.map_err(|error| Error::Refused(format!("cannot start {jobs} threads: {error}")))?
+            .broadcast(|_| worker());
+    }
+    console::hide_progress();
+    Ok(())
+}

@@ -1,0 +1,154 @@
+//! A grid drawn in text: real black cells on a colour terminal, and plain characters elsewhere.
+
+use std::fmt::Write;
+
+use anstyle::{Ansi256Color, Style};
+
+use crate::puzzle::{Cell, Grid, Puzzle, box_shape};
+
+const PAPER: Ansi256Color = Ansi256Color(231);
+const INK: Ansi256Color = Ansi256Color(16);
+const PEN: Ansi256Color = Ansi256Color(26);
+const DIAGONAL: Ansi256Color = Ansi256Color(253);
+const RULING: Ansi256Color = Ansi256Color(244);
+
+/// Why a cell is marked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Marking {
+    /// It is what the text is about.
+    Subject,
+    /// It is part of the reason.
+    Reason,
+}
+
+pub struct Board<'a> {
+    puzzle: &'a Puzzle,
+    digits: &'a Grid,
+    marks: Vec<(Cell, Marking)>,
+}
+
+impl<'a> Board<'a> {
+    /// `digits` holds the clues, and any digits that were solved or entered.
+    pub fn new(puzzle: &'a Puzzle, digits: &'a Grid) -> Board<'a> {
+        Board { puzzle, digits, marks: Vec::new() }
+    }
+
+    /// Marks cells. An earlier marking of a cell wins.
+    pub fn marking(mut self, marking: Marking, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.marks.extend(cells.into_iter().map(|cell| (cell, marking)));
+        self
+    }
+
+    fn mark(&self, cell: Cell) -> Option<Marking> {
+        self.marks.iter().find(|&&(marked, _)| marked == cell).map(|&(_, marking)| marking)
+    }
+
+    fn digit_width(&self) -> usize {
+        if self.puzzle.size() > 9 { 2 } else { 1 }
+    }
+
+    fn plain_cell(&self, cell: Cell) -> String {
+        let is_black = self.puzzle.is_black(cell);
+        let (left, right) = match self.mark(cell) {
+            Some(Marking::Subject) => (if is_black { '#' } else { '>' }, '<'),
+            Some(Marking::Reason) => (if is_black { '#' } else { ' ' }, '*'),
+            None if is_black => ('#', '#'),
+            None if self.puzzle.clues()[cell].is_some() => ('[', ']'),
+            None => (' ', ' '),
+        };
+        let (digit, width) = (
+            self.digits[cell].map_or(String::new(), |digit| digit.to_string()),
+            self.digit_width(),
+        );
+        if is_black {
+            format!("{left}{digit:#>width$}{right}")
+        } else {
+            format!("{left}{digit:>width$}{right}")
+        }
+    }
+
+    fn coloured_cell(&self, cell: Cell) -> String {
+        let (puzzle, width) = (self.puzzle, self.digit_width());
+        let on_diagonal =
+            cell.row() == cell.column() || cell.row() + cell.column() + 1 == puzzle.size();
+        let ground = match (self.mark(cell), puzzle.is_black(cell)) {
+            (Some(Marking::Subject), true) => Ansi256Color(88),
+            (Some(Marking::Subject), false) => Ansi256Color(217),
+            (Some(Marking::Reason), true) => Ansi256Color(58),
+            (Some(Marking::Reason), false) => Ansi256Color(229),
+            (None, true) => INK,
+            (None, false) if on_diagonal && puzzle.rules().has_diagonals() => DIAGONAL,
+            (None, false) => PAPER,
+        };
+        let style = match puzzle.clues()[cell] {
+            _ if puzzle.is_black(cell) => PAPER.on(ground).bold(),
+            Some(_) => INK.on(ground).bold(),
+            None => PEN.on(ground),
+        };
+        let digit = self.digits[cell].map_or(String::new(), |digit| digit.to_string());
+        format!("{style} {digit:>width$} {style:#}")
+    }
+
+    pub fn draw(&self, colour: bool) -> String {
+        let (size, width) = (self.puzzle.size(), self.digit_width());
+        let (box_height, box_width) =
+            if self.puzzle.rules().has_boxes() { box_shape(size) } else { (size, size) };
+        let ruling = if colour { RULING.on(PAPER) } else { Style::new() };
+        let margin = " ".repeat(width + 2);
+        let mut text = margin.clone();
+        for column in 1..=size {
+            let _ = write!(text, " {:>width$} ", format!("c{column}"), width = width + 1);
+        }
+        text.truncate(text.trim_end().len());
+        text.push('\n');
+        for row in 0..=size {
+            // The left end, a thin crossing, a thick crossing, the right end, and the stroke.
+            let [left, thin, thick, right, stroke] = match row {
+                0 => ['┏', '┯', '┳', '┓', '━'],
+                _ if row == size => ['┗', '┷', '┻', '┛', '━'],
+                _ if row % box_height == 0 => ['┣', '┿', '╋', '┫', '━'],
+                _ => ['┠', '┼', '╂', '┨', '─'],
+            };
+            let _ = write!(text, "{margin}{ruling}{left}");
+            for column in 1..=size {
+                text.extend(std::iter::repeat_n(stroke, width + 2));
+                text.push(if column == size {
+                    right
+                } else if column % box_width == 0 {
+                    thick
+                } else {
+                    thin
+                });
+            }
+            let _ = writeln!(text, "{ruling:#}");
+            if row < size {
+                let _ = write!(
+                    text,
+                    "{:>width$} {ruling}┃{ruling:#}",
+                    format!("r{}", row + 1),
+                    width = width + 1
+                );
+                for cell in (0..size).map(|column| Cell::new(row, column)) {
+                    let content =
+                        if colour { self.coloured_cell(cell) } else { self.plain_cell(cell) };
+                    let wall = if (cell.column() + 1) % box_width == 0 { '┃' } else { '│' };
+                    let _ = write!(text, "{content}{ruling}{wall}{ruling:#}");
+                }
+                text.push('\n');
+            }
+        }
+        text
+    }
+}
+
+impl Marking {
+    /// How to refer to cells with this marking.
+    pub fn look(self, colour: bool) -> &'static str {
+        match (self, colour) {
+            (Marking::Subject, true) => "in red",
+            (Marking::Reason, true) => "in yellow",
+            (Marking::Subject, false) => "with <",
+            (Marking::Reason, false) => "with *",
+        }
+    }
+}

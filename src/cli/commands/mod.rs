@@ -1,0 +1,46 @@
+//! One file a command.
+
+mod check;
+mod completions;
+mod convert;
+mod count;
+mod crosscheck;
+mod decode;
+mod dimacs;
+mod prove;
+mod solve;
+
+use clap::Subcommand;
+
+use super::args::Common;
+use super::status::Status;
+use crate::Error;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(solve::Solve),
+    Check(check::Check),
+    Convert(convert::Convert),
+    Count(count::Count),
+    Dimacs(dimacs::Dimacs),
+    Decode(decode::Decode),
+    Prove(prove::Prove),
+    Crosscheck(crosscheck::Crosscheck),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub fn run(self, common: &Common) -> Result<Status, Error> {
+        match self {
+            Command::Solve(command) => command.run(common),
+            Command::Check(command) => command.run(common),
+            Command::Convert(command) => command.run(common),
+            Command::Count(command) => command.run(common),
+            Command::Dimacs(command) => command.run(common),
+            Command::Decode(command) => command.run(common),
+            Command::Prove(command) => command.run(common),
+            Command::Crosscheck(command) => command.run(common),
+            Command::Completions(command) => Ok(command.run()),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Writing files so that a failure leaves none half-written or clobbered.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use tempfile::NamedTempFile;
+
+use super::console;
+use crate::Error;
+use crate::text::printable;
+
+/// Held while temporary files exist, so that a signal waits for them to be gone.
+pub static WRITING: Mutex<()> = Mutex::new(());
+
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
+}
+
+/// Writes all the files beside their places, and only then moves them in.
+pub fn replace(files: &[(&Path, &[u8])]) -> Result<(), Error> {
+    console::clean_up_on_signal();
+    let _writing = WRITING.lock();
+    let failed = |path: &Path, error: io::Error| {
+        // The message of the original names the temporary file, which means nothing to a user.
+        let cause =
+            if error.get_ref().is_some() { error.kind().to_string() } else { error.to_string() };
+        Error::Refused(format!("cannot write {}: {cause}", shown(path)))
+    };
+    let staged = files
+        .iter()
+        .map(|&(path, content)| stage(path, content).map_err(|error| failed(path, error)));
+    for (file, target) in staged.collect::<Result<Vec<_>, _>>()? {
+        file.persist(&target).map_err(|error| failed(&target, error.error))?;
+    }
+    Ok(())
+}
+
+fn stage(path: &Path, content: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
+    // A link keeps pointing at its file.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let existing = fs::metadata(&target).ok();
+    match &existing {
+        Some(existing) if existing.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Some(existing) if !existing.is_file() => return Err(io::ErrorKind::Unsupported.into()),
+        _ => {}
+    }
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut file = builder.tempfile_in(target.parent().unwrap_or(&target))?;
+    file.write_all(content)?;
+    if let Some(existing) = existing {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    Ok((file, target))
+}

@@ -1,0 +1,209 @@
+//! From the `INPUT` arguments to a stream of puzzles.
+
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::args::Common;
+use super::batch::Source;
+use super::{console, files};
+use crate::text::{excerpt, printable};
+use crate::{Error, Format, ReadError, Reader, Record, Rules};
+
+/// A puzzle, and where it came from.
+pub struct Item {
+    pub record: Record,
+    pub origin: Arc<str>,
+    pub line: u64,
+}
+
+/// The puzzle's name, or else its place.
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.record.name {
+            Some(name) if name.len() <= 80 => f.write_str(&printable(name)),
+            Some(name) => f.write_str(&excerpt(name, 80)),
+            None if self.line <= 1 => f.write_str(&self.origin),
+            None => write!(f, "{}:{}", self.origin, self.line),
+        }
+    }
+}
+
+/// A puzzle that could not be read.
+pub struct Unreadable {
+    pub name: Option<String>,
+    pub message: String,
+}
+
+impl From<Unreadable> for Error {
+    fn from(unreadable: Unreadable) -> Error {
+        Error::Refused(unreadable.message)
+    }
+}
+
+pub struct Inputs {
+    waiting: VecDeque<OsString>,
+    current: Option<Open>,
+    pub from: Option<Format>,
+    pub rules: Option<Rules>,
+    /// Whether to keep the verdicts and solutions in JSON objects.
+    pub keeps_claims: bool,
+    bytes_read: Arc<AtomicU64>,
+    /// The size of all inputs, if all are regular files.
+    bytes_total: Option<u64>,
+}
+
+struct Open {
+    reader: Reader<'static>,
+    origin: Arc<str>,
+    kind: Kind,
+}
+
+enum Kind {
+    File,
+    /// A pipe or a terminal, which may keep a reader waiting.
+    Stream,
+    /// The argument itself, and why it is no file.
+    Typed(String),
+}
+
+struct Counted<R>(R, Arc<AtomicU64>);
+
+impl<R: Read> Read for Counted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&count| _ = self.1.fetch_add(count as u64, Ordering::Relaxed))
+    }
+}
+
+pub fn is_stdin(name: &OsStr) -> bool {
+    name == "-"
+}
+
+impl Inputs {
+    pub fn new(names: &[OsString], common: &Common) -> Inputs {
+        let waiting: VecDeque<OsString> =
+            if names.is_empty() { ["-".into()].into() } else { names.to_vec().into() };
+        let size =
+            |name| fs::metadata(name).ok().filter(fs::Metadata::is_file).map(|file| file.len());
+        Inputs {
+            bytes_total: waiting.iter().map(size).sum(),
+            waiting,
+            current: None,
+            from: common.from,
+            rules: common.rules,
+            keeps_claims: false,
+            bytes_read: Arc::default(),
+        }
+    }
+
+    /// The one puzzle of a command that takes no more.
+    pub fn only(mut self, command: &str) -> Result<Item, Unreadable> {
+        let item = self.next().expect("an input yields a puzzle or an error")?;
+        match self.next().transpose()? {
+            None => Ok(item),
+            Some(Item { origin, line, .. }) => Err(Unreadable {
+                name: item.record.name,
+                message: format!(
+                    "{command} takes one puzzle, but {origin} holds several (the second is at line {line})"
+                ),
+            }),
+        }
+    }
+
+    fn open(&self, name: &OsStr) -> Result<Open, Unreadable> {
+        let path = Path::new(name);
+        let unreadable = |cause: &dyn fmt::Display| Unreadable {
+            name: None,
+            message: format!("cannot read {}: {cause}", files::shown(path)),
+        };
+        let (source, origin, kind): (Box<dyn Read + Send>, _, _) = if is_stdin(name) {
+            if io::stdin().is_terminal() {
+                console::note(
+                    "Waiting for a puzzle: paste it and press Ctrl-D. To be asked row by row, run 'str8ts-sat solve -i'.",
+                );
+            }
+            (Box::new(io::stdin()), "<stdin>".into(), Kind::Stream)
+        } else {
+            match fs::metadata(path) {
+                Ok(metadata) if metadata.is_dir() => return Err(unreadable(&"it is a folder")),
+                Ok(metadata) => {
+                    let file = File::open(path).map_err(|error| unreadable(&error))?;
+                    (
+                        Box::new(file),
+                        files::shown(path),
+                        if metadata.is_file() { Kind::File } else { Kind::Stream },
+                    )
+                }
+                Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                    return Err(unreadable(&error));
+                }
+                Err(_) => {
+                    let text = name.to_string_lossy().trim_start().to_owned();
+                    let kind =
+                        Kind::Typed(format!("'{}' is not a file that exists", excerpt(&text, 120)));
+                    (Box::new(io::Cursor::new(text)), "<argument>".into(), kind)
+                }
+            }
+        };
+        log::info!("reading {origin}");
+        let mut reader = Reader::new(Counted(source, self.bytes_read.clone()));
+        reader = self.from.into_iter().fold(reader, Reader::format);
+        reader = self.rules.into_iter().fold(reader, Reader::rules);
+        reader = if self.keeps_claims { reader.with_claims() } else { reader };
+        Ok(Open { reader, origin: origin.into(), kind })
+    }
+}
+
+impl Open {
+    fn unreadable(&self, error: ReadError) -> Unreadable {
+        let message = match &self.kind {
+            Kind::Typed(no_file) => {
+                format!("{no_file}, and not a puzzle either: {}:{error}", self.origin)
+            }
+            _ => format!("{}:{error}", self.origin),
+        };
+        Unreadable { name: error.name().map(String::from), message }
+    }
+}
+
+impl Iterator for Inputs {
+    type Item = Result<Item, Unreadable>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(open) = &mut self.current
+                && let Some(result) = open.reader.next()
+            {
+                let item =
+                    |record| Item { record, origin: open.origin.clone(), line: open.reader.line() };
+                return Some(result.map(item).map_err(|error| open.unreadable(error)));
+            }
+            let name = self.waiting.pop_front()?;
+            match self.open(&name) {
+                Ok(open) => self.current = Some(open),
+                Err(unreadable) => return Some(Err(unreadable)),
+            }
+        }
+    }
+}
+
+impl Source for Inputs {
+    fn may_wait(&self) -> bool {
+        self.current
+            .as_ref()
+            .is_some_and(|open| matches!(open.kind, Kind::Stream) && open.reader.is_drained())
+    }
+
+    fn progress(&self) -> Option<(u64, u64)> {
+        let ahead = self.current.as_ref().map_or(0, |open| open.reader.bytes_ahead());
+        Some((
+            self.bytes_read.load(Ordering::Relaxed).saturating_sub(ahead as u64),
+            self.bytes_total?,
+        ))
+    }
+}

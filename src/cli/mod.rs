@@ -1,0 +1,67 @@
+//! The command line: the only code that prints or exits.
+
+mod args;
+mod batch;
+mod board;
+mod commands;
+mod console;
+mod files;
+mod input;
+mod interactive;
+mod report;
+mod status;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::Common;
+use commands::Command;
+use status::Status;
+
+/// Solve, explain, grade, generate and draw Str8ts and Sudoku puzzles.
+#[derive(Parser)]
+#[command(name = "str8ts-sat", version, max_term_width = 100, after_help = OVERVIEW)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: Common,
+}
+
+const OVERVIEW: &str = "\
+Examples:
+  str8ts-sat solve -i                 Type in a puzzle and see it solved
+  str8ts-sat hint puzzle.txt          Get the next step
+  str8ts-sat generate --level tough   Make a new puzzle
+
+Exit codes:
+  0  success
+  1  a negative answer: no solution, a failed check, a disagreement
+  2  bad input or usage, or a solver that failed
+  3  undecided: a limit on time or attempts was reached";
+
+/// Runs the `str8ts-sat` program. It is public for the binary alone, and no part of the API.
+pub fn run_command_line() -> ExitCode {
+    let Cli { command, common } = Cli::parse_from(std::env::args_os().map(shield_puzzle));
+    console::start_log(common.verbose);
+    let status = command.run(&common).unwrap_or_else(|error| {
+        console::note(format_args!("error: {error}"));
+        Status::of(&error)
+    });
+    status.into()
+}
+
+/// A puzzle typed in place may start with a negative number. A space before it keeps it from
+/// being taken for a flag.
+fn shield_puzzle(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text)
+            if matches!(text.as_bytes(), [b'-', b'1'..=b'9' | b' ', ..]) && text.contains(' ') =>
+        {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }
+}

@@ -1,0 +1,49 @@
+//! Exit codes.
+
+use std::process::ExitCode;
+
+use crate::{End, Error, Verdict};
+
+/// How a command went. In a batch, the greatest counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Success,
+    Negative,
+    Undecided,
+    Failed,
+}
+
+impl Status {
+    pub fn of(error: &Error) -> Status {
+        match error {
+            Error::NotUnique(_) => Status::Negative,
+            Error::TimedOut | Error::GaveUp(_) => Status::Undecided,
+            _ => Status::Failed,
+        }
+    }
+
+    /// After a search for solutions.
+    pub fn of_search(verdict: Verdict, end: End) -> Status {
+        match (verdict, end) {
+            (_, End::TimedOut | End::GaveUp) => Status::Undecided,
+            (Verdict::None, _) => Status::Negative,
+            _ => Status::Success,
+        }
+    }
+
+    pub fn code(self) -> u8 {
+        match self {
+            Status::Success => 0,
+            Status::Negative => 1,
+            Status::Failed => 2,
+            Status::Undecided => 3,
+        }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> ExitCode {
+        status.code().into()
+    }
+}

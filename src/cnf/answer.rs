@@ -1,0 +1,152 @@
+//! What a solver says, and how to read it from its output or from MiniSat's result file.
+
+use super::{Cnf, Term, dimacs};
+use crate::text::excerpt;
+
+/// A solver's answer. Giving up is an answer of its own, so it cannot pass for another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Satisfiable(Model),
+    Unsatisfiable,
+    Interrupted,
+}
+
+/// A value for each variable. Those left out are false.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Model(Vec<bool>);
+
+impl Model {
+    pub fn value(&self, term: Term) -> bool {
+        match term {
+            Term::Const(value) => value,
+            Term::Lit(literal) => {
+                self.0.get(literal.var().index()).copied().unwrap_or(false) == literal.is_positive()
+            }
+        }
+    }
+}
+
+impl FromIterator<bool> for Model {
+    fn from_iter<I: IntoIterator<Item = bool>>(values: I) -> Model {
+        Model(values.into_iter().collect())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Satisfiable,
+    Unsatisfiable,
+    Unknown,
+}
+
+impl Status {
+    fn of(line: &str) -> Option<Status> {
+        let word = line.strip_prefix("s ").map_or(line, str::trim_start);
+        match word {
+            "SAT" | "SATISFIABLE" => Some(Status::Satisfiable),
+            "UNSAT" | "UNSATISFIABLE" => Some(Status::Unsatisfiable),
+            "INDET" | "INDETERMINATE" | "UNKNOWN" | "c UNKNOWN" => Some(Status::Unknown),
+            _ => None,
+        }
+    }
+}
+
+impl Answer {
+    /// Reads an answer to `cnf`. A model must be whole and satisfy every clause.
+    pub fn parse(text: &str, cnf: &Cnf) -> Result<Answer, String> {
+        let mut status = None;
+        let mut values = vec![None; cnf.variable_count()];
+        let (mut begun, mut ended, mut bare) = (false, false, false);
+        for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+            let fault = |cause: String| format!("line {number}: {cause}");
+            if let Some(found) = Status::of(line) {
+                if status.replace(found).is_some_and(|earlier| earlier != found) {
+                    return Err(fault("this verdict contradicts an earlier one".into()));
+                }
+                bare = line == "SAT";
+                continue;
+            }
+            let mut words = line.split_whitespace().peekable();
+            if words.next_if_eq(&"v").is_none() && (!bare || line.starts_with('c')) {
+                continue;
+            }
+            for word in words {
+                if ended {
+                    return Err(fault("the model goes on after its closing 0".into()));
+                }
+                begun = true;
+                let literal = dimacs::literal(word, values.len()).map_err(fault)?;
+                ended = literal.is_none();
+                if let Some(literal) = literal {
+                    let value = literal.is_positive();
+                    if values[literal.var().index()].replace(value) == Some(!value) {
+                        return Err(fault(format!("the model has {word} and its negation")));
+                    }
+                }
+            }
+        }
+        match status {
+            None if text.trim().is_empty() => Err("it is empty".into()),
+            None => Err(format!("it has no verdict, and starts '{}'", excerpt(text.trim(), 40))),
+            Some(Status::Unknown) => Ok(Answer::Interrupted),
+            Some(Status::Unsatisfiable) if begun => {
+                Err("it has a model, yet says unsatisfiable".into())
+            }
+            Some(Status::Unsatisfiable) => Ok(Answer::Unsatisfiable),
+            Some(Status::Satisfiable) if !begun => Err("it says satisfiable, but has no model \
+                (MiniSat writes the model only to its result file, the second argument)"
+                .into()),
+            Some(Status::Satisfiable) if !ended => {
+                Err("the model is cut short: it lacks its closing 0".into())
+            }
+            Some(Status::Satisfiable) => {
+                let model = values.into_iter().map(|value| value == Some(true)).collect();
+                match cnf.first_false_clause(&model) {
+                    Some(clause) => {
+                        Err(format!("the model does not satisfy clause {clause} of the CNF"))
+                    }
+                    None => Ok(Answer::Satisfiable(model)),
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Answer, String> {
+        Answer::parse(text, &dimacs::parse("p cnf 3 2\n1 0\n-2 0\n").unwrap().0)
+    }
+
+    #[test]
+    fn both_dialects_are_read() {
+        let model = Ok(Answer::Satisfiable([true, false, false].into_iter().collect()));
+        assert_eq!(parse("SAT\n1 -2 0\n"), model);
+        assert_eq!(parse("c hi\r\ns SATISFIABLE\r\nv 1\r\nc mid\r\nv -2 -3\r\nv 0\r\n"), model);
+        assert_eq!(parse("UNSAT\n"), Ok(Answer::Unsatisfiable));
+        assert_eq!(parse("c UNKNOWN\n"), Ok(Answer::Interrupted));
+        assert_eq!(parse("INDET"), Ok(Answer::Interrupted));
+    }
+
+    #[test]
+    fn faulty_answers_are_errors() {
+        for (text, cause) in [
+            ("", "empty"),
+            ("hello", "no verdict"),
+            ("SAT\n1 -2", "cut short"),
+            ("SAT\n1 2 0", "clause 2"),
+            ("SAT\n1 -1 0", "negation"),
+            ("SAT\n1 4 0", "out of range"),
+            ("SAT\n1 -9223372036854775808 0", "out of range"),
+            ("SAT\n1 x 0", "expected a literal"),
+            ("SAT\n1 0 3", "after its closing 0"),
+            ("SATISFIABLE", "no model"),
+            ("s UNSATISFIABLE\nv 1 0", "yet says"),
+            ("s UNSATISFIABLE\ns SATISFIABLE\nv 1 0", "contradicts"),
+        ] {
+            assert!(parse(text).unwrap_err().contains(cause), "{text:?}");
+        }
+    }
+}

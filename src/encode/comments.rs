@@ -1,0 +1,72 @@
+//! The comments of an exported CNF, which carry the puzzle so that a model can be decoded.
+
+use itertools::Itertools;
+
+use super::{Condition, Encoding};
+use crate::format::{self, Format, Reader, Record};
+use crate::text::excerpt;
+
+const SIGNATURE: &str = "str8ts-sat cnf version";
+const VERSION: &str = "1";
+/// Some solvers choke on long comments, so a condition is cut into pieces of this length.
+const PIECE: usize = 100;
+
+/// What a CNF stands for.
+pub struct Preamble {
+    pub record: Record,
+    pub condition: Option<Condition>,
+}
+
+impl Preamble {
+    /// Every line starts with a keyword of ours, so users' text cannot make a solver directive.
+    pub fn comments(&self, encoding: Encoding, presolved: bool) -> Vec<String> {
+        let puzzle = &self.record.puzzle;
+        let size = puzzle.size();
+        let mut lines = vec![format!("{SIGNATURE} {VERSION}")];
+        lines.extend(self.record.name.iter().map(|name| format!("name {}", excerpt(name, 90))));
+        lines.push(format!("rules {}", puzzle.rules()));
+        lines.extend(format::comma_rows(puzzle).map(|row| format!("row {row}")));
+        if let Some(condition) = &self.condition {
+            let text = condition.to_string();
+            let pieces = text.chars().filter(|c| !c.is_whitespace()).chunks(PIECE);
+            lines.extend(
+                pieces.into_iter().map(|piece| format!("where {}", piece.collect::<String>())),
+            );
+        }
+        lines.push(format!("encoding {encoding}{}", if presolved { ", presolved" } else { "" }));
+        lines.push(format!(
+            "variable ((row-1)*{size} + (column-1))*{size} + digit: the cell holds the digit"
+        ));
+        lines
+    }
+
+    pub fn parse(comments: &[&str]) -> Result<Preamble, String> {
+        let values = |key: &'static str| {
+            comments.iter().filter_map(move |line| line.strip_prefix(key)?.strip_prefix(' '))
+        };
+        match values(SIGNATURE).next() {
+            Some(VERSION) => {}
+            Some(other) => {
+                return Err(format!(
+                    "it has format version {}, and this program reads {VERSION}",
+                    excerpt(other, 10)
+                ));
+            }
+            None => {
+                return Err("its comments carry no puzzle: write it with 'str8ts-sat dimacs'".into());
+            }
+        }
+        let damaged = |cause: &dyn std::fmt::Display| {
+            format!("the puzzle in its comments is damaged: {cause}")
+        };
+        let rules = values("rules").next().unwrap_or_default().parse().map_err(|e| damaged(&e))?;
+        let text = format!("{}\n{}", values("row").count(), values("row").join("\n"));
+        let reader = Reader::new(text.as_bytes()).format(Format::Comma).rules(rules);
+        let mut record = reader.only().map_err(|e| damaged(&e.cause()))?;
+        record.name = values("name").next().map(String::from);
+        let condition = Some(values("where").join("")).filter(|text| !text.is_empty());
+        let condition =
+            condition.map(|text| text.parse::<Condition>()).transpose().map_err(|e| damaged(&e))?;
+        Ok(Preamble { record, condition })
+    }
+}

@@ -1,0 +1,94 @@
+//! A propositional condition over cells, such as `r1c2=5 -> ~(r3c4=1 | r3c4=2)`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::CellVars;
+use crate::cnf::{Cnf, Formula, Scanner, SyntaxError};
+use crate::puzzle::{Cell, Digit, Grid, MAX_SIZE, Mark, Puzzle};
+
+/// An extra condition that solutions must meet. Parse one from text.
+///
+/// An atom such as `r1c2=5` says that a white cell holds a digit. The operators, from tightest to
+/// loosest, are `~`, `&`, `|`, `->` (grouping to the right) and `<->`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Condition {
+    text: String,
+    formula: Formula<Atom>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Atom {
+    mark: Mark,
+    /// Byte offsets in the text, for errors.
+    cell_at: usize,
+    digit_at: usize,
+}
+
+fn atom(text: &str, scanner: &mut Scanner) -> Result<Atom, SyntaxError> {
+    let cell_at = scanner.offset();
+    let mut part = |sign: &str, expected: &str, what: &str| {
+        if !scanner.eat(sign) {
+            return Err(scanner.expected(expected));
+        }
+        let at = scanner.offset();
+        match scanner.number(&format!("a {what}"))? {
+            number @ 1..=MAX_SIZE => Ok((number - 1, at)),
+            _ => Err(SyntaxError::at(text, at, format!("this {what} is out of range"))),
+        }
+    };
+    let (row, _) = part("r", "a cell and a digit such as r1c2=5, '~' or '('", "row")?;
+    let (column, _) = part("c", "'c' and a column", "column")?;
+    let (digit, digit_at) = part("=", "'=' and a digit", "digit")?;
+    Ok(Atom {
+        mark: Mark { cell: Cell::new(row, column), digit: Digit::from_index(digit) },
+        cell_at,
+        digit_at,
+    })
+}
+
+impl FromStr for Condition {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Condition, SyntaxError> {
+        Ok(Condition {
+            text: text.into(),
+            formula: Formula::parse(text, |scanner| atom(text, scanner))?,
+        })
+    }
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl Condition {
+    /// Checks that every atom names a white cell of the puzzle and one of its digits.
+    pub(crate) fn fit(&self, puzzle: &Puzzle) -> Result<(), SyntaxError> {
+        let size = puzzle.size();
+        self.formula.atoms().try_for_each(
+            |&Atom { mark: Mark { cell, digit }, cell_at, digit_at }| {
+                let (at, cause) = if cell.row().max(cell.column()) >= size {
+                    (cell_at, format!("{cell} is outside the {size}x{size} grid"))
+                } else if puzzle.is_black(cell) {
+                    (cell_at, format!("{cell} is a black cell"))
+                } else if digit.index() >= size {
+                    (digit_at, format!("{digit} is out of range: the digits go from 1 to {size}"))
+                } else {
+                    return Ok(());
+                };
+                Err(SyntaxError::at(&self.text, at, cause))
+            },
+        )
+    }
+
+    pub(crate) fn holds(&self, grid: &Grid) -> bool {
+        self.formula.evaluate(|atom| grid[atom.mark.cell] == Some(atom.mark.digit))
+    }
+
+    pub(super) fn assert(&self, cnf: &mut Cnf, cells: &CellVars) {
+        self.formula.assert(cnf, |atom| cells.term(atom.mark));
+    }
+}

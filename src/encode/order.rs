@@ -1,0 +1,32 @@
+//! The `order` encoding: a ladder of variables "the lowest digit is at least s".
+
+use super::Straight;
+use crate::cnf::{Cnf, Term};
+
+pub fn add(cnf: &mut Cnf, straight: &Straight) {
+    let Straight { length, starts, holds } = *straight;
+    // Indexed by digit from 0. An impossible start shares the rung of the next possible one.
+    let mut at_least = Vec::with_capacity(holds.len() + 1);
+    for start in starts.iter() {
+        let rung = match at_least.last() {
+            None => Term::TRUE,
+            Some(&below) => {
+                let rung = cnf.fresh();
+                cnf.add([!rung, below]);
+                rung
+            }
+        };
+        at_least.resize(start.index() + 1, rung);
+    }
+    at_least.resize(holds.len() + 1, Term::FALSE);
+
+    for (digit, &held) in holds.iter().enumerate() {
+        let reaches = at_least[(digit + 1).saturating_sub(length)];
+        let starts_above = at_least[digit + 1];
+        if reaches == starts_above {
+            cnf.add([!held]);
+        } else {
+            cnf.equate_or(!held, &[!reaches, starts_above]);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The one-hot variables: for each cell and digit, a term that says the cell holds it.
+
+use crate::cnf::{Cnf, Model, Term, Var};
+use crate::puzzle::{Candidates, Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle};
+
+/// Which variables a presolved puzzle gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    /// All N³, as `dimacs` promises, with unit clauses for those that are known.
+    Standard,
+    /// Only those of the candidates that are still open.
+    Compact,
+}
+
+pub struct CellVars {
+    /// The digits whose terms are not known to be false. Black cells have none.
+    possible: Candidates,
+    terms: Vec<Term>,
+}
+
+impl CellVars {
+    /// The term of a mark in the standard numbering.
+    pub fn standard(mark: Mark, size: usize) -> Term {
+        Var::from_index(mark.cell.index(size) * size + mark.digit.index()).positive().into()
+    }
+
+    /// The grid that a model in the standard numbering stands for.
+    pub fn standard_grid(model: &Model, size: usize) -> Grid {
+        let digit =
+            |cell| all_marks(cell, size).find(|&mark| model.value(Self::standard(mark, size)));
+        Grid(CellMap::from_fn(size, |cell| digit(cell).map(|mark| mark.digit)))
+    }
+
+    /// Every variable of a white cell stays open, and clues are unit clauses.
+    pub(super) fn whole(puzzle: &Puzzle, cnf: &mut Cnf) -> CellVars {
+        let size = puzzle.size();
+        let mut terms = Vec::with_capacity(size.pow(3));
+        for mark in Cell::all(size).flat_map(|cell| all_marks(cell, size)) {
+            let variable = cnf.fresh();
+            let is_clue = puzzle.clues()[mark.cell] == Some(mark.digit);
+            let never = puzzle.is_black(mark.cell) && !is_clue;
+            if is_clue || never {
+                cnf.add([if never { !variable } else { variable }]);
+            }
+            terms.push(if never { Term::FALSE } else { variable });
+        }
+        let digits =
+            |cell| if puzzle.is_black(cell) { DigitSet::EMPTY } else { DigitSet::up_to(size) };
+        CellVars { possible: CellMap::from_fn(size, digits), terms }
+    }
+
+    /// Solved cells and struck candidates become constants.
+    pub(super) fn presolved(
+        puzzle: &Puzzle,
+        left: Candidates,
+        numbering: Numbering,
+        cnf: &mut Cnf,
+    ) -> CellVars {
+        let size = puzzle.size();
+        let mut terms = Vec::with_capacity(size.pow(3));
+        for cell in Cell::all(size) {
+            let digits = left[cell] | puzzle.clues()[cell].into();
+            for mark in all_marks(cell, size) {
+                let possible = digits.contains(mark.digit);
+                if possible && digits.has_several() {
+                    terms.push(cnf.fresh());
+                    continue;
+                }
+                if numbering == Numbering::Standard {
+                    let variable = cnf.fresh();
+                    cnf.add([if possible { variable } else { !variable }]);
+                }
+                terms.push(Term::Const(possible));
+            }
+        }
+        CellVars { possible: left, terms }
+    }
+
+    pub fn size(&self) -> usize {
+        self.possible.size()
+    }
+
+    /// The terms of a cell, digit by digit.
+    pub fn of(&self, cell: Cell) -> &[Term] {
+        &self.terms[cell.index(self.size()) * self.size()..][..self.size()]
+    }
+
+    #[inline]
+    pub fn term(&self, mark: Mark) -> Term {
+        self.terms[mark.cell.index(self.size()) * self.size() + mark.digit.index()]
+    }
+
+    /// The digits at which a compartment's straight may start.
+    pub(super) fn starts(&self, run: &[Cell]) -> DigitSet {
+        DigitSet::straight_starts(run.iter().map(|&cell| self.possible[cell]))
+    }
+
+    /// The grid that a model stands for. It still has to pass the verifier.
+    pub fn grid(&self, model: &Model) -> Grid {
+        let digit = |cell| self.of(cell).iter().position(|&term| model.value(term));
+        Grid(CellMap::from_fn(self.size(), |cell| digit(cell).map(Digit::from_index)))
+    }
+}
+
+fn all_marks(cell: Cell, size: usize) -> impl Iterator<Item = Mark> {
+    (0..size).map(move |index| Mark { cell, digit: Digit::from_index(index) })
+}

@@ -1,0 +1,42 @@
+//! What can go wrong once a puzzle has been read.
+
+use crate::cnf::SyntaxError;
+use crate::deadline::TimedOut;
+use crate::puzzle::Violation;
+use crate::solve::Verdict;
+
+/// A failure to solve, encode, decode, explain, write or generate.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The request cannot be met as it stands, such as an encoding that would be too large.
+    #[error("{0}")]
+    Refused(String),
+    /// A condition does not fit the puzzle.
+    #[error(transparent)]
+    Condition(#[from] SyntaxError),
+    /// A SAT solver failed, or its answer was unreadable or wrong.
+    #[error("{0}")]
+    Solver(String),
+    /// A grid failed the verifier, and was held back.
+    #[error("the solver's grid is not a solution: {0}")]
+    WrongGrid(#[from] Violation),
+    /// The work needs a puzzle with exactly one solution, and this is the verdict instead.
+    #[error("the puzzle has {}", .0.in_words())]
+    NotUnique(Verdict),
+    /// The time limit passed. Solving and counting report this in their results instead.
+    #[error("undecided: the time limit was reached")]
+    TimedOut,
+    /// A limit on attempts was reached, or an external solver gave up.
+    #[error("undecided: {0}")]
+    GaveUp(String),
+    /// Reading or writing failed.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
+impl From<TimedOut> for Error {
+    fn from(_: TimedOut) -> Error {
+        Error::TimedOut
+    }
+}

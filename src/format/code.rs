@@ -1,0 +1,98 @@
+//! `code`: a bit stream in the base64url alphabet that holds the solution and marks the clues.
+
+use super::Format;
+use super::square::{Draft, Fault, Square};
+use crate::puzzle::{Cell, Grid, Puzzle};
+
+const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/// The version that is followed by a size.
+const SIZED: usize = 128;
+/// The version that is always 9x9.
+const NINE: usize = 2;
+
+fn sextet(byte: u8) -> Option<usize> {
+    ALPHABET.iter().position(|&known| known == byte)
+}
+
+/// `count` bits from bit `start` on, the first being the most significant.
+fn bits(text: &str, start: usize, count: usize) -> Option<usize> {
+    (start..start + count).try_fold(0, |value, bit| {
+        Some(value << 1 | sextet(*text.as_bytes().get(bit / 6)?)? >> (5 - bit % 6) & 1)
+    })
+}
+
+fn digit_bits(size: usize) -> usize {
+    (size - 1).ilog2() as usize + 1
+}
+
+/// The size, and the bit at which the cells start.
+fn header(text: &str) -> Option<(usize, usize)> {
+    match bits(text, 0, 8)? {
+        NINE => Some((9, 8)),
+        SIZED => bits(text, 8, 5)
+            .filter(|size| Format::Code.sizes().contains(size))
+            .map(|size| (size, 13)),
+        _ => None,
+    }
+}
+
+/// The least length that the text's header promises, if it has one.
+pub fn promised_length(text: &str) -> Option<usize> {
+    let (size, start) = header(text.starts_with(['g', 'A']).then_some(text)?)?;
+    Some((start + size * size * (2 + digit_bits(size))).div_ceil(6))
+}
+
+pub fn read(text: &str) -> Result<Draft, Fault> {
+    let in_alphabet = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    Fault::check_characters(text, in_alphabet, "a letter, a digit, '-' or '_'")?;
+    let unknown = || {
+        Fault::new(0, "a code starts with version 128 and a size from 2 to 31, or with version 2")
+    };
+    let ((size, start), length) = header(text).zip(promised_length(text)).ok_or_else(unknown)?;
+    let width = digit_bits(size);
+    let mut squares = Vec::new();
+    for at in (start..).step_by(2 + width).take(size * size) {
+        let Some(field) = bits(text, at, 2 + width) else {
+            let cause = format!(
+                "found {} characters, but the code of a {size}x{size} puzzle has {length}",
+                text.len()
+            );
+            return Err(Fault::new(text.len(), cause));
+        };
+        let (black, is_clue) = (field >> (width + 1) == 1, field >> width & 1 == 1);
+        let value = field % (1 << width) + 1;
+        // A digit out of range shows damage even where it is no clue.
+        if value > size && (is_clue || !black) {
+            return Err(Fault::too_large(at / 6, &value.to_string(), size));
+        }
+        squares.push(Square { black, value: if is_clue { value as u8 } else { 0 } });
+    }
+    let end = start + size * size * (2 + width);
+    match (end..6 * text.len()).find(|&bit| bits(text, bit, 1) != Some(0)) {
+        Some(bit) => Err(Fault::new(
+            bit / 6,
+            format!("the code goes on after the last cell of its {size}x{size} grid"),
+        )),
+        None => Ok(Draft::from_squares(size, &squares)),
+    }
+}
+
+pub fn write(puzzle: &Puzzle, solution: &Grid, out: &mut Vec<u8>) {
+    let size = puzzle.size();
+    let mut stream = Vec::new();
+    let mut push =
+        |value: usize, count: usize| stream.extend((0..count).rev().map(|bit| value >> bit & 1));
+    push(SIZED, 8);
+    push(size, 5);
+    for cell in Cell::all(size) {
+        push(puzzle.is_black(cell).into(), 1);
+        push(puzzle.clues()[cell].is_some().into(), 1);
+        push(solution[cell].map_or(usize::MAX, |digit| digit.index()), digit_bits(size));
+    }
+    // Whole bytes first, so that a base64 decoder loses no bit.
+    stream.resize(stream.len().next_multiple_of(8).next_multiple_of(6), 0);
+    out.extend(
+        stream.chunks(6).map(|bits| ALPHABET[bits.iter().fold(0, |value, bit| value << 1 | bit)]),
+    );
+    out.push(b'\n');
+}

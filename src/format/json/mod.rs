@@ -1,0 +1,7 @@
+//! `json`: one object a puzzle.
+
+mod schema;
+mod write;
+
+pub use schema::{Rejection, read};
+pub use write::{Json, JsonObject};

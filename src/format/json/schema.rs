@@ -1,0 +1,210 @@
+//! Reading one JSON object into a record.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::Deserialize;
+use serde::de::{self, Deserializer, SeqAccess, Visitor};
+
+use crate::format::record::Claim;
+use crate::format::square::Draft;
+use crate::format::{Format, Record};
+use crate::puzzle::{Cell, CellMap, Digit, Grid, MAX_SIZE, Mark, Puzzle, Rules};
+use crate::text::excerpt;
+
+/// Why an object is not a puzzle.
+pub struct Rejection {
+    /// The line, from 1, and the byte in it, from 0, within the object's text.
+    pub position: (usize, usize),
+    pub cause: String,
+    pub name: Option<String>,
+}
+
+type Rows<T> = Capped<Capped<T, MAX_SIZE>, MAX_SIZE>;
+type Marks = Capped<RawMark, { MAX_SIZE.pow(3) }>;
+
+#[derive(Deserialize)]
+struct Object {
+    name: Option<Label>,
+    rules: Option<String>,
+    digits: Option<Rows<u8>>,
+    black: Option<Rows<bool>>,
+    entries: Option<Marks>,
+    pencil: Option<Marks>,
+    level: Option<Label>,
+    verdict: Option<Label>,
+    message: Option<Label>,
+}
+
+#[derive(Deserialize)]
+struct Solutions {
+    solutions: Option<Vec<Rows<u8>>>,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    name: Option<Label>,
+}
+
+#[derive(Deserialize)]
+struct RawMark {
+    cell: String,
+    digit: u8,
+}
+
+/// `with_claim` also keeps the verdict and solutions of a solver's output.
+pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record, Rejection> {
+    let name = || serde_json::from_str::<Named>(text).ok()?.name.map(|label| label.0);
+    let malformed = |error: serde_json::Error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        let position = (error.line().max(1), error.column().saturating_sub(1));
+        Rejection { position, cause: format!("bad JSON: {}", excerpt(cause, 120)), name: name() }
+    };
+    let invalid = |cause: String| Rejection { position: (1, 0), cause, name: name() };
+    let mut object: Object = serde_json::from_str(text).map_err(malformed)?;
+    let verdict = object.verdict.take().map(|label| label.0);
+    if verdict.as_deref() == Some("error") {
+        return Err(invalid(
+            object.message.map_or("an earlier error".into(), |label| excerpt(&label.0, 1000)),
+        ));
+    }
+    let mut record = object.into_record(rules).map_err(invalid)?;
+    if with_claim {
+        let Solutions { solutions } = serde_json::from_str(text).map_err(malformed)?;
+        let grids = solutions.into_iter().flatten().map(|rows| Grid::from_rows(&rows.0));
+        let solutions = grids
+            .collect::<Result<_, _>>()
+            .map_err(|error| invalid(format!("\"solutions\": {error}")))?;
+        record.claim = Some(Box::new(Claim { verdict, solutions }));
+    }
+    Ok(record)
+}
+
+impl Object {
+    fn into_record(self, rules: Option<Rules>) -> Result<Record, String> {
+        let digits = self.digits.ok_or("the object has no \"digits\"")?;
+        let clues = Grid::from_rows(&digits.0).map_err(|error| format!("\"digits\": {error}"))?;
+        let size = clues.size();
+        let mut draft = Draft::new(clues, CellMap::filled(size, false));
+        if let Some(Capped(rows)) = self.black {
+            if rows.len() != size || rows.iter().any(|row| row.0.len() != size) {
+                return Err(format!("\"black\" must be {size} rows of {size}, like \"digits\""));
+            }
+            draft.black =
+                CellMap::from_values(size, rows.into_iter().flat_map(|row| row.0).collect());
+            draft.rules = Some(Rules::Str8ts);
+        }
+        if let Some(name) = self.rules.filter(|_| rules.is_none()) {
+            draft.rules = Some(name.parse().map_err(|error| format!("\"rules\": {error}"))?);
+        }
+        let mut record = draft.finish(Format::Json, rules).map_err(|error| error.to_string())?;
+        record.entries =
+            marks(self.entries, &record.puzzle).map_err(|cause| format!("\"entries\": {cause}"))?;
+        record.pencil =
+            marks(self.pencil, &record.puzzle).map_err(|cause| format!("\"pencil\": {cause}"))?;
+        let filled = (!record.entries.is_empty()).then(|| record.filled());
+        if let Some(entry) =
+            filled.and_then(|grid| record.entries.iter().find(|e| grid[e.cell] != Some(e.digit)))
+        {
+            return Err(format!("\"entries\": {} has two different digits", entry.cell));
+        }
+        record.name = self.name.map(|label| label.0);
+        record.level = self.level.map(|label| label.0);
+        Ok(record)
+    }
+}
+
+/// A player's marks, which belong in open cells. One that only repeats its cell's clue is dropped.
+fn marks(raw: Option<Marks>, puzzle: &Puzzle) -> Result<Vec<Mark>, String> {
+    let size = puzzle.size();
+    let mut marks = Vec::new();
+    for RawMark { cell: name, digit } in raw.into_iter().flat_map(|marks| marks.0) {
+        let index =
+            |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < size);
+        let parts = name.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
+        let cell = parts.and_then(|(row, column)| Some(Cell::new(index(row)?, index(column)?)));
+        let cell = cell.ok_or_else(|| {
+            format!("'{}' is not a cell of a {size}x{size} grid", excerpt(&name, 20))
+        })?;
+        let digit = Digit::new(digit)
+            .filter(|digit| digit.index() < size)
+            .ok_or(format!("{digit} in {cell} is out of range"))?;
+        match puzzle.clues()[cell] {
+            Some(clue) if clue == digit => {}
+            Some(_) => return Err(format!("{cell} holds a clue")),
+            None if puzzle.is_black(cell) => return Err(format!("{cell} is a black cell")),
+            None => marks.push(Mark { cell, digit }),
+        }
+    }
+    Ok(marks)
+}
+
+/// Text, for which a number will do too.
+struct Label(String);
+
+impl<'de> Deserialize<'de> for Label {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Label, D::Error> {
+        struct Text;
+        impl Visitor<'_> for Text {
+            type Value = String;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a string")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<String, E> {
+                Ok(text.into())
+            }
+
+            fn visit_u64<E>(self, number: u64) -> Result<String, E> {
+                Ok(number.to_string())
+            }
+
+            fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+                Ok(number.to_string())
+            }
+
+            fn visit_f64<E>(self, number: f64) -> Result<String, E> {
+                Ok(number.to_string())
+            }
+        }
+        deserializer.deserialize_any(Text).map(Label)
+    }
+}
+
+/// An array that is refused as soon as it has more than `MAX` items.
+struct Capped<T, const MAX: usize>(Vec<T>);
+
+impl<T, const MAX: usize> AsRef<[T]> for Capped<T, MAX> {
+    fn as_ref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Capped<T, MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Items<T, const MAX: usize>(PhantomData<T>);
+        impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for Items<T, MAX> {
+            type Value = Vec<T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("an array")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Vec<T>, A::Error> {
+                let mut items = Vec::with_capacity(9);
+                while let Some(item) = array.next_element()? {
+                    if items.len() == MAX {
+                        return Err(de::Error::custom(format!(
+                            "this array is longer than the limit of {MAX}"
+                        )));
+                    }
+                    items.push(item);
+                }
+                Ok(items)
+            }
+        }
+        deserializer.deserialize_seq(Items::<T, MAX>(PhantomData)).map(Capped)
+    }
+}

@@ -1,0 +1,160 @@
+//! The text formats, one file each, and the reader that tells them apart.
+
+mod code;
+mod comma;
+mod digits;
+mod json;
+mod letters;
+mod packed;
+mod parens;
+mod read;
+mod record;
+mod signed;
+mod square;
+mod sudoku;
+mod tokens;
+
+pub use comma::rows as comma_rows;
+pub use json::{Json, JsonObject};
+#[cfg(feature = "cli")]
+pub use read::TypedGrid;
+pub use read::{MIN_DETECTED, ReadError, Reader, read_text};
+pub use record::Record;
+
+use crate::Error;
+use crate::puzzle::{Grid, MAX_SIZE, Puzzle, Rules};
+use crate::text::named;
+
+/// A text format. `docs/formats.md` shows one puzzle in each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A character a cell: `.`, `#`, `1`-`9`, and `a`-`i` for black clues.
+    Letters,
+    /// Integers: `0` white, `10` black, negative for black clues.
+    Signed,
+    /// The clues as digits, then a mask of the black cells.
+    Digits,
+    /// The string of str8ts.com, with the player's entries and pencil marks.
+    Packed,
+    /// Rows of `_`, `b`, `w12` and `b12` between commas.
+    Comma,
+    /// Rows of `-`, `x`, `12` and `12x`, as on janko.at.
+    Tokens,
+    /// A base64url game code, which holds the solution.
+    Code,
+    /// Rows of numbers in parentheses.
+    Parens,
+    /// A character a cell, with `0` or `.` for blank.
+    Sudoku,
+    /// One JSON object a line.
+    Json,
+}
+
+named!(Format {
+    Letters => "letters",
+    Signed => "signed",
+    Digits => "digits",
+    Packed => "packed",
+    Comma => "comma",
+    Tokens => "tokens",
+    Code => "code",
+    Parens => "parens",
+    Sudoku => "sudoku",
+    Json => "json",
+});
+
+impl Format {
+    fn sizes(self) -> std::ops::RangeInclusive<usize> {
+        match self {
+            Format::Letters | Format::Signed | Format::Digits | Format::Packed | Format::Sudoku => {
+                1..=9
+            }
+            Format::Code => 2..=31,
+            Format::Comma | Format::Tokens | Format::Parens | Format::Json => 1..=MAX_SIZE,
+        }
+    }
+
+    /// The rules of a puzzle in this format that does not state them.
+    fn implied_rules(self, size: usize, has_black: bool) -> Rules {
+        match self {
+            Format::Digits | Format::Packed | Format::Comma | Format::Code => Rules::Str8ts,
+            _ => Rules::usual(size, has_black),
+        }
+    }
+
+    /// Whether the puzzle, once written, reads back with the same rules.
+    pub(crate) fn carries_rules(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Format::Json => true,
+            Format::Packed => puzzle.rules() != Rules::Sudoku,
+            _ => puzzle.rules() == self.implied_rules(puzzle.size(), puzzle.has_black()),
+        }
+    }
+
+    /// Whether the format keeps a player's entries and pencil marks.
+    pub(crate) fn carries_work(self) -> bool {
+        matches!(self, Format::Json | Format::Packed)
+    }
+
+    /// Whether a puzzle of this size is written on one line.
+    pub(crate) fn is_one_line(self, size: usize) -> bool {
+        match self {
+            Format::Digits | Format::Packed | Format::Code | Format::Json => true,
+            Format::Sudoku => size >= read::MIN_DETECTED,
+            _ => false,
+        }
+    }
+
+    /// Refuses a puzzle whose size or black cells the format cannot hold.
+    pub(crate) fn admit(self, puzzle: &Puzzle) -> Result<(), Error> {
+        let (size, sizes) = (puzzle.size(), self.sizes());
+        let lacks = if !sizes.contains(&size) {
+            format!("a {size}x{size} grid (its sizes are {} to {})", sizes.start(), sizes.end())
+        } else if matches!(self, Format::Parens | Format::Sudoku) && puzzle.has_black() {
+            "black cells".into()
+        } else {
+            return Ok(());
+        };
+        Err(Error::Refused(format!(
+            "the {self} format cannot hold {lacks}: try json, comma or tokens"
+        )))
+    }
+
+    /// Appends a record as whole lines. Only `code` needs the solution.
+    pub(crate) fn write(
+        self,
+        record: &Record,
+        solution: Option<&Grid>,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Error> {
+        let puzzle = &record.puzzle;
+        self.admit(puzzle)?;
+        if self != Format::Json
+            && self.is_one_line(puzzle.size())
+            && puzzle.size() >= read::MIN_DETECTED
+        {
+            record.name.iter().for_each(|name| read::write_name(name, out));
+        }
+        match self {
+            Format::Letters => letters::write(puzzle, out),
+            Format::Signed => signed::write(puzzle, out),
+            Format::Digits => digits::write(puzzle, out),
+            Format::Packed => packed::write(record, out),
+            Format::Comma => comma::write(puzzle, out),
+            Format::Tokens => tokens::write(puzzle, out),
+            Format::Parens => parens::write(puzzle, out),
+            Format::Sudoku => sudoku::write(puzzle, out),
+            Format::Json => JsonObject::of(record, out).finish(),
+            Format::Code => match solution {
+                Some(solution) => code::write(puzzle, solution, out),
+                None => {
+                    return Err(Error::Refused(
+                        "the code format holds a solution, and this puzzle has none".into(),
+                    ));
+                }
+            },
+        }
+        Ok(())
+    }
+}

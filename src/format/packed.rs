@@ -1,0 +1,97 @@
+//! `packed`: the string of str8ts.com, with two base-36 characters a cell.
+
+use super::Record;
+use super::square::{Draft, Fault};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Rules};
+
+const BLACK: u32 = 10;
+const ENTRY: u32 = 20;
+const PENCIL: u32 = 29;
+const HEADER: usize = 3;
+/// The first letter for each rule set is the one written.
+const RULES: [(u8, Rules); 5] = [
+    (b'T', Rules::Str8ts),
+    (b'U', Rules::Str8tsX),
+    (b'B', Rules::Str8tsB),
+    (b'V', Rules::Str8tsBx),
+    (b'X', Rules::Str8tsBx),
+];
+
+fn header(text: &str) -> Option<(Rules, usize)> {
+    let &[letter, size @ b'1'..=b'9', b'B', ..] = text.as_bytes() else { return None };
+    Some((RULES.iter().find(|&&(known, _)| known == letter)?.1, usize::from(size - b'0')))
+}
+
+/// The length that the text's header promises, if it has one.
+pub fn promised_length(text: &str) -> Option<usize> {
+    header(text).map(|(_, size)| HEADER + 2 * size * size)
+}
+
+pub fn read(text: &str) -> Result<Draft, Fault> {
+    let (rules, size) =
+        header(text).ok_or(Fault::new(0, "a packed string starts with a header such as T9B"))?;
+    Fault::check_characters(text, |c| c.is_ascii_alphanumeric(), "a digit or a letter")?;
+    let length = HEADER + 2 * size * size;
+    if text.len() != length {
+        let cause = format!(
+            "found {} characters, but a packed {size}x{size} puzzle has {length}",
+            text.len()
+        );
+        return Err(Fault::new(text.len().min(length), cause));
+    }
+    let mut draft =
+        Draft { rules: Some(rules), ..Draft::new(Grid::blank(size), CellMap::filled(size, false)) };
+    for (cell, offset) in Cell::all(size).zip((HEADER..).step_by(2)) {
+        let pair = &text[offset..offset + 2];
+        let value = u32::from_str_radix(pair, 36).unwrap_or(u32::MAX);
+        let digits = match value {
+            ENTRY => {
+                return Err(Fault::new(
+                    offset,
+                    format!("'{pair}' is not a cell of a packed string"),
+                ));
+            }
+            ..=PENCIL => DigitSet::from(Digit::new((value % 10) as u8)),
+            _ => DigitSet((value - PENCIL).into()),
+        };
+        if !(digits - DigitSet::up_to(size)).is_empty() {
+            return Err(Fault::too_large(offset, pair, size));
+        }
+        let marks = digits.iter().map(|digit| Mark { cell, digit });
+        match value {
+            ..ENTRY => (draft.clues[cell], draft.black[cell]) = (digits.only(), value >= BLACK),
+            ENTRY..=PENCIL => draft.entries.extend(marks),
+            _ => draft.pencil.extend(marks),
+        }
+    }
+    Ok(draft)
+}
+
+pub fn write(record: &Record, out: &mut Vec<u8>) {
+    let (puzzle, size) = (&record.puzzle, record.puzzle.size());
+    let letter = RULES.iter().find(|&&(_, rules)| rules == puzzle.rules()).unwrap_or(&RULES[0]).0;
+    out.extend([letter, b'0' + size as u8, b'B']);
+    for cell in Cell::all(size) {
+        let here = |marks: &[Mark]| -> DigitSet {
+            marks
+                .iter()
+                .filter(|mark| mark.cell == cell)
+                .map(|mark| mark.digit)
+                .collect::<DigitSet>()
+                & DigitSet::up_to(size)
+        };
+        let clue = u32::from(Digit::or_zero(puzzle.clues()[cell]));
+        let value = match (here(&record.entries).lowest(), here(&record.pencil)) {
+            _ if puzzle.is_black(cell) => BLACK + clue,
+            _ if clue != 0 => clue,
+            (Some(entry), _) => ENTRY + u32::from(entry.get()),
+            (None, DigitSet::EMPTY) => 0,
+            (None, pencil) => PENCIL + pencil.0 as u32,
+        };
+        out.extend(
+            [value / 36, value % 36]
+                .map(|place| b"0123456789abcdefghijklmnopqrstuvwxyz"[place as usize]),
+        );
+    }
+    out.push(b'\n');
+}

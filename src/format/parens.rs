@@ -1,0 +1,18 @@
+//! `parens`: rows of numbers in parentheses, with no black cells.
+
+use super::Format;
+use super::square::{self, Square, Syntax, number};
+use crate::puzzle::Puzzle;
+
+pub const SYNTAX: Syntax = Syntax {
+    format: Format::Parens,
+    by_character: false,
+    square: |text| if text == "." { Some(Square::BLANK) } else { number(text).map(Square::white) },
+    expected: "a number, with 0 for a blank",
+};
+
+pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
+    out.extend(b"(\n");
+    square::write_lines(square::rows(puzzle, " ", |square| square.value.to_string()), out);
+    out.extend(b")\n");
+}

@@ -1,0 +1,376 @@
+//! Reading puzzles from whatever people have: a stream of records, each whole or an error.
+
+mod detect;
+mod error;
+mod grid;
+mod lines;
+mod objects;
+mod one_line;
+mod row;
+mod sheet;
+#[cfg(feature = "cli")]
+mod typed;
+
+use std::collections::VecDeque;
+use std::io::Read;
+use std::str::FromStr;
+
+use detect::{Above, Context, Sight};
+pub use error::ReadError;
+use lines::Lines;
+pub use lines::read_text;
+use objects::Objects;
+pub use one_line::write_name;
+#[cfg(feature = "cli")]
+pub use typed::TypedGrid;
+
+use super::square::{Draft, Fault};
+use super::{Format, Record, json};
+use crate::puzzle::{Puzzle, Rules};
+use crate::text::{excerpt, list};
+
+/// Smaller grids look too much like other text to be detected without a header.
+pub const MIN_DETECTED: usize = 4;
+/// The bytes of a line. JSON is limited by the object instead.
+const MAX_LINE: usize = 1 << 20;
+/// The bytes of one puzzle's text.
+const MAX_PUZZLE_TEXT: usize = 16 << 20;
+/// The lines of one grid, blanks and comments included.
+const MAX_PUZZLE_LINES: usize = 10_000;
+const MAX_JSON_DEPTH: usize = 100;
+/// The lines of words in a row, before, between or after puzzles.
+const MAX_WORD_LINES: usize = 1000;
+
+/// A set of formats. A grid of digits alone is in several at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Formats(u16);
+
+impl Formats {
+    const ALL: Formats = Formats(u16::MAX);
+
+    fn of(formats: &[Format]) -> Formats {
+        Formats(formats.iter().fold(0, |bits, &format| bits | 1 << format as u16))
+    }
+
+    fn contains(self, format: Format) -> bool {
+        self.0 >> format as u16 & 1 == 1
+    }
+
+    fn insert(&mut self, format: Format) {
+        self.0 |= 1 << format as u16;
+    }
+
+    fn and(self, other: Formats) -> Formats {
+        Formats(self.0 & other.0)
+    }
+
+    fn iter(self) -> impl DoubleEndedIterator<Item = Format> {
+        Format::ALL.iter().copied().filter(move |&format| self.contains(format))
+    }
+
+    /// One format to stand for all in the set, which read a grid alike.
+    fn last(self) -> Format {
+        self.iter().next_back().unwrap_or(Format::Signed)
+    }
+}
+
+/// A grid that has been read, and the formats that it is in.
+struct Found {
+    draft: Draft,
+    formats: Formats,
+}
+
+/// Reads the puzzles of a file in any format, one by one. It goes on after a faulty puzzle.
+///
+/// ```
+/// # use str8ts_sat::Reader;
+/// let text = "small:00000002040012030110000000000110\nshort:0000000204001203011000000000011\n";
+/// let mut reader = Reader::new(text.as_bytes());
+/// assert_eq!(reader.next().unwrap().unwrap().name.unwrap(), "small");
+/// assert_eq!(reader.next().unwrap().unwrap_err().line(), 2);
+/// ```
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    objects: Objects,
+    context: Context,
+    rules: Option<Rules>,
+    keeps_claims: bool,
+    /// Lines of words since the last data, as the errors they become if more data follows.
+    words: VecDeque<ReadError>,
+    /// Data that has to wait for those errors.
+    waiting: Option<(u64, Result<Record, ReadError>)>,
+    /// The line at which the last puzzle started.
+    line: u64,
+    has_black: bool,
+    is_done: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// A reader that detects the encoding, the format and the rules. It does its own buffering.
+    pub fn new(source: impl Read + Send + 'a) -> Reader<'a> {
+        Reader {
+            lines: Lines::new(Box::new(source)),
+            objects: Objects::default(),
+            context: Context {
+                formats: Formats::ALL,
+                forced: None,
+                above: Above::Nothing,
+                empty_rows: 0,
+            },
+            rules: None,
+            keeps_claims: false,
+            words: VecDeque::new(),
+            waiting: None,
+            line: 0,
+            has_black: false,
+            is_done: false,
+        }
+    }
+
+    /// Reads only this format.
+    pub fn format(mut self, format: Format) -> Self {
+        (self.context.formats, self.context.forced) = (Formats::of(&[format]), Some(format));
+        self
+    }
+
+    /// Gives every puzzle these rules, whatever the input says.
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.rules = Some(rules);
+        self
+    }
+
+    /// Keeps the verdicts and solutions of JSON objects.
+    pub(crate) fn with_claims(mut self) -> Self {
+        self.keeps_claims = true;
+        self
+    }
+
+    /// The line at which the last puzzle started.
+    pub(crate) fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// About how much has been taken from the source and not yet read as puzzles.
+    pub(crate) fn bytes_ahead(&self) -> usize {
+        self.lines.bytes_ahead()
+    }
+
+    /// Whether the next puzzle may have to wait for the source.
+    pub(crate) fn is_drained(&self) -> bool {
+        self.lines.is_drained()
+    }
+
+    /// The one puzzle of the input. Several are an error.
+    pub(crate) fn only(mut self) -> Result<Record, ReadError> {
+        let record = self.next().unwrap_or_else(|| Err(ReadError::at(1, 1, "found no puzzle")))?;
+        match self.next().transpose()? {
+            None => Ok(record),
+            Some(_) => Err(ReadError::at(
+                self.line,
+                1,
+                "a second puzzle starts here, but only one can be taken",
+            )),
+        }
+    }
+
+    /// Narrows the file's formats to those of a new puzzle.
+    fn settle(&mut self, formats: Formats) -> Result<Format, String> {
+        let common = self.context.formats.and(formats);
+        if common.0 == 0 {
+            let (known, new) =
+                (list(self.context.formats.iter(), "or"), list(formats.iter(), "or"));
+            return Err(match self.context.forced {
+                Some(_) => format!("this puzzle is in the {new} format, but --from says {known}"),
+                None => {
+                    format!("this puzzle is in the {new} format, but the file began as {known}")
+                }
+            });
+        }
+        if self.context.above == Above::Nothing {
+            log::info!("the format is {}", list(common.iter(), "or"));
+        }
+        self.context.formats = common;
+        Ok(common.last())
+    }
+
+    fn record(&mut self, found: Found) -> Result<Record, ReadError> {
+        let at_start = |lines: &Lines, cause: String| lines.seen(0).error(Fault::new(0, cause));
+        if !self.has_black && self.context.forced.is_none() {
+            let black = found.draft.black.values().iter().filter(|&&black| black).count();
+            // In a list of Sudokus, one black cell is more likely a slip than a change of puzzle.
+            if black == 1
+                && self.context.formats != Formats::ALL
+                && self.context.formats.contains(Format::Sudoku)
+            {
+                let format = found.formats.last();
+                let cause = format!(
+                    "a stray character in this Sudoku, or a Str8ts with one black cell (say --from {format})"
+                );
+                return Err(at_start(&self.lines, cause));
+            }
+            self.has_black = black > 0;
+        }
+        let format = self.settle(found.formats).map_err(|cause| at_start(&self.lines, cause))?;
+        found
+            .draft
+            .finish(format, self.rules)
+            .map_err(|error| at_start(&self.lines, error.to_string()))
+    }
+
+    fn json(&mut self) -> Option<Result<Record, ReadError>> {
+        let number = self.lines.peek(0).map_or(0, |line| line.number);
+        let object = self.objects.next(&mut self.lines)?;
+        let settled = self
+            .settle(Formats::of(&[Format::Json]))
+            .map_err(|cause| ReadError::at(number, 1, cause));
+        self.context.above = Above::Other;
+        Some(settled.and(object).and_then(|object| {
+            json::read(&object.text, self.rules, self.keeps_claims)
+                .map_err(|rejection| object.error(rejection))
+        }))
+    }
+
+    /// Reads on to the next data, whole or faulty, and tells its line.
+    fn data(&mut self) -> Option<(u64, Result<Record, ReadError>)> {
+        loop {
+            let Some(line) = self.lines.peek(0) else {
+                return self.json().map(|result| (self.line, result));
+            };
+            let (number, is_cut) = (line.number, line.is_cut);
+            if self.objects.is_open() || (is_cut && objects::starts(&mut self.lines)) {
+                match self.json() {
+                    Some(result) => return Some((number, result)),
+                    None => continue,
+                }
+            }
+            if is_cut {
+                let error = ReadError::at(
+                    number,
+                    MAX_LINE + 1,
+                    format!("this line is longer than the limit of {} MiB", MAX_LINE >> 20),
+                );
+                if self.context.above == Above::Nothing {
+                    return Some((number, Err(error.fatal())));
+                }
+                self.lines.skip_whole();
+                return Some((number, Err(error)));
+            }
+            let (result, length, above) = match detect::look(&mut self.lines, &self.context) {
+                Sight::Json => match self.json() {
+                    Some(result) => (result, 0, Above::Other),
+                    None => continue,
+                },
+                Sight::OneLine { result, name } => {
+                    match result.and_then(|found| self.record(found)) {
+                        Ok(record) => (Ok(Record { name, ..record }), 1, Above::OneLine),
+                        Err(error) => (Err(error.named(name)), 1, Above::OneLine),
+                    }
+                }
+                Sight::Grid(block) => {
+                    let result = block.result.and_then(|found| self.record(found));
+                    let above = result
+                        .as_ref()
+                        .map_or(Above::Other, |record| Above::Grid(record.puzzle.size()));
+                    (result, block.lines, above)
+                }
+                passed @ (Sight::Nothing | Sight::Words) => {
+                    match self.pass(matches!(passed, Sight::Words)) {
+                        Ok(()) => continue,
+                        Err(error) => return Some((number, Err(error))),
+                    }
+                }
+            };
+            self.lines.skip(length);
+            (self.context.above, self.context.empty_rows) = (above, 0);
+            return Some((number, result));
+        }
+    }
+
+    /// Moves past a line that is no data.
+    fn pass(&mut self, is_words: bool) -> Result<(), ReadError> {
+        let line = self.lines.seen(0);
+        self.context.empty_rows =
+            if sheet::is_empty_row(&line.text) { self.context.empty_rows + 1 } else { 0 };
+        if is_words {
+            if let Some(offset) = line.text.find('\0') {
+                return Err(line
+                    .error(Fault::new(offset, "found a zero byte: this is not a text file"))
+                    .fatal());
+            }
+            let words = excerpt(line.original().trim(), 40);
+            log::info!("line {} is no puzzle: '{words}'", line.number);
+            let cause = format!(
+                "'{words}' stands between puzzles, but is none (a comment starts with '#')"
+            );
+            let name = line
+                .text
+                .split_once(':')
+                .and_then(|(name, _)| one_line::name_before(&line.text, name.len() + 1));
+            self.words.push_back(
+                ReadError::at(line.number, 1, cause)
+                    .named(name.map(|range| line.original_at(range))),
+            );
+            if self.words.len() > MAX_WORD_LINES {
+                let first = self.words[0].line();
+                self.words.clear();
+                return Err(ReadError::at(
+                    first,
+                    1,
+                    format!("found no puzzle in the {MAX_WORD_LINES} lines of text from here on"),
+                )
+                .fatal());
+            }
+        }
+        self.lines.skip(1);
+        Ok(())
+    }
+
+    /// What is left to say at the end of the input.
+    fn at_end(&mut self) -> Option<ReadError> {
+        if let Some(failure) = self.lines.failure.take() {
+            return Some(ReadError::at(self.line + 1, 1, format!("cannot read on: {failure}")));
+        }
+        let format = self
+            .context
+            .forced
+            .map_or("any known format".into(), |format| format!("the {format} format"));
+        (self.line == 0).then(|| match self.words.front() {
+            Some(first) => ReadError::at(first.line(), 1, format!("found no puzzle in {format}")),
+            None => {
+                ReadError::at(1, 1, "found no puzzle: the input is empty, or has only comments")
+            }
+        })
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.is_done {
+            return None;
+        }
+        let Some((line, result)) = self.waiting.take().or_else(|| self.data()) else {
+            self.is_done = true;
+            return self.at_end().map(Err);
+        };
+        if self.line == 0 {
+            self.words.clear();
+        } else if let Some(error) = self.words.pop_front() {
+            self.waiting = Some((line, result));
+            return Some(Err(error));
+        }
+        self.line = line.max(1);
+        self.is_done = result.as_ref().is_err_and(ReadError::is_fatal);
+        Some(result)
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    /// Reads text that holds one puzzle, in any format.
+    fn from_str(text: &str) -> Result<Puzzle, ReadError> {
+        Reader::new(text.as_bytes()).only().map(|record| record.puzzle)
+    }
+}

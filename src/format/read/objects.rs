@@ -1,0 +1,196 @@
+//! Cuts JSON objects out of a stream: one a line, pretty-printed, or in an array of any length.
+
+use super::lines::Lines;
+use super::{MAX_JSON_DEPTH, MAX_PUZZLE_TEXT, ReadError};
+use crate::format::json::Rejection;
+
+/// A position in a stream of JSON.
+#[derive(Default)]
+pub struct Objects {
+    /// The bytes of the first line, or piece of a line, that are used up.
+    offset: usize,
+    /// The characters of the whole line that are used up.
+    column: usize,
+    /// Where the array that is still open began.
+    array: Option<(u64, usize)>,
+}
+
+/// The text of one object, and where it starts.
+pub struct Object {
+    pub text: String,
+    line: u64,
+    column: usize,
+}
+
+impl Object {
+    pub fn error(&self, rejection: Rejection) -> ReadError {
+        let (line, byte) = rejection.position;
+        let text = self.text.lines().nth(line - 1).unwrap_or_default();
+        let column = text.char_indices().take_while(|&(at, _)| at < byte).count();
+        let column = column + if line == 1 { self.column } else { 1 };
+        ReadError::at(self.line + line as u64 - 1, column, rejection.cause).named(rejection.name)
+    }
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+/// Whether JSON starts at the first line.
+pub fn starts(lines: &mut Lines) -> bool {
+    let text = lines.seen(0).text.trim_start();
+    match text.strip_prefix('[').map(str::trim_start) {
+        None => text.starts_with('{'),
+        Some("") => {
+            let next = (1..).map_while(|index| {
+                lines.peek(index).map(|line| line.text.trim_start().chars().next())
+            });
+            next.flatten().next() == Some('{')
+        }
+        Some(rest) => rest.starts_with('{') || rest.starts_with("[[") || rest.starts_with("[{"),
+    }
+}
+
+/// How far an object has been scanned.
+#[derive(Default)]
+struct Scan {
+    depth: usize,
+    in_string: bool,
+    escaped: bool,
+    too_deep: bool,
+}
+
+impl Scan {
+    /// Appends `text` up to the end of the object, and returns how many bytes that took.
+    fn take(&mut self, text: &str, object: &mut String) -> usize {
+        let mut copied = 0;
+        let mut end = text.len();
+        for (at, byte) in text.bytes().enumerate() {
+            match byte {
+                _ if self.escaped => self.escaped = false,
+                b'"' => self.in_string ^= true,
+                b'\\' if self.in_string => self.escaped = true,
+                _ if self.in_string => {}
+                b'{' | b'[' => {
+                    self.depth += 1;
+                    self.too_deep |= self.depth > MAX_JSON_DEPTH;
+                }
+                b'}' | b']' => {
+                    self.depth -= 1;
+                    if self.depth == 0 {
+                        end = at + 1;
+                        break;
+                    }
+                }
+                // Indentation with non-breaking spaces is not JSON, but it is what people paste.
+                0xc0.. => {
+                    if let Some(space) = text[at..].chars().next().filter(|&c| is_space(c)) {
+                        object.extend([&text[copied..at], " "]);
+                        copied = at + space.len_utf8();
+                    }
+                }
+                _ => {}
+            }
+        }
+        object.push_str(&text[copied..end]);
+        end
+    }
+}
+
+impl Objects {
+    /// Whether the stream is in the middle of a line or an array.
+    pub fn is_open(&self) -> bool {
+        self.offset > 0 || self.column > 0 || self.array.is_some()
+    }
+
+    fn next_line(&mut self, lines: &mut Lines) {
+        if !lines.seen(0).is_cut {
+            self.column = 0;
+        }
+        self.offset = 0;
+        lines.skip(1);
+    }
+
+    fn drop_line(&mut self, lines: &mut Lines) {
+        if self.column > 0 {
+            lines.skip_whole();
+        }
+        (self.offset, self.column) = (0, 0);
+    }
+
+    /// The next object, or `None` if the first line has no more.
+    pub fn next(&mut self, lines: &mut Lines) -> Option<Result<Object, ReadError>> {
+        let Some(line) = lines.peek(0) else {
+            let (line, column) = std::mem::take(self).array?;
+            return Some(Err(ReadError::at(
+                line,
+                column,
+                "this array is never closed: the file is cut short",
+            )));
+        };
+        for c in line.original()[self.offset..].chars() {
+            match c {
+                '{' => return Some(self.object(lines)),
+                '[' if self.array.is_none() => self.array = Some((line.number, self.column + 1)),
+                ']' if self.array.is_some() => self.array = None,
+                _ if c == ',' || is_space(c) => {}
+                _ => {
+                    self.column += 1;
+                    let cause =
+                        format!("bad JSON: expected an object, found '{}'", c.escape_debug());
+                    let error = ReadError::at(line.number, self.column, cause);
+                    self.array.take_if(|&mut (number, _)| number == line.number);
+                    self.drop_line(lines);
+                    return Some(Err(error));
+                }
+            }
+            self.offset += c.len_utf8();
+            self.column += 1;
+        }
+        self.next_line(lines);
+        None
+    }
+
+    fn object(&mut self, lines: &mut Lines) -> Result<Object, ReadError> {
+        let mut object =
+            Object { text: String::new(), line: lines.seen(0).number, column: self.column + 1 };
+        let mut scan = Scan::default();
+        while let Some(line) = lines.peek(0) {
+            let rest = &line.original()[self.offset..];
+            // An object that starts no further in than this one is the next: this one is cut short.
+            let indent = rest.len() - rest.trim_start().len();
+            let is_next =
+                self.column == 0 && indent < object.column && rest.trim_start().starts_with("{\"");
+            if is_next && line.number > object.line {
+                break;
+            }
+            let taken = scan.take(rest, &mut object.text);
+            self.column += rest[..taken].chars().count();
+            self.offset += taken;
+            let limit = if scan.too_deep {
+                format!("the JSON is nested more deeply than the limit of {MAX_JSON_DEPTH}")
+            } else if object.text.len() > MAX_PUZZLE_TEXT {
+                format!("this object is larger than the limit of {} MiB", MAX_PUZZLE_TEXT >> 20)
+            } else {
+                let (is_cut, line_is_done) = (line.is_cut, rest[taken..].trim().is_empty());
+                if line_is_done {
+                    self.next_line(lines);
+                }
+                if scan.depth == 0 || (scan.in_string && !is_cut) {
+                    break;
+                }
+                object.text.extend((!is_cut).then_some('\n'));
+                continue;
+            };
+            let error = ReadError::at(object.line, object.column, limit);
+            // Only where an object has its line to itself is the way to the next one known.
+            let is_fatal = self.array.is_some() || line.number > object.line;
+            if !is_fatal {
+                self.drop_line(lines);
+            }
+            return Err(if is_fatal { error.fatal() } else { error });
+        }
+        object.text.truncate(object.text.trim_end().len());
+        Ok(object)
+    }
+}

@@ -1,0 +1,141 @@
+//! What the formats share: a cell as text gives it, a grid of them, and a fault in a line.
+
+use itertools::Itertools;
+
+use super::{Format, Record};
+use crate::puzzle::{CellMap, Digit, Grid, Mark, Puzzle, PuzzleError, Rules};
+use crate::text::excerpt;
+
+/// A cell's colour and number, with 0 for none. The number may still be out of range.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Square {
+    pub black: bool,
+    pub value: u8,
+}
+
+impl Square {
+    pub const BLANK: Square = Square::white(0);
+
+    pub const fn white(value: u8) -> Square {
+        Square { black: false, value }
+    }
+
+    pub const fn black(value: u8) -> Square {
+        Square { black: true, value }
+    }
+}
+
+/// A decimal number. Any above 255 counts as 255, which is out of range for every grid.
+pub fn number(text: &str) -> Option<u8> {
+    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| text.parse().unwrap_or(u8::MAX))
+}
+
+/// How a format with a row a line spells its cells.
+pub struct Syntax {
+    pub format: Format,
+    /// Whether each character is a cell, rather than each word.
+    pub by_character: bool,
+    pub square: fn(&str) -> Option<Square>,
+    /// What a cell may be, for messages.
+    pub expected: &'static str,
+}
+
+/// The rows of a puzzle as text.
+pub fn rows<'a>(
+    puzzle: &'a Puzzle,
+    separator: &'a str,
+    spell: impl Fn(Square) -> String + 'a,
+) -> impl Iterator<Item = String> + 'a {
+    puzzle.clues().0.rows().zip(puzzle.black().rows()).map(move |(digits, black)| {
+        let squares = digits
+            .iter()
+            .zip(black)
+            .map(|(&digit, &black)| Square { black, value: Digit::or_zero(digit) });
+        squares.map(&spell).join(separator)
+    })
+}
+
+pub fn write_lines(lines: impl IntoIterator<Item = String>, out: &mut Vec<u8>) {
+    for line in lines {
+        out.extend(line.as_bytes());
+        out.push(b'\n');
+    }
+}
+
+/// A grid that has been read, before its rules are settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub clues: Grid,
+    pub black: CellMap<bool>,
+    /// The rules, where the text states them.
+    pub rules: Option<Rules>,
+    pub entries: Vec<Mark>,
+    pub pencil: Vec<Mark>,
+}
+
+impl Draft {
+    pub fn new(clues: Grid, black: CellMap<bool>) -> Draft {
+        Draft { clues, black, rules: None, entries: Vec::new(), pencil: Vec::new() }
+    }
+
+    /// From `size` × `size` squares whose numbers are in range.
+    pub fn from_squares(size: usize, squares: &[Square]) -> Draft {
+        let clues = squares.iter().map(|square| Digit::new(square.value)).collect();
+        let black = squares.iter().map(|square| square.black).collect();
+        Draft::new(Grid(CellMap::from_values(size, clues)), CellMap::from_values(size, black))
+    }
+
+    /// `rules` overrides those stated, which override those that the format implies.
+    pub fn finish(self, format: Format, rules: Option<Rules>) -> Result<Record, PuzzleError> {
+        let implied =
+            || format.implied_rules(self.clues.size(), self.black.values().contains(&true));
+        let rules = rules.or(self.rules).unwrap_or_else(implied);
+        let puzzle = Puzzle::from_parts(rules, self.clues, self.black)?;
+        Ok(Record { entries: self.entries, pencil: self.pencil, ..puzzle.into() })
+    }
+}
+
+/// What is wrong in a piece of text, and at which byte.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub offset: usize,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn new(offset: usize, cause: impl Into<String>) -> Fault {
+        Fault { offset, cause: cause.into() }
+    }
+
+    pub fn unexpected(offset: usize, found: &str, expected: &str) -> Fault {
+        Fault::new(offset, format!("unexpected '{}': expected {expected}", excerpt(found, 20)))
+    }
+
+    pub fn too_large(offset: usize, found: &str, size: usize) -> Fault {
+        let found = excerpt(found, 20);
+        Fault::new(
+            offset,
+            format!(
+                "'{found}' is out of range: the digits of a {size}x{size} grid go up to {size}"
+            ),
+        )
+    }
+
+    /// The first character of `text` that is not allowed, as an error.
+    pub fn check_characters(
+        text: &str,
+        allowed: impl Fn(char) -> bool,
+        expected: &str,
+    ) -> Result<(), Fault> {
+        match text.char_indices().find(|&(_, c)| !allowed(c)) {
+            Some((offset, c)) => Err(Fault::unexpected(offset, &c.to_string(), expected)),
+            None => Ok(()),
+        }
+    }
+
+    /// The same fault, seen from a text in which this one starts at `start`.
+    pub fn shifted(self, start: usize) -> Fault {
+        Fault { offset: self.offset + start, ..self }
+    }
+}

@@ -1,0 +1,32 @@
+//! `tokens`: the format of janko.at.
+
+use super::Format;
+use super::square::{self, Square, Syntax, number};
+use crate::puzzle::Puzzle;
+
+pub const SYNTAX: Syntax = Syntax {
+    format: Format::Tokens,
+    by_character: false,
+    square: read,
+    expected: "'-' for white, 'x' for black, 12 for a white clue or 12x for a black clue",
+};
+
+fn read(text: &str) -> Option<Square> {
+    let clue = |digits| number(digits).filter(|&value| value != 0);
+    match text.strip_suffix(['x', 'X']) {
+        Some("") => Some(Square::black(0)),
+        Some(digits) => clue(digits).map(Square::black),
+        None if text == "-" => Some(Square::BLANK),
+        None => clue(text).map(Square::white),
+    }
+}
+
+pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
+    let spell = |square| match square {
+        Square::BLANK => "-".into(),
+        Square { black: true, value: 0 } => "x".into(),
+        Square { black, value } => format!("{value}{}", if black { "x" } else { "" }),
+    };
+    square::write_lines([format!("{0} {0}", puzzle.size())], out);
+    square::write_lines(square::rows(puzzle, " ", spell), out);
+}

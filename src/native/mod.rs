@@ -1,0 +1,149 @@
+//! Bitmask propagation and backtracking search, with no SAT.
+//!
+//! Two kernels apply the same rules and so reach the same fixed point:
+//!
+//! 1. A solved cell's digit leaves the rest of its units.
+//! 2. A compartment can start at a digit only if every cell has a candidate in that straight and
+//!    every digit of it has a cell. Candidates in no such straight go.
+//! 3. Digits in every such straight are *sure*. They leave the rest of the line, and one that has
+//!    a single place goes there.
+
+mod portable;
+mod search;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod vector;
+
+pub use search::{Search, Stop};
+
+use crate::deadline::Deadline;
+use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Grid, Puzzle};
+
+/// The candidates admit no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict;
+
+/// What the search needs of a board. A kernel owns the candidates and their history.
+trait Kernel {
+    fn get(&self, cell: Cell) -> DigitSet;
+    /// Keeps only these candidates of a white cell.
+    fn restrict(&mut self, cell: Cell, keep: DigitSet);
+    fn propagate(&mut self) -> Result<(), Conflict>;
+    /// Makes room so that `save` never allocates, and returns the greatest depth of a search.
+    fn reserve(&mut self) -> usize;
+    /// Remembers a propagated state.
+    fn save(&mut self);
+    /// Goes back to the last state saved, and forgets it.
+    fn restore(&mut self);
+    /// The unsolved cell with the fewest candidates, weighted by past conflicts in its units.
+    fn branch_cell(&self) -> Option<Cell>;
+    /// Writes the digits of a solved board's white cells into a copy of the clues.
+    fn write_solution(&self, grid: &mut Grid);
+}
+
+/// A puzzle's candidates, in the fastest kernel that can hold them.
+pub struct Board {
+    size: usize,
+    kernel: Box<dyn Kernel>,
+}
+
+impl Board {
+    /// `simd` allows the vector kernel where the puzzle and the processor suit it.
+    pub fn new(puzzle: &Puzzle, simd: bool) -> Board {
+        let kernel = simd.then(|| vector_kernel(puzzle)).flatten();
+        let kernel = kernel.unwrap_or_else(|| Box::new(portable::Portable::new(puzzle)));
+        Board { size: puzzle.size(), kernel }
+    }
+
+    pub fn get(&self, cell: Cell) -> DigitSet {
+        self.kernel.get(cell)
+    }
+
+    pub fn candidates(&self) -> Candidates {
+        CellMap::from_fn(self.size, |cell| self.get(cell))
+    }
+
+    /// Keeps only these candidates of a white cell. Nothing follows until `propagate`.
+    pub fn restrict(&mut self, cell: Cell, keep: DigitSet) {
+        self.kernel.restrict(cell, keep);
+    }
+
+    /// Applies the rules until nothing changes. After a conflict the candidates mean nothing.
+    pub fn propagate(&mut self) -> Result<(), Conflict> {
+        self.kernel.propagate()
+    }
+
+    /// Propagates, and then strikes candidates whose own propagation ends in a conflict.
+    pub fn presolve(&mut self, deadline: Deadline) -> Result<(), Conflict> {
+        self.propagate()?;
+        static MODE: std::sync::LazyLock<usize> =
+            std::sync::LazyLock::new(|| std::env::var("PROBE").map_or(0, |v| v.parse().unwrap()));
+        if *MODE == 0 || self.is_solved() {
+            return Ok(());
+        }
+        let mut quiet = 0;
+        for cell in Cell::all(self.size).cycle() {
+            quiet += 1;
+            if quiet > self.size * self.size || deadline.has_passed() {
+                break;
+            }
+            let digits = self.get(cell);
+            if !digits.has_several() {
+                continue;
+            }
+            let tests: Vec<DigitSet> = match *MODE {
+                1 => digits.iter().map(|d| d.into()).collect(),
+                2 => vec![digits.lowest().into(), digits.highest().into()],
+                _ => vec![digits.lower_half(), digits - digits.lower_half()],
+            };
+            for test in tests {
+                if self.get(cell).meets(test) && self.get(cell) != test && self.refutes(cell, test)
+                {
+                    self.restrict(cell, digits - test);
+                    self.propagate()?;
+                    quiet = 0;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.kernel.branch_cell().is_none()
+    }
+
+    /// The grid of a solved board.
+    pub fn solution(&self, puzzle: &Puzzle) -> Grid {
+        let mut grid = puzzle.clues().clone();
+        self.kernel.write_solution(&mut grid);
+        grid
+    }
+
+    /// Looks at what follows from a restriction of a propagated board, and takes it back.
+    pub fn suppose<T>(
+        &mut self,
+        cell: Cell,
+        keep: DigitSet,
+        look: impl FnOnce(&mut Board) -> T,
+    ) -> Result<T, Conflict> {
+        self.kernel.save();
+        self.restrict(cell, keep);
+        let seen = self.propagate().map(|()| look(self));
+        self.kernel.restore();
+        seen
+    }
+
+    /// Whether a restriction of a propagated board leads straight to a conflict.
+    pub fn refutes(&mut self, cell: Cell, keep: DigitSet) -> bool {
+        self.suppose(cell, keep, |_| ()).is_err()
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+use vector::kernel as vector_kernel;
+
+#[cfg(not(target_arch = "x86_64"))]
+fn vector_kernel(_: &Puzzle) -> Option<Box<dyn Kernel>> {
+    None
+}

@@ -1,0 +1,144 @@
+//! Cells, and maps that hold a value for each.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{Digit, MAX_SIZE};
+
+/// A position in a grid. It prints as `r3c7`, counted from 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u8,
+    column: u8,
+}
+
+impl Cell {
+    /// The cell in this row and column, both counted from 0.
+    ///
+    /// # Panics
+    /// If either is 64 or more.
+    #[inline]
+    pub fn new(row: usize, column: usize) -> Cell {
+        assert!(row < MAX_SIZE && column < MAX_SIZE, "no grid has such a cell");
+        Cell { row: row as u8, column: column as u8 }
+    }
+
+    /// The row, counted from 0.
+    #[inline]
+    pub fn row(self) -> usize {
+        self.row.into()
+    }
+
+    /// The column, counted from 0.
+    #[inline]
+    pub fn column(self) -> usize {
+        self.column.into()
+    }
+
+    /// The position in reading order.
+    #[inline]
+    pub(crate) fn index(self, size: usize) -> usize {
+        self.row() * size + self.column()
+    }
+
+    pub(crate) fn from_index(index: usize, size: usize) -> Cell {
+        Cell::new(index / size, index % size)
+    }
+
+    /// Every cell of a grid, in reading order.
+    pub(crate) fn all(size: usize) -> impl Iterator<Item = Cell> + Clone {
+        (0..size).flat_map(move |row| (0..size).map(move |column| Cell::new(row, column)))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row + 1, self.column + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A digit in a cell: a clue, an entry or a candidate. It prints as `r3c7=5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Mark {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.cell, self.digit)
+    }
+}
+
+/// One value for each cell of a square grid.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CellMap<T> {
+    size: usize,
+    values: Vec<T>,
+}
+
+impl<T> CellMap<T> {
+    /// From values in reading order.
+    pub fn from_values(size: usize, values: Vec<T>) -> Self {
+        assert_eq!(values.len(), size * size);
+        CellMap { size, values }
+    }
+
+    pub fn from_fn(size: usize, mut value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(size * size);
+        Cell::all(size).for_each(|cell| values.push(value(cell)));
+        CellMap { size, values }
+    }
+
+    pub fn filled(size: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        CellMap { size, values: vec![value; size * size] }
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The values in reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
+    pub fn rows(&self) -> std::slice::ChunksExact<'_, T> {
+        self.values.chunks_exact(self.size)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> + Clone {
+        Cell::all(self.size).zip(&self.values)
+    }
+}
+
+impl<T> Index<Cell> for CellMap<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[cell.index(self.size)]
+    }
+}
+
+impl<T> IndexMut<Cell> for CellMap<T> {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.values[cell.index(self.size)]
+    }
+}

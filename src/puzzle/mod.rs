@@ -1,0 +1,173 @@
+//! The puzzle model: a grid of clues, black cells and a rule set.
+
+mod cell;
+mod digit;
+mod grid;
+mod layout;
+mod rules;
+mod symmetry;
+mod verify;
+
+pub use cell::{Cell, CellMap, Mark};
+pub use digit::{Digit, DigitSet};
+pub use grid::Grid;
+pub use layout::{House, Layout};
+pub use rules::{Rules, Unit, box_shape};
+pub use verify::Violation;
+
+/// The largest number of rows, columns and digits.
+pub const MAX_SIZE: usize = 64;
+
+/// The digits that each cell may still hold. Black cells have none.
+pub type Candidates = CellMap<DigitSet>;
+
+/// A well-formed puzzle. Its clues may still contradict each other.
+///
+/// Text in any format parses into one: `"00000002040012030110000000000110".parse::<Puzzle>()`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Puzzle {
+    rules: Rules,
+    clues: Grid,
+    black: CellMap<bool>,
+}
+
+/// Why something is not a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum PuzzleError {
+    #[error("a grid has 1 to {MAX_SIZE} rows, not {0}")]
+    Size(usize),
+    #[error("row {} has {length} cells, but the grid has {size} rows", row + 1)]
+    Ragged { row: usize, length: usize, size: usize },
+    #[error("{cell} holds {value}, but the digits of a {size}x{size} grid go up to {size}")]
+    DigitTooLarge { cell: Cell, value: u8, size: usize },
+    #[error("{0} is outside the grid")]
+    Outside(Cell),
+    #[error("sudoku has no black cells, but {0} is black")]
+    BlackInSudoku(Cell),
+    #[error("{rules} needs boxes, and a {size}x{size} grid has none because {size} is prime")]
+    NoBoxes { rules: Rules, size: usize },
+}
+
+impl Puzzle {
+    /// A puzzle from its clues, those on black cells included, and its black cells.
+    pub fn new(
+        rules: Rules,
+        clues: Grid,
+        black: impl IntoIterator<Item = Cell>,
+    ) -> Result<Puzzle, PuzzleError> {
+        let size = clues.size();
+        let mut mask = CellMap::filled(size, false);
+        for cell in black {
+            if cell.row() >= size || cell.column() >= size {
+                return Err(PuzzleError::Outside(cell));
+            }
+            mask[cell] = true;
+        }
+        Puzzle::from_parts(rules, clues, mask)
+    }
+
+    pub(crate) fn from_parts(
+        rules: Rules,
+        clues: Grid,
+        black: CellMap<bool>,
+    ) -> Result<Puzzle, PuzzleError> {
+        let size = clues.size();
+        assert_eq!(size, black.size());
+        let digits = clues.0.values().iter().map(|&digit| Digit::or_zero(digit));
+        if usize::from(digits.fold(0, u8::max)) > size
+            && let Some(Mark { cell, digit }) = clues.marks().find(|m| m.digit.index() >= size)
+        {
+            return Err(PuzzleError::DigitTooLarge { cell, value: digit.get(), size });
+        }
+        if rules == Rules::Sudoku
+            && let Some(index) = black.values().iter().position(|&black| black)
+        {
+            return Err(PuzzleError::BlackInSudoku(Cell::from_index(index, size)));
+        }
+        if !rules.fits(size) {
+            return Err(PuzzleError::NoBoxes { rules, size });
+        }
+        Ok(Puzzle { rules, clues, black })
+    }
+
+    /// The number of rows, columns and digits.
+    pub fn size(&self) -> usize {
+        self.clues.size()
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The clues, on white and black cells.
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// Whether a cell is black. A cell outside the grid is not.
+    pub fn is_black(&self, cell: Cell) -> bool {
+        cell.row().max(cell.column()) < self.size() && self.black[cell]
+    }
+
+    pub(crate) fn black(&self) -> &CellMap<bool> {
+        &self.black
+    }
+
+    pub(crate) fn has_black(&self) -> bool {
+        self.black.values().contains(&true)
+    }
+
+    pub(crate) fn has_straights(&self) -> bool {
+        self.rules != Rules::Sudoku
+    }
+
+    pub(crate) fn white_cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
+        Cell::all(self.size()).filter(|&cell| !self.black[cell])
+    }
+
+    /// The white cells without a clue.
+    pub(crate) fn open_cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
+        self.white_cells().filter(|&cell| self.clues[cell].is_none())
+    }
+
+    /// What each cell may hold by its own clue alone.
+    pub(crate) fn candidates(&self) -> Candidates {
+        let all = DigitSet::up_to(self.size());
+        let squares = self.clues.0.values().iter().zip(self.black.values());
+        let candidates = squares.map(|(clue, &black)| match clue {
+            _ if black => DigitSet::EMPTY,
+            Some(digit) => (*digit).into(),
+            None => all,
+        });
+        CellMap::from_values(self.size(), candidates.collect())
+    }
+
+    pub(crate) fn set_clue(&mut self, cell: Cell, digit: Option<Digit>) {
+        assert!(usize::from(Digit::or_zero(digit)) <= self.size());
+        self.clues[cell] = digit;
+    }
+
+    pub(crate) fn with_clue(&self, cell: Cell, digit: Option<Digit>) -> Puzzle {
+        let mut puzzle = self.clone();
+        puzzle.set_clue(cell, digit);
+        puzzle
+    }
+
+    /// The same layout with other clues, which must be in range.
+    pub(crate) fn with_clues(&self, clues: Grid) -> Puzzle {
+        assert_eq!(clues.size(), self.size());
+        Puzzle { rules: self.rules, clues, black: self.black.clone() }
+    }
+
+    /// The puzzle with one cell in the other colour, where the rules have colours.
+    pub(crate) fn recoloured(&self, cell: Cell) -> Option<Puzzle> {
+        self.has_straights().then(|| {
+            let mut puzzle = self.clone();
+            puzzle.black[cell] ^= true;
+            puzzle
+        })
+    }
+}

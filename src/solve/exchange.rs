@@ -1,0 +1,161 @@
+//! Files for other tools: a puzzle's CNF, the way back from a model, and DRAT proofs.
+
+use std::io::Write;
+
+use super::{End, Options, Outcome, Query, Stats, Verdict};
+use crate::Error;
+use crate::backend::refute;
+use crate::cnf::{self, Answer};
+use crate::deadline::Deadline;
+use crate::encode::{CellVars, Condition, Encoded, Numbering, Preamble};
+use crate::format::Record;
+use crate::native::Board;
+use crate::puzzle::{Cell, Digit, Mark, Puzzle};
+
+/// Writes a puzzle as DIMACS CNF, with as many models as it has solutions.
+///
+/// In an N×N grid, variable `((row-1)*N + (column-1))*N + digit` says that the cell holds the
+/// digit. The comments carry the puzzle, for [`decode`].
+pub fn dimacs(puzzle: &Puzzle, options: &Options, out: impl Write) -> Result<(), Error> {
+    export(&puzzle.clone().into(), options, out).map(drop)
+}
+
+/// As [`dimacs`], with the puzzle's name in the comments.
+pub fn export(record: &Record, options: &Options, out: impl Write) -> Result<Stats, Error> {
+    let Options { encoding, ref condition, .. } = *options;
+    let puzzle = &record.puzzle;
+    condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
+    encoding.admit(puzzle)?;
+    let left = options.presolve.unwrap_or(false).then(|| {
+        let mut board = Board::new(puzzle, options.simd);
+        board.propagate().ok().map(|()| board.candidates())
+    });
+    // A contradiction leaves nothing to encode, so the solver gets the whole puzzle to find it in.
+    let (mut encoded, presolved) = match left.flatten() {
+        Some(left) => (Encoded::presolved(puzzle, left, encoding, Numbering::Standard), true),
+        None => (Encoded::whole(puzzle, encoding), false),
+    };
+    condition.iter().for_each(|condition| encoded.require(condition));
+    let preamble = Preamble { record: record.clone(), condition: condition.clone() };
+    cnf::dimacs::write(&encoded.cnf, &preamble.comments(encoding, presolved), out)?;
+    Ok(size_of(&encoded.cnf, 0))
+}
+
+fn size_of(cnf: &cnf::Cnf, sat_calls: u64) -> Stats {
+    Stats { variables: cnf.variable_count(), clauses: cnf.clause_count(), sat_calls, nodes: 0 }
+}
+
+/// What a CNF stands for, and what a solver's answer to it shows.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Decoded {
+    /// The puzzle in the comments of the CNF.
+    pub record: Record,
+    /// The condition that the CNF includes.
+    pub condition: Option<Condition>,
+    /// The verdict, with the model's grid.
+    pub outcome: Outcome,
+}
+
+/// Turns a solver's output, or MiniSat's result file, into a verified grid. `cnf` is what
+/// [`dimacs`] wrote.
+///
+/// A claim of "unsatisfiable" is not trusted: the puzzle is solved again, within the time limit
+/// of `options`.
+pub fn decode(cnf: &str, result: &str, options: &Options) -> Result<Decoded, Error> {
+    let bad_cnf = |cause| Error::Refused(format!("cannot read the CNF: {cause}"));
+    let (cnf, comments) = cnf::dimacs::parse(cnf).map_err(bad_cnf)?;
+    let Preamble { record, condition } = Preamble::parse(&comments).map_err(bad_cnf)?;
+    let puzzle = &record.puzzle;
+    condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
+    let answer = Answer::parse(result, &cnf)
+        .map_err(|cause| Error::Solver(format!("bad result: {cause}")))?;
+    let outcome = match answer {
+        Answer::Interrupted => Outcome::new(Vec::new(), End::GaveUp, size_of(&cnf, 0)),
+        Answer::Satisfiable(model) => {
+            let grid = CellVars::standard_grid(&model, puzzle.size());
+            puzzle.verify(&grid)?;
+            if condition.as_ref().is_some_and(|condition| !condition.holds(&grid)) {
+                return Err(Error::Solver(
+                    "the model's grid does not meet the CNF's condition".into(),
+                ));
+            }
+            Outcome::new(vec![grid], End::Limit, size_of(&cnf, 0))
+        }
+        Answer::Unsatisfiable => {
+            let options = Options {
+                condition: condition.clone(),
+                timeout: options.timeout,
+                ..Options::unpresolved()
+            };
+            let outcome = Query::new(puzzle, &options).collect(1)?;
+            if !outcome.solutions.is_empty() {
+                return Err(Error::Solver(
+                    "the result says unsatisfiable, but the puzzle in the CNF has a solution: \
+                     the result belongs to another CNF, or clauses were added"
+                        .into(),
+                ));
+            }
+            outcome
+        }
+    };
+    Ok(Decoded { record, condition, outcome })
+}
+
+/// An unsatisfiable CNF and its refutation.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Proof {
+    /// DIMACS: the whole puzzle, and a last clause against the solution if there is one.
+    pub cnf: Vec<u8>,
+    /// The refutation, in text DRAT.
+    pub drat: Vec<u8>,
+}
+
+/// Proves that a puzzle has no solution, or none but one. Other verdicts come without a proof.
+/// The proof rests on the encoding in `options` alone: nothing is presolved.
+pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proof>), Error> {
+    if options.condition.is_some() {
+        return Err(Error::Refused("a proof cannot take a condition".into()));
+    }
+    options.encoding.admit(puzzle)?;
+    let deadline = Deadline::after(options.timeout);
+    let mut outcome = Query::new(puzzle, options).until(deadline).collect(2)?;
+    outcome.solutions.truncate(1);
+    if !matches!(outcome.verdict, Verdict::Unique | Verdict::None) {
+        return Ok((outcome, None));
+    }
+    let mut encoded = Encoded::whole(puzzle, options.encoding);
+    let mut comments = Preamble { record: puzzle.clone().into(), condition: None }
+        .comments(options.encoding, false);
+    if let Some(solution) = outcome.solutions.first() {
+        comments.push("claim: the last clause blocks one solution, and there is no other".into());
+        if puzzle.white_cells().next().is_some() {
+            encoded.block(puzzle, solution);
+        } else {
+            // With no white cell to differ in, ask the first variable to differ.
+            let first = Mark { cell: Cell::new(0, 0), digit: Digit::from_index(0) };
+            let term = CellVars::standard(first, puzzle.size());
+            encoded.cnf.add([if solution[first.cell] == Some(first.digit) { !term } else { term }]);
+        }
+    } else {
+        comments.push("claim: there is no solution".into());
+    }
+    let stats = size_of(&encoded.cnf, outcome.stats.sat_calls + 1);
+    let mut proof = Proof { cnf: Vec::new(), drat: Vec::new() };
+    match refute(&encoded.cnf, deadline, &mut proof.drat)? {
+        Answer::Interrupted => {
+            return Ok((Outcome::new(outcome.solutions, End::TimedOut, stats), None));
+        }
+        Answer::Satisfiable(_) => {
+            return Err(Error::Solver("varisat contradicts the verdict to be proved".into()));
+        }
+        Answer::Unsatisfiable => {}
+    }
+    // Where loading the clauses refutes them, varisat writes no empty clause.
+    if !(proof.drat == b"0\n" || proof.drat.ends_with(b"\n0\n")) {
+        proof.drat.extend(b"0\n");
+    }
+    cnf::dimacs::write(&encoded.cnf, &comments, &mut proof.cnf)?;
+    Ok((Outcome { stats, ..outcome }, Some(proof)))
+}

@@ -1,0 +1,79 @@
+//! How to solve.
+
+use std::time::Duration;
+
+use crate::backend::Solver;
+use crate::encode::{Condition, Encoding};
+use crate::text::named;
+
+/// What does the solving.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Encode, call a SAT solver, decode.
+    #[default]
+    Sat,
+    /// Bitmask search, with no SAT.
+    Native,
+    /// Native search for a small budget, then SAT for what it has not covered.
+    Hybrid,
+}
+
+named!(Engine { Sat => "sat", Native => "native", Hybrid => "hybrid" });
+
+/// How to solve. Start from [`Options::default`] and set what differs.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The engine.
+    pub engine: Engine,
+    /// The SAT solver.
+    pub solver: Solver,
+    /// The encoding of straights.
+    pub encoding: Encoding,
+    /// Whether to propagate first and encode only what is left. Unset, it is on for varisat, and
+    /// off for external solvers and for [`dimacs`](crate::dimacs).
+    pub presolve: Option<bool>,
+    /// An extra condition on solutions. The native engine refuses one.
+    pub condition: Option<Condition>,
+    /// The time allowed for one call.
+    pub timeout: Option<Duration>,
+    /// Whether propagation may use vector instructions where the processor has them.
+    pub simd: bool,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            engine: Engine::default(),
+            solver: Solver::default(),
+            encoding: Encoding::default(),
+            presolve: None,
+            condition: None,
+            timeout: None,
+            simd: true,
+        }
+    }
+}
+
+impl Options {
+    /// The fastest way to a verdict, for the questions that other features ask.
+    pub(crate) const FASTEST: &'static Options = &Options {
+        engine: Engine::Hybrid,
+        solver: Solver::Varisat,
+        encoding: Encoding::Order,
+        presolve: None,
+        condition: None,
+        timeout: None,
+        simd: true,
+    };
+
+    /// SAT on the whole puzzle, which shares no reasoning with the native engine.
+    pub(crate) fn unpresolved() -> Options {
+        Options { presolve: Some(false), ..Options::default() }
+    }
+
+    pub(crate) fn presolves(&self) -> bool {
+        self.presolve.unwrap_or(self.solver == Solver::Varisat)
+    }
+}

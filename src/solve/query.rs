@@ -1,0 +1,172 @@
+//! One search for solutions, on any engine. Every grid is verified here on its way out.
+
+use super::{Count, End, Engine, Options, Outcome, Stats, Verdict, sat};
+use crate::Error;
+use crate::deadline::Deadline;
+use crate::native::{Board, Search, Stop};
+use crate::puzzle::{Cell, DigitSet, Grid, Puzzle};
+
+/// A puzzle to solve, and the terms of the search.
+pub struct Query<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) options: &'a Options,
+    pub(super) deadline: Deadline,
+    /// White cells, and the digits that each is limited to.
+    pub(super) restrictions: Vec<(Cell, DigitSet)>,
+    /// A bound on varisat's work that is the same on every machine.
+    pub(super) work: Option<u64>,
+}
+
+/// Receives the grids that an engine finds.
+pub(super) struct Sink<'a> {
+    query: &'a Query<'a>,
+    visit: &'a mut dyn FnMut(&Grid),
+    limit: u64,
+    found: u64,
+    pub stats: Stats,
+}
+
+impl Sink<'_> {
+    /// Verifies a grid and passes it on. Tells whether more are wanted.
+    pub fn offer(&mut self, grid: &Grid) -> Result<bool, Error> {
+        self.query.puzzle.verify(grid)?;
+        if self.query.options.condition.as_ref().is_some_and(|condition| !condition.holds(grid)) {
+            return Err(Error::Solver("the solver's grid does not meet the condition".into()));
+        }
+        (self.visit)(grid);
+        self.found += 1;
+        Ok(self.found < self.limit)
+    }
+}
+
+/// How many nodes the hybrid engine searches without a new solution before it turns to SAT.
+/// `docs/performance.md` has the measurements behind these.
+fn hybrid_budget(puzzle: &Puzzle) -> u64 {
+    if let Ok(v) = std::env::var("BUDGET") {
+        return v.parse().unwrap();
+    }
+    if puzzle.size() <= 9 { 4000 } else { 100 }
+}
+
+impl<'a> Query<'a> {
+    pub fn new(puzzle: &'a Puzzle, options: &'a Options) -> Query<'a> {
+        let deadline = Deadline::after(options.timeout);
+        Query { puzzle, options, deadline, restrictions: Vec::new(), work: None }
+    }
+
+    /// A question on the fastest engine, as part of work that has a deadline already.
+    pub fn fastest(puzzle: &'a Puzzle, deadline: Deadline) -> Query<'a> {
+        Query::new(puzzle, Options::FASTEST).until(deadline)
+    }
+
+    pub fn until(self, deadline: Deadline) -> Query<'a> {
+        Query { deadline, ..self }
+    }
+
+    /// Gives up once varisat has written so many bytes of proof.
+    pub fn within_work(self, work: Option<u64>) -> Query<'a> {
+        Query { work, ..self }
+    }
+
+    /// Allows a white cell only these digits.
+    pub fn restrict(mut self, cell: Cell, digits: DigitSet) -> Query<'a> {
+        self.restrictions.push((cell, digits));
+        self
+    }
+
+    /// Allows a white cell any digit but the one it has in `grid`.
+    pub fn differing(self, cell: Cell, grid: &Grid) -> Query<'a> {
+        let others = DigitSet::up_to(grid.size()) - grid[cell].into();
+        self.restrict(cell, others)
+    }
+
+    /// Any solution. Not deciding is an error.
+    pub fn any(&self) -> Result<Option<Grid>, Error> {
+        Ok(self.decide(1)?.solutions.pop())
+    }
+
+    /// Whether the puzzle has one solution, given that it had only `solution` with a clue in `cell`.
+    pub fn confirms_without(self, cell: Cell, solution: &Grid) -> Result<bool, Error> {
+        if self.puzzle.is_black(cell) {
+            Ok(self.decide(2)?.verdict == Verdict::Unique)
+        } else {
+            Ok(self.differing(cell, solution).any()?.is_none())
+        }
+    }
+
+    /// The only solution. Anything else is an error.
+    pub fn unique(&self) -> Result<Grid, Error> {
+        let mut outcome = self.decide(2)?;
+        let solution = outcome.solutions.pop().filter(|_| outcome.verdict == Verdict::Unique);
+        solution.ok_or(Error::NotUnique(outcome.verdict))
+    }
+
+    /// Up to `limit` solutions. Stopping short of that, undecided, is an error.
+    pub fn decide(&self, limit: u64) -> Result<Outcome, Error> {
+        let outcome = self.collect(limit)?;
+        match outcome.end {
+            End::Exhausted | End::Limit => Ok(outcome),
+            End::TimedOut => Err(Error::TimedOut),
+            End::GaveUp => Err(Error::GaveUp("the solver gave up".into())),
+        }
+    }
+
+    pub fn collect(&self, limit: u64) -> Result<Outcome, Error> {
+        let mut solutions = Vec::new();
+        let count = self.run(limit, &mut |grid| solutions.push(grid.clone()))?;
+        Ok(Outcome::new(solutions, count.end, count.stats))
+    }
+
+    /// Calls `visit` with each of up to `limit` different solutions.
+    pub fn run(&self, limit: u64, visit: &mut dyn FnMut(&Grid)) -> Result<Count, Error> {
+        let Query { puzzle, options, .. } = *self;
+        if let Some(condition) = &options.condition {
+            if options.engine == Engine::Native {
+                return Err(Error::Refused(
+                    "the native engine cannot take a condition: use sat or hybrid".into(),
+                ));
+            }
+            condition.fit(puzzle)?;
+        }
+        if options.engine != Engine::Native {
+            options.encoding.admit(puzzle)?;
+        }
+        let mut sink = Sink { query: self, visit, limit, found: 0, stats: Stats::default() };
+        let end = match options.engine {
+            _ if self.deadline.has_passed() => End::TimedOut,
+            Engine::Native => self.search(u64::MAX, &mut sink)?,
+            Engine::Hybrid if options.condition.is_none() => {
+                self.search(hybrid_budget(puzzle), &mut sink)?
+            }
+            Engine::Hybrid | Engine::Sat => sat::enumerate(self, &[], &mut sink)?,
+        };
+        Ok(Count { found: sink.found, end, stats: sink.stats })
+    }
+
+    /// A board with some restrictions, not yet propagated.
+    pub(super) fn board(&self, restrictions: &[(Cell, DigitSet)]) -> Board {
+        let mut board = Board::new(self.puzzle, self.options.simd);
+        restrictions.iter().for_each(|&(cell, digits)| board.restrict(cell, digits));
+        board
+    }
+
+    /// Native search, which hands the rest to SAT once `budget` nodes bring no solution.
+    fn search(&self, budget: u64, sink: &mut Sink) -> Result<End, Error> {
+        let mut search = Search::new(self.board(&self.restrictions));
+        let mut grid = self.puzzle.clues().clone();
+        loop {
+            let stop = search.next(&mut grid, budget, self.deadline);
+            sink.stats.nodes = search.nodes;
+            match stop {
+                Stop::Solution if sink.offer(&grid)? => {}
+                Stop::Solution => return Ok(End::Limit),
+                Stop::Exhausted => return Ok(End::Exhausted),
+                Stop::OutOfTime => return Ok(End::TimedOut),
+                Stop::OutOfNodes => {
+                    log::debug!("native search hands over to SAT after {} nodes", search.nodes);
+                    return sat::enumerate(self, &search.covered(), sink);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The SAT engine: presolve, encode, and then solve and block until there is no other grid.
+
+use super::End;
+use super::query::{Query, Sink};
+use crate::Error;
+use crate::backend::{Backend, Varisat};
+use crate::cnf::Answer;
+use crate::encode::{Encoded, Numbering};
+use crate::puzzle::{Cell, DigitSet, Grid};
+
+/// Blocking clauses slow a solver down. After this many, the search splits in two.
+const MAX_BLOCKED: usize = 128;
+
+/// A part of the search space, and the solutions found in it so far.
+struct Part {
+    restrictions: Vec<(Cell, DigitSet)>,
+    found: Vec<Grid>,
+}
+
+impl Part {
+    /// Two parts, told apart by the cell and digit that split the solutions found most evenly.
+    fn split(self) -> [Part; 2] {
+        let sample = &self.found[self.found.len() / 2];
+        let imbalance = |cell: &Cell| {
+            let same = self.found.iter().filter(|grid| grid[*cell] == sample[*cell]).count();
+            (2 * same).abs_diff(self.found.len())
+        };
+        let cell = Cell::all(sample.size()).min_by_key(imbalance).expect("a grid has cells");
+        let digit = DigitSet::from(sample[cell]);
+        [DigitSet::up_to(sample.size()) - digit, digit].map(|digits| Part {
+            restrictions: [&self.restrictions[..], &[(cell, digits)]].concat(),
+            found: self
+                .found
+                .iter()
+                .filter(|grid| digits.meets(grid[cell].into()))
+                .cloned()
+                .collect(),
+        })
+    }
+}
+
+/// Finds the solutions outside `covered`, which is what a native search has dealt with.
+pub fn enumerate(
+    query: &Query,
+    covered: &[Vec<(Cell, DigitSet)>],
+    sink: &mut Sink,
+) -> Result<End, Error> {
+    let Query { puzzle, options, deadline, .. } = *query;
+    let mut parts = vec![Part { restrictions: query.restrictions.clone(), found: Vec::new() }];
+    'parts: while let Some(mut part) = parts.pop() {
+        let mut encoded = if options.presolves() {
+            let mut board = query.board(&part.restrictions);
+            if board.presolve(deadline).is_err() {
+                log::debug!("presolving finds a contradiction");
+                continue;
+            }
+            let nothing_else =
+                covered.is_empty() && part.found.is_empty() && options.condition.is_none();
+            if nothing_else && board.is_solved() {
+                log::debug!("presolving leaves nothing to encode");
+                if sink.offer(&board.solution(puzzle))? {
+                    continue;
+                }
+                return Ok(End::Limit);
+            }
+            Encoded::presolved(puzzle, board.candidates(), options.encoding, Numbering::Compact)
+        } else {
+            let mut encoded = Encoded::whole(puzzle, options.encoding);
+            let all = DigitSet::up_to(puzzle.size());
+            part.restrictions
+                .iter()
+                .for_each(|&(cell, digits)| encoded.forbid(&[(cell, all - digits)]));
+            encoded
+        };
+        options.condition.iter().for_each(|condition| encoded.require(condition));
+        covered.iter().for_each(|cells| encoded.forbid(cells));
+        part.found.iter().for_each(|grid| encoded.block(puzzle, grid));
+        let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
+        log::debug!("{variables} variables and {clauses} clauses go to {}", options.solver);
+        if sink.stats.sat_calls == 0 {
+            (sink.stats.variables, sink.stats.clauses) = (variables, clauses);
+        }
+
+        let mut backend: Box<dyn Backend> = match query.work {
+            Some(work) => Box::new(Varisat::new(deadline, Some(work))),
+            None => options.solver.start(deadline),
+        };
+        while part.found.len() < MAX_BLOCKED {
+            sink.stats.sat_calls += 1;
+            let grid = match backend.solve(&encoded.cnf)? {
+                Answer::Satisfiable(model) => encoded.cells.grid(&model),
+                Answer::Unsatisfiable => continue 'parts,
+                Answer::Interrupted if deadline.has_passed() => return Ok(End::TimedOut),
+                Answer::Interrupted => return Ok(End::GaveUp),
+            };
+            if !sink.offer(&grid)? {
+                return Ok(End::Limit);
+            }
+            encoded.block(puzzle, &grid);
+            part.found.push(grid);
+        }
+        parts.extend(part.split());
+    }
+    Ok(End::Exhausted)
+}
