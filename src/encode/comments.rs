@@ -53,7 +53,9 @@ impl Preamble {
                 ));
             }
             None => {
-                return Err("its comments carry no puzzle: write it with 'str8ts-sat dimacs'".into());
+                return Err(
+                    "its comments carry no puzzle: write it with 'str8ts-sat dimacs'".into()
+                );
             }
         }
         let damaged = |cause: &dyn std::fmt::Display| {

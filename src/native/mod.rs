@@ -17,7 +17,6 @@ mod vector;
 
 pub use search::{Search, Stop};
 
-use crate::deadline::Deadline;
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Grid, Puzzle};
 
 /// The candidates admit no solution.
@@ -74,39 +73,29 @@ impl Board {
         self.kernel.propagate()
     }
 
-    /// Propagates, and then strikes candidates whose own propagation ends in a conflict.
-    pub fn presolve(&mut self, deadline: Deadline) -> Result<(), Conflict> {
+    /// Propagates, and then strikes every candidate whose own propagation ends in a conflict.
+    pub fn probe(&mut self) -> Result<(), Conflict> {
         self.propagate()?;
-        static MODE: std::sync::LazyLock<usize> =
-            std::sync::LazyLock::new(|| std::env::var("PROBE").map_or(0, |v| v.parse().unwrap()));
-        if *MODE == 0 || self.is_solved() {
-            return Ok(());
-        }
-        let mut quiet = 0;
+        // The cells still to be looked at before all have been seen with nothing struck.
+        let mut left = if self.is_solved() { 0 } else { self.size * self.size };
         for cell in Cell::all(self.size).cycle() {
-            quiet += 1;
-            if quiet > self.size * self.size || deadline.has_passed() {
-                break;
-            }
-            let digits = self.get(cell);
-            if !digits.has_several() {
-                continue;
-            }
-            let tests: Vec<DigitSet> = match *MODE {
-                1 => digits.iter().map(|d| d.into()).collect(),
-                2 => vec![digits.lowest().into(), digits.highest().into()],
-                _ => vec![digits.lower_half(), digits - digits.lower_half()],
-            };
-            for test in tests {
-                if self.get(cell).meets(test) && self.get(cell) != test && self.refutes(cell, test)
-                {
-                    self.restrict(cell, digits - test);
+            let Some(fewer) = left.checked_sub(1) else { break };
+            left = fewer;
+            for digit in self.get(cell).iter().map(DigitSet::from) {
+                let digits = self.get(cell);
+                if digits.has_several() && digits.meets(digit) && self.refutes(cell, digit) {
+                    self.restrict(cell, digits - digit);
                     self.propagate()?;
-                    quiet = 0;
+                    left = self.size * self.size;
                 }
             }
         }
         Ok(())
+    }
+
+    /// The number of candidates in all cells together.
+    pub fn candidate_count(&self) -> usize {
+        Cell::all(self.size).map(|cell| self.get(cell).len()).sum()
     }
 
     pub fn is_solved(&self) -> bool {

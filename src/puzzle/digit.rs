@@ -60,6 +60,7 @@ pub struct DigitSet(pub u64);
 
 impl DigitSet {
     pub const EMPTY: DigitSet = DigitSet(0);
+    pub const ANY: DigitSet = DigitSet(u64::MAX);
 
     /// The digits 1 to `count`.
     #[inline]
@@ -147,7 +148,7 @@ impl DigitSet {
     #[inline]
     pub fn straight_starts(cells: impl ExactSizeIterator<Item = DigitSet>) -> DigitSet {
         let length = cells.len();
-        let (mut union, mut reached) = (DigitSet::EMPTY, DigitSet(u64::MAX));
+        let (mut union, mut reached) = (DigitSet::EMPTY, DigitSet::ANY);
         for digits in cells {
             union |= digits;
             reached &= digits.starts_touching(length);

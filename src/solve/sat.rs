@@ -6,7 +6,7 @@ use crate::Error;
 use crate::backend::{Backend, Varisat};
 use crate::cnf::Answer;
 use crate::encode::{Encoded, Numbering};
-use crate::puzzle::{Cell, DigitSet, Grid};
+use crate::puzzle::{Cell, DigitSet, Grid, Rules};
 
 /// Blocking clauses slow a solver down. After this many, the search splits in two.
 const MAX_BLOCKED: usize = 128;
@@ -50,7 +50,9 @@ pub fn enumerate(
     'parts: while let Some(mut part) = parts.pop() {
         let mut encoded = if options.presolves() {
             let mut board = query.board(&part.restrictions);
-            if board.presolve(deadline).is_err() {
+            // Trying each candidate pays only where the vector kernel can do it.
+            let probes = options.simd && puzzle.size() <= 9 && puzzle.rules() == Rules::Str8ts;
+            if (if probes { board.probe() } else { board.propagate() }).is_err() {
                 log::debug!("presolving finds a contradiction");
                 continue;
             }

@@ -7,6 +7,9 @@ mod count;
 mod crosscheck;
 mod decode;
 mod dimacs;
+mod explain;
+mod grade;
+mod hint;
 mod prove;
 mod solve;
 
@@ -20,6 +23,9 @@ use crate::Error;
 pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
+    Hint(hint::Hint),
+    Explain(explain::Explain),
+    Grade(grade::Grade),
     Convert(convert::Convert),
     Count(count::Count),
     Dimacs(dimacs::Dimacs),
@@ -34,6 +40,9 @@ impl Command {
         match self {
             Command::Solve(command) => command.run(common),
             Command::Check(command) => command.run(common),
+            Command::Hint(command) => command.run(common),
+            Command::Explain(command) => command.run(common),
+            Command::Grade(command) => command.run(common),
             Command::Convert(command) => command.run(common),
             Command::Count(command) => command.run(common),
             Command::Dimacs(command) => command.run(common),

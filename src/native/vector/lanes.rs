@@ -48,6 +48,22 @@ impl Avx2 {
 #[repr(transparent)]
 pub struct Lanes(__m256i);
 
+/// `_mm256_mulhi_epu16`, which the compiler would widen to 32 bits inside a loop, at half the speed.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn multiply_high(a: __m256i, b: __m256i) -> __m256i {
+    let product;
+    // SAFETY: the instruction touches only these registers.
+    unsafe {
+        std::arch::asm!(
+            "vpmulhuw {0}, {1}, {2}",
+            lateout(ymm_reg) product, in(ymm_reg) a, in(ymm_reg) b,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    product
+}
+
 macro_rules! lane_by_lane {
     ($($(#[$doc:meta])* $visibility:vis fn $name:ident = $intrinsic:ident;)+) => {$(
         $(#[$doc])*
@@ -86,7 +102,7 @@ impl Lanes {
         /// The low half of the product: a shift to the left, by a power of two.
         pub fn mul_low = _mm256_mullo_epi16;
         /// The high half of the product: a shift to the right, by a power of two.
-        pub fn mul_high = _mm256_mulhi_epu16;
+        pub fn mul_high = multiply_high;
         fn not_and = _mm256_andnot_si256;
         fn shuffle = _mm256_shuffle_epi8;
         fn zip_low_16 = _mm256_unpacklo_epi16;

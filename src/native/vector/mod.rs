@@ -14,6 +14,13 @@ use crate::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 /// Halving nine candidates reaches one in four steps.
 const MAX_DEPTH: usize = 81 * 4;
 
+/// A cell's weight is at least this.
+const BASE_WEIGHT: u16 = 256;
+/// What a conflict adds to the weights of its cells.
+const BUMP: u16 = 400;
+/// Each conflict takes 2⁻⁷ off every weight, which keeps it below 2⁷ bumps and within 16 bits.
+const FADE: i32 = 7;
+
 /// The vector kernel, if the puzzle and the processor suit it.
 pub fn kernel(puzzle: &Puzzle) -> Option<Box<dyn Kernel>> {
     let cpu = Avx2::detect().filter(|_| puzzle.rules() == Rules::Str8ts && puzzle.size() <= 9)?;
@@ -136,25 +143,12 @@ impl Vector {
     /// Raises the weights of the cells in a conflict, and lets the others fade.
     #[inline(always)]
     fn blame(&mut self, cells: [Lanes; 9]) -> Result<(), Conflict> {
-        let (bump, base) = (self.cpu.splat(knob(0)), self.cpu.splat(knob(1)));
-        let fade = self.cpu.splat(knob(2));
+        let (bump, base) = (self.cpu.splat(BUMP), self.cpu.splat(BASE_WEIGHT));
         for (weight, blamed) in self.weights.iter_mut().zip(cells) {
-            *weight = (*weight - weight.mul_high(fade) + (blamed & bump)).max(base);
+            *weight = (*weight - weight.shift_right::<FADE>() + (blamed & bump)).max(base);
         }
         Err(Conflict)
     }
-}
-
-const BASE_WEIGHT: u16 = 256;
-pub static KNOBS: std::sync::LazyLock<Vec<u16>> = std::sync::LazyLock::new(|| {
-    std::env::var("KNOBS")
-        .unwrap_or("256,256,256,0,0,0".into())
-        .split(',')
-        .map(|s| s.parse().unwrap())
-        .collect()
-});
-fn knob(i: usize) -> u16 {
-    KNOBS[i]
 }
 
 impl Kernel for Vector {
@@ -205,13 +199,8 @@ impl Kernel for Vector {
 
     fn branch_cell(&self) -> Option<Cell> {
         const BITS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-        // 256 over the number of candidates, and 0 for a solved cell.
-        let share: [u8; 16] = match knob(3) {
-            0 => [0, 0, 128, 85, 64, 51, 43, 37, 32, 28, 0, 0, 0, 0, 0, 0],
-            1 => [0, 0, 128, 105, 90, 81, 74, 68, 64, 60, 0, 0, 0, 0, 0, 0],
-            2 => [0, 0, 128, 128, 128, 128, 128, 128, 128, 128, 0, 0, 0, 0, 0, 0],
-            _ => [0, 0, 255, 139, 90, 65, 49, 39, 32, 27, 0, 0, 0, 0, 0, 0],
-        };
+        // 181 over the root of the number of candidates, and 0 for a solved cell.
+        const SHARE: [u8; 16] = [0, 0, 128, 105, 90, 81, 74, 68, 64, 60, 0, 0, 0, 0, 0, 0];
         let cpu = self.cpu;
         let (column, score) = cpu.run(
             #[inline(always)]
@@ -221,7 +210,7 @@ impl Kernel for Vector {
                     let count = (digits & nibble).look_up(BITS)
                         + (digits.shift_right::<4>() & nibble).look_up(BITS)
                         + digits.shift_right::<8>();
-                    let score = weight.mul_high(count.look_up(share).shift_left::<8>());
+                    let score = weight.mul_high(count.look_up(SHARE).shift_left::<8>());
                     // The low four bits carry the row.
                     best = best.max(score.without(nibble) | cpu.splat(row));
                 }

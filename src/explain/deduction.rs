@@ -1,0 +1,56 @@
+//! What a technique finds.
+
+use std::borrow::Cow;
+
+use super::position::Removals;
+use crate::puzzle::{Cell, DigitSet, Mark};
+
+pub enum Effect {
+    Place(Mark),
+    Strike(Removals),
+    /// The position cannot be completed.
+    Contradiction,
+}
+
+pub struct Deduction<'a> {
+    pub effect: Effect,
+    /// The cells whose candidates the argument reads.
+    pub because: Cow<'a, [Cell]>,
+    /// The digits whose absence from those cells it may rest on.
+    pub digits: DigitSet,
+    /// The argument. It is put into words only if it is shown.
+    pub reason: Box<dyn Fn() -> String + 'a>,
+}
+
+/// Collects deductions, and drops those that would change nothing.
+#[derive(Default)]
+pub struct Findings<'a>(pub Vec<Deduction<'a>>);
+
+impl<'a> Findings<'a> {
+    pub fn add(
+        &mut self,
+        effect: Effect,
+        because: impl Into<Cow<'a, [Cell]>>,
+        digits: DigitSet,
+        reason: impl Fn() -> String + 'a,
+    ) {
+        if !matches!(&effect, Effect::Strike(removals) if removals.is_empty()) {
+            self.0.push(Deduction {
+                effect,
+                because: because.into(),
+                digits,
+                reason: Box::new(reason),
+            });
+        }
+    }
+
+    /// Removals that may rest on any candidate of the cells in `because`.
+    pub fn strike(
+        &mut self,
+        removals: Removals,
+        because: impl Into<Cow<'a, [Cell]>>,
+        reason: impl Fn() -> String + 'a,
+    ) {
+        self.add(Effect::Strike(removals), because, DigitSet::ANY, reason);
+    }
+}

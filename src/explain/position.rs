@@ -1,0 +1,200 @@
+//! A player's view of a puzzle: what is placed, and the pencil marks.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::combinations::Combinations;
+use crate::native::Board;
+use crate::puzzle::{Candidates, Cell, CellMap, Digit, DigitSet, House, Layout, Mark, Puzzle};
+
+/// What stays the same while a puzzle is solved.
+pub struct Geometry<'p> {
+    pub puzzle: &'p Puzzle,
+    pub layout: Layout,
+    /// For each cell, a bit for each other white cell that shares a unit with it, row by row.
+    sees: Vec<u64>,
+    /// The combinations of each house, with the candidates that they were worked out for.
+    memo: RefCell<Vec<Option<(Vec<DigitSet>, Rc<Combinations>)>>>,
+}
+
+impl<'p> Geometry<'p> {
+    pub fn new(puzzle: &'p Puzzle) -> Geometry<'p> {
+        let (layout, size) = (Layout::new(puzzle), puzzle.size());
+        let mut sees = vec![0; size.pow(3)];
+        for house in &layout.houses {
+            house.unit.for_each_cell(size, |cell| {
+                for other in layout.cells(house).iter().filter(|&&other| other != cell) {
+                    sees[cell.index(size) * size + other.row()] |= 1 << other.column();
+                }
+            });
+        }
+        Geometry { puzzle, memo: RefCell::new(vec![None; layout.houses.len()]), layout, sees }
+    }
+
+    /// Whether `other` is a white cell that shares a unit with `cell`.
+    pub fn sees(&self, cell: Cell, other: Cell) -> bool {
+        let size = self.layout.size;
+        self.sees[cell.index(size) * size + other.row()] >> other.column() & 1 == 1
+    }
+
+    /// The white cells that share a unit with a cell.
+    pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let size = self.layout.size;
+        let rows = self.sees[cell.index(size) * size..][..size].iter().enumerate();
+        rows.flat_map(|(row, &columns)| {
+            DigitSet(columns).iter().map(move |bit| Cell::new(row, bit.index()))
+        })
+    }
+}
+
+/// Candidates that go from cells.
+pub type Removals = Vec<(Cell, DigitSet)>;
+
+#[derive(Clone)]
+pub struct Position<'g> {
+    pub geometry: &'g Geometry<'g>,
+    /// A placed cell has just its digit.
+    candidates: Candidates,
+    /// The white cells that have no digit written in yet.
+    open: CellMap<bool>,
+    open_count: usize,
+}
+
+/// A compartment that still has an open cell.
+#[derive(Clone, Copy)]
+pub struct Run<'g> {
+    pub house: &'g House,
+    pub cells: &'g [Cell],
+}
+
+impl<'g> Position<'g> {
+    /// The start, with every digit pencilled into every open cell.
+    pub fn new(geometry: &'g Geometry<'g>) -> Position<'g> {
+        let puzzle = geometry.puzzle;
+        let open = CellMap::from_fn(puzzle.size(), |cell| {
+            !puzzle.is_black(cell) && puzzle.clues()[cell].is_none()
+        });
+        Position {
+            geometry,
+            candidates: puzzle.candidates(),
+            open,
+            open_count: puzzle.open_cells().count(),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.geometry.layout.size
+    }
+
+    #[inline]
+    pub fn at(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell]
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.open[cell]
+    }
+
+    pub fn open_count(&self) -> usize {
+        self.open_count
+    }
+
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.open.iter().filter(|&(_, &open)| open).map(|(cell, _)| cell)
+    }
+
+    pub fn houses(&self) -> &'g [House] {
+        &self.geometry.layout.houses
+    }
+
+    /// The white cells of a house.
+    pub fn cells(&self, house: &House) -> &'g [Cell] {
+        self.geometry.layout.cells(house)
+    }
+
+    /// The compartments that are not finished.
+    pub fn runs(&self) -> impl Iterator<Item = Run<'g>> + '_ {
+        let layout = &self.geometry.layout;
+        let all = layout
+            .houses
+            .iter()
+            .flat_map(|house| layout.compartments(house).map(move |cells| Run { house, cells }));
+        all.filter(|run| run.cells.iter().any(|&cell| self.open[cell]))
+    }
+
+    /// The digits that any of these cells has or may have.
+    pub fn union(&self, cells: &[Cell]) -> DigitSet {
+        cells.iter().map(|&cell| self.at(cell)).collect()
+    }
+
+    /// The digits written into these cells.
+    pub fn placed(&self, cells: &[Cell]) -> DigitSet {
+        cells.iter().filter(|&&cell| !self.open[cell]).map(|&cell| self.at(cell)).collect()
+    }
+
+    /// The cells among these that have or may have a digit.
+    pub fn places<'a>(
+        &'a self,
+        cells: &'a [Cell],
+        digit: Digit,
+    ) -> impl Iterator<Item = Cell> + Clone + 'a {
+        cells.iter().copied().filter(move |&cell| self.at(cell).contains(digit))
+    }
+
+    /// The digits at which a compartment's straight can start.
+    pub fn starts(&self, run: &[Cell]) -> DigitSet {
+        DigitSet::straight_starts(run.iter().map(|&cell| self.at(cell)))
+    }
+
+    /// Whether a house has as many digits left as white cells, so that it needs them all.
+    pub fn needs_all(&self, house: &House) -> bool {
+        self.union(self.cells(house)).len() == self.cells(house).len()
+    }
+
+    /// Which of `digits` these cells still have.
+    pub fn removals(&self, cells: impl IntoIterator<Item = Cell>, digits: DigitSet) -> Removals {
+        let found = cells.into_iter().map(|cell| (cell, self.at(cell) & digits));
+        found.filter(|(_, digits)| !digits.is_empty()).collect()
+    }
+
+    /// The ways to give each compartment of a house a straight.
+    pub fn combinations(&self, number: usize) -> Rc<Combinations> {
+        let house = &self.houses()[number];
+        let candidates = || self.cells(house).iter().map(|&cell| self.at(cell));
+        match &mut self.geometry.memo.borrow_mut()[number] {
+            Some((known, combinations)) if candidates().eq(known.iter().copied()) => {
+                combinations.clone()
+            }
+            slot => slot
+                .insert((candidates().collect(), Rc::new(Combinations::of(self, house))))
+                .1
+                .clone(),
+        }
+    }
+
+    /// Strikes candidates, and keeps in the list only those that were still there.
+    pub fn strike(&mut self, removals: &mut Removals) {
+        removals.retain_mut(|(cell, digits)| {
+            *digits &= self.candidates[*cell];
+            self.candidates[*cell] -= *digits;
+            !digits.is_empty()
+        });
+    }
+
+    /// Writes a digit in, and returns the candidates that this strikes, the cell's own first.
+    pub fn place(&mut self, Mark { cell, digit }: Mark) -> Removals {
+        let mut removals = self.removals([cell], self.at(cell) - digit.into());
+        removals.extend(self.removals(self.geometry.peers(cell), digit.into()));
+        self.strike(&mut removals);
+        self.open[cell] = false;
+        self.open_count -= 1;
+        removals
+    }
+
+    /// The same candidates in the native engine, not yet propagated.
+    pub fn board(&self) -> Board {
+        let mut board = Board::new(self.geometry.puzzle, true);
+        self.geometry.puzzle.white_cells().for_each(|cell| board.restrict(cell, self.at(cell)));
+        board
+    }
+}

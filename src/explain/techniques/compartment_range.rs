@@ -1,0 +1,60 @@
+//! Compartment range: in a straight of L cells, no digit is L or more away from another.
+
+use crate::explain::deduction::Findings;
+use crate::explain::position::Position;
+use crate::explain::words;
+use crate::puzzle::{Cell, DigitSet};
+
+pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
+    for run in position.runs().filter(|run| run.cells.len() > 1) {
+        let (cells, length) = (run.cells, run.cells.len());
+        // On a tie a written digit makes the plainer argument.
+        let floor = cells
+            .iter()
+            .copied()
+            .max_by_key(|&cell| (position.at(cell).lowest(), !position.is_open(cell)));
+        let ceiling = cells
+            .iter()
+            .copied()
+            .min_by_key(|&cell| (position.at(cell).highest(), position.is_open(cell)));
+        let (Some(floor), Some(ceiling)) = (floor, ceiling) else { continue };
+        let (Some(low), Some(high)) = (position.at(floor).lowest(), position.at(ceiling).highest())
+        else {
+            continue;
+        };
+        let too_low = DigitSet::up_to((low.index() + 1).saturating_sub(length));
+        let too_high =
+            DigitSet::ANY - DigitSet::up_to((high.index() + length).min(position.size()));
+        let union = position.union(cells);
+        if !union.meets(too_low | too_high) {
+            continue;
+        }
+        let (cuts_low, cuts_high) = (union.meets(too_low), union.meets(too_high));
+        let mut because: Vec<Cell> = [cuts_low.then_some(floor), cuts_high.then_some(ceiling)]
+            .into_iter()
+            .flatten()
+            .collect();
+        because.dedup();
+        let bounds = because.clone();
+        found.strike(
+            position.removals(cells.iter().copied(), too_low | too_high),
+            because,
+            move || {
+                let facts = bounds
+                    .iter()
+                    .map(|&cell| format!("{cell} is {}", words::digits(position.at(cell), "or")));
+                let (least, most) = (too_low.len() + 1, high.index() + length);
+                let limit = match (cuts_low, cuts_high) {
+                    (true, true) => format!("stays within {least}-{most}"),
+                    (true, false) => format!("has nothing below {least}"),
+                    _ => format!("has nothing above {most}"),
+                };
+                format!(
+                    "{}, so the straight of {length} in {} {limit}.",
+                    facts.collect::<Vec<_>>().join(" and "),
+                    words::run(cells)
+                )
+            },
+        );
+    }
+}

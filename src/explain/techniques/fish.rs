@@ -1,0 +1,99 @@
+//! Fish: k rows that need a digit and have it in only k columns use it up for those columns, and
+//! the same with rows and columns swapped.
+
+use itertools::Itertools;
+
+use super::sets::{smallest_first, tight_sets};
+use crate::explain::deduction::Findings;
+use crate::explain::position::{Position, Removals};
+use crate::puzzle::{Cell, Digit, DigitSet};
+use crate::text::list;
+
+#[derive(Clone, PartialEq)]
+pub struct Fish {
+    pub digit: Digit,
+    /// House numbers: rows count from 0, and columns from the size on.
+    base: Vec<usize>,
+    pub cover: Vec<usize>,
+}
+
+impl Fish {
+    /// The fish with this many lines, given the digits that each row and column needs.
+    pub fn all(position: &Position, required: &[DigitSet], lines: usize) -> Vec<Fish> {
+        let (size, mut all) = (position.size(), Vec::new());
+        let cells = |number: usize| position.cells(&position.houses()[number]);
+        let missing = (0..2 * size)
+            .map(|number| {
+                (required[number] & position.union(cells(number))) - position.placed(cells(number))
+            })
+            .collect_vec();
+        for (digit, (first, across)) in
+            DigitSet::up_to(size).iter().cartesian_product([(0, size), (size, 0)])
+        {
+            let needing = (first..first + size)
+                .filter(|&number| missing[number].contains(digit))
+                .collect_vec();
+            let crossing = |cell: Cell| 1u64 << if first == 0 { cell.column() } else { cell.row() };
+            let masks = needing
+                .iter()
+                .map(|&number| position.places(cells(number), digit).map(crossing).sum())
+                .collect_vec();
+            tight_sets(&masks, lines, &mut |chosen, cover| {
+                let cover = DigitSet(cover).iter().map(|bit| across + bit.index()).collect();
+                all.push(Fish {
+                    digit,
+                    base: chosen.iter().map(|&index| needing[index]).collect(),
+                    cover,
+                });
+            });
+        }
+        all
+    }
+
+    fn cells(position: &Position, lines: &[usize]) -> Vec<Cell> {
+        lines
+            .iter()
+            .flat_map(|&number| position.cells(&position.houses()[number]))
+            .copied()
+            .collect()
+    }
+
+    pub fn removals(&self, position: &Position) -> Removals {
+        let base = Fish::cells(position, &self.base);
+        position.removals(
+            Fish::cells(position, &self.cover).into_iter().filter(|cell| !base.contains(cell)),
+            self.digit.into(),
+        )
+    }
+
+    pub fn sentence(&self, size: usize) -> String {
+        let name = ["An X-wing", "A swordfish", "A jellyfish"][self.base.len() - 2];
+        let (base, cover, digit) = (lines(&self.base, size), lines(&self.cover, size), self.digit);
+        format!(
+            "{name}: {base} each need {digit}, and have it only in {cover}, so those get their {digit} there."
+        )
+    }
+}
+
+/// "rows 2 and 5", for lines of one direction.
+pub fn lines(numbers: &[usize], size: usize) -> String {
+    let kind = if numbers.first().is_some_and(|&first| first < size) { "row" } else { "column" };
+    format!(
+        "{kind}{} {}",
+        if numbers.len() == 1 { "" } else { "s" },
+        list(numbers.iter().map(|number| number % size + 1), "and")
+    )
+}
+
+pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
+    let required = (0..2 * position.size())
+        .map(|number| position.combinations(number).required())
+        .collect_vec();
+    smallest_first(found, |lines, found| {
+        for fish in Fish::all(position, &required, lines) {
+            found.strike(fish.removals(position), Fish::cells(position, &fish.base), move || {
+                fish.sentence(position.size())
+            });
+        }
+    });
+}

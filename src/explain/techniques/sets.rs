@@ -1,0 +1,122 @@
+//! Naked and hidden sets: k cells with only k digits between them, or k needed digits with only
+//! k cells.
+
+use itertools::Itertools;
+
+use crate::explain::deduction::Findings;
+use crate::explain::position::Position;
+use crate::explain::words;
+use crate::puzzle::{Cell, DigitSet};
+use crate::text::list;
+
+const MAX_SET: usize = 4;
+
+/// Calls `visit` with each choice of `size` masks whose union has just `size` bits, and that union.
+pub fn tight_sets(masks: &[u64], size: usize, visit: &mut dyn FnMut(&[usize], u64)) {
+    fn extend(
+        masks: &[u64],
+        size: usize,
+        chosen: &mut Vec<usize>,
+        union: u64,
+        visit: &mut dyn FnMut(&[usize], u64),
+    ) {
+        if chosen.len() == size {
+            return if union.count_ones() as usize == size {
+                visit(chosen, union)
+            };
+        }
+        for index in chosen.last().map_or(0, |last| last + 1)..masks.len() {
+            if (union | masks[index]).count_ones() as usize <= size {
+                chosen.push(index);
+                extend(masks, size, chosen, union | masks[index], visit);
+                chosen.pop();
+            }
+        }
+    }
+    if masks.len() >= size {
+        extend(masks, size, &mut Vec::with_capacity(size), 0, visit);
+    }
+}
+
+/// Runs `search` for ever larger sets until it finds any.
+pub fn smallest_first<'a>(
+    found: &mut Findings<'a>,
+    mut search: impl FnMut(usize, &mut Findings<'a>),
+) {
+    for size in 2..=MAX_SET {
+        if found.0.is_empty() {
+            search(size, found);
+        }
+    }
+}
+
+pub fn naked<'a>(position: &'a Position, found: &mut Findings<'a>) {
+    let open = |house| {
+        position.cells(house).iter().copied().filter(|&cell| position.is_open(cell)).collect_vec()
+    };
+    let houses = position.houses().iter().map(|house| (house.unit, open(house))).collect_vec();
+    smallest_first(found, |size, found| {
+        for (unit, open) in houses.iter().filter(|(_, open)| open.len() > size) {
+            let masks = open.iter().map(|&cell| position.at(cell).0).collect_vec();
+            tight_sets(&masks, size, &mut |chosen, digits| {
+                let (unit, digits, set) = (
+                    *unit,
+                    DigitSet(digits),
+                    chosen.iter().map(|&index| open[index]).collect_vec(),
+                );
+                let removals = position
+                    .removals(open.iter().copied().filter(|cell| !set.contains(cell)), digits);
+                found.strike(removals, set.clone(), move || {
+                    format!(
+                        "{} have only {} between them, so no other cell of {unit} can have these.",
+                        list(&set, "and"),
+                        words::digits(digits, "and")
+                    )
+                });
+            });
+        }
+    });
+}
+
+pub fn hidden<'a>(position: &'a Position, found: &mut Findings<'a>) {
+    let houses = position.houses().iter().filter(|house| position.needs_all(house));
+    let houses = houses.map(|house| {
+        (position.cells(house), position.union(position.cells(house)), Some(house.unit))
+    });
+    let runs = position.runs().filter(|run| !position.needs_all(run.house));
+    let runs = runs.map(|run| {
+        (run.cells, position.starts(run.cells).in_every_straight(run.cells.len()), None)
+    });
+    let groups: Vec<(&[Cell], _, _)> = houses.chain(runs).collect();
+    smallest_first(found, |size, found| {
+        for &(cells, needed, unit) in &groups {
+            let needed = (needed - position.placed(cells)).iter().collect_vec();
+            let places = |&digit| {
+                (0..)
+                    .zip(cells)
+                    .filter(|&(_, &cell)| position.at(cell).contains(digit))
+                    .map(|(index, _)| 1u64 << index)
+                    .sum()
+            };
+            tight_sets(&needed.iter().map(places).collect_vec(), size, &mut |chosen, places| {
+                let digits: DigitSet = chosen.iter().map(|&index| needed[index]).collect();
+                let set = DigitSet(places).iter().map(move |bit| cells[bit.index()]);
+                found.strike(
+                    position.removals(set.clone(), DigitSet::ANY - digits),
+                    cells,
+                    move || {
+                        let subject = unit.map_or_else(
+                            || format!("Every straight that fits {}", words::run(cells)),
+                            words::capitalised,
+                        );
+                        format!(
+                            "{subject} needs {}, and only {} can take them.",
+                            words::digits(digits, "and"),
+                            list(set.clone(), "and")
+                        )
+                    },
+                );
+            });
+        }
+    });
+}

@@ -1,0 +1,307 @@
+//! Setti's rule: a digit is in as many rows as columns. So are several digits counted together.
+//!
+//! A count rules out combinations of lines, which often strikes no candidate by itself. Counts
+//! and fish are therefore chained until something is struck, and the chain makes one step.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::fish::{self, Fish};
+use crate::explain::combinations::{Combinations, Way};
+use crate::explain::deduction::Findings;
+use crate::explain::position::{Position, Removals};
+use crate::explain::words;
+use crate::puzzle::{Cell, DigitSet};
+
+/// The most digits that are counted together, in grids up to 9x9 and in larger ones.
+const MAX_TOGETHER: [usize; 2] = [4, 2];
+
+#[derive(Clone)]
+enum Link {
+    Count(DigitSet),
+    Fish(Fish),
+}
+
+/// The sets of digits that each row, and then each column, may still hold.
+#[derive(Clone)]
+struct Tally<'a> {
+    position: &'a Position<'a>,
+    lines: Rc<[Rc<Combinations>]>,
+    /// `None` for a line with too many combinations.
+    contents: Vec<Option<Vec<DigitSet>>>,
+}
+
+impl<'a> Tally<'a> {
+    fn new(position: &'a Position<'a>) -> Tally<'a> {
+        let lines: Rc<[_]> =
+            (0..2 * position.size()).map(|number| position.combinations(number)).collect();
+        let contents = lines
+            .iter()
+            .map(|line| Some(line.ways.as_ref()?.iter().map(|way| way.digits).unique().collect()))
+            .collect();
+        Tally { position, lines, contents }
+    }
+
+    /// The fewest and the most of `digits` that a line can hold.
+    fn bounds(&self, line: usize, digits: DigitSet) -> (usize, usize) {
+        let house = &self.position.houses()[line];
+        match &self.contents[line] {
+            Some(contents) => contents
+                .iter()
+                .map(|&content| (content & digits).len())
+                .minmax()
+                .into_option()
+                .unwrap_or_default(),
+            None => {
+                let possible = self.position.union(self.position.cells(house)) | house.black_digits;
+                (
+                    ((self.lines[line].required() | house.black_digits) & digits).len(),
+                    (possible & digits).len(),
+                )
+            }
+        }
+    }
+
+    fn required(&self) -> Vec<DigitSet> {
+        let common = |contents: &Vec<DigitSet>| {
+            contents.iter().copied().reduce(|a, b| a & b).unwrap_or_default()
+        };
+        self.contents
+            .iter()
+            .zip(&*self.lines)
+            .map(|(contents, line)| contents.as_ref().map_or_else(|| line.required(), common))
+            .collect()
+    }
+
+    /// Keeps the contents of a line that pass a test. Tells whether any went.
+    fn keep(&mut self, line: usize, test: impl Fn(DigitSet) -> bool) -> bool {
+        self.contents[line].as_mut().is_some_and(|contents| {
+            let before = contents.len();
+            contents.retain(|&content| test(content));
+            contents.len() < before
+        })
+    }
+
+    /// Applies a link. If it rules anything out, `words` gets its sentence.
+    fn apply(&mut self, link: &Link, words: Option<&mut Vec<String>>) -> bool {
+        let size = self.position.size();
+        let digits = match link {
+            Link::Count(digits) => *digits,
+            Link::Fish(fish) => {
+                let holds =
+                    Fish::all(self.position, &self.required(), fish.cover.len()).contains(fish);
+                words
+                    .filter(|_| holds)
+                    .into_iter()
+                    .for_each(|words| words.push(fish.sentence(size)));
+                return holds
+                    && fish
+                        .cover
+                        .iter()
+                        .filter(|&&line| self.keep(line, |content| content.contains(fish.digit)))
+                        .count()
+                        > 0;
+            }
+        };
+        let bounds = (0..2 * size).map(|line| self.bounds(line, digits)).collect_vec();
+        let total = |lines: &[(usize, usize)]| {
+            lines.iter().fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1))
+        };
+        let totals = [total(&bounds[..size]), total(&bounds[size..])];
+        let mut narrowed = Vec::new();
+        for (line, &(fewest, most)) in bounds.iter().enumerate() {
+            // What the other direction holds, less what the other lines of this one hold.
+            let (own, other) = (totals[line / size], totals[1 - line / size]);
+            let allowed =
+                |count: usize| own.0 - fewest + count <= other.1 && own.1 - most + count >= other.0;
+            if self.keep(line, |content| allowed((content & digits).len())) {
+                narrowed.push((self.bounds(line, digits), line));
+            }
+        }
+        words
+            .into_iter()
+            .for_each(|words| words.push(sentence(digits, &bounds, totals, &narrowed)));
+        !narrowed.is_empty()
+    }
+
+    /// What follows for the candidates: in each line, and through each fish.
+    fn results(&self, start: &Tally) -> Vec<Consequence> {
+        let changed =
+            (0..self.lines.len()).filter(|&line| self.contents[line] != start.contents[line]);
+        let in_lines = changed
+            .map(Consequence::Line)
+            .filter(|line| !self.removals(line).is_empty())
+            .collect_vec();
+        if !in_lines.is_empty() {
+            return in_lines;
+        }
+        self.fish()
+            .map(Consequence::Fish)
+            .filter(|fish| !self.removals(fish).is_empty())
+            .take(1)
+            .collect()
+    }
+
+    fn fish(&self) -> impl Iterator<Item = Fish> + use<'a> {
+        let (position, required) = (self.position, self.required());
+        (2..=4).flat_map(move |lines| Fish::all(position, &required, lines))
+    }
+
+    fn ways(&self, line: usize) -> Vec<&Way> {
+        let is_kept = |way: &&Way| {
+            self.contents[line].as_ref().is_some_and(|contents| contents.contains(&way.digits))
+        };
+        self.lines[line].ways.iter().flatten().filter(is_kept).collect()
+    }
+
+    fn removals(&self, consequence: &Consequence) -> Removals {
+        match consequence {
+            Consequence::Line(line) => {
+                self.lines[*line].unsupported(self.position, &self.ways(*line))
+            }
+            Consequence::Fish(fish)
+                if Fish::all(self.position, &self.required(), fish.cover.len()).contains(fish) =>
+            {
+                fish.removals(self.position)
+            }
+            Consequence::Fish(_) => Vec::new(),
+        }
+    }
+
+    fn after(&self, chain: &[Link], mut words: Option<&mut Vec<String>>) -> Tally<'a> {
+        let mut tally = self.clone();
+        chain.iter().for_each(|link| _ = tally.apply(link, words.as_deref_mut()));
+        tally
+    }
+
+    /// Reports a consequence of a chain, leaving out the links that it does not need.
+    fn report(&self, mut chain: Vec<Link>, consequence: Consequence, found: &mut Findings<'a>) {
+        for index in (0..chain.len()).rev() {
+            let link = chain.remove(index);
+            if self.after(&chain, None).removals(&consequence).is_empty() {
+                chain.insert(index, link);
+            }
+        }
+        let (start, position) = (self.clone(), self.position);
+        let because: Vec<Cell> = position.open_cells().collect();
+        found.strike(self.after(&chain, None).removals(&consequence), because, move || {
+            let mut sentences = Vec::new();
+            let end = start.after(&chain, Some(&mut sentences));
+            sentences.push(match &consequence {
+                Consequence::Fish(fish) => fish.sentence(position.size()),
+                Consequence::Line(line) => match end.ways(*line) {
+                    ways if ways.is_empty() => {
+                        format!("Then {} cannot be filled.", position.houses()[*line].unit)
+                    }
+                    ways => format!(
+                        "Then {} can only be filled {}.",
+                        position.houses()[*line].unit,
+                        super::whole_line::describe(&end.lines[*line], &ways)
+                    ),
+                },
+            });
+            sentences.join(" ")
+        });
+    }
+}
+
+enum Consequence {
+    Line(usize),
+    Fish(Fish),
+}
+
+/// A count in words: `bounds` for each line before it, and the new bounds of the lines it narrows.
+fn sentence(
+    digits: DigitSet,
+    bounds: &[(usize, usize)],
+    totals: [(usize, usize); 2],
+    narrowed: &[((usize, usize), usize)],
+) -> String {
+    let size = bounds.len() / 2;
+    let span = |(fewest, most): (usize, usize)| {
+        if fewest == most { fewest.to_string() } else { format!("{fewest} to {most}") }
+    };
+    let ([rows, columns], names) = (totals.map(span), words::digits(digits, "and"));
+    let groups = narrowed.iter().map(|&(bounds, line)| (bounds, line / size)).unique();
+    let results = groups.map(|(new, direction)| {
+        let lines = narrowed
+            .iter()
+            .filter(|&&(bounds, line)| bounds == new && line / size == direction)
+            .map(|&(_, line)| line);
+        let what = match new {
+            _ if digits.has_several() => format!("must hold {} of them", span(new)),
+            (0, _) => "cannot hold it".into(),
+            _ => "must hold it".into(),
+        };
+        format!("{} {what}", fish::lines(&lines.collect_vec(), size))
+    });
+    let results = results.format(", and ");
+    if digits.has_several() {
+        let each = |lines: &[(usize, usize)]| {
+            lines.iter().map(|&bounds| span(bounds).replace(" to ", "-")).join(", ")
+        };
+        let (by_row, by_column) = (each(&bounds[..size]), each(&bounds[size..]));
+        return format!(
+            "Count {names} together: the rows hold {rows} of them ({by_row}) and the columns {columns} ({by_column}). The totals are equal, so {results}."
+        );
+    }
+    let lacking = |first: usize| {
+        let with =
+            |wanted| (first..first + size).filter(|&line| bounds[line] == wanted).collect_vec();
+        let parts = [("not in", with((0, 0))), ("maybe in", with((0, 1)))]
+            .into_iter()
+            .filter(|(_, lines)| !lines.is_empty());
+        let parts =
+            parts.map(|(word, lines)| format!("{word} {}", fish::lines(&lines, size))).join("; ");
+        if parts.is_empty() { parts } else { format!(" ({parts})") }
+    };
+    format!(
+        "{names} is in {rows} rows{} and in {columns} columns{}. The numbers are equal, so {results}.",
+        lacking(0),
+        lacking(size)
+    )
+}
+
+/// Chains counts of up to `together` digits, and fish, until a candidate is struck.
+fn chain<'a>(position: &'a Position<'a>, together: usize, found: &mut Findings<'a>) {
+    let start = Tally::new(position);
+    // A digit that every line has or lacks for certain adds nothing to a count.
+    let undecided = DigitSet::up_to(position.size()).iter().filter(|&digit| {
+        (0..start.lines.len()).any(|line| start.bounds(line, digit.into()) == (0, 1))
+    });
+    let undecided = undecided.collect_vec();
+    let sets = (1..=together).flat_map(|count| undecided.iter().copied().combinations(count));
+    let counts = sets.map(|digits| Link::Count(digits.into_iter().collect())).collect_vec();
+    let (mut tally, mut links) = (start.clone(), Vec::new());
+    loop {
+        let fish = tally.fish().map(Link::Fish);
+        let (single, several) = counts.split_at(undecided.len());
+        let Some(link) = single
+            .iter()
+            .cloned()
+            .chain(fish)
+            .chain(several.iter().cloned())
+            .find(|link| tally.apply(link, None))
+        else {
+            return;
+        };
+        links.push(link);
+        let results = tally.results(&start);
+        if !results.is_empty() {
+            return results
+                .into_iter()
+                .for_each(|consequence| start.report(links.clone(), consequence, found));
+        }
+    }
+}
+
+/// Counts of one digit at a time.
+pub fn find<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
+    chain(position, 1, found);
+}
+
+/// Counts of several digits together.
+pub fn combined<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
+    chain(position, MAX_TOGETHER[usize::from(position.size() > 9)], found);
+}

@@ -1,0 +1,78 @@
+//! Singles: a cell with one candidate, or a needed digit with one place.
+
+use crate::explain::deduction::{Effect, Findings};
+use crate::explain::position::Position;
+use crate::explain::words;
+use crate::puzzle::{Cell, DigitSet, Mark};
+
+pub fn naked<'a>(position: &'a Position, found: &mut Findings<'a>) {
+    for cell in position.open_cells() {
+        if let Some(digit) = position.at(cell).only() {
+            let reason = move || format!("{cell} has only {digit} left.");
+            found.add(Effect::Place(Mark { cell, digit }), vec![cell], DigitSet::ANY, reason);
+        }
+    }
+}
+
+/// The digits that just one of these cells can take, where that cell is still open.
+pub fn with_one_place<'a>(
+    position: &'a Position,
+    cells: &'a [Cell],
+    digits: DigitSet,
+) -> impl Iterator<Item = Mark> + 'a {
+    let (mut once, mut twice) = (DigitSet::EMPTY, position.placed(cells));
+    for &cell in cells {
+        twice |= once & position.at(cell);
+        once |= position.at(cell);
+    }
+    ((once - twice) & digits)
+        .iter()
+        .filter_map(|digit| Some(Mark { cell: position.places(cells, digit).next()?, digit }))
+}
+
+/// In a unit with a cell for every digit that its black cells leave.
+pub fn in_full_house<'a>(position: &'a Position, found: &mut Findings<'a>) {
+    for house in position.houses() {
+        let cells = position.cells(house);
+        if cells.len() + house.black_digits.len() == position.size() {
+            for mark @ Mark { cell, digit } in with_one_place(position, cells, DigitSet::ANY) {
+                let reason = move || {
+                    format!(
+                        "{} needs every digit, and only {cell} can take its {digit}.",
+                        words::capitalised(house.unit)
+                    )
+                };
+                found.add(Effect::Place(mark), cells, digit.into(), reason);
+            }
+        }
+    }
+}
+
+/// Among the sure digits of a compartment, or in a box with no digit to spare.
+pub fn in_compartment<'a>(position: &'a Position, found: &mut Findings<'a>) {
+    for run in position.runs() {
+        let (cells, starts) = (run.cells, position.starts(run.cells));
+        for mark @ Mark { cell, digit } in
+            with_one_place(position, cells, starts.in_every_straight(cells.len()))
+        {
+            found.add(Effect::Place(mark), cells, DigitSet::ANY, move || {
+                let straights = words::straights(starts, cells.len());
+                format!(
+                    "{} must be {straights}, so it needs {digit}, and only {cell} can take it.",
+                    words::run(cells)
+                )
+            });
+        }
+    }
+    for house in
+        position.houses().iter().filter(|house| !house.unit.is_line() && position.needs_all(house))
+    {
+        let cells = position.cells(house);
+        for mark @ Mark { cell, digit } in with_one_place(position, cells, DigitSet::ANY) {
+            found.add(Effect::Place(mark), cells, DigitSet::ANY, move || {
+                let digits = words::digits(position.union(cells), "and");
+                format!("The white cells of {} can hold only {digits}, so they need them all, and only {cell} can take {digit}.", house.unit)
+            });
+        }
+    }
+}

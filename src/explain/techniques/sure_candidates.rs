@@ -1,0 +1,23 @@
+//! Sure candidates: digits in every straight that a compartment can be leave the rest of its line.
+
+use crate::explain::deduction::Findings;
+use crate::explain::position::Position;
+use crate::explain::words;
+
+pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
+    for run in position.runs() {
+        let (cells, starts) = (run.cells, position.starts(run.cells));
+        let rest = position.cells(run.house).iter().copied().filter(|cell| !cells.contains(cell));
+        let removals = position.removals(rest, starts.in_every_straight(cells.len()));
+        let sure = removals.iter().map(|&(_, digits)| digits).collect();
+        found.strike(removals, cells, move || {
+            let (straights, sure) =
+                (words::straights(starts, cells.len()), words::digits(sure, "and"));
+            format!(
+                "{} must be {straights}, so it is sure to use {sure}, which the rest of {} cannot.",
+                words::run(cells),
+                run.house.unit
+            )
+        });
+    }
+}

@@ -1,0 +1,198 @@
+//! Trials: a chain of plain steps from a candidate to a contradiction.
+//!
+//! Native propagation tells cheaply which candidates fail; the techniques then spell out why.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::deduction::Findings;
+use super::log::{self, Entry, Goal};
+use super::position::Position;
+use super::techniques::{self, BASICS, Technique, contradiction};
+use crate::deadline::{Deadline, TimedOut};
+use crate::native::Board;
+use crate::puzzle::{Grid, Mark};
+
+/// How many failing candidates compete for the shortest chain.
+const MAX_COMPARED: usize = 64;
+/// How many candidates are tested for a chain that needs no deeper nesting.
+const MAX_NESTED_TESTS: usize = 24;
+
+fn candidates(position: &Position) -> Vec<Mark> {
+    let cells = position.open_cells().sorted_by_key(|&cell| position.at(cell).len());
+    cells.flat_map(|cell| position.at(cell).iter().map(move |digit| Mark { cell, digit })).collect()
+}
+
+/// The candidates whose propagation ends in a conflict, those of the tightest cells first.
+fn failing<'a>(position: &Position, board: &'a mut Board) -> impl Iterator<Item = Mark> + use<'a> {
+    candidates(position).into_iter().filter(|mark| board.refutes(mark.cell, mark.digit.into()))
+}
+
+fn propagated(position: &Position) -> Board {
+    let mut board = position.board();
+    let result = board.propagate();
+    debug_assert!(
+        result.is_ok(),
+        "the basic techniques find every conflict that propagation finds"
+    );
+    board
+}
+
+/// The candidate to rule out next for the quickest way on, and whether that takes nested trials.
+/// Without a `solution`, the position must have none.
+pub fn most_useful(
+    position: &Position,
+    solution: Option<&Grid>,
+    deadline: Deadline,
+) -> Result<(Mark, bool), TimedOut> {
+    let mut board = propagated(position);
+    let failing = failing(position, &mut board)
+        .take_while(|_| !deadline.has_passed())
+        .take(MAX_COMPARED)
+        .collect_vec();
+    let mut left_after = |mark: Mark, digits| {
+        board.suppose(mark.cell, digits, |board| board.candidate_count()).unwrap_or(0)
+    };
+    if let Some(mark) = failing
+        .into_iter()
+        .min_by_key(|&mark| left_after(mark, position.at(mark.cell) - mark.digit.into()))
+    {
+        return Ok((mark, false));
+    }
+    deadline.check()?;
+    // A good split narrows the position on both of its sides.
+    let now = left_after(candidates(position)[0], crate::puzzle::DigitSet::ANY);
+    let mut gain = |&mark: &Mark| {
+        let sides = [mark.digit.into(), position.at(mark.cell) - mark.digit.into()];
+        Reverse(sides.map(|digits| now - left_after(mark, digits)).iter().product::<usize>())
+    };
+    let wrong = candidates(position)
+        .into_iter()
+        .filter(|mark| solution.is_none_or(|grid| grid[mark.cell] != Some(mark.digit)));
+    let ranked = wrong
+        .take_while(|_| !deadline.has_passed())
+        .sorted_by_cached_key(|mark| gain(mark))
+        .collect_vec();
+    let tests = if position.size() <= 9 { MAX_NESTED_TESTS } else { 0 };
+    let falls =
+        |mark: &&Mark| board.suppose(mark.cell, mark.digit.into(), Board::probe) != Ok(Ok(()));
+    let choice = ranked.iter().take(tests).find(falls).or(ranked.first());
+    deadline.check()?;
+    Ok((*choice.expect("a stuck position has a cell with several candidates"), true))
+}
+
+/// The trial with the shortest chain to be found, in a position where no technique applies.
+pub fn shortest(
+    position: &Position,
+    solution: &Grid,
+    deadline: Deadline,
+) -> Result<Entry, TimedOut> {
+    let mut board = propagated(position);
+    let mut best: Option<(usize, usize, Mark)> = None;
+    for mark in failing(position, &mut board).take(MAX_COMPARED) {
+        // A chain has at least a step for each of its rounds.
+        let most_rounds = best.map_or(usize::MAX, |(length, rounds, _)| length.max(rounds) + 2);
+        if let Some((trial, rounds)) =
+            (Chain { in_words: false, most_rounds, deadline }).refute(position, mark)?
+        {
+            best = best.into_iter().chain([(Entry::length(&trial.chain), rounds, mark)]).min();
+        }
+    }
+    let mark = match best {
+        Some((_, _, mark)) => mark,
+        None => most_useful(position, Some(solution), deadline)?.0,
+    };
+    let trial =
+        Chain { in_words: true, most_rounds: usize::MAX, deadline }.refute(position, mark)?;
+    Ok(trial.expect("a chain without a limit reaches its contradiction").0)
+}
+
+#[derive(Clone, Copy)]
+struct Chain {
+    in_words: bool,
+    most_rounds: usize,
+    deadline: Deadline,
+}
+
+impl Chain {
+    /// The trial that rules out a candidate which is in no solution, and the rounds it took.
+    fn refute(self, before: &Position, mark: Mark) -> Result<Option<(Entry, usize)>, TimedOut> {
+        let mut position = before.clone();
+        let Mark { cell, digit } = mark;
+        let reason =
+            if self.in_words { format!("Suppose that {cell} is {digit}.") } else { String::new() };
+        let assumption = Entry {
+            reason,
+            because: vec![cell],
+            place: Some(mark),
+            ..Entry::bare(Technique::Assumption)
+        };
+        let mut chain = Vec::from_iter(assumption.apply(&mut position));
+        let mut rounds = 0;
+        let dead_end = loop {
+            if let Some(dead_end) = self.dead_end(before, &position) {
+                break dead_end;
+            }
+            rounds += 1;
+            if rounds > self.most_rounds {
+                return Ok(None);
+            }
+            self.deadline.check()?;
+            let entries = match techniques::easiest(&position, BASICS) {
+                Some((technique, found)) => found
+                    .into_iter()
+                    .map(|deduction| Entry::new(technique, deduction, self.in_words))
+                    .collect(),
+                None => {
+                    let (inner, _) = most_useful(&position, None, self.deadline)?;
+                    let Some((trial, _)) = self.refute(&position, inner)? else { return Ok(None) };
+                    vec![trial]
+                }
+            };
+            chain.extend(entries.into_iter().filter_map(|entry: Entry| entry.apply(&mut position)));
+        };
+        let ending = dead_end.reason.clone();
+        chain.push(dead_end);
+        let needed = log::prune(&mut chain, Goal::Last, position.size());
+        let reads = needed
+            .iter()
+            .map(|(cell, &digits)| (cell, digits - before.at(cell)))
+            .filter(|(_, digits)| !digits.is_empty());
+        let trial = Entry {
+            technique: Technique::Trial,
+            reason: if self.in_words {
+                format!(
+                    "{cell} cannot be {digit}, because that leads to a contradiction: {}",
+                    lowered(&ending)
+                )
+            } else {
+                ending
+            },
+            because: chain.iter().flat_map(|entry| &entry.because).copied().unique().collect(),
+            reads: reads.collect(),
+            place: None,
+            struck: vec![(cell, digit.into())],
+            chain,
+        };
+        Ok(Some((trial, rounds)))
+    }
+
+    /// The contradiction in a position that the fewest removals have caused.
+    fn dead_end(self, before: &Position, position: &Position) -> Option<Entry> {
+        let mut found = Findings::default();
+        contradiction::find(position, &mut found);
+        let plainest = found.0.into_iter().min_by_key(|dead_end| {
+            dead_end
+                .because
+                .iter()
+                .map(|&cell| ((before.at(cell) - position.at(cell)) & dead_end.digits).len())
+                .sum::<usize>()
+        })?;
+        Some(Entry::new(Technique::Contradiction, plainest, self.in_words))
+    }
+}
+
+fn lowered(sentence: &str) -> String {
+    sentence[..1].to_lowercase() + &sentence[1..]
+}
