@@ -24,6 +24,9 @@ pub enum Error {
     /// The work needs a puzzle with exactly one solution, and this is the verdict instead.
     #[error("the puzzle has {}", .0.in_words())]
     NotUnique(Verdict),
+    /// No digits can fill a given layout.
+    #[error("the pattern cannot be filled: its black cells allow no solution")]
+    Unfillable,
     /// The time limit passed. Solving and counting report this in their results instead.
     #[error("undecided: the time limit was reached")]
     TimedOut,

@@ -28,8 +28,11 @@ mod encode;
 mod error;
 mod explain;
 mod format;
+mod generate;
 mod native;
 mod puzzle;
+#[cfg(feature = "cli")]
+mod render;
 mod solve;
 mod text;
 
@@ -42,6 +45,7 @@ pub use encode::{Condition, Encoding};
 pub use error::Error;
 pub use explain::{Grade, Level, Step, Technique, explain, grade};
 pub use format::{Format, ReadError, Reader, Record};
+pub use generate::{Generator, Recipe, Symmetry};
 pub use puzzle::{Cell, Digit, Grid, Mark, Puzzle, PuzzleError, Rules, Violation};
 pub use solve::{Count, Decoded, End, Engine, Options, Outcome, Proof, Stats, Verdict};
 pub use solve::{count, decode, dimacs, prove, solve, solve_all, solve_first, write};

@@ -4,7 +4,6 @@
 //! while they are quick, and no thread runs far ahead of the output, so memory stays bounded.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -17,7 +16,7 @@ use crate::text::counted;
 const MAX_CHUNK: usize = 512;
 /// How long a chunk should take: long enough to hide the locks, short enough to share out evenly.
 const CHUNK_TIME: Duration = Duration::from_millis(1);
-/// How many chunks a thread may be waiting to be delivered.
+/// How many finished chunks may wait for an earlier one, for each thread.
 const CHUNKS_AHEAD: usize = 16;
 /// A batch that ends sooner than this shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_millis(150);
@@ -46,19 +45,16 @@ struct Outlet<R, D> {
     deliver: D,
     next: usize,
     finished: BTreeMap<usize, Finished<R>>,
-    is_closed: bool,
     start: Instant,
     bar: Option<ProgressBar>,
 }
 
-impl<R, D: FnMut(R) -> ControlFlow<()>> Outlet<R, D> {
+impl<R, D: FnMut(R)> Outlet<R, D> {
     fn hand_in(&mut self, number: usize, chunk: Finished<R>) {
         self.finished.insert(number, chunk);
-        while !self.is_closed
-            && let Some(Finished { result, items, progress }) = self.finished.remove(&self.next)
-        {
+        while let Some(Finished { result, items, progress }) = self.finished.remove(&self.next) {
             self.next += 1;
-            self.is_closed = (self.deliver)(result).is_break();
+            (self.deliver)(result);
             if self.bar.is_none() && self.next > 1 && self.start.elapsed() > QUIET_TIME {
                 self.bar = Some(
                     console::show_progress(progress.map(|(_, total)| total))
@@ -84,14 +80,13 @@ pub fn run<S: Source, R: Default + Send>(
     jobs: usize,
     bar: Option<ProgressBar>,
     work: impl Fn(u64, S::Item, &mut R) + Sync,
-    deliver: impl FnMut(R) -> ControlFlow<()> + Send,
+    deliver: impl FnMut(R) + Send,
 ) -> Result<(), Error> {
     let intake = Mutex::new(Intake { source, chunks: 0, items: 0 });
     let outlet = Mutex::new(Outlet {
         deliver,
         next: 0,
         finished: BTreeMap::new(),
-        is_closed: false,
         start: Instant::now(),
         bar,
     });
@@ -126,16 +121,7 @@ pub fn run<S: Source, R: Default + Send>(
             let mut outlet = lock(&outlet);
             outlet.hand_in(number, Finished { result, items, progress });
             moved_on.notify_all();
-            let is_ahead = |outlet: &mut Outlet<R, _>| {
-                !outlet.is_closed && outlet.finished.len() > CHUNKS_AHEAD * jobs
-            };
-            if moved_on
-                .wait_while(outlet, is_ahead)
-                .unwrap_or_else(PoisonError::into_inner)
-                .is_closed
-            {
-                return;
-            }
+            drop(moved_on.wait_while(outlet, |outlet| outlet.finished.len() > CHUNKS_AHEAD * jobs));
         }
     };
     if jobs == 1 {

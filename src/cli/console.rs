@@ -44,7 +44,7 @@ pub fn note(text: impl Display) {
 }
 
 /// Leaves at once, with no child process, temporary file or progress bar left behind.
-fn exit(code: u8) -> ! {
+pub fn exit(code: u8) -> ! {
     crate::backend::abort_all();
     let _no_more_writing = files::WRITING.lock();
     hide_progress();

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::Write;
-use std::ops::ControlFlow;
 use std::time::Instant;
 
 use super::args::{Common, Output};
@@ -12,7 +11,7 @@ use super::status::Status;
 use super::{batch, console};
 use crate::format::JsonObject;
 use crate::text::printable;
-use crate::{Error, Format, Options, Record, Stats, Verdict};
+use crate::{Error, Format, Options, Recipe, Record, Stats, Verdict};
 
 /// Prose for people is wrapped at this width.
 const WIDTH: usize = 96;
@@ -54,6 +53,8 @@ pub struct Printer {
     output: Output,
     colour: bool,
     stats: bool,
+    /// Whether words are results, as they are beside boards.
+    words_are_results: bool,
     /// For the one format that needs a solution.
     options: Options,
 }
@@ -62,6 +63,7 @@ pub struct Printer {
 pub struct Report<'a> {
     printer: &'a Printer,
     buffers: &'a mut Buffers,
+    position: u64,
     /// Whether a blank line has to come before the next grid.
     needs_gap: bool,
     start: Option<Instant>,
@@ -73,8 +75,33 @@ impl Printer {
             output: common.output(),
             colour: console::has_colour(),
             stats: common.stats,
+            words_are_results: common.output() == Output::Board,
             options: common.options(),
         }
+    }
+
+    /// For a command whose result is a file.
+    pub fn with_words_as_notes(self) -> Printer {
+        Printer { words_are_results: false, ..self }
+    }
+
+    /// Refuses, before any work is done, a recipe whose puzzles the output format cannot hold.
+    pub fn admit(&self, recipe: &Recipe) -> Result<(), Error> {
+        let Output::Data(format) = self.output else { return Ok(()) };
+        format.admit_shape(recipe.size, recipe.has_black())
+    }
+
+    /// Ends the program on a failure that has no puzzle to go with it.
+    pub fn give_up(&self, error: &Error) -> ! {
+        let mut results = Vec::new();
+        if self.output == Output::Data(Format::Json) {
+            let object = JsonObject::named(None, &mut results)
+                .key("verdict", "error")
+                .key("message", error.to_string());
+            object.key_if(matches!(error, Error::TimedOut), "timed_out", true).finish();
+        }
+        console::print(&results, format!("error: {error}\n").as_bytes());
+        console::exit(Status::of(error).code())
     }
 
     /// Lets `work` report on the puzzle at some position of the input, and reports its failure.
@@ -88,6 +115,7 @@ impl Printer {
         let mut report = Report {
             printer: self,
             buffers,
+            position,
             needs_gap: position > 0,
             start: self.stats.then(Instant::now),
         };
@@ -130,10 +158,7 @@ impl Printer {
         work: impl Fn(&Item, &mut Report) -> Result<Status, Error> + Sync,
     ) -> Result<Status, Error> {
         let mut tally = Tally::default();
-        let deliver = |buffers: Buffers| {
-            buffers.print(&mut tally);
-            ControlFlow::Continue(())
-        };
+        let deliver = |buffers: Buffers| buffers.print(&mut tally);
         batch::run(
             inputs,
             jobs,
@@ -146,6 +171,11 @@ impl Printer {
 }
 
 impl Report<'_> {
+    /// The puzzle's place in the input, from 0.
+    pub fn position(&self) -> u64 {
+        self.position
+    }
+
     pub fn is_json(&self) -> bool {
         self.printer.output == Output::Data(Format::Json)
     }
@@ -178,8 +208,11 @@ impl Report<'_> {
 
     /// A line for people: a result beside boards, and a note beside data.
     pub fn line(&mut self, text: impl Display) {
-        let buffer =
-            if self.is_board() { &mut self.buffers.results } else { &mut self.buffers.notes };
+        let buffer = if self.printer.words_are_results {
+            &mut self.buffers.results
+        } else {
+            &mut self.buffers.notes
+        };
         let _ = writeln!(buffer, "{text}");
     }
 
@@ -205,7 +238,7 @@ impl Report<'_> {
             self.gap();
         }
         let puzzle = &item.record.puzzle;
-        self.line(format_args!("{item} ({0}x{0} {1}{more})", puzzle.size(), puzzle.rules()));
+        self.line(format_args!("{item} ({0}x{0} {1}){more}", puzzle.size(), puzzle.rules()));
     }
 
     /// Draws a board, unless the output is data.
@@ -239,7 +272,15 @@ impl Report<'_> {
 
     /// With `--stats`, the time so far and the work of a search.
     pub fn stats(&mut self, item: &Item, stats: Option<Stats>) {
-        let Some(start) = self.start else { return };
+        if let Some(start) = self.start {
+            self.stats_since(start, item, stats);
+        }
+    }
+
+    pub fn stats_since(&mut self, start: Instant, item: &Item, stats: Option<Stats>) {
+        if !self.printer.stats {
+            return;
+        }
         let time = start.elapsed().as_secs_f64() * 1e3;
         let work = stats.map_or(String::new(), |Stats { variables, clauses, sat_calls, nodes }| {
             format!(", variables {variables}, clauses {clauses}, SAT calls {sat_calls}, search nodes {nodes}")

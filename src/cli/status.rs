@@ -17,7 +17,7 @@ pub enum Status {
 impl Status {
     pub fn of(error: &Error) -> Status {
         match error {
-            Error::NotUnique(_) => Status::Negative,
+            Error::NotUnique(_) | Error::Unfillable => Status::Negative,
             Error::TimedOut | Error::GaveUp(_) => Status::Undecided,
             _ => Status::Failed,
         }

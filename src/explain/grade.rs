@@ -4,6 +4,7 @@
 //! number of rounds and the moves open in each do not depend on where a player starts looking.
 
 use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
 
 use super::deduction::Effect;
 use super::position::{Geometry, Position};
@@ -29,6 +30,14 @@ pub enum Level {
 
 named!(Level { Gentle => "gentle", Moderate => "moderate", Tough => "tough", Diabolical => "diabolical", Extreme => "extreme" });
 
+impl Level {
+    /// The scores of this level.
+    pub(crate) fn scores(self) -> Range<f64> {
+        const BOUNDS: [f64; 6] = [0.0, 44.0, 55.5, 63.0, 71.0, f64::INFINITY];
+        BOUNDS[self as usize]..BOUNDS[self as usize + 1]
+    }
+}
+
 /// How hard a puzzle is.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -39,14 +48,111 @@ pub struct Grade {
     pub score: f64,
     /// How many rounds each technique took, easiest first.
     pub techniques: Vec<(Technique, usize)>,
-    pub(crate) path: Path,
+    pub(crate) reasons: [Reason; 6],
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Path {
-    pub rounds: BTreeMap<Technique, usize>,
-    pub narrow: usize,
-    pub moves: Vec<(Technique, usize)>,
+/// A part of the score.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub struct Reason {
+    pub what: &'static str,
+    pub count: usize,
+    pub points: f64,
+}
+
+/// A round with at most this many moves open is narrow.
+const NARROW: usize = 2;
+
+/// Points for a cell to fill, a narrow round, and the square root of the rounds in each group of
+/// techniques. `docs/grading.md` tells how they were set.
+struct Weights {
+    cell: f64,
+    narrow: f64,
+    close_looks: f64,
+    sets: f64,
+    wide: f64,
+    trials: f64,
+}
+
+const STR8TS: Weights =
+    Weights { cell: 1.0, narrow: 0.07, close_looks: 2.75, sets: 1.0, wide: 15.0, trials: 30.0 };
+const SUDOKU: Weights = Weights { cell: 0.75, sets: 6.0, ..STR8TS };
+
+fn weights(puzzle: &Puzzle) -> Weights {
+    if puzzle.has_straights() { STR8TS } else { SUDOKU }
+}
+
+/// Scales a count to a 9x9 grid. Small grids are scaled less than by area: they are easier.
+/// Only exactly rounded operations are used, so every machine gets the same score.
+fn scale(puzzle: &Puzzle) -> f64 {
+    let ratio = 9.0 / puzzle.size() as f64;
+    ratio * if ratio > 1.0 { ratio.sqrt() } else { ratio }
+}
+
+/// The points for so many cells to fill, which no grade is below.
+pub fn points_for_cells(puzzle: &Puzzle, cells: usize) -> f64 {
+    weights(puzzle).cell * scale(puzzle) * cells as f64
+}
+
+#[derive(Default)]
+struct Path {
+    rounds: BTreeMap<Technique, usize>,
+    narrow: usize,
+}
+
+impl Path {
+    fn grade(self, puzzle: &Puzzle) -> Grade {
+        use Technique::*;
+        let (weights, scale) = (weights(puzzle), scale(puzzle));
+        let group = |what, weight: f64, scale: f64, techniques: RangeInclusive<Technique>| {
+            let count: usize = self.rounds.range(techniques).map(|(_, rounds)| rounds).sum();
+            Reason { what, count, points: weight * (scale * count as f64).sqrt() }
+        };
+        let cells = puzzle.open_cells().count();
+        let mut reasons = [
+            Reason { what: "cells to fill", count: cells, points: points_for_cells(puzzle, cells) },
+            Reason {
+                what: "rounds with at most two moves open",
+                count: self.narrow,
+                points: weights.narrow * scale * self.narrow as f64,
+            },
+            match puzzle.has_straights() {
+                true => group(
+                    "rounds of stranded, split, gap and sure digits",
+                    weights.close_looks,
+                    scale,
+                    StrandedDigits..=SureCandidates,
+                ),
+                false => group(
+                    "rounds of hidden singles",
+                    weights.close_looks,
+                    scale,
+                    HiddenSingle..=HiddenSingle,
+                ),
+            },
+            group(
+                "rounds of sets and box-line reductions",
+                weights.sets,
+                scale,
+                BoxLine..=CompartmentCombinations,
+            ),
+            group(
+                "rounds of reasoning across lines",
+                weights.wide,
+                scale,
+                LockedCompartments..=AlternatingChain,
+            ),
+            group("trials", weights.trials, scale.max(1.0), Trial..=Trial),
+        ];
+        let tenths = reasons.map(|reason| (reason.points * 10.0).round());
+        reasons.iter_mut().zip(tenths).for_each(|(reason, tenths)| reason.points = tenths / 10.0);
+        let score = tenths.iter().sum::<f64>() / 10.0;
+        let level = Level::ALL
+            .iter()
+            .copied()
+            .find(|level| level.scores().contains(&score))
+            .unwrap_or(Level::Extreme);
+        Grade { level, score, techniques: self.rounds.into_iter().collect(), reasons }
+    }
 }
 
 /// Grades a puzzle. All its [forms](Puzzle::forms) get the same grade.
@@ -54,17 +160,24 @@ pub struct Path {
 /// A puzzle without exactly one solution gives [`Error::NotUnique`]. Of `options`, only the time
 /// limit counts.
 pub fn grade(puzzle: &Puzzle, options: &Options) -> Result<Grade, Error> {
-    grade_solved(puzzle, Deadline::after(options.timeout))
+    grade_until(puzzle, Deadline::after(options.timeout))
 }
 
-pub fn grade_solved(puzzle: &Puzzle, deadline: Deadline) -> Result<Grade, Error> {
+pub fn grade_until(puzzle: &Puzzle, deadline: Deadline) -> Result<Grade, Error> {
+    // The hardest techniques take one move at a time, so the form could change which.
     let form = puzzle.forms().min().unwrap_or_else(|| puzzle.clone());
     let solution = Query::fastest(&form, deadline).unique()?;
-    let path = follow(&form, Some(&solution), deadline)?.unwrap();
-    Ok(Grade { level: Level::Gentle, score: 0.0, techniques: path.moves.clone(), path })
+    Ok(follow(&form, Some(&solution), deadline)?.expect("trials finish any path").grade(puzzle))
 }
 
-pub fn grade_without_trials() {}
+/// The grade of a solvable puzzle if the techniques finish it without trials, which also shows
+/// that it is unique. It may differ a little from the grade of the puzzle's standard form.
+pub fn grade_without_trials(
+    puzzle: &Puzzle,
+    deadline: Deadline,
+) -> Result<Option<Grade>, TimedOut> {
+    Ok(follow(puzzle, None, deadline)?.map(|path| path.grade(puzzle)))
+}
 
 /// The rounds to the end. Without a solution to guide trials, a path that needs one is `None`.
 fn follow(
@@ -88,7 +201,8 @@ fn follow(
                 (Technique::Trial, vec![Effect::Strike(vec![(mark.cell, mark.digit.into())])])
             }
         };
-        path.moves.push((technique, effects.len()));
+        *path.rounds.entry(technique).or_default() += 1;
+        path.narrow += usize::from(effects.len() <= NARROW);
         for effect in effects {
             match effect {
                 Effect::Place(mark) if position.is_open(mark.cell) => _ = position.place(mark),

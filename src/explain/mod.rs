@@ -10,7 +10,7 @@ mod techniques;
 mod trial;
 mod words;
 
-pub use grade::{Grade, Level, grade, grade_solved, grade_without_trials};
+pub use grade::{Grade, Level, grade, grade_until, grade_without_trials, points_for_cells};
 pub use step::Step;
 pub use techniques::Technique;
 

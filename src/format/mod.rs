@@ -108,10 +108,14 @@ impl Format {
 
     /// Refuses a puzzle whose size or black cells the format cannot hold.
     pub(crate) fn admit(self, puzzle: &Puzzle) -> Result<(), Error> {
-        let (size, sizes) = (puzzle.size(), self.sizes());
+        self.admit_shape(puzzle.size(), puzzle.has_black())
+    }
+
+    pub(crate) fn admit_shape(self, size: usize, has_black: bool) -> Result<(), Error> {
+        let sizes = self.sizes();
         let lacks = if !sizes.contains(&size) {
             format!("a {size}x{size} grid (its sizes are {} to {})", sizes.start(), sizes.end())
-        } else if matches!(self, Format::Parens | Format::Sudoku) && puzzle.has_black() {
+        } else if matches!(self, Format::Parens | Format::Sudoku) && has_black {
             "black cells".into()
         } else {
             return Ok(());

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::ops::ControlFlow;
 
 use clap::{Args, ValueHint};
 use itertools::Itertools;
@@ -103,7 +102,6 @@ impl Crosscheck {
         };
         batch::run(pairs, common.jobs(), None, work, |buffers| {
             buffers.print(&mut tally);
-            ControlFlow::Continue(())
         })?;
 
         let counts = [Status::Success, Status::Negative, Status::Undecided, Status::Failed]

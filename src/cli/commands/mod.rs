@@ -8,9 +8,11 @@ mod crosscheck;
 mod decode;
 mod dimacs;
 mod explain;
+mod generate;
 mod grade;
 mod hint;
 mod prove;
+mod render;
 mod solve;
 
 use clap::Subcommand;
@@ -26,6 +28,8 @@ pub enum Command {
     Hint(hint::Hint),
     Explain(explain::Explain),
     Grade(grade::Grade),
+    Generate(generate::Generate),
+    Render(render::Render),
     Convert(convert::Convert),
     Count(count::Count),
     Dimacs(dimacs::Dimacs),
@@ -43,6 +47,8 @@ impl Command {
             Command::Hint(command) => command.run(common),
             Command::Explain(command) => command.run(common),
             Command::Grade(command) => command.run(common),
+            Command::Generate(command) => command.run(common),
+            Command::Render(command) => command.run(common),
             Command::Convert(command) => command.run(common),
             Command::Count(command) => command.run(common),
             Command::Dimacs(command) => command.run(common),

@@ -2,6 +2,7 @@
 //!
 //! None assumes that the solution is unique: whatever a technique strikes is in no solution.
 
+mod alternating_chain;
 mod box_line;
 mod compartment_combinations;
 mod compartment_range;
@@ -50,6 +51,7 @@ pub enum Technique {
     Fish,
     Setti,
     YWing,
+    AlternatingChain,
     /// A candidate that leads to a contradiction.
     Trial,
     /// The first step of a trial's chain.
@@ -78,6 +80,7 @@ named!(Technique {
     Fish => "fish",
     Setti => "setti",
     YWing => "y-wing",
+    AlternatingChain => "alternating-chain",
     Trial => "trial",
     Assumption => "assumption",
     Contradiction => "contradiction",
@@ -124,6 +127,7 @@ pub const LADDER: &[Rung] = &[
     (Technique::Setti, setti::find),
     (Technique::YWing, y_wing::find),
     (Technique::Setti, setti::combined),
+    (Technique::AlternatingChain, alternating_chain::find),
 ];
 
 /// The rungs that cover all that native propagation does.

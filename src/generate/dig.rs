@@ -1,0 +1,184 @@
+//! Removing clues from a full grid, down to a level or until none can go.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::{Random, Recipe, Symmetry};
+use crate::deadline::Deadline;
+use crate::explain::{grade_until, grade_without_trials, points_for_cells};
+use crate::native::Board;
+use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::solve::Query;
+use crate::solve::diagnose::is_redundant;
+use crate::{Error, Level};
+
+/// The proof, in bytes, that varisat may write to show that a large grid can spare a clue.
+const WORK_A_CLUE: u64 = 1 << 20;
+/// Well below a level, clues go without grading: techniques seldom add more points than this.
+const UNGRADED_MARGIN: f64 = 14.0;
+/// How often a minimal puzzle is reshaped on the way to a level.
+const RESHAPINGS: usize = 300;
+
+pub struct Digger<'a> {
+    pub recipe: &'a Recipe,
+    /// The puzzle with every clue.
+    pub full: Puzzle,
+    pub random: &'a mut Random,
+    pub deadline: Deadline,
+}
+
+fn without(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
+    let mut fewer = puzzle.clone();
+    cells.iter().for_each(|&cell| fewer.set_clue(cell, None));
+    fewer
+}
+
+fn propagation_solves(puzzle: &Puzzle) -> bool {
+    let mut board = Board::new(puzzle, true);
+    board.propagate().is_ok() && board.is_solved()
+}
+
+impl Digger<'_> {
+    /// A unique puzzle, which is at the recipe's level if this grid allowed it.
+    pub fn dig(mut self) -> Result<Puzzle, Error> {
+        match (self.recipe.minimal, self.recipe.level) {
+            (false, None) => self.plain(),
+            (false, Some(level)) => self.to_level(level),
+            (true, level) => {
+                let cells = self.shuffled_clues(&self.full.clone());
+                let puzzle = self.minimal(self.full.clone(), &cells)?;
+                level.map_or(Ok(puzzle.clone()), |level| self.reshape(puzzle, level))
+            }
+        }
+    }
+
+    fn solution(&self) -> &Grid {
+        self.full.clues()
+    }
+
+    /// The white clues in the groups in which they go. A Sudoku's keep its symmetry.
+    fn groups(&mut self) -> Vec<Vec<Cell>> {
+        let symmetry =
+            if self.full.has_straights() { Symmetry::None } else { self.recipe.symmetry };
+        let mut groups = symmetry.shuffled_orbits(self.full.size(), self.random);
+        groups.retain(|group| !self.full.is_black(group[0]));
+        groups
+    }
+
+    fn plain(&mut self) -> Result<Puzzle, Error> {
+        self.groups().iter().try_fold(self.full.clone(), |puzzle, group| {
+            self.deadline.check()?;
+            Ok(Some(without(&puzzle, group)).filter(propagation_solves).unwrap_or(puzzle))
+        })
+    }
+
+    /// Removes clues until the score reaches a random point of the level, and never passes it.
+    fn to_level(&mut self, level: Level) -> Result<Puzzle, Error> {
+        let scores = level.scores();
+        let (low, high) = match level {
+            Level::Gentle => (scores.end - 6.0, scores.end),
+            Level::Extreme => (scores.start, scores.start + 30.0),
+            _ => (scores.start, scores.end),
+        };
+        let target = low + (high - low) * self.random.random_range(0.1..0.8);
+        let (mut puzzle, mut open) = (self.full.clone(), 0);
+        let mut groups = self.groups();
+        groups.retain(|group| {
+            let is_early = points_for_cells(&puzzle, open + group.len()) + UNGRADED_MARGIN < low
+                && !self.deadline.has_passed();
+            let fewer = is_early.then(|| without(&puzzle, group)).filter(propagation_solves);
+            fewer.map(|fewer| (puzzle, open) = (fewer, open + group.len())).is_none()
+        });
+        for group in groups {
+            let fewer = without(&puzzle, &group);
+            if !propagation_solves(&fewer) && !self.is_unique(&fewer, &group)? {
+                continue;
+            }
+            let score = match grade_without_trials(&fewer, self.deadline)? {
+                Some(grade) => grade.score,
+                None if level == Level::Extreme => grade_until(&fewer, self.deadline)?.score,
+                None => continue,
+            };
+            if score < scores.end {
+                puzzle = fewer;
+                if score >= target {
+                    break;
+                }
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// Whether a unique puzzle is still so without these clues. In a large grid, a proof that
+    /// takes too long counts as no.
+    fn is_unique(&self, fewer: &Puzzle, removed: &[Cell]) -> Result<bool, Error> {
+        let work = (fewer.size() > 9).then_some(WORK_A_CLUE);
+        for &cell in removed {
+            match Query::fastest(fewer, self.deadline)
+                .within_work(work)
+                .differing(cell, self.solution())
+                .any()
+            {
+                Ok(None) => {}
+                Ok(Some(_)) | Err(Error::GaveUp(_)) => return Ok(false),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(true)
+    }
+
+    /// The cells of a puzzle's clues in random order, white before black.
+    fn shuffled_clues(&mut self, puzzle: &Puzzle) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = puzzle.clues().marks().map(|clue| clue.cell).collect();
+        cells.shuffle(self.random);
+        cells.sort_by_key(|&cell| puzzle.is_black(cell));
+        cells
+    }
+
+    /// Drops each of these clues that can go. One that is needed stays so as others go.
+    fn minimal(&self, mut puzzle: Puzzle, cells: &[Cell]) -> Result<Puzzle, Error> {
+        for &cell in cells {
+            if is_redundant(&puzzle, cell, self.solution(), self.deadline)? {
+                puzzle.set_clue(cell, None);
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// Walks from one minimal puzzle to the next, never away from the level: puts a few clues
+    /// back, and drops whatever can go then.
+    fn reshape(&mut self, mut puzzle: Puzzle, level: Level) -> Result<Puzzle, Error> {
+        let (scores, deadline) = (level.scores(), self.deadline);
+        let distance = |puzzle: &Puzzle| -> Result<f64, Error> {
+            let score = grade_without_trials(puzzle, deadline)?
+                .map_or(Level::Extreme.scores().start + 30.0, |grade| grade.score);
+            Ok(if scores.contains(&score) {
+                0.0
+            } else {
+                (scores.start - score).max(score - scores.end) + 1.0
+            })
+        };
+        let mut least = distance(&puzzle)?;
+        for _ in 0..RESHAPINGS {
+            if least == 0.0 {
+                break;
+            }
+            let missing: Vec<Cell> = puzzle.clues().differences(self.solution()).collect();
+            let mut cells = self.shuffled_clues(&puzzle);
+            cells.shuffle(self.random);
+            let mut fuller = puzzle.clone();
+            for &cell in missing.sample(self.random, 2) {
+                fuller.set_clue(cell, self.solution()[cell]);
+                cells.push(cell);
+            }
+            let next = self.minimal(fuller, &cells)?;
+            if next != puzzle
+                && let next_distance = distance(&next)?
+                && next_distance <= least
+            {
+                (puzzle, least) = (next, next_distance);
+            }
+        }
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,81 @@
+//! Filling a layout with digits by random search, and putting digits on its black cells.
+//!
+//! Only the fixed points of propagation steer this search, so both kernels give the same grids.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::Random;
+use crate::native::Board;
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle};
+
+/// A random solution, if a short search finds one.
+pub fn search(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
+    let mut board = Board::new(puzzle, true);
+    board.propagate().ok()?;
+    let mut cells: Vec<Cell> = puzzle.open_cells().collect();
+    cells.shuffle(random);
+    let mut budget = 3 * cells.len();
+    descend(puzzle, &mut board, &cells, &mut budget, random)
+}
+
+fn descend(
+    puzzle: &Puzzle,
+    board: &mut Board,
+    cells: &[Cell],
+    budget: &mut usize,
+    random: &mut Random,
+) -> Option<Grid> {
+    let open = cells
+        .iter()
+        .map(|&cell| (cell, board.get(cell)))
+        .filter(|(_, digits)| digits.has_several());
+    let Some((cell, digits)) = open.min_by_key(|(_, digits)| digits.len()) else {
+        return Some(board.solution(puzzle));
+    };
+    let mut digits: Vec<Digit> = digits.iter().collect();
+    digits.shuffle(random);
+    digits.into_iter().find_map(|digit| {
+        *budget = budget.checked_sub(1)?;
+        board
+            .suppose(cell, digit.into(), |board| descend(puzzle, board, cells, budget, random))
+            .ok()?
+    })
+}
+
+/// Another solution of a layout, reached by refilling a few rows and columns again and again.
+pub fn scramble(blank: &Puzzle, mut grid: Grid, random: &mut Random) -> Grid {
+    let size = blank.size();
+    for _ in 0..4 * size {
+        let mut lines = || (0..size).map(|_| random.random_range(0..size) < 4).collect::<Vec<_>>();
+        let (rows, columns) = (lines(), lines());
+        let mut kept = grid.clone();
+        Cell::all(size)
+            .filter(|cell| rows[cell.row()] || columns[cell.column()])
+            .for_each(|cell| kept[cell] = None);
+        grid = search(&blank.with_clues(kept), random).unwrap_or(grid);
+    }
+    grid
+}
+
+/// Gives about three in ten black cells a digit, as published puzzles do, where one is free.
+pub fn add_black_digits(blank: &Puzzle, solution: &mut Grid, random: &mut Random) {
+    let size = blank.size();
+    let mut black: Vec<Cell> = Cell::all(size).filter(|&cell| blank.is_black(cell)).collect();
+    black.shuffle(random);
+    let mut wanted = (black.len() * random.random_range(20..=36) + 50) / 100;
+    let units: Vec<Vec<Cell>> = blank.rules().units(size).map(|unit| unit.cells(size)).collect();
+    for cell in black {
+        let taken: DigitSet = units
+            .iter()
+            .filter(|unit| unit.contains(&cell))
+            .flatten()
+            .map(|&other| solution[other])
+            .collect();
+        let free: Vec<Digit> = (DigitSet::up_to(size) - taken).iter().collect();
+        if wanted > 0 && !free.is_empty() {
+            solution[cell] = free.choose(random).copied();
+            wanted -= 1;
+        }
+    }
+}

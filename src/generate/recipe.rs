@@ -1,0 +1,109 @@
+//! What to generate.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::Symmetry;
+use crate::puzzle::{Grid, MAX_SIZE, Puzzle, PuzzleError, Rules};
+use crate::{Error, Level};
+
+/// The most black cells that can be asked for, in percent.
+const MAX_BLACK: f64 = 60.0;
+
+/// What to generate. Start from [`Recipe::default`], a 9x9 Str8ts, and set what differs.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The number of rows.
+    pub size: usize,
+    /// The rule set.
+    pub rules: Rules,
+    /// The level that [`grade`](crate::grade) must give. Unset, it is whatever comes of removing
+    /// clues for as long as the basic techniques solve the puzzle.
+    pub level: Option<Level>,
+    /// The symmetry of the black cells, or of a Sudoku's clues.
+    pub symmetry: Symmetry,
+    /// The share of black cells in percent. Unset, it varies as in published puzzles.
+    pub black_percent: Option<f64>,
+    /// A puzzle whose black cells are kept. It must have this recipe's size.
+    pub pattern: Option<Puzzle>,
+    /// Whether every clue, white or black, must be needed.
+    pub minimal: bool,
+    /// The same release, recipe and seed give the same puzzles on any machine.
+    pub seed: String,
+    /// The time allowed for each puzzle.
+    pub timeout: Option<Duration>,
+}
+
+impl Default for Recipe {
+    fn default() -> Recipe {
+        Recipe {
+            size: 9,
+            rules: Rules::default(),
+            level: None,
+            symmetry: Symmetry::default(),
+            black_percent: None,
+            pattern: None,
+            minimal: false,
+            seed: String::new(),
+            timeout: None,
+        }
+    }
+}
+
+impl Recipe {
+    /// The grid to start from: the pattern without its digits, or an empty one.
+    pub(super) fn blank(&self) -> Result<Puzzle, Error> {
+        let refuse = |cause: String| Err::<Puzzle, _>(Error::Refused(cause));
+        if !(1..=MAX_SIZE).contains(&self.size) {
+            return refuse(PuzzleError::Size(self.size).to_string());
+        }
+        match (self.black_percent, &self.pattern) {
+            (Some(_), Some(_)) => {
+                return refuse("a pattern sets its own share of black cells".into());
+            }
+            (Some(percent), _) if !(0.0..=MAX_BLACK).contains(&percent) => {
+                return refuse(format!(
+                    "the share of black cells goes from 0 to {MAX_BLACK} percent"
+                ));
+            }
+            (Some(percent), _) if percent > 0.0 && self.rules == Rules::Sudoku => {
+                return refuse("sudoku has no black cells".into());
+            }
+            (_, Some(pattern)) if pattern.size() != self.size => {
+                return refuse(format!(
+                    "the pattern is {0}x{0}, not {1}x{1}",
+                    pattern.size(),
+                    self.size
+                ));
+            }
+            _ => {}
+        }
+        let black = self
+            .pattern
+            .iter()
+            .flat_map(|pattern| pattern.black().iter())
+            .filter(|&(_, &black)| black);
+        Puzzle::new(self.rules, Grid::blank(self.size), black.map(|(cell, _)| cell))
+            .or_else(|error| refuse(error.to_string()))
+    }
+
+    pub(crate) fn has_black(&self) -> bool {
+        self.pattern.as_ref().map_or_else(|| *self.black_cells().end() > 0, Puzzle::has_black)
+    }
+
+    /// How many black cells a layout may have. Published dailies have fewer as they get harder.
+    pub(super) fn black_cells(&self) -> RangeInclusive<usize> {
+        let (fewest, most) = match (self.black_percent, self.level) {
+            _ if self.rules == Rules::Sudoku => (0.0, 0.0),
+            (Some(percent), _) => (percent, percent),
+            (None, Some(Level::Gentle)) if self.minimal => (30.0, 33.0),
+            (None, Some(Level::Diabolical | Level::Extreme)) if self.size <= 9 => (20.0, 26.0),
+            (None, _) if self.size > 9 => (22.0, 26.0),
+            (None, _) => (22.0, 32.0),
+        };
+        let count =
+            |percent: f64| (percent * (self.size * self.size) as f64 / 100.0).round() as usize;
+        count(fewest)..=count(most)
+    }
+}
