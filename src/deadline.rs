@@ -11,8 +11,6 @@ pub struct Deadline(Option<Instant>);
 pub struct TimedOut;
 
 impl Deadline {
-    pub const NEVER: Deadline = Deadline(None);
-
     /// `timeout` from now. One too long for the clock never passes.
     pub fn after(timeout: Option<Duration>) -> Deadline {
         Deadline(timeout.and_then(|timeout| Instant::now().checked_add(timeout)))

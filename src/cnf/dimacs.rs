@@ -80,6 +80,7 @@ pub fn literal(word: &str, variables: usize) -> Result<Option<Lit>, String> {
         Ok(number) => Lit::from_dimacs(number, variables)
             .map(Some)
             .ok_or_else(|| format!("{number} is out of range: the CNF has {variables} variables")),
+        Err(_) if word == "-" => Err("a literal is cut short".into()),
         Err(_) => Err(format!("expected a literal, found '{}'", excerpt(word, 20))),
     }
 }

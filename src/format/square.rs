@@ -25,10 +25,12 @@ impl Square {
     }
 }
 
-/// A decimal number. Any above 255 counts as 255, which is out of range for every grid.
+/// A whole number, which a spreadsheet may have written as `5.0`. Any above 255 counts as 255,
+/// which is out of range for every grid.
 pub fn number(text: &str) -> Option<u8> {
-    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| text.parse().unwrap_or(u8::MAX))
+    let digits = text.strip_suffix(".0").unwrap_or(text);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u8::MAX))
 }
 
 /// How a format with a row a line spells its cells.

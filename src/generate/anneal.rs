@@ -10,19 +10,15 @@ use super::{Random, Symmetry, layout};
 use crate::deadline::{Deadline, TimedOut};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Puzzle};
 
-fn knob(i: usize) -> f64 {
-    static K: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        std::env::var("K")
-            .unwrap_or("0.004,0.0002,8,20000".into())
-            .split(',')
-            .map(|s| s.parse().unwrap())
-            .collect()
-    });
-    K[i]
-}
-
+/// The odds of a step that costs one more, at the start and at the end: temperatures of 0.34 and
+/// 0.25. Grids of 12x12 to 25x25 freeze between these.
+const ODDS: (f64, f64) = (0.055, 0.018);
 /// The odds fall in this many stages.
 const STAGES: u32 = 64;
+/// The moves between two looks at which units are faulty.
+const BURST: usize = 64;
+/// One move in this many is of a black cell.
+const BLACK_MOVE: u32 = 8;
 
 struct Unit {
     cells: Vec<Cell>,
@@ -194,40 +190,34 @@ pub fn fill(
         black: blank.black().clone(),
         units,
         places,
-        odds: knob(0),
+        odds: ODDS.0,
     };
     blank.white_cells().for_each(|cell| state.redraw(cell));
     (0..state.units.len()).for_each(|unit| state.units[unit].cost = state.cost_of(unit));
 
-    let ratio = (0..STAGES.ilog2()).fold(knob(1) / knob(0), |ratio: f64, _| ratio.sqrt());
+    // Square roots, unlike powers, round the same on every machine.
+    let ratio = (0..STAGES.ilog2()).fold(ODDS.1 / ODDS.0, |ratio: f64, _| ratio.sqrt());
     for stage in 0..STAGES {
-        for _ in 0..knob(3) as usize * size * size * size / 25 / 64 / 64 {
+        for _ in 0..5 * size.pow(3) / BURST {
             deadline.check()?;
             let faulty: Vec<usize> =
                 (0..state.units.len()).filter(|&unit| state.units[unit].cost > 0).collect();
             if faulty.is_empty() {
-                log::debug!("solved at stage {stage}");
+                log::debug!("annealing fills the grid in stage {stage} of {STAGES}");
                 return Ok(Some((
                     Grid(CellMap::from_fn(size, |cell| state.digits[cell].only())),
                     state.black,
                 )));
             }
-            for _ in 0..64 {
+            for _ in 0..BURST {
                 let unit = faulty[state.random.random_range(0..faulty.len())];
                 let cell = state.units[unit].cells[state.random.random_range(0..size)];
-                match symmetry.filter(|_| state.random.random_range(0..knob(2) as u32) == 0) {
+                match symmetry.filter(|_| state.random.random_range(0..BLACK_MOVE) == 0) {
                     _ if state.black[cell] => {}
                     Some(symmetry) => state.move_black(cell, symmetry),
                     None => state.change_digit(cell),
                 }
             }
-        }
-        if stage % 8 == 7 {
-            log::debug!(
-                "stage {stage} odds {} cost {}",
-                state.odds,
-                state.units.iter().map(|unit| unit.cost).sum::<u32>()
-            );
         }
         state.odds *= ratio;
     }

@@ -16,6 +16,8 @@ use crate::{Error, Level};
 const WORK_A_CLUE: u64 = 1 << 20;
 /// Well below a level, clues go without grading: techniques seldom add more points than this.
 const UNGRADED_MARGIN: f64 = 14.0;
+/// A large grid with more of its white cells given looks crowded.
+const CROWDED_PERCENT: usize = 42;
 /// How often a minimal puzzle is reshaped on the way to a level.
 const RESHAPINGS: usize = 300;
 
@@ -65,11 +67,30 @@ impl Digger<'_> {
         groups
     }
 
+    /// Removes the clues that propagation can do without. A large grid then still looks crowded,
+    /// so more go for as long as the techniques can solve it.
     fn plain(&mut self) -> Result<Puzzle, Error> {
-        self.groups().iter().try_fold(self.full.clone(), |puzzle, group| {
+        let (mut puzzle, mut kept) = (self.full.clone(), Vec::new());
+        for group in self.groups() {
             self.deadline.check()?;
-            Ok(Some(without(&puzzle, group)).filter(propagation_solves).unwrap_or(puzzle))
-        })
+            match without(&puzzle, &group) {
+                fewer if propagation_solves(&fewer) => puzzle = fewer,
+                _ => kept.push(group),
+            }
+        }
+        let white = puzzle.white_cells().count();
+        for group in kept {
+            if puzzle.size() <= 9
+                || 100 * (white - puzzle.open_cells().count()) <= CROWDED_PERCENT * white
+            {
+                break;
+            }
+            let fewer = without(&puzzle, &group);
+            if grade_without_trials(&fewer, self.deadline)?.is_some() {
+                puzzle = fewer;
+            }
+        }
+        Ok(puzzle)
     }
 
     /// Removes clues until the score reaches a random point of the level, and never passes it.

@@ -65,16 +65,25 @@ pub fn add_black_digits(blank: &Puzzle, solution: &mut Grid, random: &mut Random
     black.shuffle(random);
     let mut wanted = (black.len() * random.random_range(20..=36) + 50) / 100;
     let units: Vec<Vec<Cell>> = blank.rules().units(size).map(|unit| unit.cells(size)).collect();
-    for cell in black {
+    // The lowest and highest digits are free far more often than the others, so a digit waits
+    // for its second use until every cell has had a chance at a new one.
+    let mut used = DigitSet::EMPTY;
+    for (&cell, avoids_repeats) in
+        [true, false].into_iter().flat_map(|pass| black.iter().zip(std::iter::repeat(pass)))
+    {
         let taken: DigitSet = units
             .iter()
             .filter(|unit| unit.contains(&cell))
             .flatten()
             .map(|&other| solution[other])
             .collect();
-        let free: Vec<Digit> = (DigitSet::up_to(size) - taken).iter().collect();
-        if wanted > 0 && !free.is_empty() {
+        let free: Vec<Digit> = (DigitSet::up_to(size)
+            - if avoids_repeats { taken | used } else { taken })
+        .iter()
+        .collect();
+        if wanted > 0 && solution[cell].is_none() && !free.is_empty() {
             solution[cell] = free.choose(random).copied();
+            used |= solution[cell].into();
             wanted -= 1;
         }
     }

@@ -48,7 +48,7 @@ impl Symmetry {
 }
 
 /// Whether a layout is fit to print: its white cells are one area, which walls none of them in,
-/// and unless it is very dark, no four black cells form a block.
+/// and unless it is very dark, its black cells do not clump.
 pub fn is_shapely(black: &CellMap<bool>) -> bool {
     let bits = |row: &[bool], colour: bool| {
         row.iter().rev().fold(0u64, |bits, &black| bits << 1 | u64::from(black == colour))
@@ -57,9 +57,7 @@ pub fn is_shapely(black: &CellMap<bool>) -> bool {
         black.rows().map(|row| (bits(row, false), bits(row, true))).unzip();
     let is_very_dark =
         3 * dark.iter().map(|row| row.count_ones() as usize).sum::<usize>() > black.values().len();
-    if !is_very_dark
-        && dark.windows(2).any(|rows| rows[0] & rows[1] & (rows[0] & rows[1]) >> 1 != 0)
-    {
+    if !is_very_dark && clumps(&dark) {
         return false;
     }
     let Some(first) = white.iter().position(|&row| row != 0) else { return false };
@@ -75,6 +73,17 @@ pub fn is_shapely(black: &CellMap<bool>) -> bool {
         }
     }
     reached[1..=white.len()] == white
+}
+
+/// Whether four black cells form a block or a bar, or a line is more than half black.
+fn clumps(dark: &[u64]) -> bool {
+    let size = dark.len();
+    let in_column = |column: usize| dark.iter().filter(|&row| row >> column & 1 == 1).count();
+    dark.windows(2).any(|rows| rows[0] & rows[1] & (rows[0] & rows[1]) >> 1 != 0)
+        || dark.windows(4).any(|rows| rows[0] & rows[1] & rows[2] & rows[3] != 0)
+        || dark.iter().any(|row| row & row >> 1 & row >> 2 & row >> 3 != 0)
+        || (0..size)
+            .any(|line| in_column(line).max(dark[line].count_ones() as usize) > size.div_ceil(2))
 }
 
 /// A shapely layout with `count` black cells, or one fewer where the symmetry needs that.

@@ -174,7 +174,7 @@ impl Workshop {
             );
             if level.is_none_or(|level| level == grade.level) {
                 Query::new(&puzzle, &Options::unpresolved()).until(deadline).unique()?;
-                let name = Some(format!("{}-{}", self.recipe.seed, number + 1));
+                let name = Some(format!("seed-{}-{}", self.recipe.seed, number + 1));
                 return Ok(Record { name, level: Some(grade.level.to_string()), ..puzzle.into() });
             }
         }

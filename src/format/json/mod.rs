@@ -1,6 +1,7 @@
 //! `json`: one object a puzzle.
 
 mod schema;
+mod values;
 mod write;
 
 pub use schema::{Rejection, read};

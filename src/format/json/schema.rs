@@ -1,15 +1,12 @@
 //! Reading one JSON object into a record.
 
-use std::fmt;
-use std::marker::PhantomData;
-
 use serde::Deserialize;
-use serde::de::{self, Deserializer, SeqAccess, Visitor};
 
+use super::values::{Capped, Flag, Label, Number};
 use crate::format::record::Claim;
 use crate::format::square::Draft;
 use crate::format::{Format, Record};
-use crate::puzzle::{Cell, CellMap, Digit, Grid, MAX_SIZE, Mark, Puzzle, Rules};
+use crate::puzzle::{Cell, CellMap, Digit, Grid, MAX_SIZE, Mark, Puzzle, PuzzleError, Rules};
 use crate::text::excerpt;
 
 /// Why an object is not a puzzle.
@@ -27,8 +24,8 @@ type Marks = Capped<RawMark, { MAX_SIZE.pow(3) }>;
 struct Object {
     name: Option<Label>,
     rules: Option<String>,
-    digits: Option<Rows<u8>>,
-    black: Option<Rows<bool>>,
+    digits: Option<Rows<Number>>,
+    black: Option<Rows<Flag>>,
     entries: Option<Marks>,
     pencil: Option<Marks>,
     level: Option<Label>,
@@ -38,7 +35,7 @@ struct Object {
 
 #[derive(Deserialize)]
 struct Solutions {
-    solutions: Option<Vec<Rows<u8>>>,
+    solutions: Option<Vec<Rows<Number>>>,
 }
 
 #[derive(Deserialize)]
@@ -72,7 +69,7 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
     let mut record = object.into_record(rules).map_err(invalid)?;
     if with_claim {
         let Solutions { solutions } = serde_json::from_str(text).map_err(malformed)?;
-        let grids = solutions.into_iter().flatten().map(|rows| Grid::from_rows(&rows.0));
+        let grids = solutions.into_iter().flatten().map(|rows| grid(&rows));
         let solutions = grids
             .collect::<Result<_, _>>()
             .map_err(|error| invalid(format!("\"solutions\": {error}")))?;
@@ -81,18 +78,25 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
     Ok(record)
 }
 
+fn grid(rows: &Rows<Number>) -> Result<Grid, PuzzleError> {
+    let numbers = |row: &Capped<Number, MAX_SIZE>| row.0.iter().map(|number| number.0).collect();
+    Grid::from_rows(&rows.0.iter().map(numbers).collect::<Vec<Vec<u8>>>())
+}
+
 impl Object {
     fn into_record(self, rules: Option<Rules>) -> Result<Record, String> {
         let digits = self.digits.ok_or("the object has no \"digits\"")?;
-        let clues = Grid::from_rows(&digits.0).map_err(|error| format!("\"digits\": {error}"))?;
+        let clues = grid(&digits).map_err(|error| format!("\"digits\": {error}"))?;
         let size = clues.size();
         let mut draft = Draft::new(clues, CellMap::filled(size, false));
         if let Some(Capped(rows)) = self.black {
             if rows.len() != size || rows.iter().any(|row| row.0.len() != size) {
                 return Err(format!("\"black\" must be {size} rows of {size}, like \"digits\""));
             }
-            draft.black =
-                CellMap::from_values(size, rows.into_iter().flat_map(|row| row.0).collect());
+            draft.black = CellMap::from_values(
+                size,
+                rows.iter().flat_map(|row| &row.0).map(|flag| flag.0).collect(),
+            );
             draft.rules = Some(Rules::Str8ts);
         }
         if let Some(name) = self.rules.filter(|_| rules.is_none()) {
@@ -138,73 +142,4 @@ fn marks(raw: Option<Marks>, puzzle: &Puzzle) -> Result<Vec<Mark>, String> {
         }
     }
     Ok(marks)
-}
-
-/// Text, for which a number will do too.
-struct Label(String);
-
-impl<'de> Deserialize<'de> for Label {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Label, D::Error> {
-        struct Text;
-        impl Visitor<'_> for Text {
-            type Value = String;
-
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a string")
-            }
-
-            fn visit_str<E>(self, text: &str) -> Result<String, E> {
-                Ok(text.into())
-            }
-
-            fn visit_u64<E>(self, number: u64) -> Result<String, E> {
-                Ok(number.to_string())
-            }
-
-            fn visit_i64<E>(self, number: i64) -> Result<String, E> {
-                Ok(number.to_string())
-            }
-
-            fn visit_f64<E>(self, number: f64) -> Result<String, E> {
-                Ok(number.to_string())
-            }
-        }
-        deserializer.deserialize_any(Text).map(Label)
-    }
-}
-
-/// An array that is refused as soon as it has more than `MAX` items.
-struct Capped<T, const MAX: usize>(Vec<T>);
-
-impl<T, const MAX: usize> AsRef<[T]> for Capped<T, MAX> {
-    fn as_ref(&self) -> &[T] {
-        &self.0
-    }
-}
-
-impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Capped<T, MAX> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Items<T, const MAX: usize>(PhantomData<T>);
-        impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for Items<T, MAX> {
-            type Value = Vec<T>;
-
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("an array")
-            }
-
-            fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Vec<T>, A::Error> {
-                let mut items = Vec::with_capacity(9);
-                while let Some(item) = array.next_element()? {
-                    if items.len() == MAX {
-                        return Err(de::Error::custom(format!(
-                            "this array is longer than the limit of {MAX}"
-                        )));
-                    }
-                    items.push(item);
-                }
-                Ok(items)
-            }
-        }
-        deserializer.deserialize_seq(Items::<T, MAX>(PhantomData)).map(Capped)
-    }
 }

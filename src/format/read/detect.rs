@@ -89,7 +89,7 @@ fn look_for(lines: &mut Lines, context: &Context, formats: Formats) -> Sight {
     }
 
     let text = &lines.seen(0).text;
-    let is_comment = is_hash && !row::is_hash_row(text, None);
+    let is_comment = is_hash && !row::is_hash_row(text, None) && !row::is_hash_spread(text);
     if is_comment || row::is_ruled(text) || (row::is_blank(text) && text.trim() != "(") {
         return Sight::Nothing;
     }

@@ -50,8 +50,9 @@ fn next_row(
         let text = &lines.peek(index).filter(|line| !line.is_cut)?.text;
         let is_dashes =
             || syntax.format != Format::Tokens && row::words(text).all(|(_, word)| word == "-");
-        let is_comment =
-            || row::starts_with_hash(text) && !(has_letters && row::is_hash_row(text, size));
+        let is_row =
+            || (has_letters && row::is_hash_row(text, size)) || row::is_error_row(text, syntax);
+        let is_comment = || row::starts_with_hash(text) && !is_row();
         if row::is_blank(text) {
             after_gap = true;
         } else if !(row::is_ruled(text) || is_dashes() || is_comment()) {

@@ -9,6 +9,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::{MAX_LINE, MAX_PUZZLE_LINES, MAX_PUZZLE_TEXT, ReadError};
 use crate::format::square::Fault;
 
+/// How much of an overlong line is passed over in search of the next.
+const MAX_DISCARDED: usize = 512 << 20;
+
 pub struct Line {
     /// Counted from 1.
     pub number: u64,
@@ -72,6 +75,8 @@ pub struct Lines<'a> {
     /// The start of a character that a cut went through.
     carry: Vec<u8>,
     after_return: bool,
+    /// Whether the rest of the current line is unwanted.
+    discards: bool,
     /// The failure that ended the input early.
     pub failure: Option<io::Error>,
     /// Whether a look ahead ran into the limits on one puzzle's text.
@@ -128,6 +133,7 @@ impl<'a> Lines<'a> {
             number: 1,
             carry: Vec::new(),
             after_return: false,
+            discards: false,
             failure: None,
             hit_limit: false,
         }
@@ -144,7 +150,7 @@ impl<'a> Lines<'a> {
                 self.hit_limit = true;
                 return None;
             }
-            let line = self.read_line().unwrap_or_else(|failure| {
+            let line = self.wanted_line().unwrap_or_else(|failure| {
                 (self.failure, self.input) = (Some(failure), Input::Ended);
                 None
             })?;
@@ -167,13 +173,11 @@ impl<'a> Lines<'a> {
         self.hit_limit = false;
     }
 
-    /// Moves past the first line, however long it is.
+    /// Moves past the first line, however long it is. Its rest is not read until more is wanted.
     pub fn skip_whole(&mut self) {
-        while let Some(is_cut) = self.peek(0).map(|line| line.is_cut) {
+        if let Some(is_cut) = self.peek(0).map(|line| line.is_cut) {
+            self.discards = is_cut;
             self.skip(1);
-            if !is_cut {
-                break;
-            }
         }
     }
 
@@ -189,6 +193,16 @@ impl<'a> Lines<'a> {
         let rest = input.buffer().trim_ascii_start();
         self.ahead.iter().all(|line| line.text.trim().is_empty())
             && memchr::memchr2(b'\n', b'\r', rest).is_none()
+    }
+
+    fn wanted_line(&mut self) -> io::Result<Option<Line>> {
+        for _ in 0..MAX_DISCARDED / MAX_LINE {
+            match self.read_line()? {
+                Some(line) if self.discards => self.discards = line.is_cut,
+                line => return Ok(line),
+            }
+        }
+        Err(io::Error::other("the line does not seem to end"))
     }
 
     fn read_line(&mut self) -> io::Result<Option<Line>> {

@@ -249,9 +249,6 @@ impl<'a> Reader<'a> {
                     MAX_LINE + 1,
                     format!("this line is longer than the limit of {} MiB", MAX_LINE >> 20),
                 );
-                if self.context.above == Above::Nothing {
-                    return Some((number, Err(error.fatal())));
-                }
                 self.lines.skip_whole();
                 return Some((number, Err(error)));
             }

@@ -32,6 +32,10 @@ impl Object {
     }
 }
 
+fn too_deep() -> String {
+    format!("the JSON is nested more deeply than the limit of {MAX_JSON_DEPTH}")
+}
+
 fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'
 }
@@ -136,8 +140,12 @@ impl Objects {
                 _ if c == ',' || is_space(c) => {}
                 _ => {
                     self.column += 1;
-                    let cause =
-                        format!("bad JSON: expected an object, found '{}'", c.escape_debug());
+                    let brackets =
+                        line.original()[self.offset..].bytes().take_while(|&byte| byte == b'[');
+                    let cause = match brackets.count() {
+                        MAX_JSON_DEPTH.. => too_deep(),
+                        _ => format!("bad JSON: expected an object, found '{}'", c.escape_debug()),
+                    };
                     let error = ReadError::at(line.number, self.column, cause);
                     self.array.take_if(|&mut (number, _)| number == line.number);
                     self.drop_line(lines);
@@ -168,7 +176,7 @@ impl Objects {
             self.column += rest[..taken].chars().count();
             self.offset += taken;
             let limit = if scan.too_deep {
-                format!("the JSON is nested more deeply than the limit of {MAX_JSON_DEPTH}")
+                too_deep()
             } else if object.text.len() > MAX_PUZZLE_TEXT {
                 format!("this object is larger than the limit of {} MiB", MAX_PUZZLE_TEXT >> 20)
             } else {

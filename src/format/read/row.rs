@@ -144,9 +144,24 @@ pub fn is_hash_row(text: &str, size: Option<usize>) -> bool {
     let is_phrase = text.trim_start().starts_with("# ") && !row.is_even;
     let is_exact = row.strays() == 0 && size.is_none_or(|size| row.width() == size);
     let is_close = row.strays() <= 1 && size.is_none_or(|size| row.width().abs_diff(size) <= 2);
-    !is_phrase && (is_exact || (is_close && (text.contains('.') || text.contains("00"))))
+    !is_phrase
+        && row.width() <= 9 + 2
+        && (is_exact || (is_close && (text.contains('.') || text.contains("00"))))
+}
+
+/// Whether a line that starts with `#` is a whole puzzle in `letters`, with spaces in it.
+pub fn is_hash_spread(text: &str) -> bool {
+    let row = Row::split(text, &letters::SYNTAX);
+    row.is_even && row.strays() <= 1 && row.has_blank() && words(text).nth(3).is_some()
 }
 
 pub fn starts_with_hash(text: &str) -> bool {
     text.trim_start_matches(is_separator).starts_with('#')
+}
+
+/// Whether a line is a spreadsheet's row that starts with an error value such as `#REF!`.
+pub fn is_error_row(text: &str, syntax: &Syntax) -> bool {
+    let Some((first, rest)) = text.split_once([',', ';', '\t']) else { return false };
+    let rest = Row::split(rest, syntax);
+    !first.trim().contains(' ') && first.trim().len() > 1 && rest.width() >= 3 && rest.strays() == 0
 }

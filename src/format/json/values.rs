@@ -1,0 +1,130 @@
+//! The values of a JSON puzzle, read as leniently as their meaning allows and within limits.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::Deserialize;
+use serde::de::{self, Deserializer, SeqAccess, Unexpected, Visitor};
+
+/// A cell's digit: a whole number however it is written, or `null` for none.
+pub struct Number(pub u8);
+
+/// A cell's colour: a boolean, or 0 or 1.
+pub struct Flag(pub bool);
+
+/// Reads a whole number up to `most`.
+struct Small {
+    most: u8,
+    expected: &'static str,
+}
+
+impl Visitor<'_> for Small {
+    type Value = u8;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.expected)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<u8, E> {
+        let small = u8::try_from(number).ok().filter(|&small| small <= self.most);
+        small.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(number), &self))
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<u8, E> {
+        match f64::from(number as u8) == number {
+            true => self.visit_u64(number as u64),
+            false => Err(E::invalid_value(Unexpected::Float(number), &self)),
+        }
+    }
+
+    fn visit_bool<E: de::Error>(self, flag: bool) -> Result<u8, E> {
+        if self.most == 1 {
+            Ok(flag.into())
+        } else {
+            Err(E::invalid_type(Unexpected::Bool(flag), &self))
+        }
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<u8, E> {
+        if self.most == 1 { Err(E::invalid_type(Unexpected::Unit, &self)) } else { Ok(0) }
+    }
+}
+
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Number, D::Error> {
+        deserializer
+            .deserialize_any(Small { most: 64, expected: "a digit up to 64, or 0 for none" })
+            .map(Number)
+    }
+}
+
+impl<'de> Deserialize<'de> for Flag {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Flag, D::Error> {
+        deserializer
+            .deserialize_any(Small { most: 1, expected: "true or false" })
+            .map(|flag| Flag(flag == 1))
+    }
+}
+
+/// Text, for which a number will do too.
+pub struct Label(pub String);
+
+impl<'de> Deserialize<'de> for Label {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Label, D::Error> {
+        struct Text;
+        impl Visitor<'_> for Text {
+            type Value = String;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a string")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<String, E> {
+                Ok(text.into())
+            }
+
+            fn visit_u64<E>(self, number: u64) -> Result<String, E> {
+                Ok(number.to_string())
+            }
+
+            fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+                Ok(number.to_string())
+            }
+
+            fn visit_f64<E>(self, number: f64) -> Result<String, E> {
+                Ok(number.to_string())
+            }
+        }
+        deserializer.deserialize_any(Text).map(Label)
+    }
+}
+
+/// An array that is refused as soon as it has more than `MAX` items.
+pub struct Capped<T, const MAX: usize>(pub Vec<T>);
+
+impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Capped<T, MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Items<T, const MAX: usize>(PhantomData<T>);
+        impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for Items<T, MAX> {
+            type Value = Vec<T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("an array")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Vec<T>, A::Error> {
+                let mut items = Vec::with_capacity(9);
+                while let Some(item) = array.next_element()? {
+                    if items.len() == MAX {
+                        return Err(de::Error::custom(format!(
+                            "this array is longer than the limit of {MAX}"
+                        )));
+                    }
+                    items.push(item);
+                }
+                Ok(items)
+            }
+        }
+        deserializer.deserialize_seq(Items::<T, MAX>(PhantomData)).map(Capped)
+    }
+}

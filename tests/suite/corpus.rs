@@ -1,0 +1,136 @@
+//! The reference corpus and samples, which belong to their authors and stay beside the checkout.
+
+use std::path::PathBuf;
+
+use itertools::Itertools;
+use serde_json::Value;
+use str8ts_sat::{Grid, Level, Options, Technique, grade};
+
+use crate::explaining::assert_explained;
+use crate::support::*;
+
+const SMALL_SETS: [&str; 8] = [
+    "daily.txt",
+    "extreme.txt",
+    "forum.txt",
+    "janko.txt",
+    "sudoku9.txt",
+    "variants.jsonl",
+    "edge.jsonl",
+    "starter.txt",
+];
+const LARGE_SETS: [&str; 2] = ["large.jsonl", "sudoku16.jsonl"];
+
+fn set(name: &str) -> PathBuf {
+    shared(&format!("corpus/{name}"))
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_puzzle_gets_its_verdict_and_grid() {
+    for name in SMALL_SETS.iter().chain(&LARGE_SETS) {
+        for flags in ["", "--no-presolve", "--encoding window", "--engine hybrid"] {
+            assert_solves(&set(name), flags);
+        }
+    }
+    for (name, flags) in SMALL_SETS.iter().cartesian_product([
+        "--engine native",
+        "--engine native --no-simd",
+        "--encoding span",
+    ]) {
+        assert_solves(&set(name), flags);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared and minisat"]
+fn counts_come_out_right() {
+    for (name, flags) in ["sudoku9.txt", "edge.jsonl"].into_iter().cartesian_product([
+        "",
+        "--engine native",
+        "--solver minisat",
+    ]) {
+        assert_counts(&set(name), flags);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn crosscheck_agrees() {
+    for name in SMALL_SETS {
+        Run::of(command("crosscheck").arg(set(name)))
+            .exits(0)
+            .says(" 0 disagree, 0 undecided, 0 failed");
+    }
+    for name in LARGE_SETS {
+        for object in Run::of(command("crosscheck --json --timeout 5").arg(set(name)))
+            .says(" 0 disagree")
+            .says(" 0 failed")
+            .objects()
+        {
+            assert!(
+                object["agree"] == true
+                    || (object["agree"].is_null() && object["engines"]["varisat"] == "unique")
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_sample_reads_as_expected() {
+    let samples = text_of(shared("samples/expected.jsonl"));
+    assert!(samples.lines().count() >= 24);
+    for sample in samples.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let objects = Run::of(
+            command("solve --json").arg(shared("samples").join(sample["file"].as_str().unwrap())),
+        )
+        .objects();
+        for (object, expected) in objects.iter().zip_eq(sample["puzzles"].as_array().unwrap()) {
+            expected
+                .as_object()
+                .unwrap()
+                .iter()
+                .for_each(|(key, value)| assert_eq!(&object[key], value, "{}", sample["file"]));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_step_agrees_with_the_solution() {
+    for name in SMALL_SETS.into_iter().chain(["sudoku16.jsonl"]) {
+        let puzzles = records(set(name))
+            .into_iter()
+            .zip_eq(answers(&set(name)))
+            .filter(|(_, answer)| answer.count == Some(1));
+        let without_trial = puzzles.filter(|(record, answer)| {
+            let solution =
+                Grid::from_rows(&answer.grid.chunks(record.puzzle.size()).collect_vec()).unwrap();
+            assert_explained(&record.puzzle, &solution)
+                .iter()
+                .all(|step| step.technique != Technique::Trial)
+        });
+        assert!(without_trial.count() >= if name == "extreme.txt" { 100 } else { 1 });
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn grades_follow_the_publisher() {
+    let levels = |name| {
+        records(set(name))
+            .into_iter()
+            .map(|record| grade(&record.puzzle, &Options::default()).unwrap().level)
+    };
+    let published =
+        answers(&set("daily.txt")).into_iter().map(|answer| answer.level.parse::<Level>().unwrap());
+    let pairs = levels("daily.txt").zip_eq(published).skip(455).collect_vec();
+    let percent = |test: fn(Level, Level) -> bool| {
+        100 * pairs.iter().filter(|&&(ours, theirs)| test(ours, theirs)).count() / pairs.len()
+    };
+    assert!(percent(|ours, theirs| ours == theirs) >= 72);
+    assert!(percent(|ours, theirs| (ours as u8).abs_diff(theirs as u8) <= 1) >= 99);
+    assert!(percent(|ours, _| ours == Level::Extreme) <= 2);
+    assert!(levels("extreme.txt").filter(|&level| level == Level::Extreme).count() >= 150);
+}

@@ -1,0 +1,94 @@
+//! The manual's examples, run as they are written.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use str8ts_sat::{Format, Puzzle, Technique};
+
+use crate::support::*;
+
+/// The fenced blocks of a page that are marked with `language`.
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    let (text, opening) = (text_of(project(page)), format!("{language}\n"));
+    text.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.strip_prefix(&opening).map(String::from))
+        .collect()
+}
+
+/// Runs a script in a scratch folder that has the puzzles, with the program on the path.
+fn shell(script: &str) -> Folder {
+    let folder = Folder::with(&[]);
+    let path = format!(
+        "{}:{}",
+        Path::new(PROGRAM).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let mut command = assert_cmd::Command::new("bash");
+    command
+        .args(["-euo", "pipefail", "-c", &format!("cp -r \"$0\" puzzles\n{script}")])
+        .arg(project("puzzles"));
+    Run::of(command.env("PATH", path).current_dir(folder.path("."))).exits(0);
+    folder
+}
+
+#[test]
+fn the_formats_page_shows_one_puzzle_in_every_format() {
+    let small: Puzzle = SMALL.parse().unwrap();
+    for &format in Format::ALL {
+        let [shown] = blocks("docs/formats.md", format.name()).try_into().unwrap();
+        let puzzle: Puzzle = shown.parse().unwrap();
+        assert_eq!((written(puzzle.clone(), format), puzzle.clues()), (shown, small.clues()));
+    }
+}
+
+#[test]
+fn the_techniques_page_names_every_technique() {
+    let page = text_of(project("docs/techniques.md"));
+    assert_eq!(
+        Technique::ALL
+            .iter()
+            .filter(|technique| !page.contains(&format!("`{technique}`")))
+            .collect_vec(),
+        [&Technique::Trial; 0]
+    );
+}
+
+#[test]
+#[ignore = "needs bash, minisat, cadical and rate"]
+fn the_sat_walkthrough_runs() {
+    let folder = shell(&blocks("docs/sat.md", "sh").concat());
+    assert_eq!(folder.listing("proof"), ["claim.cnf", "claim.drat"]);
+}
+
+#[test]
+#[ignore = "needs bash"]
+fn the_readme_tour_runs() {
+    let script = blocks("README.md", "sh").concat();
+    let folder = shell(
+        &script
+            .lines()
+            .filter(|line| line.starts_with("str8ts-sat") && !line.contains(" -i"))
+            .join("\n"),
+    );
+    assert!(folder.path("book.pdf").exists());
+}
+
+/// This is also the test that a seed gives the same puzzles on every machine.
+#[test]
+#[ignore = "needs bash, and takes a while"]
+fn the_library_of_puzzles_comes_from_its_commands() {
+    let folder = shell(&format!("rm puzzles/*\n{}", blocks("puzzles/README.md", "sh").concat()));
+    assert_eq!(
+        folder.listing("puzzles").len() + 1,
+        std::fs::read_dir(project("puzzles")).unwrap().count()
+    );
+    for name in folder.listing("puzzles") {
+        assert_eq!(
+            text_of(folder.path("puzzles").join(&name)),
+            text_of(project("puzzles").join(&name)),
+            "{name}"
+        );
+    }
+}

@@ -1,0 +1,167 @@
+//! `explain`, `hint` and `grade`.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use str8ts_sat::{
+    Cell, Digit, Format, Grid, Level, Mark, Options, Puzzle, Step, Technique, explain, grade, solve,
+};
+
+use crate::support::*;
+
+/// Replays steps on pencil marks, as a player would. Every step must change something, and every
+/// single must be one.
+fn replay(steps: &[Step], marks: &mut BTreeSet<Mark>) {
+    for step in steps {
+        assert!(!step.text.is_empty() && !step.because.is_empty(), "{step:?}");
+        let left = |cell: Cell| marks.iter().filter(|mark| mark.cell == cell).count();
+        match step.technique {
+            Technique::Single => {
+                assert!(step.place.iter().all(|mark| left(mark.cell) == 1), "{step:?}")
+            }
+            Technique::Contradiction if step.text.contains("no candidate") => {
+                assert_eq!(left(step.because[0]), 0, "{step:?}")
+            }
+            Technique::Trial => {
+                let (first, last) = (&step.steps[0], &step.steps[step.steps.len() - 1]);
+                assert_eq!(
+                    (first.technique, last.technique, &first.place),
+                    (Technique::Assumption, Technique::Contradiction, &step.remove)
+                );
+                replay(&step.steps, &mut marks.clone());
+            }
+            _ => {}
+        }
+        assert!(
+            step.place.iter().all(|mark| marks.contains(mark))
+                && step.remove.iter().all(|mark| marks.remove(mark)),
+            "{step:?}"
+        );
+        assert!(
+            step.technique == Technique::Contradiction || step.place.len() + step.remove.len() > 0
+        );
+    }
+}
+
+/// Asserts that the steps are sound and complete, and returns them.
+pub fn assert_explained(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
+    let steps = explain(puzzle, &Options::default()).unwrap();
+    let mut grid = puzzle.clues().clone();
+    for step in &steps {
+        assert!(step.remove.iter().all(|mark| solution[mark.cell] != Some(mark.digit)), "{step:?}");
+        assert!(
+            step.place.iter().all(|mark| grid[mark.cell].replace(mark.digit).is_none()),
+            "{step:?}"
+        );
+    }
+    assert_eq!(&grid, solution);
+    let digits = (1..=puzzle.size() as u8).filter_map(Digit::new);
+    let marks =
+        cells(puzzle.size()).cartesian_product(digits).map(|(cell, digit)| Mark { cell, digit });
+    let is_open = |mark: &Mark| {
+        !puzzle.is_black(mark.cell)
+            && puzzle.clues()[mark.cell].is_none_or(|clue| clue == mark.digit)
+    };
+    replay(&steps, &mut marks.filter(is_open).collect());
+    steps
+}
+
+fn solution(puzzle: &Puzzle) -> Grid {
+    solve(puzzle, &Options::default()).unwrap().solutions.remove(0)
+}
+
+#[test]
+fn puzzles_of_every_rule_set_are_explained_to_the_end() {
+    let mut used = BTreeSet::new();
+    for (rules, size, count) in [
+        ("str8ts", 9, 30),
+        ("str8ts", 6, 30),
+        ("str8ts", 12, 1),
+        ("str8ts-x", 9, 3),
+        ("str8ts-b", 6, 20),
+        ("str8ts-bx", 9, 2),
+        ("sudoku", 9, 12),
+    ] {
+        let list = run(
+            &format!(
+                "generate --json --minimal --seed 1 --rules {rules} --size {size} --count {count}"
+            ),
+            "",
+        )
+        .exits(0)
+        .out;
+        for puzzle in list.lines().map(|line| line.parse().unwrap()) {
+            used.extend(
+                assert_explained(&puzzle, &solution(&puzzle)).iter().map(|step| step.technique),
+            );
+        }
+    }
+    assert!(
+        [Technique::Trial, Technique::Setti, Technique::BoxLine, Technique::AlternatingChain]
+            .iter()
+            .all(|technique| used.contains(technique))
+    );
+}
+
+#[test]
+fn hints_lead_digit_by_digit_to_the_solution() {
+    let mut record = records(project("puzzles/extreme.txt")).remove(0);
+    let (solution, size) = (solution(&record.puzzle), record.puzzle.size());
+    loop {
+        let object = run("hint --json", written(record.clone(), Format::Json)).exits(0).object();
+        let steps = object["steps"].as_array().unwrap();
+        let Some(last) = steps.last() else { break };
+        assert_eq!(
+            steps.iter().map(|step| step["place"].as_array().unwrap().len()).sum::<usize>(),
+            1
+        );
+        let cell = cells(size).find(|cell| last["place"][0]["cell"] == cell.to_string()).unwrap();
+        assert_eq!(last["place"][0]["digit"], solution[cell].unwrap().get());
+        record.entries.push(Mark { cell, digit: solution[cell].unwrap() });
+    }
+    assert_eq!(
+        record.entries.len() + record.puzzle.clues().marks().count(),
+        solution.marks().count()
+    );
+    run("hint", written(record, Format::Packed)).exits(0).says("already finished");
+}
+
+#[test]
+fn only_a_proper_puzzle_is_explained_or_graded() {
+    for command in ["explain", "hint", "grade"] {
+        run(command, UNSOLVABLE).exits(1).says("no solution").says("too far apart");
+        assert_eq!(
+            run(&format!("{command} --json"), EMPTY).exits(1).object()["verdict"],
+            "multiple"
+        );
+    }
+}
+
+#[test]
+fn all_forms_of_a_puzzle_get_its_level() {
+    for &level in Level::ALL {
+        for record in records(project(&format!("puzzles/{level}.txt"))) {
+            let grades = record
+                .puzzle
+                .forms()
+                .map(|form| grade(&form, &Options::default()).unwrap())
+                .collect_vec();
+            assert!(grades.len() == 16 && grades.iter().all_equal() && grades[0].level == level);
+        }
+    }
+}
+
+#[test]
+fn a_grade_shows_its_reasons() {
+    let object = run("grade --json", SMALL).exits(0).object();
+    let points: f64 = object["reasons"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|reason| reason["points"].as_f64().unwrap())
+        .sum();
+    assert!(
+        object["level"] == "gentle" && (points - object["score"].as_f64().unwrap()).abs() < 1e-9
+    );
+    run("grade", SMALL).exits(0).says("gentle").says("cells to fill: 8");
+}

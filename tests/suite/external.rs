@@ -1,0 +1,244 @@
+//! External solvers: one suite for the real ones, and scripts that misbehave.
+
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use itertools::Itertools;
+use str8ts_sat::{Encoding, Format};
+
+use crate::support::*;
+
+const SOLVERS: [&str; 4] = ["minisat", "cadical", "picosat", "cryptominisat5"];
+
+/// A folder with a script called `solver`, and an empty `tmp` for the program's files.
+fn with_script(body: &str) -> Folder {
+    // The shell writes it: a file that this process had open could be busy in another test's child.
+    let folder = Folder::with(&[("body", &format!("#!/bin/sh\n{body}\n"))]);
+    assert!(
+        Command::new("sh")
+            .args(["-c", "cp body solver && mkdir tmp"])
+            .current_dir(folder.path("."))
+            .status()
+            .unwrap()
+            .success()
+    );
+    std::fs::set_permissions(folder.path("solver"), std::fs::Permissions::from_mode(0o755))
+        .unwrap();
+    folder
+}
+
+fn run_script(folder: &Folder, flags: &str) -> Run {
+    let mut command = command(&format!("{flags} --solver ./solver {SMALL_DIGITS}"));
+    let run = Run::of(command.current_dir(folder.path(".")).env("TMPDIR", folder.path("tmp")));
+    assert_eq!(folder.listing("tmp"), [""; 0]);
+    run
+}
+
+fn eventually(mut holds: impl FnMut() -> bool) {
+    assert!((0..3000).any(|_| holds() || {
+        std::thread::sleep(Duration::from_millis(10));
+        false
+    }));
+}
+
+/// Waits until the process whose number the script wrote is dead, if not yet reaped.
+fn assert_dies(folder: &Folder) {
+    let pid = text_of(folder.path("pid"));
+    eventually(|| {
+        matches!(
+            Command::new("ps")
+                .args(["-o", "stat=", "-p", pid.trim()])
+                .output()
+                .unwrap()
+                .stdout
+                .first(),
+            None | Some(b'Z')
+        )
+    });
+}
+
+const HANGS: &str = "sleep 600 & echo $! > pid.new; mv pid.new pid; wait";
+
+#[test]
+fn a_solver_that_misbehaves_is_an_error() {
+    for (body, message) in [
+        ("kill -SEGV $$", "signal"),
+        ("printf 'bad \\377 luck' >&2; exit 1", "luck"),
+        ("echo hello", "no verdict"),
+        ("exit 10", "it is empty"),
+        ("echo 's SATISFIABLE'; echo 'v 1 2 3 0'; exit 10", "does not satisfy"),
+        ("echo 's SATISFIABLE'; echo 'v 1 2'; exit 10", "cut short"),
+        ("echo 's UNSATISFIABLE'; exit 10", "contradicts"),
+        ("echo 's UNSATISFIABLE'; kill -KILL $$", "signal"),
+        ("yes", "printed more than"),
+    ] {
+        assert_eq!(
+            run_script(&with_script(body), "solve --json").exits(2).says(message).object()["verdict"],
+            "error"
+        );
+    }
+    run("solve --solver no-such-solver;true", SMALL)
+        .exits(2)
+        .says("'no-such-solver;true' was not found");
+}
+
+#[test]
+fn a_solver_that_gives_up_decides_nothing() {
+    assert_eq!(
+        run_script(&with_script("echo 'c UNKNOWN'"), "solve --json").exits(3).object()["verdict"],
+        "unknown"
+    );
+}
+
+#[test]
+fn crosscheck_exposes_a_solver_that_lies() {
+    run_script(&with_script("echo 's UNSATISFIABLE'; exit 20"), "crosscheck")
+        .exits(1)
+        .says("but ./solver finds no solution");
+}
+
+#[test]
+fn a_solver_that_hangs_is_killed_with_its_children() {
+    let folder = with_script(HANGS);
+    assert_eq!(
+        run_script(&folder, "solve --json --timeout 1").exits(3).object()["timed_out"],
+        true
+    );
+    assert_dies(&folder);
+}
+
+#[test]
+fn a_signal_leaves_no_child_or_file() {
+    for signal in ["INT", "TERM"] {
+        let folder = with_script(HANGS);
+        let mut program = Command::new(PROGRAM);
+        program
+            .args(["solve", "--solver", "./solver", SMALL_DIGITS])
+            .current_dir(folder.path("."))
+            .env("TMPDIR", folder.path("tmp"));
+        let mut child = program.spawn().unwrap();
+        eventually(|| folder.path("pid").exists());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_eq!((child.wait().unwrap().code(), folder.listing("tmp")), (Some(130), Vec::new()));
+        assert_dies(&folder);
+    }
+}
+
+#[test]
+#[ignore = "needs minisat, cadical, picosat and cryptominisat5"]
+fn every_solver_passes_the_same_suite() {
+    let sorted = |flags: &str| {
+        run(&format!("solve -a --limit 999 --to digits --where r1c1=1&r2c2=1 {flags}"), EMPTY)
+            .exits(0)
+            .out
+            .lines()
+            .map(String::from)
+            .sorted()
+            .collect_vec()
+    };
+    for solver in SOLVERS {
+        for flags in ["--encoding order", "--encoding window --presolve", "--encoding span"] {
+            assert_solves(&project("tests/data/edge.jsonl"), &format!("--solver {solver} {flags}"));
+        }
+        assert_eq!(sorted(&format!("--solver {solver}")), sorted(""));
+        run(&format!("count --solver {solver} --rules sudoku"), EMPTY)
+            .exits(0)
+            .says(": 288 solutions");
+        Run::of(command(&format!("solve --solver {solver}")).arg(project("puzzles/size-25.txt")))
+            .exits(0)
+            .says("unique");
+    }
+}
+
+#[test]
+#[ignore = "needs minisat, cadical, picosat and cryptominisat5"]
+fn every_solvers_output_decodes() {
+    let tough = written(records(project("puzzles/tough.txt")).remove(0), Format::Json);
+    for ((solver, encoding), presolve) in
+        SOLVERS.into_iter().cartesian_product(Encoding::ALL).cartesian_product(["", "--presolve"])
+    {
+        for (puzzle, code) in [(&*tough, 0), (UNSOLVABLE, 1)] {
+            let folder = Folder::with(&[(
+                "p.cnf",
+                &run(&format!("dimacs --encoding {encoding} {presolve}"), puzzle).exits(0).out,
+            )]);
+            let mut command = Command::new(solver);
+            let output = command
+                .arg("p.cnf")
+                .args((solver == "minisat").then_some("result"))
+                .current_dir(folder.path("."))
+                .output()
+                .unwrap();
+            assert_eq!(output.status.code(), Some(10 + 10 * code));
+            let decoded = folder.run(
+                if solver == "minisat" {
+                    "decode --json p.cnf result"
+                } else {
+                    "decode --json p.cnf"
+                },
+                output.stdout,
+            );
+            assert_eq!(
+                decoded.exits(code).object()["solutions"],
+                run("solve --json", puzzle).object()["solutions"]
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the proof checker rate"]
+fn an_independent_checker_accepts_proofs_and_rejects_damaged_ones() {
+    let folder = Folder::with(&[]);
+    let is_verified = || {
+        Command::new("rate")
+            .args(["claim.cnf", "claim.drat"])
+            .current_dir(folder.path("."))
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    };
+    let hard = ["extreme.txt", "str8ts-bx.jsonl", "hard-16.txt"]
+        .into_iter()
+        .flat_map(|file| records(project("puzzles").join(file)));
+    let mut proved = [0, 0];
+    for (record, encoding) in records(project("tests/data/edge.jsonl"))
+        .into_iter()
+        .chain(hard)
+        .cartesian_product(["order", "window"])
+    {
+        let verdict = folder
+            .run(
+                &format!("prove --json -o . --encoding {encoding}"),
+                written(record.clone(), Format::Json),
+            )
+            .object()["verdict"]
+            .clone();
+        if verdict != "multiple" {
+            assert!(is_verified(), "{:?}", record.name);
+            proved[usize::from(verdict == "unique")] += 1;
+        }
+    }
+    assert!(proved.iter().all(|&count| count >= 10));
+
+    let (cnf, drat) = (text_of(folder.path("claim.cnf")), text_of(folder.path("claim.drat")));
+    std::fs::write(folder.path("claim.drat"), drat.lines().take(3).chain(["0\n"]).join("\n"))
+        .unwrap();
+    assert!(!is_verified());
+    // With the blocking clause made harmless the formula has a model, so no proof can hold.
+    std::fs::write(folder.path("claim.drat"), drat).unwrap();
+    std::fs::write(
+        folder.path("claim.cnf"),
+        format!("{}\n1 -1 0\n", cnf.trim_end().rsplit_once('\n').unwrap().0),
+    )
+    .unwrap();
+    assert!(!is_verified());
+}

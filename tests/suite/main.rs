@@ -1,0 +1,20 @@
+//! Tests through the public library and the program. Those that need the reference material
+//! beside the checkout, or other programs, are ignored with a reason, and `.ci/run` runs them.
+
+mod brute_force;
+mod checking;
+mod corpus;
+mod docs;
+mod encodings;
+mod explaining;
+#[cfg(unix)]
+mod external;
+mod formats;
+mod generating;
+mod limits;
+mod program;
+mod reading;
+mod rendering;
+mod support;
+#[cfg(unix)]
+mod terminal;

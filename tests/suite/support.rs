@@ -1,0 +1,252 @@
+//! What the tests share: running the program, sample puzzles, and random ones.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+use str8ts_sat::{Cell, Format, Grid, Options, Puzzle, Reader, Record, Rules};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_str8ts-sat");
+
+/// A unique 4x4, as letters and as digits, and its solution as digits.
+pub const SMALL: &str = ".##.\n...2\n.4..\n1b#3\n";
+pub const SMALL_DIGITS: &str = "00000002040012030110000000000110";
+pub const SMALL_SOLVED: &str = "20044312342112030110000000000110";
+/// A 4x4 with two clues too far apart, and one with 576 solutions.
+pub const UNSOLVABLE: &str = "1.4#\n....\n....\n#...\n";
+pub const EMPTY: &str = "00000000000000000000000000000000";
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn shared(path: &str) -> PathBuf {
+    let path = project("../shared").join(path);
+    assert!(path.exists(), "{} is missing", path.display());
+    path
+}
+
+pub fn text_of(path: impl AsRef<Path>) -> String {
+    std::fs::read_to_string(path).unwrap()
+}
+
+pub fn records(path: impl AsRef<Path>) -> Vec<Record> {
+    Reader::new(std::fs::File::open(path).unwrap()).map(Result::unwrap).collect()
+}
+
+pub fn written(record: impl Into<Record>, format: Format) -> String {
+    let mut text = Vec::new();
+    str8ts_sat::write(&record.into(), format, &Options::default(), &mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+pub fn cells(size: usize) -> impl Iterator<Item = Cell> + Clone {
+    (0..size * size).map(move |index| Cell::new(index / size, index % size))
+}
+
+pub fn black_cells(puzzle: &Puzzle) -> Vec<Cell> {
+    cells(puzzle.size()).filter(|&cell| puzzle.is_black(cell)).collect()
+}
+
+pub fn with_clues(puzzle: &Puzzle, clues: Grid) -> Puzzle {
+    Puzzle::new(puzzle.rules(), clues, black_cells(puzzle)).unwrap()
+}
+
+pub fn without(puzzle: &Puzzle, cell: Cell) -> Puzzle {
+    let mut clues = puzzle.clues().clone();
+    clues[cell] = None;
+    with_clues(puzzle, clues)
+}
+
+pub fn empty(size: usize, rules: Rules) -> Puzzle {
+    Puzzle::new(rules, Grid::from_rows(&vec![vec![0; size]; size]).unwrap(), []).unwrap()
+}
+
+/// What a run of the program left.
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn of(command: &mut assert_cmd::Command) -> Run {
+        let output = command.timeout(Duration::from_secs(300)).output().unwrap();
+        let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+        Run {
+            code: output.status.code().expect("no signal"),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    pub fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    pub fn object(&self) -> Value {
+        let mut objects = self.objects();
+        assert_eq!(objects.len(), 1, "{self:?}");
+        objects.remove(0)
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Run {
+        assert_eq!(self.code, code, "{self:?}");
+        self
+    }
+
+    /// Asserts a phrase on either stream, however it is wrapped.
+    #[track_caller]
+    pub fn says(self, phrase: &str) -> Run {
+        let words =
+            format!("{} {}", self.out, self.err).split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.contains(phrase), "no '{phrase}' in {self:?}");
+        self
+    }
+}
+
+/// The program with the words of `flags` as arguments.
+pub fn command(flags: &str) -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(PROGRAM);
+    command.args(flags.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn run(flags: &str, input: impl Into<Vec<u8>>) -> Run {
+    Run::of(command(flags).write_stdin(input))
+}
+
+/// A folder to run the program in.
+pub struct Folder(pub tempfile::TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Folder {
+        let folder = Folder(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| std::fs::write(folder.path(name), text).unwrap());
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn run(&self, flags: &str, input: impl Into<Vec<u8>>) -> Run {
+        Run::of(command(flags).current_dir(self.0.path()).write_stdin(input))
+    }
+
+    pub fn listing(&self, name: &str) -> Vec<String> {
+        let entries = std::fs::read_dir(self.path(name)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Puzzles under every rule set that fits, with about these percentages of black cells and clues.
+/// Most clues come from one Latin square, so that many of the puzzles have solutions.
+pub fn random_puzzles(
+    sizes: impl Strategy<Value = usize>,
+    black: u8,
+    clues: u8,
+) -> impl Strategy<Value = Puzzle> {
+    let rolls = |size: usize| prop::collection::vec((0..100u8, 0..100u8, 0..4 * size), size * size);
+    let parts = sizes
+        .prop_flat_map(move |size| (Just(size), prop::sample::select(Rules::ALL), rolls(size)));
+    parts.prop_filter_map("a prime size has no boxes", move |(size, rules, rolls)| {
+        let roll = |cell: Cell| rolls[cell.row() * size + cell.column()];
+        let digit = |cell: Cell| match roll(cell) {
+            (_, chance, _) if chance >= clues => 0,
+            (_, _, digit) if digit < size => digit as u8 + 1,
+            _ => {
+                ((cell.row() * 2 + cell.row() * 2 / size * (1 - size % 2) + cell.column()) % size)
+                    as u8
+                    + 1
+            }
+        };
+        let digits: Vec<u8> = cells(size).map(digit).collect();
+        let grid = Grid::from_rows(&digits.chunks(size).collect::<Vec<_>>()).unwrap();
+        Puzzle::new(
+            rules,
+            grid,
+            cells(size).filter(|&cell| rules != Rules::Sudoku && roll(cell).0 < black),
+        )
+        .ok()
+    })
+}
+
+/// A line of an answers file.
+pub struct Answer {
+    pub name: String,
+    /// `None` for 2,000 or more.
+    pub count: Option<u64>,
+    pub level: String,
+    pub grid: Vec<u8>,
+}
+
+impl Answer {
+    pub fn verdict(&self) -> &'static str {
+        match self.count {
+            Some(0) => "none",
+            Some(1) => "unique",
+            _ => "multiple",
+        }
+    }
+}
+
+/// The answers that go with a list of puzzles.
+pub fn answers(list: &Path) -> Vec<Answer> {
+    let answer = |line: &str| {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let grid = fields[3].split(' ').filter_map(|digit| digit.parse().ok()).collect();
+        Answer {
+            name: fields[0].into(),
+            count: fields[1].parse().ok(),
+            level: fields[2].into(),
+            grid,
+        }
+    };
+    text_of(list.with_extension("answers.tsv")).lines().skip(1).map(answer).collect()
+}
+
+/// Asserts that `solve` with these flags gives every verdict and grid of a list.
+pub fn assert_solves(list: &Path, flags: &str) {
+    let (objects, answers) =
+        (Run::of(command(&format!("solve --json {flags}")).arg(list)).objects(), answers(list));
+    assert_eq!(objects.len(), answers.len());
+    for (object, answer) in objects.iter().zip(answers) {
+        assert_eq!(
+            (&object["name"], &object["verdict"]),
+            (&answer.name.as_str().into(), &answer.verdict().into()),
+            "{flags}"
+        );
+        if answer.count == Some(1) {
+            let grids: Vec<Vec<Vec<u8>>> =
+                serde_json::from_value(object["solutions"].clone()).unwrap();
+            assert_eq!(grids.concat().concat(), answer.grid, "{} {flags}", answer.name);
+        }
+    }
+}
+
+/// Asserts that `count --limit 2000` with these flags gives every count of a list.
+pub fn assert_counts(list: &Path, flags: &str) {
+    let objects =
+        Run::of(command(&format!("count --json --limit 2000 {flags}")).arg(list)).objects();
+    let found: Vec<_> = objects
+        .iter()
+        .map(|object| (object["count"].as_u64(), object["complete"].as_bool()))
+        .collect();
+    let expected = answers(list)
+        .into_iter()
+        .map(|answer| (answer.count.or(Some(2000)), Some(answer.count.is_some())));
+    assert_eq!(found, expected.collect::<Vec<_>>(), "{flags}");
+}
