@@ -241,6 +241,12 @@ impl<'a> Suspect<'a> {
         if self.rows.len() < 2 || self.size < 2 || sound < 2.min(self.rows.len() - 1) {
             return false;
         }
+        if self.size < MIN_DETECTED
+            && !setting.allows_tiny
+            && (sound < self.size || row.width() != self.size)
+        {
+            return false;
+        }
         if self.rows.iter().all(|ahead| ahead.row.strays() > 0) && sound < MIN_DETECTED {
             return false;
         }

@@ -140,7 +140,25 @@ fn resemblance(field: &str) -> Option<Format> {
     // Many words start like the 9x9 code, and next to none like the other.
     let least =
         |promised: usize| if field.starts_with('A') { promised - SLACK } else { promised.min(10) };
-    code::promised_length(field).filter(|&promised| length >= least(promised)).map(|_| Format::Code)
+    let has_header = code::promised_length(field).is_some_and(|promised| length >= least(promised));
+    (has_header || is_scrambled(field)).then_some(Format::Code)
+}
+
+/// Whether a field switches between capitals, small letters and digits as a code does and words
+/// do not, so that a code is noticed even with its header damaged.
+fn is_scrambled(field: &str) -> bool {
+    let bytes = field.as_bytes();
+    let kind = |byte: u8| (byte.is_ascii_uppercase(), byte.is_ascii_lowercase());
+    bytes.len() >= 12
+        && 6 * bytes.iter().filter(|byte| byte.is_ascii_uppercase()).count() >= bytes.len()
+        && bytes
+            .iter()
+            .filter(|&&byte| !byte.is_ascii_alphanumeric() && !b"-_".contains(&byte))
+            .count()
+            <= 1
+        && 2 * bytes.windows(2).filter(|pair| kind(pair[0]) != kind(pair[1])).count() + 2
+            >= bytes.len()
+        && bytes.iter().any(u8::is_ascii_lowercase)
 }
 
 /// Reads N² characters as `letters`, which is `sudoku` too if none is black.
