@@ -1,7 +1,9 @@
 //! The benchmarks. `docs/performance.md` has their commands and current figures.
 
 mod encodings;
+mod generate;
 mod harness;
+mod people;
 mod solve;
 
 use clap::{Parser, Subcommand};
@@ -20,12 +22,18 @@ struct Measure {
 enum Benchmark {
     Solve(solve::Solve),
     Encodings(encodings::Encodings),
+    Explain(people::Explain),
+    Grade(people::Grade),
+    Generate(generate::Generate),
 }
 
 fn main() -> harness::Result {
     match Measure::parse().benchmark {
         Some(Benchmark::Solve(benchmark)) => benchmark.run(),
         Some(Benchmark::Encodings(benchmark)) => benchmark.run(),
+        Some(Benchmark::Explain(benchmark)) => benchmark.run(),
+        Some(Benchmark::Grade(benchmark)) => benchmark.run(),
+        Some(Benchmark::Generate(benchmark)) => benchmark.run(),
         None => Ok(<Measure as clap::CommandFactory>::command().print_help()?),
     }
 }

@@ -13,9 +13,12 @@ pub struct Geometry<'p> {
     pub layout: Layout,
     /// For each cell, a bit for each other white cell that shares a unit with it, row by row.
     sees: Vec<u64>,
-    /// The combinations of each house, with the candidates that they were worked out for.
-    memo: RefCell<Vec<Option<(Vec<DigitSet>, Rc<Combinations>)>>>,
+    /// For each house.
+    memo: RefCell<Vec<Option<Memo>>>,
 }
+
+/// A house's candidates, and the combinations that were worked out for them.
+type Memo = (Vec<DigitSet>, Rc<Combinations>);
 
 impl<'p> Geometry<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Geometry<'p> {

@@ -45,7 +45,7 @@ impl Digger<'_> {
     pub fn dig(mut self) -> Result<Puzzle, Error> {
         match (self.recipe.minimal, self.recipe.level) {
             (false, None) => self.plain(),
-            (false, Some(level)) => self.to_level(level),
+            (false, Some(level)) => self.reach_level(level),
             (true, level) => {
                 let cells = self.shuffled_clues(&self.full.clone());
                 let puzzle = self.minimal(self.full.clone(), &cells)?;
@@ -94,7 +94,7 @@ impl Digger<'_> {
     }
 
     /// Removes clues until the score reaches a random point of the level, and never passes it.
-    fn to_level(&mut self, level: Level) -> Result<Puzzle, Error> {
+    fn reach_level(&mut self, level: Level) -> Result<Puzzle, Error> {
         let scores = level.scores();
         let (low, high) = match level {
             Level::Gentle => (scores.end - 6.0, scores.end),

@@ -23,8 +23,9 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
             .unwrap()
         },
     );
-    let real = (4..=9usize, any::<u32>(), 1..6usize).prop_map(|(size, seed, step)| {
-        let recipe = Recipe { size, seed: seed.to_string(), ..Recipe::default() };
+    let kinds = prop_oneof![(4..=9usize, Just(Rules::Str8ts)), (9..=9usize, Just(Rules::Sudoku))];
+    let real = (kinds, any::<u32>(), 1..9usize).prop_map(|((size, rules), seed, step)| {
+        let recipe = Recipe { size, rules, seed: seed.to_string(), ..Recipe::default() };
         let mut puzzle = Generator::new(recipe).unwrap().next().unwrap().unwrap().puzzle;
         Cell::all(size).step_by(step).for_each(|cell| puzzle.set_clue(cell, None));
         puzzle

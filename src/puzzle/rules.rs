@@ -101,6 +101,17 @@ impl Unit {
         }
     }
 
+    /// Calls `visit` with the position in reading order of each cell.
+    #[inline]
+    pub fn for_each_index(self, size: usize, mut visit: impl FnMut(usize)) {
+        let (first, step) = match self {
+            Unit::Row(row) => (row * size, 1),
+            Unit::Column(column) => (column, size),
+            _ => return self.for_each_cell(size, |cell| visit(cell.index(size))),
+        };
+        (0..size).for_each(|i| visit(first + i * step));
+    }
+
     pub fn cells(self, size: usize) -> Vec<Cell> {
         let mut cells = Vec::with_capacity(size);
         self.for_each_cell(size, |cell| cells.push(cell));

@@ -58,11 +58,12 @@ impl Puzzle {
         let (mut seen, mut repeats, mut run, mut gaps) = (0u64, 0u64, 0u64, 0u64);
         // Adding its lowest bit to a block of consecutive bits clears them all.
         let gaps_in = |run: u64| run & run.wrapping_add(run & run.wrapping_neg());
-        unit.for_each_cell(self.size(), |cell| {
-            let bit = BIT_OF[usize::from(Digit::or_zero(grid.0[cell]))];
+        let (digits, black) = (grid.0.values(), self.black.values());
+        unit.for_each_index(self.size(), |index| {
+            let bit = BIT_OF[usize::from(Digit::or_zero(digits[index]))];
             repeats |= seen & bit;
             seen |= bit;
-            let if_black = u64::from(self.black[cell]).wrapping_neg();
+            let if_black = u64::from(black[index]).wrapping_neg();
             gaps |= gaps_in(run) & if_black;
             run = (run | bit) & !if_black;
         });

@@ -42,10 +42,12 @@ impl Sink<'_> {
 /// How many nodes the hybrid engine searches without a new solution before it turns to SAT.
 /// `docs/performance.md` has the measurements behind these.
 fn hybrid_budget(puzzle: &Puzzle) -> u64 {
-    if let Ok(v) = std::env::var("BUDGET") {
-        return v.parse().unwrap();
+    static B: std::sync::LazyLock<Option<u64>> =
+        std::sync::LazyLock::new(|| std::env::var("BUDGET").ok().map(|v| v.parse().unwrap()));
+    if let Some(b) = *B {
+        return b;
     }
-    if puzzle.size() <= 9 { 4000 } else { 100 }
+    if puzzle.size() <= 9 { 1000 } else { 40 }
 }
 
 impl<'a> Query<'a> {
@@ -164,7 +166,10 @@ impl<'a> Query<'a> {
                 Stop::OutOfTime => return Ok(End::TimedOut),
                 Stop::OutOfNodes => {
                     log::debug!("native search hands over to SAT after {} nodes", search.nodes);
-                    return sat::enumerate(self, &search.covered(), sink);
+                    // What was searched in vain is too little to help, and would only send the
+                    // solver down another path, as likely slower as faster.
+                    let covered = if sink.found > 0 { search.covered() } else { Vec::new() };
+                    return sat::enumerate(self, &covered, sink);
                 }
             }
         }

@@ -50,7 +50,7 @@ pub fn enumerate(
     'parts: while let Some(mut part) = parts.pop() {
         let mut encoded = if options.presolves() {
             let mut board = query.board(&part.restrictions);
-            // Trying each candidate pays only where the vector kernel can do it.
+            // Trying each candidate pays only for plain Str8ts on the vector kernel.
             let probes = options.simd && puzzle.size() <= 9 && puzzle.rules() == Rules::Str8ts;
             if (if probes { board.probe() } else { board.propagate() }).is_err() {
                 log::debug!("presolving finds a contradiction");

@@ -181,7 +181,8 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
             graph.either[fails].iter().map(move |&(holds, why)| Pair { fails, holds, why, before })
         };
         let (mut pairs, mut done) = (from(start, None).collect_vec(), 0);
-        'lengths: for length in 1..=most_pairs {
+        let lengths = 1..=most_pairs;
+        'lengths: for length in lengths {
             for index in std::mem::replace(&mut done, pairs.len())..pairs.len() {
                 let next = &graph.excludes[pairs[index].holds];
                 let struck =

@@ -87,7 +87,7 @@ fn square_size(length: usize) -> usize {
 fn resemblance(field: &str) -> Option<Format> {
     let length = field.len();
     if packed::promised_length(field)
-        .is_some_and(|promised| length + SLACK >= promised.max(5 + SLACK).min(LONG))
+        .is_some_and(|promised| length + SLACK >= promised.clamp(5 + SLACK, LONG))
     {
         return Some(Format::Packed);
     }

@@ -182,6 +182,31 @@ impl Lanes {
         if ninth > value { (8, ninth) } else { (lane, value) }
     }
 
+    /// With the nine lanes in groups of three: for each lane, the other two of its group.
+    #[inline(always)]
+    pub fn neighbours_in_threes(self) -> [Lanes; 2] {
+        /// Picks the lane `step` on in the group, where that is in the same half or in the other.
+        const fn picks(step: usize, across: bool) -> [u16; 16] {
+            let (mut picks, mut lane) = ([0x8080; 16], 0);
+            while lane < 9 {
+                let source = lane / 3 * 3 + (lane + step) % 3;
+                if (source / 8 != lane / 8) == across {
+                    picks[lane] = 0x0100 + 0x0202 * (source % 8) as u16;
+                }
+                lane += 1;
+            }
+            picks
+        }
+        let (cpu, swapped) =
+            (self.cpu(), Lanes(unsafe { _mm256_permute2x128_si256::<1>(self.0, self.0) }));
+        [
+            self.shuffle(cpu.lanes(const { picks(1, false) }))
+                | swapped.shuffle(cpu.lanes(const { picks(1, true) })),
+            self.shuffle(cpu.lanes(const { picks(2, false) }))
+                | swapped.shuffle(cpu.lanes(const { picks(2, true) })),
+        ]
+    }
+
     /// Swaps rows and columns of nine lanes in nine registers. Lanes from 9 up must be 0.
     #[inline(always)]
     pub fn transpose(rows: &[Lanes; 9]) -> [Lanes; 9] {

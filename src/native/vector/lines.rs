@@ -99,6 +99,42 @@ impl Tally {
     }
 }
 
+/// The rules for one direction of the grid.
+pub trait Revise {
+    /// Applies each rule once to every line. The result is not 0 in the lanes with a conflict.
+    fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes;
+}
+
+/// Takes the digits of solved cells from the others in their lanes, or in whatever units `widen`
+/// makes of the lanes. Returns the digits that are solved twice.
+#[inline(always)]
+pub fn remove_solved<const N: usize>(
+    cells: &mut [Lanes; N],
+    widen: impl Fn(Tally) -> Tally,
+) -> Lanes {
+    let cpu = cells[0].cpu();
+    let (mut solved, mut is_single) = (Tally::new(cpu.splat(0)), *cells);
+    for i in 0..N {
+        is_single[i] = (cells[i] & (cells[i] - cpu.splat(1))).zeros();
+        solved.add(cells[i] & is_single[i]);
+    }
+    let solved = widen(solved);
+    for i in 0..N {
+        cells[i] = cells[i].without(solved.once.without(is_single[i]));
+    }
+    solved.twice
+}
+
+/// Places digits that have one place. A cell that is the only place for two keeps one of them,
+/// and the next pass misses the other.
+#[inline(always)]
+pub fn place_hidden(cells: &mut [Lanes], hidden: Lanes) {
+    for cell in cells {
+        let forced = *cell & hidden;
+        *cell = lowest(forced) | (*cell & forced.zeros());
+    }
+}
+
 impl Lines {
     /// `white` is all ones at white cells.
     #[inline(always)]
@@ -137,32 +173,28 @@ impl Lines {
             pairs,
         }
     }
+}
 
-    /// Applies each rule once to every line. The result is not 0 in the lanes with a conflict.
+impl Revise for Lines {
     #[inline(always)]
-    pub fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes {
+    fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes {
         let cpu = cells[0].cpu();
         let (zero, ones) = (cpu.splat(0), cpu.splat(u16::MAX));
 
-        let mut solved = Tally::new(zero);
-        let mut is_single = [zero; 9];
-        for i in 0..9 {
-            is_single[i] = (cells[i] & (cells[i] + ones)).zeros();
-            solved.add(cells[i] & is_single[i]);
-        }
-        for i in 0..9 {
-            cells[i] = cells[i].without(solved.once.without(is_single[i]));
-        }
+        let repeats = remove_solved(
+            cells,
+            #[inline(always)]
+            |solved| solved,
+        );
 
         // Going forward gives each compartment's starts at its end; going back spreads them.
         let mut starts = [zero; PAIRS];
         let (mut unreached, mut union) = (zero, zero);
         for (k, pair) in self.pairs.iter().enumerate() {
             (unreached, union) = (unreached & pair.continues, union & pair.continues);
-            for i in 2 * k..(2 * k + 2).min(9) {
-                unreached =
-                    unreached | ones.without(pair.starts_touching(cells[i]) | self.not_white[i]);
-                union = union | cells[i];
+            for (&cell, &not_white) in cells[2 * k..].iter().zip(&self.not_white[2 * k..]).take(2) {
+                unreached = unreached | ones.without(pair.starts_touching(cell) | not_white);
+                union = union | cell;
             }
             starts[k] = ones.without(unreached | pair.starts_touching(ones.without(union)));
         }
@@ -170,7 +202,7 @@ impl Lines {
             starts[k - 1] = self.pairs[k].continues.select(starts[k], starts[k - 1]);
         }
 
-        let mut conflict = solved.twice;
+        let mut conflict = repeats;
         let mut line_sure = Tally::new(zero);
         let mut sure = [zero; PAIRS];
         for (k, pair) in self.pairs.iter().enumerate() {
@@ -187,12 +219,7 @@ impl Lines {
                 places.add(*cell);
             }
         }
-        // A cell that is the only place for two sure digits keeps one; the next pass misses the other.
-        let hidden = line_sure.once.without(places.twice);
-        for cell in cells {
-            let forced = *cell & hidden;
-            *cell = lowest(forced) | (*cell & forced.zeros());
-        }
+        place_hidden(cells, line_sure.once.without(places.twice));
         conflict | line_sure.twice
     }
 }

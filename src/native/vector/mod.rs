@@ -1,12 +1,14 @@
-//! The AVX2 kernel for plain Str8ts up to 9x9: a register holds a row, and a lane a cell.
+//! The AVX2 kernel for plain Str8ts up to 9x9, and for 9x9 Sudoku: a register holds a row, and a
+//! lane a cell.
 
 mod lanes;
 mod lines;
+mod sudoku;
 
 use std::array::from_fn;
 
 use lanes::{Avx2, Lanes};
-use lines::{Lines, Tally};
+use lines::{Lines, Revise, Tally};
 
 use super::{Conflict, Kernel};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
@@ -23,19 +25,33 @@ const FADE: i32 = 7;
 
 /// The vector kernel, if the puzzle and the processor suit it.
 pub fn kernel(puzzle: &Puzzle) -> Option<Box<dyn Kernel>> {
-    let cpu = Avx2::detect().filter(|_| puzzle.rules() == Rules::Str8ts && puzzle.size() <= 9)?;
-    Some(cpu.run(
-        #[inline(always)]
-        || Box::new(Vector::new(cpu, puzzle)),
-    ))
+    let cpu = Avx2::detect()?;
+    match (puzzle.rules(), puzzle.size()) {
+        (Rules::Str8ts, ..=9) => Some(cpu.run(
+            #[inline(always)]
+            || {
+                Box::new(Vector::new(
+                    cpu,
+                    puzzle,
+                    #[inline(always)]
+                    |white| (Lines::new(white), Lines::new(&Lanes::transpose(white))),
+                ))
+            },
+        )),
+        (Rules::Sudoku, 9) => Some(cpu.run(
+            #[inline(always)]
+            || Box::new(Vector::new(cpu, puzzle, |_| (sudoku::ColumnsAndBoxes, sudoku::Rows))),
+        )),
+        _ => None,
+    }
 }
 
-struct Vector {
+struct Vector<Columns, Rows> {
     cpu: Avx2,
     /// Candidates, row by row. Black cells and lanes outside the grid are 0.
     cells: [Lanes; 9],
-    columns: Lines,
-    rows: Lines,
+    columns: Columns,
+    rows: Rows,
     black_repeat: bool,
     /// How much each cell has been involved in conflicts of late.
     weights: [Lanes; 9],
@@ -71,7 +87,7 @@ fn remove_black_digits(cells: &mut [Lanes; 9], black_digits: &[Lanes; 9]) -> boo
 
 /// One pass over a direction. Tells whether anything changed, or in which lines it failed.
 #[inline(always)]
-fn pass(lines: &Lines, cells: &mut [Lanes; 9]) -> Result<bool, Lanes> {
+fn pass(lines: &impl Revise, cells: &mut [Lanes; 9]) -> Result<bool, Lanes> {
     let before = *cells;
     let conflict = lines.revise(cells);
     if conflict.any() {
@@ -84,9 +100,10 @@ fn pass(lines: &Lines, cells: &mut [Lanes; 9]) -> Result<bool, Lanes> {
     Ok(changed.any())
 }
 
-impl Vector {
+impl<Columns: Revise, Rows: Revise> Vector<Columns, Rows> {
+    /// `rules` gets all ones at the white cells.
     #[inline(always)]
-    fn new(cpu: Avx2, puzzle: &Puzzle) -> Vector {
+    fn new(cpu: Avx2, puzzle: &Puzzle, rules: impl FnOnce(&[Lanes; 9]) -> (Columns, Rows)) -> Self {
         let size = puzzle.size();
         let clues = load(cpu, puzzle.clues().0.values(), size, Digit::or_zero);
         let mut white = load(cpu, puzzle.black().values(), size, |black| u8::from(!black));
@@ -102,11 +119,12 @@ impl Vector {
         let mut black_repeat = remove_black_digits(&mut cells, &black_digits);
         cells = Lanes::transpose(&cells);
         black_repeat |= remove_black_digits(&mut cells, &Lanes::transpose(&black_digits));
+        let (columns, rows) = rules(&white);
         Vector {
             cpu,
             cells: Lanes::transpose(&cells),
-            columns: Lines::new(&white),
-            rows: Lines::new(&Lanes::transpose(&white)),
+            columns,
+            rows,
             black_repeat,
             weights: [cpu.splat(BASE_WEIGHT); 9],
             saved: Vec::new(),
@@ -151,7 +169,7 @@ impl Vector {
     }
 }
 
-impl Kernel for Vector {
+impl<Columns: Revise, Rows: Revise> Kernel for Vector<Columns, Rows> {
     fn get(&self, cell: Cell) -> DigitSet {
         DigitSet(self.cells[cell.row()].values()[cell.column()].into())
     }

@@ -1,0 +1,55 @@
+//! The propagation rules for a 9x9 Sudoku, in which every unit needs every digit.
+
+use super::lanes::Lanes;
+use super::lines::{Revise, Tally, place_hidden, remove_solved};
+
+pub struct Rows;
+pub struct ColumnsAndBoxes;
+
+/// Applies the rules to the units that `widen` makes of these cells' lanes.
+#[inline(always)]
+fn revise_units<const N: usize>(
+    cells: &mut [Lanes; N],
+    widen: impl Fn(Tally) -> Tally + Copy,
+) -> Lanes {
+    let cpu = cells[0].cpu();
+    let all = cpu.lanes(std::array::from_fn(|lane| if lane < 9 { 511 } else { 0 }));
+    let mut conflict = remove_solved(cells, widen);
+    let mut places = Tally::new(cpu.splat(0));
+    for &cell in &*cells {
+        places.add(cell);
+        conflict = conflict | (cell.zeros() & all);
+    }
+    let places = widen(places);
+    place_hidden(cells, places.once.without(places.twice));
+    conflict | all.without(places.once)
+}
+
+/// Gives each lane the tally of the three lanes of its box.
+#[inline(always)]
+fn over_box(mut tally: Tally) -> Tally {
+    let ([a, b], [twice_a, twice_b]) =
+        (tally.once.neighbours_in_threes(), tally.twice.neighbours_in_threes());
+    tally.twice = tally.twice | twice_a | twice_b;
+    tally.add(a);
+    tally.add(b);
+    tally
+}
+
+impl Revise for Rows {
+    #[inline(always)]
+    fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes {
+        revise_units(cells, std::convert::identity)
+    }
+}
+
+impl Revise for ColumnsAndBoxes {
+    #[inline(always)]
+    fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes {
+        let mut conflict = revise_units(cells, std::convert::identity);
+        for band in cells.as_chunks_mut::<3>().0 {
+            conflict = conflict | revise_units(band, over_box);
+        }
+        conflict
+    }
+}
