@@ -50,7 +50,7 @@ pub struct Common {
     #[arg(long, global = true, value_name = "FORMAT", value_parser = outputs())]
     to: Option<Output>,
     /// Print one JSON object a puzzle
-    #[arg(long, global = true, overrides_with = "to")]
+    #[arg(long, global = true)]
     json: bool,
     /// The time allowed for each puzzle
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
@@ -67,6 +67,15 @@ pub struct Common {
 }
 
 impl Common {
+    pub fn validate(&self) -> Result<(), Error> {
+        match self.to {
+            Some(to) if self.json && to != Output::Data(Format::Json) => {
+                Err(Error::Refused("--json and --to ask for different outputs".into()))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub fn output(&self) -> Output {
         if self.json { Output::Data(Format::Json) } else { self.to.unwrap_or(Output::Board) }
     }

@@ -46,10 +46,12 @@ fn stage(path: &Path, content: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
         Some(existing) if !existing.is_file() => return Err(io::ErrorKind::Unsupported.into()),
         _ => {}
     }
+    // This gives the plain error for a folder that is missing.
+    let folder = fs::canonicalize(target.parent().unwrap_or(&target))?;
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut file = builder.tempfile_in(target.parent().unwrap_or(&target))?;
+    let mut file = builder.tempfile_in(folder)?;
     file.write_all(content)?;
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions())?;

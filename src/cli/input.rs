@@ -49,10 +49,10 @@ impl From<Unreadable> for Error {
 pub struct Inputs {
     waiting: VecDeque<OsString>,
     current: Option<Open>,
-    pub from: Option<Format>,
-    pub rules: Option<Rules>,
+    from: Option<Format>,
+    rules: Option<Rules>,
     /// Whether to keep the verdicts and solutions in JSON objects.
-    pub keeps_claims: bool,
+    keeps_claims: bool,
     bytes_read: Arc<AtomicU64>,
     /// The size of all inputs, if all are regular files.
     bytes_total: Option<u64>,
@@ -101,6 +101,22 @@ impl Inputs {
         }
     }
 
+    /// Grids that go with the puzzles: entries or answers. Only their digits and colours count, so
+    /// they may be in any format, and `--from` is applied only where detection fails.
+    pub fn of_grids(name: &OsString, common: &Common) -> Inputs {
+        let with = |from| Inputs {
+            from,
+            rules: Some(Rules::Str8ts),
+            keeps_claims: true,
+            ..Inputs::new(std::slice::from_ref(name), common)
+        };
+        let is_stream = is_stdin(name) || fs::metadata(name).is_ok_and(|file| !file.is_file());
+        let needs_format = common.from.is_some()
+            && !is_stream
+            && with(None).next().is_some_and(|first| first.is_err());
+        with(common.from.filter(|_| needs_format))
+    }
+
     /// The one puzzle of a command that takes no more.
     pub fn only(mut self, command: &str) -> Result<Item, Unreadable> {
         let item = self.next().expect("an input yields a puzzle or an error")?;
@@ -109,7 +125,7 @@ impl Inputs {
             Some(Item { origin, line, .. }) => Err(Unreadable {
                 name: item.record.name,
                 message: format!(
-                    "{command} takes one puzzle, but {origin} holds several (the second is at line {line})"
+                    "{command} takes one puzzle, but there are several: the second is at {origin}:{line}"
                 ),
             }),
         }
@@ -163,7 +179,7 @@ impl Open {
     fn unreadable(&self, error: ReadError) -> Unreadable {
         let message = match &self.kind {
             Kind::Typed(no_file) => {
-                format!("{no_file}, and not a puzzle either: {}:{error}", self.origin)
+                format!("{no_file}, and not a puzzle that can be used: {}:{error}", self.origin)
             }
             _ => format!("{}:{error}", self.origin),
         };

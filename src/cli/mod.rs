@@ -46,7 +46,7 @@ Exit codes:
 pub fn run_command_line() -> ExitCode {
     let Cli { command, common } = Cli::parse_from(std::env::args_os().map(shield_puzzle));
     console::start_log(common.verbose);
-    let status = command.run(&common).unwrap_or_else(|error| {
+    let status = common.validate().and_then(|()| command.run(&common)).unwrap_or_else(|error| {
         console::note(format_args!("error: {error}"));
         Status::of(&error)
     });

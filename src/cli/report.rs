@@ -55,6 +55,8 @@ pub struct Printer {
     stats: bool,
     /// Whether words are results, as they are beside boards.
     words_are_results: bool,
+    /// The keys that stay empty in JSON where a puzzle is undecided or not unique.
+    lists: &'static [&'static str],
     /// For the one format that needs a solution.
     options: Options,
 }
@@ -75,9 +77,14 @@ impl Printer {
             output: common.output(),
             colour: console::has_colour(),
             stats: common.stats,
+            lists: &[],
             words_are_results: common.output() == Output::Board,
             options: common.options(),
         }
+    }
+
+    pub fn with_lists(self, lists: &'static [&'static str]) -> Printer {
+        Printer { lists, ..self }
     }
 
     /// For a command whose result is a file.
@@ -178,6 +185,10 @@ impl Report<'_> {
 
     pub fn is_json(&self) -> bool {
         self.printer.output == Output::Data(Format::Json)
+    }
+
+    pub fn is_code(&self) -> bool {
+        self.printer.output == Output::Data(Format::Code)
     }
 
     pub fn is_board(&self) -> bool {
@@ -312,8 +323,10 @@ impl Report<'_> {
             .map_or(String::new(), |violation| format!(": {violation}"));
         let message = format!("{error}{plain}{advice}");
         if self.is_json() {
+            let lists = self.printer.lists;
             let object =
                 self.json(&item.record).key("verdict", verdict.name()).key("message", &message);
+            let object = lists.iter().fold(object, |object, key| object.key(key, [0u8; 0]));
             object.key_if(matches!(error, Error::TimedOut), "timed_out", true).finish();
         } else {
             self.line(format_args!("{item}: {}", printable(&message)));

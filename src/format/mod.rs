@@ -18,7 +18,7 @@ pub use comma::rows as comma_rows;
 pub use json::{Json, JsonObject};
 #[cfg(feature = "cli")]
 pub use read::TypedGrid;
-pub use read::{MIN_DETECTED, ReadError, Reader, read_text};
+pub use read::{ReadError, Reader, read_text};
 pub use record::Record;
 
 use crate::Error;

@@ -203,6 +203,14 @@ fn crosscheck_catches_each_planted_answer() {
     let folder =
         Folder::with(&[("one", SMALL_SOLVED), ("two", &format!("{SMALL_SOLVED}\n{SMALL_SOLVED}"))]);
     folder.run("crosscheck --answers one two", "").exits(2).says("answers end before");
+    let with_bad_line = format!("{SMALL_DIGITS}\n{SMALL_DIGITS}1\n{SMALL_DIGITS}\n");
+    folder
+        .run("crosscheck --answers two", with_bad_line)
+        .exits(2)
+        .says("2 agree, 0 disagree, 0 undecided, 1 failed");
+    Folder::with(&[("tiny", "1#\n21\n")])
+        .run("crosscheck --from letters --answers tiny", ".#\n..")
+        .exits(0);
     folder.run("crosscheck --answers two one", "").exits(2).says("more answers than puzzles");
 }
 
@@ -243,6 +251,7 @@ fn every_command_has_help_with_examples_and_completions() {
         "solve --limit 0",
         "solve --to nothing",
         "solve --first --all",
+        "solve --json --to letters",
     ] {
         run(flags, SMALL).exits(2);
     }

@@ -10,6 +10,9 @@ use crate::support::*;
 const SUDOKU: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
+const SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
 fn read(text: impl AsRef<[u8]>) -> Vec<Result<Puzzle, ReadError>> {
     Reader::new(text.as_ref()).map(|record| record.map(|record| record.puzzle)).collect()
 }
@@ -184,19 +187,17 @@ fn a_hash_is_a_black_cell_or_a_comment() {
 
 #[test]
 fn lists_give_names_and_ignore_the_rest() {
-    let solved =
-        "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
     for (text, name) in [
-        (format!("id,quiz,solution\n7,{SUDOKU},{solved}\n"), Some("7")),
-        (format!("quizzes;solutions\n\"{SUDOKU}\";\"{solved}\"\n"), None),
+        (format!("id,quiz,solution\n7,{SUDOKU},{SOLVED}\n"), Some("7")),
+        (format!("quizzes;solutions\n\"{SUDOKU}\";\"{SOLVED}\"\n"), None),
         (format!("514a69e8721e {SUDOKU}  1.2\n"), Some("514a69e8721e")),
-        (format!("Week 12 – Ärger:{SUDOKU}:1:{solved}"), Some("Week 12 – Ärger")),
+        (format!("Week 12 – Ärger:{SUDOKU}:1:{SOLVED}"), Some("Week 12 – Ärger")),
         (format!("0001\t{SUDOKU}\t3\t48\t \t\r\n"), Some("0001")),
     ] {
         let record = Reader::new(text.as_bytes()).exactly_one().ok().unwrap().unwrap();
         assert_eq!((record.puzzle, record.name.as_deref()), (SUDOKU.parse().unwrap(), name));
     }
-    assert_fault(&format!("{},{solved}", &SUDOKU[1..]), "1:81", "found 80 cells", 0);
+    assert_fault(&format!("{},{SOLVED}", &SUDOKU[1..]), "1:81", "found 80 cells", 0);
 }
 
 #[test]
@@ -342,4 +343,87 @@ fn grids_follow_each_other_with_or_without_blank_lines() {
             .collect::<BTreeSet<_>>(),
         [4].into()
     );
+}
+
+#[test]
+fn a_near_miss_is_an_error_anywhere_in_a_list_and_costs_no_other_puzzle() {
+    let (starts_black, code) =
+        ("#..#...2.4..1b#3", written(SMALL.parse::<Puzzle>().unwrap(), Format::Code));
+    for (good, bad) in [
+        (starts_black, "#..#... 2.4..1b#3"),
+        (starts_black, "#..#..,.2.4..1b#3"),
+        (starts_black, ".##,...2.4..1b#3"),
+        (".13.2......3.21.", ".53.2.3.1.43.61."),
+        (".13.2......3.21.", ".13x2.3.1.43.21"),
+        ("0130200000030210", "0130,00000030210"),
+        ("a:1#..#.a4.3#.2.1.....#.12.", "b:1#..#.a4.3#.2.1.....#.1"),
+        (SUDOKU, &SUDOKU.replace('.', "-")),
+        (code.trim(), &code.trim()[1..]),
+        (code.trim(), &format!("{} {}", &code[..8], &code.trim()[9..])),
+    ] {
+        for position in [0, 10, 20] {
+            let mut lines = vec![good; 20];
+            lines.insert(position, bad);
+            let errors = read(lines.join("\n")).iter().map(Result::is_err).collect_vec();
+            assert_eq!(
+                errors,
+                (0..=20).map(|index| index == position).collect_vec(),
+                "{bad} at {position}"
+            );
+        }
+    }
+    for damaged in [
+        format!("{} {}", &SUDOKU[..40], &SUDOKU[40..]),
+        SUDOKU[..77].into(),
+        SUDOKU.replace('.', "_"),
+    ] {
+        assert!(matches!(read(format!("{damaged},{SOLVED}"))[..], [Err(_)]), "{damaged}");
+    }
+    assert_fault("2,,,4\n,1,3,\n2,,,\n,,,3\n,2,1,\n", "5:1", "a row too many", 0);
+}
+
+#[test]
+fn ordinary_titles_notes_and_comments_change_nothing() {
+    let words = [
+        "# 1",
+        "#7",
+        "#10",
+        "# a",
+        "3 of 10",
+        "Page 1",
+        "Size 6",
+        "Basic",
+        "© 2010",
+        "Feb. 2016",
+        "Solved in 0.003",
+        "Count: 10000",
+        "ISBN 9783161484100",
+        "End.",
+        "Str8ts - 9 x 9",
+        "Level - 3",
+        "{draft}",
+        "Name: ................",
+        "9.2.16",
+        &"#".repeat(36),
+    ];
+    for ((puzzle, _, text), words) in samples().into_iter().cartesian_product(words) {
+        assert_reads(format!("{words}\n{text}"), &[&puzzle]);
+        if !(words.starts_with('{') && text.starts_with('{')) {
+            assert_reads(format!("{text}{words}\n"), &[&puzzle]);
+        }
+        if words.starts_with('#') {
+            assert_reads(format!("{text}\n{words}\n{text}"), &[&puzzle; 2]);
+        }
+    }
+    assert_reads("A,B,C,D\n,1,3,\n2,,,\n,,,3\n,2,1,\n", &[&".13.2......3.21.".parse().unwrap()]);
+    assert_reads(
+        format!("{SUDOKU},https://example.com/?bd={SMALL_DIGITS}"),
+        &[&SUDOKU.parse().unwrap()],
+    );
+}
+
+/// Found by fuzzing: a field of 49 bytes was cut in the middle of a character.
+#[test]
+fn a_wide_character_in_a_field_is_a_stray() {
+    assert_fault(&format!("{}œ{}", "0".repeat(23), "0".repeat(24)), "1:24", "unexpected 'œ'", 0);
 }

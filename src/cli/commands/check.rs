@@ -14,7 +14,7 @@ use crate::deadline::Deadline;
 use crate::format::Json;
 use crate::solve::diagnose::{Diagnosis, Fix};
 use crate::text::{counted, list};
-use crate::{Digit, Error, Mark, Puzzle, Rules, Verdict};
+use crate::{Digit, Error, Mark, Puzzle, Verdict};
 
 /// Tell whether a puzzle is a proper one and your entries are right, and if not, why
 #[derive(Args)]
@@ -41,12 +41,7 @@ impl EntriesFlag {
     pub fn read(&self, inputs: Inputs, command: &str, common: &Common) -> Result<Item, Unreadable> {
         let mut item = inputs.only(command)?;
         if let Some(name) = &self.entries {
-            let mut filled = Inputs::new(std::slice::from_ref(name), common);
-            // Only the digits count, and any grid can be read as Str8ts. A tiny one needs --from.
-            filled.rules = Some(Rules::Str8ts);
-            filled.from =
-                filled.from.filter(|_| item.record.puzzle.size() < crate::format::MIN_DETECTED);
-            let filled = filled.only("--entries")?;
+            let filled = Inputs::of_grids(name, common).only("--entries")?;
             item.record.entries =
                 filled.record.entries_for(&item.record.puzzle).map_err(|cause| Unreadable {
                     name: item.record.name.clone(),

@@ -14,7 +14,7 @@ use crate::cli::report::{Buffers, Printer, Report, Tally};
 use crate::cli::status::Status;
 use crate::solve::crosscheck::Comparison;
 use crate::text::counted;
-use crate::{End, Error, Options, Rules, Solver};
+use crate::{End, Error, Options, Solver};
 
 /// Compare the native engine, SAT solvers and another program's answers
 ///
@@ -44,6 +44,8 @@ type Read = Result<Item, Unreadable>;
 struct Pairs {
     puzzles: Inputs,
     answers: Option<Inputs>,
+    /// An answer that is waiting for its puzzle.
+    held: Option<Read>,
 }
 
 impl Iterator for Pairs {
@@ -51,7 +53,14 @@ impl Iterator for Pairs {
 
     fn next(&mut self) -> Option<Self::Item> {
         let unreadable = |message| Err(Unreadable { name: None, message });
-        match (self.puzzles.next(), self.answers.as_mut().map(Iterator::next)) {
+        let answer =
+            self.answers.as_mut().map(|answers| self.held.take().or_else(|| answers.next()));
+        match (self.puzzles.next(), answer) {
+            // A puzzle that cannot be read has no grid for an answer, so this one is the next's.
+            (Some(Err(puzzle)), Some(Some(Ok(answer)))) => {
+                self.held = Some(Ok(answer));
+                Some((Err(puzzle), None))
+            }
             (Some(puzzle), Some(None)) => {
                 Some((puzzle, Some(unreadable("the answers end before this puzzle".into()))))
             }
@@ -82,13 +91,8 @@ impl Crosscheck {
     pub fn run(self, common: &Common) -> Result<Status, Error> {
         console::clean_up_on_signal();
         let options = Options { encoding: self.encoding.encoding, ..common.options() };
-        let answers = self.answers.as_ref().map(|name| {
-            let mut answers = Inputs::new(std::slice::from_ref(name), common);
-            // Only their digits count, and any grid can be read as Str8ts.
-            (answers.from, answers.rules, answers.keeps_claims) = (None, Some(Rules::Str8ts), true);
-            answers
-        });
-        let pairs = Pairs { puzzles: Inputs::new(&self.inputs.names, common), answers };
+        let answers = self.answers.as_ref().map(|name| Inputs::of_grids(name, common));
+        let pairs = Pairs { puzzles: Inputs::new(&self.inputs.names, common), answers, held: None };
         let (printer, mut tally) = (Printer::new(common), Tally::default());
         let work = |position, (puzzle, answer): (Read, Option<Read>), buffers: &mut Buffers| {
             printer.report(position, puzzle, buffers, |item, report| {

@@ -25,7 +25,7 @@ pub struct Explain {
 impl Explain {
     pub fn run(self, common: &Common) -> Result<Status, Error> {
         let options = common.options();
-        Printer::new(common).each(
+        Printer::new(common).with_lists(&["steps"]).each(
             Inputs::new(&self.inputs.names, common),
             common.jobs(),
             |item, report| {

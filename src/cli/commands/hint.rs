@@ -31,7 +31,7 @@ impl Hint {
     pub fn run(self, common: &Common) -> Result<Status, Error> {
         let item =
             self.entries.read(Inputs::new(self.input.name.as_slice(), common), "hint", common);
-        Ok(Printer::new(common).one(item, |item, report| {
+        Ok(Printer::new(common).with_lists(&["steps", "wrong"]).one(item, |item, report| {
             let (record, puzzle) = (&item.record, &item.record.puzzle);
             let (wrong, steps) =
                 match explain::hint(puzzle, &record.entries, Deadline::after(common.timeout))? {

@@ -32,7 +32,7 @@ pub struct Solve {
     #[arg(long, value_name = "N", default_value_t = 16, value_parser = clap::value_parser!(u64).range(1..))]
     limit: u64,
     /// Ask for the rows one by one
-    #[arg(short, long, conflicts_with = "inputs")]
+    #[arg(short, long, conflicts_with_all = ["inputs", "from"])]
     interactive: bool,
     #[command(flatten)]
     engine: EngineFlags,
@@ -118,7 +118,11 @@ pub fn show(
             format!(". {}{advice}", in_words(&outcome))
         };
         report.verdict(item, verdict, &more);
-        if outcome.solutions.is_empty() {
+        if outcome.solutions.is_empty() && report.is_code() {
+            report.note(format_args!(
+                "note: {item}: the code format holds a solution, so nothing is written"
+            ));
+        } else if outcome.solutions.is_empty() {
             report.data(item, record)?;
         }
         for solution in outcome.solutions {

@@ -3,17 +3,22 @@
 use super::grid::{self, Block, Setting};
 use super::lines::Lines;
 use super::one_line::{self, Sighting};
-use super::{Formats, Found, ReadError, objects, row, sheet};
+use super::{
+    Formats, Found, ReadError, faulty, fields, header, objects, resemblance, row, sheet, spread,
+};
 use crate::format::Format;
 use crate::format::square::Fault;
 
 /// What the input has held so far.
+#[derive(Clone, Copy)]
 pub struct Context {
     /// The formats that every puzzle so far is in.
     pub formats: Formats,
     /// The format that was asked for.
     pub forced: Option<Format>,
     pub above: Above,
+    /// The length of the last puzzle that was one string, and so a list's usual length.
+    pub item_length: Option<usize>,
     /// How many empty rows of a spreadsheet have just passed.
     pub empty_rows: usize,
 }
@@ -36,6 +41,7 @@ pub enum Sight {
     OneLine {
         result: Result<Found, ReadError>,
         name: Option<String>,
+        length: usize,
     },
     Grid(Block),
 }
@@ -55,7 +61,14 @@ pub fn look(lines: &mut Lines, context: &Context) -> Sight {
     if context.formats == Formats::ALL || is_whole(&sight) || matches!(sight, Sight::Nothing) {
         return sight;
     }
-    let other = look_for(lines, context, Formats::ALL);
+    let other = look_for(
+        lines,
+        &Context {
+            above: if context.above == Above::Nothing { Above::Nothing } else { Above::Other },
+            ..*context
+        },
+        Formats::ALL,
+    );
     if is_whole(&other) || matches!(sight, Sight::Words) { other } else { sight }
 }
 
@@ -70,7 +83,8 @@ fn look_for(lines: &mut Lines, context: &Context, formats: Formats) -> Sight {
         one_line::among_fields(text, formats)
     } else if text.bytes().all(|byte| byte == b'#') {
         let is_alone = context.above == Above::Nothing && lines.peek(1).is_none();
-        let in_list = context.above == Above::OneLine && formats.contains(Format::Letters);
+        let in_list = formats == Formats::of(&[Format::Letters])
+            && context.item_length == Some(lines.seen(0).text.len());
         one_line::after_hash(
             &lines.seen(0).text,
             formats,
@@ -79,7 +93,7 @@ fn look_for(lines: &mut Lines, context: &Context, formats: Formats) -> Sight {
     } else {
         one_line::after_hash(text, formats, true)
     };
-    let tiny = |lines: &mut Lines, index| one_line::tiny(&lines.peek(index)?.text, context.forced?);
+    let tiny = |lines: &mut Lines, index| spread::tiny(&lines.peek(index)?.text, context.forced?);
     if let Some(sighting) = compact {
         let whole_line = sighting.result.is_err().then(|| tiny(lines, 0)).flatten();
         return sighted(
@@ -93,7 +107,10 @@ fn look_for(lines: &mut Lines, context: &Context, formats: Formats) -> Sight {
     if is_comment || row::is_ruled(text) || (row::is_blank(text) && text.trim() != "(") {
         return Sight::Nothing;
     }
-    if let Some(block) = grid::with_header(lines, formats) {
+    if sheet::is_column_heading(text) {
+        return Sight::Words;
+    }
+    if let Some(block) = header::read(lines, formats) {
         return Sight::Grid(block);
     }
     if row::is_blank(&lines.seen(0).text) {
@@ -107,7 +124,7 @@ fn look_for(lines: &mut Lines, context: &Context, formats: Formats) -> Sight {
     } else {
         setting
     };
-    let spread = one_line::spread(&lines.seen(0).text, setting.formats);
+    let spread = spread::read(&lines.seen(0).text, setting.formats);
     let is_list_item = matches!(spread, Some(Sighting { result: Ok(_), .. }));
     if is_list_item && context.above == Above::OneLine {
         return spread.map_or(Sight::Words, |sighting| sighted(lines, sighting));
@@ -133,7 +150,7 @@ fn look_for(lines: &mut Lines, context: &Context, formats: Formats) -> Sight {
         return sighted(lines, Sighting { result: Ok(found), start: 0 });
     }
     let size_above = if let Above::Grid(size) = context.above { Some(size) } else { None };
-    let faulty = grid::faulty(lines, setting, size_above);
+    let faulty = faulty::faulty(lines, setting, size_above);
     let is_list = |lines: &mut Lines, block: &Block| {
         block.lines < 3 || 2 * items_in(lines, block.lines, formats) >= block.lines
     };
@@ -160,15 +177,16 @@ fn is_comment_above(lines: &mut Lines, block: &Block, context: &Context) -> bool
 
 fn sighted(lines: &Lines, sighting: Sighting) -> Sight {
     let line = lines.seen(0);
-    let name =
-        one_line::name_before(&line.text, sighting.start).map(|range| line.original_at(range));
-    Sight::OneLine { result: sighting.result.map_err(|fault| line.error(fault)), name }
+    let name = fields::name_before(&line.text, sighting.start).map(|range| line.original_at(range));
+    let length =
+        fields::fields(&line.text[sighting.start..]).next().map_or(0, |(_, field)| field.len());
+    Sight::OneLine { result: sighting.result.map_err(|fault| line.error(fault)), name, length }
 }
 
 /// How many of the first lines are whole puzzles each.
 fn items_in(lines: &Lines, count: usize, formats: Formats) -> usize {
     let is_item = |&index: &usize| {
-        one_line::spread(&lines.seen(index).text, formats).is_some_and(|item| item.result.is_ok())
+        spread::read(&lines.seen(index).text, formats).is_some_and(|item| item.result.is_ok())
     };
     (0..count).filter(is_item).count()
 }
@@ -201,14 +219,16 @@ fn grid_or_list(
     })
 }
 
-/// Below a list, what is left of a truncated line is data.
+/// Below a list, a line that is nearly one more of its puzzles is data.
 fn words_or_remnant(lines: &Lines, context: &Context) -> Sight {
     let line = lines.seen(0);
     let is_json =
         context.formats == Formats::of(&[Format::Json]) && line.text.contains(['{', '}', '[', ']']);
-    if !(is_json || (context.above == Above::OneLine && one_line::is_remnant(&line.text))) {
+    let is_near =
+        |length| resemblance::is_near(&line.text, length) || resemblance::is_remnant(&line.text);
+    if !is_json && !context.item_length.is_some_and(is_near) {
         return Sight::Words;
     }
-    let fault = Fault::new(0, "this line is only part of a puzzle");
-    Sight::OneLine { result: Err(line.error(fault)), name: None }
+    let fault = Fault::new(0, super::words::NEAR_MISS);
+    Sight::OneLine { result: Err(line.error(fault)), name: None, length: 0 }
 }

@@ -2,32 +2,38 @@
 
 mod detect;
 mod error;
+mod faulty;
+mod fields;
 mod grid;
+mod header;
 mod lines;
 mod objects;
 mod one_line;
+mod resemblance;
 mod row;
 mod sheet;
+mod spread;
 #[cfg(feature = "cli")]
 mod typed;
+mod words;
 
-use std::collections::VecDeque;
 use std::io::Read;
 use std::str::FromStr;
 
 use detect::{Above, Context, Sight};
 pub use error::ReadError;
+pub use fields::write_name;
 use lines::Lines;
 pub use lines::read_text;
 use objects::Objects;
-pub use one_line::write_name;
 #[cfg(feature = "cli")]
 pub use typed::TypedGrid;
+use words::Words;
 
 use super::square::{Draft, Fault};
 use super::{Format, Record, json};
 use crate::puzzle::{Puzzle, Rules};
-use crate::text::{excerpt, list};
+use crate::text::list;
 
 /// Smaller grids look too much like other text to be detected without a header.
 pub const MIN_DETECTED: usize = 4;
@@ -95,9 +101,8 @@ pub struct Reader<'a> {
     context: Context,
     rules: Option<Rules>,
     keeps_claims: bool,
-    /// Lines of words since the last data, as the errors they become if more data follows.
-    words: VecDeque<ReadError>,
-    /// Data that has to wait for those errors.
+    words: Words,
+    /// Data that has to wait while the words before it are reported.
     waiting: Option<(u64, Result<Record, ReadError>)>,
     /// The line at which the last puzzle started.
     line: u64,
@@ -115,11 +120,12 @@ impl<'a> Reader<'a> {
                 formats: Formats::ALL,
                 forced: None,
                 above: Above::Nothing,
+                item_length: None,
                 empty_rows: 0,
             },
             rules: None,
             keeps_claims: false,
-            words: VecDeque::new(),
+            words: Words::default(),
             waiting: None,
             line: 0,
             has_black: false,
@@ -257,7 +263,10 @@ impl<'a> Reader<'a> {
                     Some(result) => (result, 0, Above::Other),
                     None => continue,
                 },
-                Sight::OneLine { result, name } => {
+                Sight::OneLine { result, name, length } => {
+                    if result.is_ok() {
+                        self.context.item_length = Some(length).filter(|&length| length >= 12);
+                    }
                     match result.and_then(|found| self.record(found)) {
                         Ok(record) => (Ok(Record { name, ..record }), 1, Above::OneLine),
                         Err(error) => (Err(error.named(name)), 1, Above::OneLine),
@@ -271,55 +280,25 @@ impl<'a> Reader<'a> {
                     (result, block.lines, above)
                 }
                 passed @ (Sight::Nothing | Sight::Words) => {
-                    match self.pass(matches!(passed, Sight::Words)) {
-                        Ok(()) => continue,
-                        Err(error) => return Some((number, Err(error))),
+                    let line = self.lines.seen(0);
+                    self.context.empty_rows = if sheet::is_empty_row(&line.text) {
+                        self.context.empty_rows + 1
+                    } else {
+                        0
+                    };
+                    if matches!(passed, Sight::Words)
+                        && let Err(error) = self.words.push(line)
+                    {
+                        return Some((number, Err(error)));
                     }
+                    self.lines.skip(1);
+                    continue;
                 }
             };
             self.lines.skip(length);
             (self.context.above, self.context.empty_rows) = (above, 0);
             return Some((number, result));
         }
-    }
-
-    /// Moves past a line that is no data.
-    fn pass(&mut self, is_words: bool) -> Result<(), ReadError> {
-        let line = self.lines.seen(0);
-        self.context.empty_rows =
-            if sheet::is_empty_row(&line.text) { self.context.empty_rows + 1 } else { 0 };
-        if is_words {
-            if let Some(offset) = line.text.find('\0') {
-                return Err(line
-                    .error(Fault::new(offset, "found a zero byte: this is not a text file"))
-                    .fatal());
-            }
-            let words = excerpt(line.original().trim(), 40);
-            log::info!("line {} is no puzzle: '{words}'", line.number);
-            let cause = format!(
-                "'{words}' stands between puzzles, but is none (a comment starts with '#')"
-            );
-            let name = line
-                .text
-                .split_once(':')
-                .and_then(|(name, _)| one_line::name_before(&line.text, name.len() + 1));
-            self.words.push_back(
-                ReadError::at(line.number, 1, cause)
-                    .named(name.map(|range| line.original_at(range))),
-            );
-            if self.words.len() > MAX_WORD_LINES {
-                let first = self.words[0].line();
-                self.words.clear();
-                return Err(ReadError::at(
-                    first,
-                    1,
-                    format!("found no puzzle in the {MAX_WORD_LINES} lines of text from here on"),
-                )
-                .fatal());
-            }
-        }
-        self.lines.skip(1);
-        Ok(())
     }
 
     /// What is left to say at the end of the input.
@@ -331,7 +310,7 @@ impl<'a> Reader<'a> {
             .context
             .forced
             .map_or("any known format".into(), |format| format!("the {format} format"));
-        (self.line == 0).then(|| match self.words.front() {
+        (self.line == 0).then(|| match self.words.pop() {
             Some(first) => ReadError::at(first.line(), 1, format!("found no puzzle in {format}")),
             None => {
                 ReadError::at(1, 1, "found no puzzle: the input is empty, or has only comments")
@@ -352,8 +331,10 @@ impl Iterator for Reader<'_> {
             return self.at_end().map(Err);
         };
         if self.line == 0 {
-            self.words.clear();
-        } else if let Some(error) = self.words.pop_front() {
+            self.words.drop_title(self.context.item_length);
+            self.line = 1;
+        }
+        if let Some(error) = self.words.pop() {
             self.waiting = Some((line, result));
             return Some(Err(error));
         }

@@ -44,7 +44,9 @@ fn is_space(c: char) -> bool {
 pub fn starts(lines: &mut Lines) -> bool {
     let text = lines.seen(0).text.trim_start();
     match text.strip_prefix('[').map(str::trim_start) {
-        None => text.starts_with('{'),
+        None => text
+            .strip_prefix('{')
+            .is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphanumeric)),
         Some("") => {
             let next = (1..).map_while(|index| {
                 lines.peek(index).map(|line| line.text.trim_start().chars().next())

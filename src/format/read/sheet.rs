@@ -17,6 +17,14 @@ pub fn is_empty_row(text: &str) -> bool {
     row::is_blank(text) && text.matches(DELIMITERS).count() >= MIN_DETECTED - 1
 }
 
+/// Whether a line is a spreadsheet's column letters: A, B, C and so on.
+pub fn is_column_heading(text: &str) -> bool {
+    let letters = row::words(text).map(|(_, word)| word.as_bytes());
+    text.contains(DELIMITERS)
+        && letters.clone().count() >= MIN_DETECTED
+        && letters.zip(b'A'..=b'Z').all(|(word, letter)| word == [letter])
+}
+
 /// The fields of a line, and how many of them spell out a blank.
 fn split(text: &str, delimiter: char, syntax: &Syntax) -> (Row, usize) {
     let (mut start, mut spelled) = (0, 0);
@@ -87,8 +95,22 @@ pub fn read(lines: &mut Lines, setting: Setting, empty_above: usize) -> Option<B
         return None;
     }
     let above = size - available;
+    // A row or two more are rows too many, and not the start of another sheet.
+    let (syntax, mut more) = (readings[0].0, 0);
+    while more < 3
+        && lines.peek(setting.first + available + more).is_some_and(|line| {
+            let (row, _) = split(&line.text, delimiter, syntax);
+            row.width() == size && row.strays() == 0 && written(&row) > 0
+        })
+    {
+        more += 1;
+    }
+    let more = if more < 3 { more } else { 0 };
     let first = lines.seen(setting.first);
-    let result = if above > empty_above {
+    let result = if more > 0 {
+        let cause = format!("this is a row too many: a sheet with {size} columns has {size} rows");
+        Err(lines.seen(setting.first + available).error(Fault::new(0, cause)))
+    } else if above > empty_above {
         Err(first.error(Fault::new(
             0,
             format!("this sheet has {size} columns, but only {} rows", available + empty_above),
@@ -112,5 +134,5 @@ pub fn read(lines: &mut Lines, setting: Setting, empty_above: usize) -> Option<B
         drafts
             .and_then(|drafts| grid::agree(drafts.into_iter()).map_err(|fault| first.error(fault)))
     };
-    Some(Block { result, lines: setting.first + available.max(1) })
+    Some(Block { result, lines: setting.first + available.max(1) + more })
 }
