@@ -74,8 +74,9 @@ impl Diagnosis {
         match (outcome.verdict, &outcome.solutions[..]) {
             (Verdict::None, _) => {
                 self.suspects = examiner.suspects()?;
-                self.conflict = examiner.conflict(&self.suspects)?;
                 self.fixes = examiner.fixes(&self.suspects)?;
+                // Last, since it asks about ever emptier grids, which are hard when they are large.
+                self.conflict = examiner.conflict(&self.suspects)?;
             }
             (Verdict::Unique, [solution]) => {
                 self.wrong = wrong_entries(entries, solution);

@@ -102,7 +102,7 @@ impl<'a> Suspect<'a> {
                 && row.width().abs_diff(size) <= 2
                 && row.has_blank()
                 && row.is_even;
-            first.is_plausible && size >= MIN_DETECTED && (is_exact || (is_close && !is_prose))
+            first.is_plausible && size >= MIN_DETECTED && !is_prose && (is_exact || is_close)
         };
         let is_remnant = row.strays() == 0
             && row.width() >= 3
@@ -138,13 +138,18 @@ impl<'a> Suspect<'a> {
         let is_similar = row.width() * 2 >= self.size
             && row.width() <= 2 * self.size
             && row.strays() * 2 <= row.width();
-        let is_needed = |lines: &mut Lines| {
-            let rest = Setting { formats: Formats::ALL, first: first.index + 1, ..setting };
-            whole(lines, rest).is_none()
-                && self.rows.len() <= self.size
-                && (first.is_plausible || self.rows.len() == self.size)
-        };
-        could_be_row(self.size) || (is_similar && is_needed(lines))
+        let rest = Setting { formats: Formats::ALL, first: first.index + 1, ..setting };
+        match whole(lines, rest).and_then(|block| block.result.ok()) {
+            // Above a whole grid, only a line that could be a row of that very grid counts.
+            Some(below) => {
+                below.formats.contains(self.syntax.format) && could_be_row(below.draft.clues.size())
+            }
+            None => {
+                let is_needed = self.rows.len() <= self.size
+                    && (first.is_plausible || self.rows.len() == self.size);
+                could_be_row(self.size) || (is_similar && is_needed)
+            }
+        }
     }
 
     fn into_block(self, lines: &mut Lines) -> Block {
