@@ -102,7 +102,8 @@ struct Path {
 impl Path {
     fn grade(self, puzzle: &Puzzle) -> Grade {
         use Technique::*;
-        let (weights, scale) = (weights(puzzle), scale(puzzle));
+        // A round in a small grid is no harder than in a 9x9.
+        let (weights, scale) = (weights(puzzle), scale(puzzle).min(1.0));
         let group = |what, weight: f64, scale: f64, techniques: RangeInclusive<Technique>| {
             let count: usize = self.rounds.range(techniques).map(|(_, rounds)| rounds).sum();
             Reason { what, count, points: weight * (scale * count as f64).sqrt() }
@@ -141,7 +142,7 @@ impl Path {
                 scale,
                 LockedCompartments..=AlternatingChain,
             ),
-            group("trials", weights.trials, scale.max(1.0), Trial..=Trial),
+            group("trials", weights.trials, 1.0, Trial..=Trial),
         ];
         let tenths = reasons.map(|reason| (reason.points * 10.0).round());
         reasons.iter_mut().zip(tenths).for_each(|(reason, tenths)| reason.points = tenths / 10.0);

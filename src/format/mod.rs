@@ -134,12 +134,7 @@ impl Format {
     ) -> Result<(), Error> {
         let puzzle = &record.puzzle;
         self.admit(puzzle)?;
-        if self != Format::Json
-            && self.is_one_line(puzzle.size())
-            && puzzle.size() >= read::MIN_DETECTED
-        {
-            record.name.iter().for_each(|name| read::write_name(name, out));
-        }
+        let start = out.len();
         match self {
             Format::Letters => letters::write(puzzle, out),
             Format::Signed => signed::write(puzzle, out),
@@ -158,6 +153,12 @@ impl Format {
                     ));
                 }
             },
+        }
+        if self != Format::Json
+            && self.is_one_line(puzzle.size())
+            && puzzle.size() >= read::MIN_DETECTED
+        {
+            record.name.iter().for_each(|name| read::write_name(name, start, out));
         }
         Ok(())
     }

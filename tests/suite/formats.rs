@@ -71,6 +71,14 @@ fn convert_says_what_a_format_loses_or_cannot_hold() {
         .says("drops entries");
 }
 
+/// Found by fuzzing: such a name made a full grid look like the solution of a damaged puzzle.
+#[test]
+fn a_name_that_is_nearly_a_puzzle_is_left_out() {
+    let mut record = Record::from(SMALL_SOLVED.parse::<str8ts_sat::Puzzle>().unwrap());
+    record.name = Some("12_34_56_78_12_34_56_78_12_34_56".into());
+    assert_eq!(written(record, Format::Digits).trim(), SMALL_SOLVED);
+}
+
 #[test]
 fn a_name_never_turns_into_data() {
     for name in ["#1", "a:b\n1,2", SMALL_SOLVED, "bd=1", "{\"x", "1234341221434321"] {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::resemblance::resemblance;
+use super::resemblance::{is_near, resemblance};
 
 const fn separator_table() -> [bool; 256] {
     let (mut table, separators) = ([false; 256], b":,; \t\"'|");
@@ -47,18 +47,17 @@ pub fn name_before(text: &str, start: usize) -> Option<Range<usize>> {
     (!name.is_empty()).then(|| before.len() - name.len()..before.len())
 }
 
-/// Appends `name:` in a form that reads back as a name and as nothing else.
-pub fn write_name(name: &str, out: &mut Vec<u8>) {
+/// Puts `name:` before the line at `start`, in a form that reads back as a name and nothing else.
+pub fn write_name(name: &str, start: usize, out: &mut Vec<u8>) {
     let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.' | '+' | '/');
     let mut safe = std::borrow::Cow::from(name);
     if !name.chars().all(is_plain) {
         safe = name.trim().chars().map(|c| if is_plain(c) || c == ' ' { c } else { '_' }).collect();
     }
-    if !safe.is_empty()
-        && safe.len() <= 200
-        && fields(&safe).all(|(_, field)| resemblance(field).is_none())
-    {
-        out.extend(safe.as_bytes());
-        out.push(b':');
+    let length = out.len() - start - 1;
+    let is_data = fields(&safe).any(|(_, field)| resemblance(field).is_some())
+        || (2 * safe.len() > length && is_near(&safe, length));
+    if !safe.is_empty() && safe.len() <= 200 && !is_data {
+        out.splice(start..start, safe.bytes().chain([b':']));
     }
 }
