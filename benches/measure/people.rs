@@ -45,7 +45,7 @@ impl Explain {
     }
 }
 
-/// Compare `grade` with a publisher's levels, on each half of a list
+/// Compare `grade` with a publisher's levels, on the half of a list that calibrated it and on the rest
 #[derive(Args)]
 pub struct Grade {
     /// A list whose NAME.answers.tsv has the levels in its third column
@@ -93,8 +93,9 @@ impl Grade {
             "Within one level",
             "Graded extreme",
         ]);
-        for (name, half) in ["first", "last"].into_iter().zip(pairs.chunks(pairs.len().div_ceil(2)))
-        {
+        // The levels come round every four days, and drift over the years.
+        for (parity, name) in ["Calibration", "Held out"].into_iter().enumerate() {
+            let half = pairs.chunks(4).skip(parity).step_by(2).flatten().collect_vec();
             let percent = |test: fn(Level, Level) -> bool| {
                 100.0
                     * half.iter().filter(|(ours, theirs)| test(ours.level, *theirs)).count() as f64
@@ -103,7 +104,7 @@ impl Grade {
             let (scores, levels): (Vec<f64>, Vec<f64>) =
                 half.iter().map(|(ours, theirs)| (ours.score, f64::from(*theirs as u8))).unzip();
             println!(
-                "| The {name} {} | {:.3} | {:.1}% | {:.1}% | {:.1}% |",
+                "| {name}, {} | {:.3} | {:.1}% | {:.1}% | {:.1}% |",
                 half.len(),
                 rank_correlation(&scores, &levels),
                 percent(|ours, theirs| ours == theirs),

@@ -33,7 +33,7 @@ named!(Level { Gentle => "gentle", Moderate => "moderate", Tough => "tough", Dia
 impl Level {
     /// The scores of this level.
     pub(crate) fn scores(self) -> Range<f64> {
-        const BOUNDS: [f64; 6] = [0.0, 44.0, 55.5, 63.0, 71.0, f64::INFINITY];
+        const BOUNDS: [f64; 6] = [0.0, 44.0, 58.0, 66.5, 76.0, f64::INFINITY];
         BOUNDS[self as usize]..BOUNDS[self as usize + 1]
     }
 }
@@ -74,7 +74,7 @@ struct Weights {
 }
 
 const STR8TS: Weights =
-    Weights { cell: 1.0, narrow: 0.07, close_looks: 2.75, sets: 1.0, wide: 15.0, trials: 30.0 };
+    Weights { cell: 1.0, narrow: 0.15, close_looks: 2.5, sets: 1.0, wide: 15.0, trials: 30.0 };
 const SUDOKU: Weights = Weights { cell: 0.75, sets: 6.0, ..STR8TS };
 
 fn weights(puzzle: &Puzzle) -> Weights {

@@ -41,13 +41,9 @@ impl Sink<'_> {
 
 /// How many nodes the hybrid engine searches without a new solution before it turns to SAT.
 /// `docs/performance.md` has the measurements behind these.
-fn hybrid_budget(puzzle: &Puzzle) -> u64 {
-    static B: std::sync::LazyLock<Option<u64>> =
-        std::sync::LazyLock::new(|| std::env::var("BUDGET").ok().map(|v| v.parse().unwrap()));
-    if let Some(b) = *B {
-        return b;
-    }
-    if puzzle.size() <= 9 { 1000 } else { 40 }
+fn hybrid_budget(puzzle: &Puzzle, found: u64) -> u64 {
+    // In a large grid a node costs so much that only a list of many solutions repays a search.
+    if puzzle.size() <= 9 || found >= 2 { 600 } else { 6 }
 }
 
 impl<'a> Query<'a> {
@@ -136,9 +132,9 @@ impl<'a> Query<'a> {
         let mut sink = Sink { query: self, visit, limit, found: 0, stats: Stats::default() };
         let end = match options.engine {
             _ if self.deadline.has_passed() => End::TimedOut,
-            Engine::Native => self.search(u64::MAX, &mut sink)?,
+            Engine::Native => self.search(|_| u64::MAX, &mut sink)?,
             Engine::Hybrid if options.condition.is_none() => {
-                self.search(hybrid_budget(puzzle), &mut sink)?
+                self.search(|found| hybrid_budget(puzzle, found), &mut sink)?
             }
             Engine::Hybrid | Engine::Sat => sat::enumerate(self, &[], &mut sink)?,
         };
@@ -152,12 +148,12 @@ impl<'a> Query<'a> {
         board
     }
 
-    /// Native search, which hands the rest to SAT once `budget` nodes bring no solution.
-    fn search(&self, budget: u64, sink: &mut Sink) -> Result<End, Error> {
+    /// Native search, which hands the rest to SAT once its budget of nodes brings no solution.
+    fn search(&self, budget: impl Fn(u64) -> u64, sink: &mut Sink) -> Result<End, Error> {
         let mut search = Search::new(self.board(&self.restrictions));
         let mut grid = self.puzzle.clues().clone();
         loop {
-            let stop = search.next(&mut grid, budget, self.deadline);
+            let stop = search.next(&mut grid, budget(sink.found), self.deadline);
             sink.stats.nodes = search.nodes;
             match stop {
                 Stop::Solution if sink.offer(&grid)? => {}

@@ -175,11 +175,14 @@ fn every_way_counts_the_edge_cases() {
 fn the_hybrid_engine_neither_loses_nor_repeats_solutions_when_it_hands_over() {
     let (mut hybrid, mut handovers) = (Options::default(), 0);
     hybrid.engine = Engine::Hybrid;
-    let puzzle = &records(project("puzzles/hard-16.txt"))[0].puzzle;
-    for clue in puzzle.clues().marks().step_by(3) {
-        let looser = without(puzzle, clue.cell);
+    let list = run("generate --json --seed 1 --size 12 --minimal --count 6", "").exits(0).out;
+    let puzzles = list.lines().map(|line| line.parse::<Puzzle>().unwrap()).collect_vec();
+    for looser in puzzles
+        .iter()
+        .flat_map(|puzzle| puzzle.clues().marks().map(|clue| without(puzzle, clue.cell)))
+    {
         let [by_hybrid, by_sat] =
-            [&hybrid, &Options::default()].map(|options| count(&looser, 300, options).unwrap());
+            [&hybrid, &Options::default()].map(|options| count(&looser, 200, options).unwrap());
         assert_eq!((by_hybrid.found, by_hybrid.end), (by_sat.found, by_sat.end));
         handovers += usize::from(
             by_hybrid.stats.sat_calls > 0

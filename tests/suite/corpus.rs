@@ -125,7 +125,9 @@ fn grades_follow_the_publisher() {
     };
     let published =
         answers(&set("daily.txt")).into_iter().map(|answer| answer.level.parse::<Level>().unwrap());
-    let pairs = levels("daily.txt").zip_eq(published).skip(455).collect_vec();
+    let pairs = levels("daily.txt").zip_eq(published).enumerate();
+    // Every other block of four had no part in the calibration.
+    let pairs = pairs.filter(|(index, _)| index / 4 % 2 == 1).map(|(_, pair)| pair).collect_vec();
     let percent = |test: fn(Level, Level) -> bool| {
         100 * pairs.iter().filter(|&&(ours, theirs)| test(ours, theirs)).count() / pairs.len()
     };

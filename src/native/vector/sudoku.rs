@@ -13,7 +13,7 @@ fn revise_units<const N: usize>(
     widen: impl Fn(Tally) -> Tally + Copy,
 ) -> Lanes {
     let cpu = cells[0].cpu();
-    let all = cpu.lanes(std::array::from_fn(|lane| if lane < 9 { 511 } else { 0 }));
+    let all = cpu.lanes([511, 511, 511, 511, 511, 511, 511, 511, 511, 0, 0, 0, 0, 0, 0, 0]);
     let mut conflict = remove_solved(cells, widen);
     let mut places = Tally::new(cpu.splat(0));
     for &cell in &*cells {
@@ -39,16 +39,33 @@ fn over_box(mut tally: Tally) -> Tally {
 impl Revise for Rows {
     #[inline(always)]
     fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes {
-        revise_units(cells, std::convert::identity)
+        revise_units(
+            cells,
+            #[inline(always)]
+            |tally| tally,
+        )
     }
 }
 
 impl Revise for ColumnsAndBoxes {
     #[inline(always)]
+    #[allow(
+        clippy::redundant_closure,
+        reason = "only a closure can be forced inline, into AVX2 code"
+    )]
     fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes {
-        let mut conflict = revise_units(cells, std::convert::identity);
+        let mut conflict = revise_units(
+            cells,
+            #[inline(always)]
+            |tally| tally,
+        );
         for band in cells.as_chunks_mut::<3>().0 {
-            conflict = conflict | revise_units(band, over_box);
+            conflict = conflict
+                | revise_units(
+                    band,
+                    #[inline(always)]
+                    |tally| over_box(tally),
+                );
         }
         conflict
     }
