@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, ValueHint};
 
 use super::console;
+use super::input::Inputs;
 use crate::{Condition, Encoding, Engine, Error, Format, Options, Rules, Solver};
 
 /// A parser for one of a type's names, which `--help` and completions can list.
@@ -97,14 +98,36 @@ impl Common {
 pub struct ManyInputs {
     /// A file, - for standard input (the default), or a puzzle or link typed in place
     #[arg(id = "inputs", value_name = "INPUT", value_hint = ValueHint::FilePath)]
-    pub names: Vec<OsString>,
+    names: Vec<OsString>,
+    /// Ask for the rows one by one
+    #[arg(short, long, conflicts_with_all = ["inputs", "from"])]
+    interactive: bool,
+}
+
+impl ManyInputs {
+    pub fn open(&self, common: &Common) -> Inputs {
+        if self.interactive { Inputs::typed(common) } else { Inputs::new(&self.names, common) }
+    }
 }
 
 #[derive(Args)]
 pub struct OneInput {
     /// A file with one puzzle, - for standard input (the default), or a puzzle or link typed in place
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
-    pub name: Option<OsString>,
+    name: Option<OsString>,
+    /// Ask for the rows one by one
+    #[arg(short, long, conflicts_with_all = ["name", "from"])]
+    interactive: bool,
+}
+
+impl OneInput {
+    pub fn open(&self, common: &Common) -> Inputs {
+        if self.interactive {
+            Inputs::typed(common)
+        } else {
+            Inputs::new(self.name.as_slice(), common)
+        }
+    }
 }
 
 pub fn solver(name: &str) -> Result<Solver, &'static str> {

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::args::Common;
 use super::batch::Source;
-use super::{console, files};
+use super::{console, files, interactive};
 use crate::text::{excerpt, printable};
 use crate::{Error, Format, ReadError, Reader, Record, Rules};
 
@@ -49,6 +49,8 @@ impl From<Unreadable> for Error {
 pub struct Inputs {
     waiting: VecDeque<OsString>,
     current: Option<Open>,
+    /// Whether a puzzle is yet to be asked for row by row.
+    asks: bool,
     from: Option<Format>,
     rules: Option<Rules>,
     /// Whether to keep the verdicts and solutions in JSON objects.
@@ -94,11 +96,17 @@ impl Inputs {
             bytes_total: waiting.iter().map(size).sum(),
             waiting,
             current: None,
+            asks: false,
             from: common.from,
             rules: common.rules,
             keeps_claims: false,
             bytes_read: Arc::default(),
         }
+    }
+
+    /// One puzzle, asked for row by row.
+    pub fn typed(common: &Common) -> Inputs {
+        Inputs { waiting: VecDeque::new(), asks: true, ..Inputs::new(&[], common) }
     }
 
     /// Grids that go with the puzzles: entries or answers. Only their digits and colours count, so
@@ -140,7 +148,7 @@ impl Inputs {
         let (source, origin, kind): (Box<dyn Read + Send>, _, _) = if is_stdin(name) {
             if io::stdin().is_terminal() {
                 console::note(
-                    "Waiting for a puzzle: paste it and press Ctrl-D. To be asked row by row, run 'str8ts-sat solve -i'.",
+                    "Waiting for a puzzle: paste it and press Ctrl-D. To type it row by row, add -i.",
                 );
             }
             (Box::new(io::stdin()), "<stdin>".into(), Kind::Stream)
@@ -191,6 +199,9 @@ impl Iterator for Inputs {
     type Item = Result<Item, Unreadable>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if std::mem::take(&mut self.asks) {
+            return Some(interactive::ask(self.rules));
+        }
         loop {
             if let Some(open) = &mut self.current
                 && let Some(result) = open.reader.next()

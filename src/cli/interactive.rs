@@ -1,17 +1,17 @@
-//! `solve -i`: asks for the rows one by one.
+//! `-i`: asks for the rows one by one.
 
 use std::io::{self, BufRead, Read};
 
 use super::console;
 use super::input::{Item, Unreadable};
-use crate::Rules;
 use crate::format::TypedGrid;
+use crate::{Format, Rules};
 
 const LEGEND: &str = "\
-Type the puzzle row by row, a character for each cell:
-  .    an empty white cell      1-9  a digit on a white cell
-  #    an empty black cell      a-i  a digit on a black cell (a = 1, b = 2, ... i = 9)
-For example: #..4c..7.    Type 'back' to redo the last row, or press Ctrl-D to give up.";
+Type the puzzle row by row, a character for each cell, as in #..4c..7.
+  .  an empty white cell    1-9  a digit on a white cell
+  #  an empty black cell    a-i  a digit on a black cell (a is 1, i is 9)
+Type 'back' to redo the last row, or press Ctrl-D to give up.";
 
 /// No row is as long as this, and the rest of such a line is dropped.
 const MAX_ROW: u64 = 1000;
@@ -35,13 +35,18 @@ pub fn ask(rules: Option<Rules>) -> Result<Item, Unreadable> {
             && let Err(error) = grid.push(typed)
         {
             console::note(format_args!(
-                "  Column {}: {}. Please type the row again.",
+                "  Column {}: {}.\n  Please type the row again.",
                 error.column(),
                 error.cause()
             ));
         }
     }
     let record = grid.finish(rules).map_err(|error| failed(error.to_string()))?;
+    let (mut line, format) =
+        (Vec::new(), if record.puzzle.has_black() { Format::Digits } else { Format::Sudoku });
+    if format.write(&record, None, &mut line).is_ok() {
+        console::print(&[], &[b"Next time, give this in place of -i:\n", &line[..]].concat());
+    }
     Ok(Item { record, origin: "Your puzzle".into(), line: 1 })
 }
 

@@ -118,7 +118,7 @@ impl Path {
             },
             match puzzle.has_straights() {
                 true => group(
-                    "rounds of stranded, split, gap and sure digits",
+                    "rounds of close looks at a compartment",
                     weights.close_looks,
                     scale,
                     StrandedDigits..=SureCandidates,
@@ -131,7 +131,7 @@ impl Path {
                 ),
             },
             group(
-                "rounds of sets and box-line reductions",
+                "rounds of sets and combinations",
                 weights.sets,
                 scale,
                 BoxLine..=CompartmentCombinations,
@@ -198,7 +198,7 @@ fn follow(
             }
             None if solution.is_none() => return Ok(None),
             None => {
-                let (mark, _) = trial::most_useful(&position, solution, deadline)?;
+                let mark = trial::most_useful(&position, solution, deadline)?;
                 (Technique::Trial, vec![Effect::Strike(vec![(mark.cell, mark.digit.into())])])
             }
         };

@@ -12,12 +12,16 @@ use super::position::Position;
 use super::techniques::{self, BASICS, Technique, contradiction};
 use crate::deadline::{Deadline, TimedOut};
 use crate::native::Board;
-use crate::puzzle::{Grid, Mark};
+use crate::puzzle::{Cell, DigitSet, Grid, Mark};
 
 /// How many failing candidates compete for the shortest chain.
-const MAX_COMPARED: usize = 64;
+const MAX_COMPARED: usize = 48;
+/// How many compete where only progress counts: in a nested trial, and in grading.
+const MAX_WEIGHED: usize = 24;
+/// How many candidates compete to start a nested trial.
+const MAX_SPLITS: usize = 400;
 /// How many candidates are tested for a chain that needs no deeper nesting.
-const MAX_NESTED_TESTS: usize = 24;
+const MAX_NESTED_TESTS: usize = 8;
 
 fn candidates(position: &Position) -> Vec<Mark> {
     let cells = position.open_cells().sorted_by_key(|&cell| position.at(cell).len());
@@ -25,8 +29,15 @@ fn candidates(position: &Position) -> Vec<Mark> {
 }
 
 /// The candidates whose propagation ends in a conflict, those of the tightest cells first.
-fn failing<'a>(position: &Position, board: &'a mut Board) -> impl Iterator<Item = Mark> + use<'a> {
-    candidates(position).into_iter().filter(|mark| board.refutes(mark.cell, mark.digit.into()))
+fn failing<'a>(
+    position: &Position,
+    board: &'a mut Board,
+    deadline: Deadline,
+) -> impl Iterator<Item = Mark> + use<'a> {
+    candidates(position)
+        .into_iter()
+        .take_while(move |_| !deadline.has_passed())
+        .filter(|mark| board.refutes(mark.cell, mark.digit.into()))
 }
 
 fn propagated(position: &Position) -> Board {
@@ -39,47 +50,54 @@ fn propagated(position: &Position) -> Board {
     board
 }
 
-/// The candidate to rule out next for the quickest way on, and whether that takes nested trials.
-/// Without a `solution`, the position must have none.
+/// The candidate to rule out next for the quickest way on. Without a `solution`, the position
+/// must have none.
 pub fn most_useful(
     position: &Position,
     solution: Option<&Grid>,
     deadline: Deadline,
-) -> Result<(Mark, bool), TimedOut> {
+) -> Result<Mark, TimedOut> {
     let mut board = propagated(position);
-    let failing = failing(position, &mut board)
-        .take_while(|_| !deadline.has_passed())
-        .take(MAX_COMPARED)
-        .collect_vec();
-    let mut left_after = |mark: Mark, digits| {
-        board.suppose(mark.cell, digits, |board| board.candidate_count()).unwrap_or(0)
-    };
-    if let Some(mark) = failing
-        .into_iter()
-        .min_by_key(|&mark| left_after(mark, position.at(mark.cell) - mark.digit.into()))
-    {
-        return Ok((mark, false));
+    let failing = failing(position, &mut board, deadline).take(MAX_WEIGHED).collect_vec();
+    let others = |mark: Mark| position.at(mark.cell) - mark.digit.into();
+    match failing.into_iter().min_by_key(|&mark| left_after(&mut board, mark.cell, others(mark))) {
+        Some(mark) => Ok(mark),
+        None => best_split(position, &mut board, solution, deadline),
     }
-    deadline.check()?;
-    // A good split narrows the position on both of its sides.
-    let now = left_after(candidates(position)[0], crate::puzzle::DigitSet::ANY);
-    let mut gain = |&mark: &Mark| {
+}
+
+/// How many candidates remain once a cell is limited to some digits.
+fn left_after(board: &mut Board, cell: Cell, digits: DigitSet) -> usize {
+    board.suppose(cell, digits, |board| board.candidate_count()).unwrap_or(0)
+}
+
+/// The candidate for a nested trial, where none fails at once. A good one narrows the position
+/// both if it holds and if it does not.
+fn best_split(
+    position: &Position,
+    board: &mut Board,
+    solution: Option<&Grid>,
+    deadline: Deadline,
+) -> Result<Mark, TimedOut> {
+    let now = board.candidate_count();
+    let is_wrong = |mark: &Mark| solution.is_none_or(|grid| grid[mark.cell] != Some(mark.digit));
+    let wrong = candidates(position).into_iter().filter(is_wrong).take(MAX_SPLITS);
+    let ranked = wrong.sorted_by_cached_key(|mark| {
         let sides = [mark.digit.into(), position.at(mark.cell) - mark.digit.into()];
-        Reverse(sides.map(|digits| now - left_after(mark, digits)).iter().product::<usize>())
-    };
-    let wrong = candidates(position)
-        .into_iter()
-        .filter(|mark| solution.is_none_or(|grid| grid[mark.cell] != Some(mark.digit)));
-    let ranked = wrong
-        .take_while(|_| !deadline.has_passed())
-        .sorted_by_cached_key(|mark| gain(mark))
-        .collect_vec();
+        Reverse(
+            sides
+                .map(|digits| now - left_after(board, mark.cell, digits))
+                .iter()
+                .product::<usize>(),
+        )
+    });
+    let ranked = ranked.collect_vec();
     let tests = if position.size() <= 9 { MAX_NESTED_TESTS } else { 0 };
     let falls =
         |mark: &&Mark| board.suppose(mark.cell, mark.digit.into(), Board::probe) != Ok(Ok(()));
     let choice = ranked.iter().take(tests).find(falls).or(ranked.first());
     deadline.check()?;
-    Ok((*choice.expect("a stuck position has a cell with several candidates"), true))
+    Ok(*choice.expect("a stuck position has a cell with several candidates"))
 }
 
 /// The trial with the shortest chain to be found, in a position where no technique applies.
@@ -90,7 +108,7 @@ pub fn shortest(
 ) -> Result<Entry, TimedOut> {
     let mut board = propagated(position);
     let mut best: Option<(usize, usize, Mark)> = None;
-    for mark in failing(position, &mut board).take(MAX_COMPARED) {
+    for mark in failing(position, &mut board, deadline).take(MAX_COMPARED) {
         // A chain has at least a step for each of its rounds.
         let most_rounds = best.map_or(usize::MAX, |(length, rounds, _)| length.max(rounds) + 2);
         if let Some((trial, rounds)) =
@@ -101,7 +119,7 @@ pub fn shortest(
     }
     let mark = match best {
         Some((_, _, mark)) => mark,
-        None => most_useful(position, Some(solution), deadline)?.0,
+        None => best_split(position, &mut board, Some(solution), deadline)?,
     };
     let trial =
         Chain { in_words: true, most_rounds: usize::MAX, deadline }.refute(position, mark)?;
@@ -145,7 +163,7 @@ impl Chain {
                     .map(|deduction| Entry::new(technique, deduction, self.in_words))
                     .collect(),
                 None => {
-                    let (inner, _) = most_useful(&position, None, self.deadline)?;
+                    let inner = most_useful(&position, None, self.deadline)?;
                     let Some((trial, _)) = self.refute(&position, inner)? else { return Ok(None) };
                     vec![trial]
                 }

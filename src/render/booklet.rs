@@ -124,13 +124,15 @@ impl Booklet {
                 .min(2.0 * GUTTER);
         let left = (page_width - plan.side - step_x * (plan.columns - 1) as f64) / 2.0;
 
+        // A narrow column of grids would leave the heading no room.
+        let heading = if left > 2.0 * MARGIN { MARGIN } else { left };
         let rules = figures[0].puzzle.rules();
         let shared_rules =
             figures.iter().all(|figure| figure.puzzle.rules() == rules).then_some(rules);
         let title = if is_answers { "Answers" } else { shared_rules.map_or("Puzzles", title) };
         let small = Type { size: 7.5, colour: GREY, bold: false, anchor: "middle" };
         svg.text(
-            (left, MARGIN + 12.0),
+            (heading, MARGIN + 12.0),
             title,
             Type { size: 18.0, colour: "#000", bold: true, anchor: "start" },
         );
@@ -138,8 +140,8 @@ impl Booklet {
             .zip(shared_rules.filter(|_| !is_answers).iter().flat_map(|&rules| instructions(rules)))
         {
             svg.text(
-                (page_width - left, MARGIN + 3.0 + 9.5 * f64::from(line)),
-                text,
+                (page_width - heading, MARGIN + 3.0 + 9.5 * f64::from(line)),
+                &text,
                 Type { anchor: "end", size: 7.0, ..small },
             );
         }
@@ -169,7 +171,7 @@ impl Booklet {
 /// The number and the name on the left, and the level on the right.
 fn caption(figure: &Figure, number: Option<usize>, names_rules: bool, plan: Plan, svg: &mut Svg) {
     /// The width of a character at its broadest in ordinary text, in font sizes.
-    const BREADTH: f64 = 0.7;
+    const BREADTH: f64 = 0.66;
     let Plan { side, font_size: size, .. } = plan;
     let plain = Type { size: 0.85 * size, colour: GREY, bold: false, anchor: "start" };
     let number = number.map_or(String::new(), |number| number.to_string());
@@ -180,11 +182,17 @@ fn caption(figure: &Figure, number: Option<usize>, names_rules: bool, plan: Plan
         .collect::<Vec<_>>()
         .join(", ");
     let indent = if number.is_empty() { 0.0 } else { (number.len() + 1) as f64 * BREADTH * size };
-    let room = ((side - indent) / (BREADTH * plain.size)) as usize;
+    // A long name is set smaller before it is cut.
+    let width = side - indent - notes.chars().count() as f64 * BREADTH * plain.size;
+    let length = figure.name.as_ref().map_or(1, |name| name.chars().count() + 1);
+    let small = Type {
+        size: (width / (BREADTH * length as f64)).clamp(0.7 * plain.size, plain.size),
+        ..plain
+    };
+    let room = (width / (BREADTH * small.size)) as usize;
     svg.text((0.0, size), &number, Type { size, colour: "#000", bold: true, ..plain });
-    if let (Some(name), Some(room @ 4..)) = (&figure.name, room.checked_sub(notes.chars().count()))
-    {
-        svg.text((indent, size), &excerpt(&crate::text::printable(name), room), plain);
+    if let Some(name) = figure.name.as_ref().filter(|_| room >= 4) {
+        svg.text((indent, size), &excerpt(&crate::text::printable(name), room), small);
     }
     svg.text((side, size), &notes, Type { anchor: "end", colour: "#000", ..plain });
 }
@@ -200,19 +208,18 @@ fn title(rules: Rules) -> &'static str {
 }
 
 /// The rules, for a reader who has only the page.
-fn instructions(rules: Rules) -> Vec<&'static str> {
-    let repeats = match rules {
-        Rules::Str8ts => {
-            "Fill the white cells. No digit repeats in a row or column, on white or black."
+fn instructions(rules: Rules) -> Vec<String> {
+    let units = match rules {
+        Rules::Str8ts => "row or column",
+        Rules::Str8tsX => "row, column or shaded diagonal",
+        Rules::Str8tsB => "row, column or box",
+        Rules::Str8tsBx => "row, column, box or shaded diagonal",
+        Rules::Sudoku => {
+            return vec!["Fill the grid. No digit repeats in a row, column or box.".into()];
         }
-        Rules::Str8tsX => {
-            "Fill the white cells. No digit repeats in a row, column or shaded diagonal."
-        }
-        Rules::Str8tsB => "Fill the white cells. No digit repeats in a row, column or box.",
-        Rules::Str8tsBx => {
-            "Fill the white cells. No digit repeats in a row, column, box or shaded diagonal."
-        }
-        Rules::Sudoku => return vec!["Fill the grid. No digit repeats in a row, column or box."],
     };
-    vec![repeats, "Each unbroken line of white cells holds consecutive digits, in any order."]
+    vec![
+        format!("No digit, on white or black, repeats in a {units}."),
+        "Fill each unbroken line of white cells with consecutive digits, in any order.".into(),
+    ]
 }

@@ -39,6 +39,12 @@ fn rows_are_asked_for_one_by_one_and_again_after_a_bad_one() {
 }
 
 #[test]
+fn a_typed_puzzle_gets_a_hint_and_a_string_to_use_again() {
+    run("hint -i", SMALL).exits(0).says("Look at r").says(SMALL_DIGITS);
+    run("hint -i somewhere", SMALL).exits(2);
+}
+
+#[test]
 fn giving_up_in_the_middle_is_an_error() {
     let mut terminal = start("solve -i", true);
     terminal.exp_string("Row 1: ").unwrap();

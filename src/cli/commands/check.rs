@@ -76,7 +76,7 @@ impl Check {
                 _ => Status::Negative,
             })
         };
-        let (printer, inputs) = (Printer::new(common), Inputs::new(&self.inputs.names, common));
+        let (printer, inputs) = (Printer::new(common), self.inputs.open(common));
         match self.entries.entries {
             Some(_) => Ok(printer.one(self.entries.read(inputs, "check --entries", common), work)),
             None => printer.each(inputs, common.jobs(), work),
@@ -170,7 +170,7 @@ fn write_words(item: &Item, diagnosis: &Diagnosis, report: &mut Report) {
         let rest = if left == 0 {
             "the grid is finished".into()
         } else {
-            format!("there is still work in {}", counted(left, "cell"))
+            format!("that leaves {} to fill", counted(left, "cell"))
         };
         texts.push(format!("Every entry is right, and {rest}."));
     }
@@ -207,7 +207,8 @@ fn why_unsolvable(puzzle: &Puzzle, diagnosis: &Diagnosis, marked: &str) -> Vec<S
         texts.push("Removing any one clue is not enough to make it solvable.".into());
     }
     if !fixes.is_empty() {
-        texts.push("If it was mistyped, each of these changes gives exactly one solution:".into());
+        let changes = if fixes.len() == 1 { "this change" } else { "each of these changes" };
+        texts.push(format!("If it was mistyped, {changes} gives exactly one solution:"));
     } else if !timed_out {
         texts
             .push("No change of one digit or one cell's colour gives exactly one solution.".into());

@@ -5,7 +5,6 @@ use clap::Args;
 use crate::Error;
 use crate::cli::args::{Common, ManyInputs};
 use crate::cli::board::Board;
-use crate::cli::input::Inputs;
 use crate::cli::report::Printer;
 use crate::cli::status::Status;
 
@@ -22,18 +21,14 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self, common: &Common) -> Result<Status, Error> {
-        Printer::new(common).each(
-            Inputs::new(&self.inputs.names, common),
-            common.jobs(),
-            |item, report| {
-                if report.is_board() {
-                    report.heading(item, "");
-                    report.board(&Board::new(&item.record.puzzle, &item.record.filled()));
-                }
-                report.data(item, &item.record)?;
-                report.stats(item, None);
-                Ok(Status::Success)
-            },
-        )
+        Printer::new(common).each(self.inputs.open(common), common.jobs(), |item, report| {
+            if report.is_board() {
+                report.heading(item, "");
+                report.board(&Board::new(&item.record.puzzle, &item.record.filled()));
+            }
+            report.data(item, &item.record)?;
+            report.stats(item, None);
+            Ok(Status::Success)
+        })
     }
 }

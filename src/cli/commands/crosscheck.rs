@@ -41,14 +41,16 @@ pub struct Crosscheck {
 type Read = Result<Item, Unreadable>;
 
 /// Each puzzle with its answer.
-struct Pairs {
+struct Pairs<'a> {
     puzzles: Inputs,
     answers: Option<Inputs>,
     /// An answer that is waiting for its puzzle.
     held: Option<Read>,
+    /// How many answers were left over at the end.
+    spare: &'a mut usize,
 }
 
-impl Iterator for Pairs {
+impl Iterator for Pairs<'_> {
     type Item = (Read, Option<Read>);
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -66,18 +68,15 @@ impl Iterator for Pairs {
             }
             (Some(puzzle), answer) => Some((puzzle, answer.flatten())),
             (None, Some(Some(_))) => {
-                let spare = 1 + self.answers.take().map_or(0, Iterator::count);
-                Some((
-                    unreadable(format!("there are more answers than puzzles: {spare} left over")),
-                    None,
-                ))
+                *self.spare = 1 + self.answers.take().map_or(0, Iterator::count);
+                None
             }
             (None, _) => None,
         }
     }
 }
 
-impl Source for Pairs {
+impl Source for Pairs<'_> {
     fn may_wait(&self) -> bool {
         self.puzzles.may_wait() || self.answers.as_ref().is_some_and(Inputs::may_wait)
     }
@@ -92,7 +91,9 @@ impl Crosscheck {
         console::clean_up_on_signal();
         let options = Options { encoding: self.encoding.encoding, ..common.options() };
         let answers = self.answers.as_ref().map(|name| Inputs::of_grids(name, common));
-        let pairs = Pairs { puzzles: Inputs::new(&self.inputs.names, common), answers, held: None };
+        let mut spare = 0;
+        let pairs =
+            Pairs { puzzles: self.inputs.open(common), answers, held: None, spare: &mut spare };
         let (printer, mut tally) = (Printer::new(common), Tally::default());
         let work = |position, (puzzle, answer): (Read, Option<Read>), buffers: &mut Buffers| {
             printer.report(position, puzzle, buffers, |item, report| {
@@ -118,6 +119,11 @@ impl Crosscheck {
         match common.output() {
             args::Output::Board => console::print(summary.as_bytes(), &[]),
             args::Output::Data(_) => console::print(&[], summary.as_bytes()),
+        }
+        if spare > 0 {
+            return Err(Error::Refused(format!(
+                "there are more answers than puzzles: {spare} left over"
+            )));
         }
         Ok(tally.status())
     }

@@ -5,7 +5,6 @@ use clap::Args;
 use crate::Error;
 use crate::cli::args::{CnfFlags, Common, OneInput, Output};
 use crate::cli::console;
-use crate::cli::input::Inputs;
 use crate::cli::report::Printer;
 use crate::cli::status::Status;
 use crate::solve::export;
@@ -34,16 +33,13 @@ impl Dimacs {
             ));
         }
         let options = self.cnf.options(common)?;
-        Ok(Printer::new(common).one(
-            Inputs::new(self.input.name.as_slice(), common).only("dimacs"),
-            |item, report| {
-                let stats = match export(&item.record, &options, std::io::stdout().lock()) {
-                    Err(Error::Io(error)) => console::exit_on_write_error(&error),
-                    result => result?,
-                };
-                report.stats(item, Some(stats));
-                Ok(Status::Success)
-            },
-        ))
+        Ok(Printer::new(common).one(self.input.open(common).only("dimacs"), |item, report| {
+            let stats = match export(&item.record, &options, std::io::stdout().lock()) {
+                Err(Error::Io(error)) => console::exit_on_write_error(&error),
+                result => result?,
+            };
+            report.stats(item, Some(stats));
+            Ok(Status::Success)
+        }))
     }
 }

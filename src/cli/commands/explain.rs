@@ -5,7 +5,6 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::cli::args::{Common, ManyInputs};
 use crate::cli::board::Board;
-use crate::cli::input::Inputs;
 use crate::cli::report::{Printer, Report};
 use crate::cli::status::Status;
 use crate::format::Json;
@@ -26,7 +25,7 @@ impl Explain {
     pub fn run(self, common: &Common) -> Result<Status, Error> {
         let options = common.options();
         Printer::new(common).with_lists(&["steps"]).each(
-            Inputs::new(&self.inputs.names, common),
+            self.inputs.open(common),
             common.jobs(),
             |item, report| {
                 let puzzle = &item.record.puzzle;

@@ -6,7 +6,6 @@ use clap::Args;
 use itertools::Itertools;
 
 use crate::cli::args::{Common, ManyInputs};
-use crate::cli::input::Inputs;
 use crate::cli::report::Printer;
 use crate::cli::status::Status;
 use crate::{Error, Record};
@@ -27,44 +26,40 @@ pub struct Grade {
 impl Grade {
     pub fn run(self, common: &Common) -> Result<Status, Error> {
         let options = common.options();
-        Printer::new(common).each(
-            Inputs::new(&self.inputs.names, common),
-            common.jobs(),
-            |item, report| {
-                let crate::Grade { level, score, techniques, reasons } =
-                    crate::grade(&item.record.puzzle, &options)?;
-                if report.is_json() {
-                    let record = Record { level: Some(level.to_string()), ..item.record.clone() };
-                    let rounds: BTreeMap<_, _> = techniques
-                        .iter()
-                        .map(|(technique, rounds)| (technique.name(), rounds))
-                        .collect();
-                    report
-                        .json(&record)
-                        .key("score", score)
-                        .key("reasons", reasons)
-                        .key("techniques", rounds)
-                        .finish();
-                } else {
-                    report.data(item, &item.record)?;
-                    report.heading(item, &format!(": {level}, score {score:.1}"));
-                    for reason in reasons.iter().filter(|reason| reason.count > 0) {
-                        report.line(format_args!(
-                            "{:7.1} for {}: {}",
-                            reason.points, reason.what, reason.count
-                        ));
-                    }
-                    if !techniques.is_empty() {
-                        let rounds = techniques
-                            .iter()
-                            .map(|(technique, rounds)| format!("{technique} {rounds}"))
-                            .join(", ");
-                        report.paragraph("   Rounds: ", &rounds);
-                    }
+        Printer::new(common).each(self.inputs.open(common), common.jobs(), |item, report| {
+            let crate::Grade { level, score, techniques, reasons } =
+                crate::grade(&item.record.puzzle, &options)?;
+            if report.is_json() {
+                let record = Record { level: Some(level.to_string()), ..item.record.clone() };
+                let rounds: BTreeMap<_, _> = techniques
+                    .iter()
+                    .map(|(technique, rounds)| (technique.name(), rounds))
+                    .collect();
+                report
+                    .json(&record)
+                    .key("score", score)
+                    .key("reasons", reasons)
+                    .key("techniques", rounds)
+                    .finish();
+            } else {
+                report.data(item, &item.record)?;
+                report.heading(item, &format!(": {level}, score {score:.1}"));
+                for reason in reasons.iter().filter(|reason| reason.count > 0) {
+                    report.line(format_args!(
+                        "{:7.1} for {}: {}",
+                        reason.points, reason.what, reason.count
+                    ));
                 }
-                report.stats(item, None);
-                Ok(Status::Success)
-            },
-        )
+                if !techniques.is_empty() {
+                    let rounds = techniques
+                        .iter()
+                        .map(|(technique, rounds)| format!("{technique} {rounds}"))
+                        .join(", ");
+                    report.paragraph("   Rounds: ", &rounds);
+                }
+            }
+            report.stats(item, None);
+            Ok(Status::Success)
+        })
     }
 }

@@ -7,7 +7,6 @@ use super::explain::write_steps;
 use crate::Error;
 use crate::cli::args::{Common, OneInput};
 use crate::cli::board::{Board, Marking};
-use crate::cli::input::Inputs;
 use crate::cli::report::Printer;
 use crate::cli::status::Status;
 use crate::deadline::Deadline;
@@ -29,8 +28,7 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(self, common: &Common) -> Result<Status, Error> {
-        let item =
-            self.entries.read(Inputs::new(self.input.name.as_slice(), common), "hint", common);
+        let item = self.entries.read(self.input.open(common), "hint", common);
         Ok(Printer::new(common).with_lists(&["steps", "wrong"]).one(item, |item, report| {
             let (record, puzzle) = (&item.record, &item.record.puzzle);
             let (wrong, steps) =
@@ -60,9 +58,11 @@ impl Hint {
                     &board.marking(Marking::Reason, reasons.flat_map(|step| step.because.clone())),
                 );
                 match next {
-                    Some(next) => {
-                        report.line(format_args!("Look at {}, marked {marked}.", next.cell))
-                    }
+                    Some(next) => report.line(format_args!(
+                        "Look at {}, marked {marked}. The reasons are marked {}.",
+                        next.cell,
+                        Marking::Reason.look(report.has_colour())
+                    )),
                     None if wrong.is_empty() => {
                         report.line("The grid is already finished, and it is right.")
                     }

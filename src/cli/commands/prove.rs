@@ -6,7 +6,6 @@ use clap::Args;
 
 use crate::cli::args::{Common, EncodingFlag, OneInput};
 use crate::cli::files;
-use crate::cli::input::Inputs;
 use crate::cli::report::Printer;
 use crate::cli::status::Status;
 use crate::{Error, Options, Verdict};
@@ -33,35 +32,36 @@ pub struct Prove {
 impl Prove {
     pub fn run(self, common: &Common) -> Result<Status, Error> {
         let options = Options { encoding: self.encoding.encoding, ..common.options() };
-        Ok(Printer::new(common).one(
-            Inputs::new(self.input.name.as_slice(), common).only("prove"),
-            |item, report| {
-                let (outcome, proof) = crate::prove(&item.record.puzzle, &options)?;
-                let verdict = outcome.verdict;
-                if let Some(proof) = proof {
-                    let folder = files::shown(&self.output);
-                    std::fs::create_dir_all(&self.output).map_err(|error| {
-                        Error::Refused(format!("cannot create {folder}: {error}"))
-                    })?;
-                    let (cnf, drat) =
-                        (self.output.join("claim.cnf"), self.output.join("claim.drat"));
-                    files::replace(&[(&cnf, &proof.cnf), (&drat, &proof.drat)])?;
-                    let claim =
-                        if verdict == Verdict::None { "no solution" } else { "no other solution" };
-                    report.note(format_args!(
-                        "{} and {} prove that there is {claim}.",
-                        files::shown(&cnf),
-                        files::shown(&drat)
-                    ));
-                } else {
-                    report.note(format_args!(
-                        "No proof was written: the puzzle has {}.",
-                        verdict.in_words()
-                    ));
-                }
-                let status = super::solve::show(item, outcome, false, report)?;
-                Ok(if verdict == Verdict::Multiple { Status::Negative } else { status })
-            },
-        ))
+        Ok(Printer::new(common).one(self.input.open(common).only("prove"), |item, report| {
+            let (outcome, proof) = crate::prove(&item.record.puzzle, &options)?;
+            let (verdict, is_written) = (outcome.verdict, proof.is_some());
+            if let Some(proof) = proof {
+                let folder = files::shown(&self.output);
+                std::fs::create_dir_all(&self.output)
+                    .map_err(|error| Error::Refused(format!("cannot create {folder}: {error}")))?;
+                let (cnf, drat) = (self.output.join("claim.cnf"), self.output.join("claim.drat"));
+                files::replace(&[(&cnf, &proof.cnf), (&drat, &proof.drat)])?;
+                let claim =
+                    if verdict == Verdict::None { "no solution" } else { "no other solution" };
+                report.note(format_args!(
+                    "{} and {} prove that there is {claim}.",
+                    files::shown(&cnf),
+                    files::shown(&drat)
+                ));
+            } else {
+                report.note(format_args!(
+                    "No proof was written: the puzzle has {}.",
+                    verdict.in_words()
+                ));
+            }
+            if !is_written && self.output.join("claim.cnf").exists() {
+                report.note(format_args!(
+                    "The files in {} are from an earlier run.",
+                    files::shown(&self.output)
+                ));
+            }
+            let status = super::solve::show(item, outcome, false, report)?;
+            Ok(if verdict == Verdict::Multiple { Status::Negative } else { status })
+        }))
     }
 }

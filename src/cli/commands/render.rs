@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use clap::Args;
 
 use crate::cli::args::{Common, ManyInputs, one_of};
-use crate::cli::input::{Inputs, Item};
+use crate::cli::input::Item;
 use crate::cli::report::{Printer, Report};
 use crate::cli::status::Status;
 use crate::cli::{console, files};
@@ -68,7 +68,7 @@ impl Render {
             Ok(Status::Success)
         };
         let (printer, inputs) =
-            (Printer::new(common).with_words_as_notes(), Inputs::new(&self.inputs.names, common));
+            (Printer::new(common).with_words_as_notes(), self.inputs.open(common));
         let status = if kind == "pdf" {
             printer.each(inputs, common.jobs(), work)?
         } else {

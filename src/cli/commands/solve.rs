@@ -4,8 +4,7 @@ use clap::Args;
 
 use crate::cli::args::{Common, EngineFlags, ManyInputs};
 use crate::cli::board::{Board, Marking};
-use crate::cli::input::{Inputs, Item};
-use crate::cli::interactive;
+use crate::cli::input::Item;
 use crate::cli::report::{Printer, Report};
 use crate::cli::status::Status;
 use crate::format::Json;
@@ -31,9 +30,6 @@ pub struct Solve {
     /// How many solutions --all lists
     #[arg(long, value_name = "N", default_value_t = 16, value_parser = clap::value_parser!(u64).range(1..))]
     limit: u64,
-    /// Ask for the rows one by one
-    #[arg(short, long, conflicts_with_all = ["inputs", "from"])]
-    interactive: bool,
     #[command(flatten)]
     engine: EngineFlags,
 }
@@ -52,11 +48,7 @@ impl Solve {
             }?;
             show(item, outcome, options.condition.is_some(), report)
         };
-        let printer = Printer::new(common);
-        if self.interactive {
-            return Ok(printer.one(interactive::ask(common.rules), work));
-        }
-        printer.each(Inputs::new(&self.inputs.names, common), common.jobs(), work)
+        Printer::new(common).each(self.inputs.open(common), common.jobs(), work)
     }
 }
 

@@ -253,7 +253,9 @@ fn sentence(chain: &[(Statement, Statement, Either)]) -> String {
     let links = chain.iter().enumerate().map(|(index, &(fails, holds, why))| {
         let why = match why {
             Either::TwoCandidates(_) => "its only other candidate".into(),
-            Either::TwoPlaces(unit, _) => format!("the only other place in {unit}, which needs it"),
+            Either::TwoPlaces(unit, _) => {
+                format!("the only other place in {unit}, which cannot be filled without it")
+            }
             Either::Straights(_) => "nothing else fits".into(),
         };
         let (opening, then) = if index == 0 { ("If", "") } else { ("Then", " so") };

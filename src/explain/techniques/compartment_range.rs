@@ -50,7 +50,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
                     _ => format!("has nothing above {most}"),
                 };
                 format!(
-                    "{}, so the straight of {length} in {} {limit}.",
+                    "{}, so the {length}-cell straight {} {limit}.",
                     facts.collect::<Vec<_>>().join(" and "),
                     words::run(cells)
                 )

@@ -35,7 +35,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
         {
             found.add(Effect::Contradiction, cells, DigitSet::ANY, move || {
                 format!(
-                    "No straight of {} fits the candidates of {}.",
+                    "No {}-cell straight fits the candidates of {}.",
                     cells.len(),
                     words::run(cells)
                 )

@@ -19,7 +19,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
             if !too_far.is_empty() {
                 found.strike(position.removals(others(), too_far), vec![cell], move || {
                     let (own, too_far) = (words::digits(own, "or"), words::digits(too_far, "or"));
-                    format!("{cell} is {own}. With {too_far} elsewhere in {}, it would have no digit near enough for a straight of {length}.", words::run(cells))
+                    format!("{cell} is {own}. With {too_far} elsewhere in {}, it would have no digit near enough for a {length}-cell straight.", words::run(cells))
                 });
             }
         }

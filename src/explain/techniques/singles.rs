@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, DigitSet, Mark};
 pub fn naked<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for cell in position.open_cells() {
         if let Some(digit) = position.at(cell).only() {
-            let reason = move || format!("{cell} has only {digit} left.");
+            let reason = move || format!("{cell} can only be {digit}.");
             found.add(Effect::Place(Mark { cell, digit }), vec![cell], DigitSet::ANY, reason);
         }
     }
@@ -38,7 +38,7 @@ pub fn in_full_house<'a>(position: &'a Position, found: &mut Findings<'a>) {
             for mark @ Mark { cell, digit } in with_one_place(position, cells, DigitSet::ANY) {
                 let reason = move || {
                     format!(
-                        "{} needs every digit, and only {cell} can take its {digit}.",
+                        "{} has room for every digit, so it needs {digit}, and only {cell} can take it.",
                         words::capitalised(house.unit)
                     )
                 };

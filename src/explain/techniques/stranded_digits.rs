@@ -16,14 +16,17 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
                 - union;
             found.add(Effect::Strike(position.removals(cells.iter().copied(), stranded)), cells, gaps, move || {
                 let (gaps, stranded) = (words::digits(gaps, "or"), words::digits(stranded, "and"));
-                format!("No cell of {} can be {gaps}, which cuts {stranded} off from any straight of {length}.", words::run(cells))
+                format!("No cell of {} can be {gaps}, which cuts {stranded} off from any {length}-cell straight.", words::run(cells))
             });
         } else if let [a, b] = *cells {
             for (cell, other) in [(a, b), (b, a)] {
                 let next_to = position.at(other);
                 let alone = position.at(cell) - DigitSet(next_to.0 << 1 | next_to.0 >> 1);
                 found.strike(position.removals([cell], alone), vec![other], move || {
-                    format!("{cell} and {other} are a straight of 2, so {cell} is next to what {other} can be: {}.", words::digits(next_to, "or"))
+                    format!(
+                        "In their 2-cell straight, {cell} differs by 1 from {other}, which is {}.",
+                        words::digits(next_to, "or")
+                    )
                 });
             }
         }

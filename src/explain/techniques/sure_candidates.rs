@@ -8,9 +8,8 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for run in position.runs() {
         let (cells, starts) = (run.cells, position.starts(run.cells));
         let rest = position.cells(run.house).iter().copied().filter(|cell| !cells.contains(cell));
-        let removals = position.removals(rest, starts.in_every_straight(cells.len()));
-        let sure = removals.iter().map(|&(_, digits)| digits).collect();
-        found.strike(removals, cells, move || {
+        let sure = starts.in_every_straight(cells.len());
+        found.strike(position.removals(rest, sure), cells, move || {
             let (straights, sure) =
                 (words::straights(starts, cells.len()), words::digits(sure, "and"));
             format!(

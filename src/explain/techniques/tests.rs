@@ -77,7 +77,7 @@ cases! {
     y_wing: y_wing::find, Str8ts 9, "12 # 13 / # # # / 23 # 34" => "r3c3-3";
     xy_chain: alternating_chain::find, Str8ts 9, "12 # # # 189 / # / 24 # 45 # # / # / # # 56 # 16" => "r1c5-1";
     empty_cell: contradiction::find, Str8ts 4, "12 0" => "r1c2 has no candidate left.";
-    no_straight: contradiction::find, Str8ts 9, "12 56" => "No straight of 2 fits the candidates of r1c1-r1c2.";
+    no_straight: contradiction::find, Str8ts 9, "12 56" => "No 2-cell straight fits the candidates of r1c1-r1c2.";
 }
 
 #[test]
