@@ -165,6 +165,11 @@ impl Workshop {
                 deadline,
             }
             .dig()?;
+            if self.recipe.is_plain_and_large()
+                && 2 * puzzle.open_cells().count() < puzzle.white_cells().count()
+            {
+                continue;
+            }
             let grade = grade_until(&puzzle, deadline)?;
             log::debug!(
                 "puzzle {}, grid {filled}: {}, score {}",

@@ -88,6 +88,13 @@ impl Recipe {
             .or_else(|error| refuse(error.to_string()))
     }
 
+    /// Whether this asks for a large Str8ts and no more. At most half its white cells are given.
+    pub(super) fn is_plain_and_large(&self) -> bool {
+        let is_plain =
+            self.level.is_none() && self.black_percent.is_none() && self.pattern.is_none();
+        is_plain && self.size > 9 && self.rules == Rules::Str8ts
+    }
+
     pub(crate) fn has_black(&self) -> bool {
         self.pattern.as_ref().map_or_else(|| *self.black_cells().end() > 0, Puzzle::has_black)
     }
