@@ -171,3 +171,27 @@ impl<'a> Query<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn handing_over_to_sat_neither_loses_nor_repeats_a_solution() {
+        let latin_squares: Puzzle = "0".repeat(32).parse().unwrap();
+        for (presolve, by_search) in
+            itertools::iproduct!([false, true], [0, 1, 2, 7, 100, 333, 500])
+        {
+            let options = Options { presolve: Some(presolve), ..Options::default() };
+            let (query, mut grids) = (Query::new(&latin_squares, &options), HashSet::new());
+            let visit = &mut |grid: &Grid| assert!(grids.insert(grid.clone()));
+            let mut sink =
+                Sink { query: &query, visit, limit: u64::MAX, found: 0, stats: Stats::default() };
+            let end = query.search(|found| if found < by_search { u64::MAX } else { 0 }, &mut sink);
+            assert_eq!((end.unwrap(), sink.found), (End::Exhausted, 576));
+            assert!(sink.stats.sat_calls > 0 && sink.stats.nodes >= by_search);
+        }
+    }
+}

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use str8ts_sat::{
-    Cell, Digit, Encoding, End, Engine, Grid, Options, Puzzle, Rules, Verdict, count, solve,
-    solve_all,
+    Cell, Digit, Encoding, End, Engine, Grid, Options, Puzzle, Rules, Verdict, solve, solve_all,
 };
 
 use crate::support::*;
@@ -168,27 +167,4 @@ fn every_way_counts_the_edge_cases() {
         assert_solves(&project("tests/data/edge.jsonl"), flags);
         assert_counts(&project("tests/data/edge.jsonl"), flags);
     }
-}
-
-/// These take the hybrid engine past its budget after it has found some solutions.
-#[test]
-fn the_hybrid_engine_neither_loses_nor_repeats_solutions_when_it_hands_over() {
-    let (mut hybrid, mut handovers) = (Options::default(), 0);
-    hybrid.engine = Engine::Hybrid;
-    let list = run("generate --json --seed 1 --size 12 --minimal --count 6", "").exits(0).out;
-    let puzzles = list.lines().map(|line| line.parse::<Puzzle>().unwrap()).collect_vec();
-    for looser in puzzles
-        .iter()
-        .flat_map(|puzzle| puzzle.clues().marks().map(|clue| without(puzzle, clue.cell)))
-    {
-        let [by_hybrid, by_sat] =
-            [&hybrid, &Options::default()].map(|options| count(&looser, 200, options).unwrap());
-        assert_eq!((by_hybrid.found, by_hybrid.end), (by_sat.found, by_sat.end));
-        handovers += usize::from(
-            by_hybrid.stats.sat_calls > 0
-                && by_hybrid.stats.sat_calls <= by_hybrid.found
-                && by_hybrid.end == End::Exhausted,
-        );
-    }
-    assert!(handovers > 0);
 }
