@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::puzzle::{Cell, Grid, Puzzle, box_shape};
+use crate::puzzle::{Cell, Grid, Puzzle};
 
 const PAPER: Ansi256Color = Ansi256Color(231);
 const INK: Ansi256Color = Ansi256Color(16);
@@ -69,15 +69,14 @@ impl<'a> Board<'a> {
 
     fn coloured_cell(&self, cell: Cell) -> String {
         let (puzzle, width) = (self.puzzle, self.digit_width());
-        let on_diagonal =
-            cell.row() == cell.column() || cell.row() + cell.column() + 1 == puzzle.size();
+
         let ground = match (self.mark(cell), puzzle.is_black(cell)) {
             (Some(Marking::Subject), true) => Ansi256Color(88),
             (Some(Marking::Subject), false) => Ansi256Color(217),
             (Some(Marking::Reason), true) => Ansi256Color(58),
             (Some(Marking::Reason), false) => Ansi256Color(229),
             (None, true) => INK,
-            (None, false) if on_diagonal && puzzle.rules().has_diagonals() => DIAGONAL,
+            (None, false) if puzzle.rules().on_diagonal(cell, puzzle.size()) => DIAGONAL,
             (None, false) => PAPER,
         };
         let style = match puzzle.clues()[cell] {
@@ -91,8 +90,7 @@ impl<'a> Board<'a> {
 
     pub fn draw(&self, colour: bool) -> String {
         let (size, width) = (self.puzzle.size(), self.digit_width());
-        let (box_height, box_width) =
-            if self.puzzle.rules().has_boxes() { box_shape(size) } else { (size, size) };
+        let (box_height, box_width) = self.puzzle.rules().box_shape(size);
         let ruling = if colour { RULING.on(PAPER) } else { Style::new() };
         let margin = " ".repeat(width + 2);
         let mut text = margin.clone();

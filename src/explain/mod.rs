@@ -86,7 +86,7 @@ fn walk(
         return Err(Error::Solver(format!("a step strikes the solution's digit from {cell}")));
     }
     log::prune(&mut entries, goal, puzzle.size());
-    Ok(Step::fold(entries, &position))
+    Ok(Step::fold(entries, &geometry))
 }
 
 /// All singles at once, or the one deduction that brings a digit nearest.

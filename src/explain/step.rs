@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::log::Entry;
-use super::position::Position;
+use super::position::Geometry;
 use super::techniques::{Technique, elimination};
 use super::words;
 use crate::puzzle::{Cell, Mark};
@@ -31,8 +31,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// `start` is the position that elimination began from.
-    pub(super) fn fold(entries: Vec<Entry>, start: &Position) -> Vec<Step> {
+    pub(super) fn fold(entries: Vec<Entry>, geometry: &Geometry) -> Vec<Step> {
         let mut groups: Vec<Vec<Entry>> = Vec::new();
         for entry in entries {
             match groups.last_mut() {
@@ -40,14 +39,14 @@ impl Step {
                 _ => groups.push(vec![entry]),
             }
         }
-        groups.into_iter().map(|group| Step::of(group, start)).collect()
+        groups.into_iter().map(|group| Step::of(group, geometry)).collect()
     }
 
-    fn of(mut group: Vec<Entry>, start: &Position) -> Step {
+    fn of(mut group: Vec<Entry>, geometry: &Geometry) -> Step {
         let technique = group[0].technique;
         let place = group.iter().filter_map(|entry| entry.place).collect_vec();
         let sentences = |entry: &Entry| match technique {
-            Technique::Elimination => elimination::text(start, &entry.struck),
+            Technique::Elimination => elimination::text(geometry, &entry.struck),
             Technique::Trial | Technique::Contradiction => entry.reason.clone(),
             _ if entry.place.is_some() => entry.reason.clone(),
             _ => format!("{} {}", entry.reason, words::strike(&entry.struck)),
@@ -59,7 +58,7 @@ impl Step {
             _ => group.iter().map(sentences).join(" "),
         };
         let because = match technique {
-            Technique::Elimination => elimination::causes(start, &group[0].struck),
+            Technique::Elimination => elimination::causes(geometry, &group[0].struck),
             _ => group.iter().flat_map(|entry| &entry.because).copied().sorted().dedup().collect(),
         };
         let struck = group.iter().flat_map(|entry| &entry.struck);
@@ -72,7 +71,7 @@ impl Step {
             because,
             place,
             remove,
-            steps: Step::fold(std::mem::take(&mut group[0].chain), start),
+            steps: Step::fold(std::mem::take(&mut group[0].chain), geometry),
         }
     }
 }

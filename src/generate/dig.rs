@@ -9,7 +9,7 @@ use crate::explain::{grade_until, grade_without_trials, points_for_cells};
 use crate::native::Board;
 use crate::puzzle::{Cell, Grid, Puzzle};
 use crate::solve::Query;
-use crate::solve::diagnose::is_redundant;
+use crate::solve::diagnose::without_redundant;
 use crate::{Error, Level};
 
 /// The proof, in bytes, that varisat may write to show that a large grid can spare a clue.
@@ -47,9 +47,13 @@ impl Digger<'_> {
             (false, None) => self.plain(),
             (false, Some(level)) => self.reach_level(level),
             (true, level) => {
-                let cells = self.shuffled_clues(&self.full.clone());
-                let puzzle = self.minimal(self.full.clone(), &cells)?;
-                level.map_or(Ok(puzzle.clone()), |level| self.reshape(puzzle, level))
+                let full = self.full.clone();
+                let cells = self.shuffled_clues(&full);
+                let puzzle = without_redundant(full, &cells, self.solution(), self.deadline)?;
+                match level {
+                    Some(level) => self.reshape(puzzle, level),
+                    None => Ok(puzzle),
+                }
             }
         }
     }
@@ -102,15 +106,16 @@ impl Digger<'_> {
             _ => (scores.start, scores.end),
         };
         let target = low + (high - low) * self.random.random_range(0.1..0.8);
-        let (mut puzzle, mut open) = (self.full.clone(), 0);
-        let mut groups = self.groups();
-        groups.retain(|group| {
+        let (mut puzzle, mut open, mut kept) = (self.full.clone(), 0, Vec::new());
+        for group in self.groups() {
             let is_early = points_for_cells(&puzzle, open + group.len()) + UNGRADED_MARGIN < low
                 && !self.deadline.has_passed();
-            let fewer = is_early.then(|| without(&puzzle, group)).filter(propagation_solves);
-            fewer.map(|fewer| (puzzle, open) = (fewer, open + group.len())).is_none()
-        });
-        for group in groups {
+            match is_early.then(|| without(&puzzle, &group)).filter(propagation_solves) {
+                Some(fewer) => (puzzle, open) = (fewer, open + group.len()),
+                None => kept.push(group),
+            }
+        }
+        for group in kept {
             let fewer = without(&puzzle, &group);
             if !propagation_solves(&fewer) && !self.is_unique(&fewer, &group)? {
                 continue;
@@ -156,16 +161,6 @@ impl Digger<'_> {
         cells
     }
 
-    /// Drops each of these clues that can go. One that is needed stays so as others go.
-    fn minimal(&self, mut puzzle: Puzzle, cells: &[Cell]) -> Result<Puzzle, Error> {
-        for &cell in cells {
-            if is_redundant(&puzzle, cell, self.solution(), self.deadline)? {
-                puzzle.set_clue(cell, None);
-            }
-        }
-        Ok(puzzle)
-    }
-
     /// Walks from one minimal puzzle to the next, never away from the level: puts a few clues
     /// back, and drops whatever can go then.
     fn reshape(&mut self, mut puzzle: Puzzle, level: Level) -> Result<Puzzle, Error> {
@@ -192,7 +187,7 @@ impl Digger<'_> {
                 fuller.set_clue(cell, self.solution()[cell]);
                 cells.push(cell);
             }
-            let next = self.minimal(fuller, &cells)?;
+            let next = without_redundant(fuller, &cells, self.solution(), deadline)?;
             if next != puzzle
                 && let next_distance = distance(&next)?
                 && next_distance <= least

@@ -61,7 +61,7 @@ pub fn scramble(blank: &Puzzle, mut grid: Grid, random: &mut Random) -> Grid {
 /// Gives about three in ten black cells a digit, as published puzzles do, where one is free.
 pub fn add_black_digits(blank: &Puzzle, solution: &mut Grid, random: &mut Random) {
     let size = blank.size();
-    let mut black: Vec<Cell> = Cell::all(size).filter(|&cell| blank.is_black(cell)).collect();
+    let mut black: Vec<Cell> = blank.black_cells().collect();
     black.shuffle(random);
     let mut wanted = (black.len() * random.random_range(20..=36) + 50) / 100;
     let units: Vec<Vec<Cell>> = blank.rules().units(size).map(|unit| unit.cells(size)).collect();

@@ -253,11 +253,7 @@ impl Workshop {
                     Some(filling) => filling,
                     None => any_filling(blank, None, deadline)?.ok_or(Error::Unfillable)?,
                 };
-                blank
-                    .black()
-                    .iter()
-                    .filter(|&(_, &black)| black)
-                    .for_each(|(cell, _)| filling[cell] = None);
+                blank.black_cells().for_each(|cell| filling[cell] = None);
                 self.pattern_filling.get_or_init(|| filling)
             }
         };

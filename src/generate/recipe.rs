@@ -79,12 +79,8 @@ impl Recipe {
             }
             _ => {}
         }
-        let black = self
-            .pattern
-            .iter()
-            .flat_map(|pattern| pattern.black().iter())
-            .filter(|&(_, &black)| black);
-        Puzzle::new(self.rules, Grid::blank(self.size), black.map(|(cell, _)| cell))
+        let black = self.pattern.iter().flat_map(Puzzle::black_cells);
+        Puzzle::new(self.rules, Grid::blank(self.size), black)
             .or_else(|error| refuse(error.to_string()))
     }
 

@@ -12,7 +12,7 @@ pub use cell::{Cell, CellMap, Mark};
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
 pub use layout::{House, Layout};
-pub use rules::{Rules, Unit, box_shape};
+pub use rules::{Rules, Unit};
 pub use verify::Violation;
 
 /// The largest number of rows, columns and digits.
@@ -126,6 +126,10 @@ impl Puzzle {
 
     pub(crate) fn white_cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
         Cell::all(self.size()).filter(|&cell| !self.black[cell])
+    }
+
+    pub(crate) fn black_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        Cell::all(self.size()).filter(|&cell| self.black[cell])
     }
 
     /// The white cells without a clue.

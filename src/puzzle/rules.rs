@@ -39,6 +39,17 @@ impl Rules {
         matches!(self, Rules::Str8tsX | Rules::Str8tsBx)
     }
 
+    /// The height and width of a box. Without boxes, the whole grid is one.
+    pub(crate) fn box_shape(self, size: usize) -> (usize, usize) {
+        if self.has_boxes() { box_shape(size) } else { (size, size) }
+    }
+
+    /// Whether a cell is on a diagonal that counts as a unit.
+    pub(crate) fn on_diagonal(self, cell: Cell, size: usize) -> bool {
+        self.has_diagonals()
+            && (cell.row() == cell.column() || cell.row() + cell.column() + 1 == size)
+    }
+
     /// Whether the rules make sense at this size: a prime size has no boxes.
     pub(crate) fn fits(self, size: usize) -> bool {
         !self.has_boxes() || size == 1 || box_shape(size).0 > 1
@@ -62,7 +73,7 @@ impl Rules {
 }
 
 /// The height and width of a box: the height is the largest divisor up to the square root.
-pub fn box_shape(size: usize) -> (usize, usize) {
+fn box_shape(size: usize) -> (usize, usize) {
     let height = (1..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)).unwrap_or(1);
     (height, size / height)
 }

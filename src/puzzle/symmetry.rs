@@ -1,14 +1,14 @@
 //! The forms of a puzzle: turned, mirrored, and with its digits reversed.
 
-use super::{Cell, CellMap, Digit, Grid, Puzzle, box_shape};
+use super::{Cell, CellMap, Digit, Grid, Puzzle};
 
 impl Puzzle {
     /// The puzzle turned, mirrored and with its digits reversed, itself first. All forms have the
     /// same solutions, changed in the same way. There are 16, or 8 where boxes are not square.
     pub fn forms(&self) -> impl Iterator<Item = Puzzle> + '_ {
         let size = self.size();
-        let (height, width) = box_shape(size);
-        let count = if self.rules.has_boxes() && height != width { 8 } else { 16 };
+        let (height, width) = self.rules.box_shape(size);
+        let count = if height == width { 16 } else { 8 };
         (0..count).map(move |form: u8| {
             let flip =
                 |bit: u8, index: usize| if form & bit == 0 { index } else { size - 1 - index };

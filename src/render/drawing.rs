@@ -2,7 +2,7 @@
 
 use super::Figure;
 use super::svg::{Svg, Type};
-use crate::puzzle::{Cell, box_shape};
+use crate::puzzle::Cell;
 
 /// Lengths are whole units, so that lines are crisp where a unit is a pixel.
 const CELL: f64 = 48.0;
@@ -40,9 +40,7 @@ pub fn grid(figure: &Figure, svg: &mut Svg) {
     // Where the thin line before a row or column starts.
     let edge = |index: usize| THICK - THIN + index as f64 * CELL;
     let corner = |cell: Cell| (edge(cell.column()), edge(cell.row()));
-    let on_diagonal =
-        |cell: &Cell| cell.row() == cell.column() || cell.row() + cell.column() + 1 == size;
-    let is_shaded = |cell: &Cell| puzzle.rules().has_diagonals() && on_diagonal(cell);
+    let is_shaded = |cell: &Cell| puzzle.rules().on_diagonal(*cell, size);
     for cell in Cell::all(size).filter(|cell| puzzle.is_black(*cell) || is_shaded(cell)) {
         svg.rectangle(
             corner(cell),
@@ -51,8 +49,7 @@ pub fn grid(figure: &Figure, svg: &mut Svg) {
         );
     }
 
-    let (box_height, box_width) =
-        if puzzle.rules().has_boxes() { box_shape(size) } else { (size, size) };
+    let (box_height, box_width) = puzzle.rules().box_shape(size);
     let mut rule = |index: usize, period: usize, is_row: bool| {
         let (start, width) = match index {
             0 => (0.0, THICK),
@@ -68,7 +65,7 @@ pub fn grid(figure: &Figure, svg: &mut Svg) {
         rule(index, box_height, true);
         rule(index, box_width, false);
     }
-    for cell in Cell::all(size).filter(|&cell| puzzle.is_black(cell)) {
+    for cell in puzzle.black_cells() {
         let (x, y) = corner(cell);
         if cell.column() > 0 && puzzle.is_black(Cell::new(cell.row(), cell.column() - 1)) {
             svg.rectangle((x, y + THIN), (THIN, CELL - THIN), SEAM);

@@ -104,7 +104,7 @@ pub fn wrong_entries(entries: &[Mark], solution: &Grid) -> Vec<Mark> {
 }
 
 /// Whether a unique puzzle stays unique without the clue in this cell.
-pub fn is_redundant(
+fn is_redundant(
     puzzle: &Puzzle,
     cell: Cell,
     solution: &Grid,
@@ -112,6 +112,22 @@ pub fn is_redundant(
 ) -> Result<bool, Error> {
     let without = puzzle.with_clue(cell, None);
     Query::fastest(&without, deadline).confirms_without(cell, solution)
+}
+
+/// Drops each of these clues that a unique puzzle can do without, in order. One that is needed
+/// stays so as others go.
+pub fn without_redundant(
+    mut puzzle: Puzzle,
+    cells: &[Cell],
+    solution: &Grid,
+    deadline: Deadline,
+) -> Result<Puzzle, Error> {
+    for &cell in cells {
+        if is_redundant(&puzzle, cell, solution, deadline)? {
+            puzzle.set_clue(cell, None);
+        }
+    }
+    Ok(puzzle)
 }
 
 fn filter<T>(
@@ -225,11 +241,7 @@ impl Examiner<'_> {
             fuller.set_clue(cell, solution[cell]);
             added.push(cell);
         }
-        for cell in added {
-            if is_redundant(&fuller, cell, solution, self.deadline)? {
-                fuller.set_clue(cell, None);
-            }
-        }
+        let fuller = without_redundant(fuller, &added, solution, self.deadline)?;
         Ok(fuller.clues().marks().filter(|clue| self.puzzle.clues()[clue.cell].is_none()).collect())
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! This is a step of its own only for the clues. Later, each placement includes it.
 
-use crate::explain::position::{Position, Removals};
+use crate::explain::position::{Geometry, Position, Removals};
 use crate::explain::words;
 use crate::puzzle::{Cell, DigitSet, Rules};
 use crate::text::list;
@@ -22,8 +22,7 @@ pub fn apply(position: &mut Position) -> Removals {
 }
 
 /// The cells whose digits cause these removals.
-pub fn causes(position: &Position, removals: &Removals) -> Vec<Cell> {
-    let geometry = position.geometry;
+pub fn causes(geometry: &Geometry, removals: &Removals) -> Vec<Cell> {
     let clues = geometry.puzzle.clues().marks();
     let causes = clues.filter(|clue| {
         removals
@@ -33,8 +32,8 @@ pub fn causes(position: &Position, removals: &Removals) -> Vec<Cell> {
     causes.map(|clue| clue.cell).collect()
 }
 
-pub fn text(position: &Position, removals: &Removals) -> String {
-    let rules = position.geometry.puzzle.rules();
+pub fn text(geometry: &Geometry, removals: &Removals) -> String {
+    let rules = geometry.puzzle.rules();
     let units = [
         ("row", true),
         ("column", true),
@@ -47,7 +46,7 @@ pub fn text(position: &Position, removals: &Removals) -> String {
     if removals.len() > MAX_NAMED {
         return format!("{rule} Pencil in the others as its candidates.");
     }
-    let all = DigitSet::up_to(position.size());
+    let all = DigitSet::up_to(geometry.puzzle.size());
     let left = removals
         .iter()
         .map(|&(cell, gone)| format!("{} for {cell}", words::digits(all - gone, "or")));
