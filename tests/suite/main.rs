@@ -15,6 +15,7 @@ mod limits;
 mod program;
 mod reading;
 mod rendering;
+mod snapshots;
 mod support;
 #[cfg(unix)]
 mod terminal;

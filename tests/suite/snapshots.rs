@@ -1,0 +1,162 @@
+//! What the program says, word for word. `UPDATE_EXPECT=1 cargo test` writes the snapshots anew.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+
+use expect_test::expect_file;
+use itertools::Itertools;
+use serde_json::Value;
+
+use crate::support::*;
+
+/// Where a puzzle has several solutions it is a Sudoku, so that every processor finds the same.
+const FILES: [(&str, &str); 16] = [
+    ("small", SMALL),
+    ("clashing", UNSOLVABLE),
+    ("mistyped", ".##.\n...2\n.1..\n1b#3"),
+    ("twice", "11..\n....\n22..\n...#"),
+    ("open", "1.3..4..2..3...."),
+    ("loose", "1234341.2.4....."),
+    ("finished", "2##4\n4312\n3421\n1b#3"),
+    ("right", "2##.\n...2\n.4..\n1b#3"),
+    ("wrong", "3##4\n...2\n.4..\n1b#3"),
+    ("worse", "2##2\n1..2\n.4..\n1b#3"),
+    ("other", "2##.\n...1\n.4..\n1b#3"),
+    ("apart", "123434122.43.1.."),
+    ("played", "Today:T4B0m0a0a000000000200040000010c0a03"),
+    (
+        "list",
+        "a:00000002040012030110000000000110\nb:10400000000000000001000000001000\nc:0000000204001203011000000000011",
+    ),
+    ("tiny", "..\n.."),
+    ("unknown", "INDET"),
+];
+
+const COMMANDS: &str = "
+    solve small
+    solve clashing
+    solve mistyped
+    solve open
+    solve --first small
+    solve --all loose
+    solve --all --limit 2 open
+    solve --timeout 0 small
+    solve --where r1c1=3 small
+    solve --to digits list
+    solve --to code clashing
+    solve --json list
+    solve --json --timeout 0 small
+    count small open
+    count --limit 1 open
+    count --timeout 0 small
+    count --json open
+    convert played
+    convert --to letters played
+    convert --to digits open
+    convert --to sudoku small
+    convert --json played
+    check small
+    check finished
+    check clashing
+    check mistyped
+    check twice
+    check open
+    check --from letters --rules str8ts-x tiny
+    check --timeout 0 small
+    check small --entries right
+    check small --entries finished
+    check small --entries wrong
+    check small --entries worse
+    check small --entries other
+    check loose --entries apart
+    check --json mistyped open
+    check --json small --entries worse
+    hint small
+    hint small --entries wrong
+    hint small --entries worse
+    hint small --entries finished
+    hint clashing
+    hint --timeout 0 small
+    hint --json played
+    hint --json open
+    explain small
+    explain finished
+    explain open
+    explain --json small clashing
+    grade small tough extreme sudoku
+    grade --json small
+    grade --json --timeout 0 small
+    crosscheck small open
+    crosscheck --timeout 0 small
+    crosscheck small --answers small
+    crosscheck small --answers worse
+    crosscheck --json small --answers right
+    prove small -o proof
+    prove clashing -o proof
+    prove open -o proof
+    decode proof/claim.cnf unknown
+    render open --solved -o open.svg
+    render clashing --solved -o clashing.svg
+    generate --size 4 --seed 1
+    generate --size 4 --seed 1 --json
+    generate --size 4 --seed 1 --level extreme
+    generate --size 1 --seed 1 --count 2 --json
+    generate --rules str8ts-x --from letters --pattern tiny
+    solve tiny
+    solve --engine native --where r1c1=2 small
+";
+
+/// Each command with what it prints, and its exit code.
+fn transcript(flags: &str) -> String {
+    let folder = Folder::with(&FILES);
+    for (name, file) in
+        [("tough", "tough.txt"), ("extreme", "extreme.txt"), ("sudoku", "sudoku.jsonl")]
+    {
+        std::fs::copy(project("puzzles").join(file), folder.path(name)).unwrap();
+    }
+    let mut text = String::new();
+    for command in COMMANDS.trim().lines().map(str::trim) {
+        let Run { code, out, err } = folder.run(&format!("{command} {flags}"), "");
+        let err: String =
+            err.lines().map(|line| format!("! {}\n", line.replace('\\', "/"))).collect();
+        writeln!(text, "$ {command}\n{out}{err}[{code}]\n").unwrap();
+    }
+    text
+}
+
+#[test]
+fn the_commands_speak_as_before() {
+    expect_file!["../snapshots/commands.en.txt"].assert_eq(&transcript(""));
+}
+
+/// The technique and text of every step, those inside trials too, of puzzles that were chosen to
+/// need every kind of sentence.
+fn steps(flags: &str) -> Vec<(String, String)> {
+    fn collect(object: &Value, steps: &mut Vec<(String, String)>) {
+        for step in object["steps"].as_array().into_iter().flatten() {
+            steps.push(["technique", "text"].map(|key| step[key].as_str().unwrap().into()).into());
+            collect(step, steps);
+        }
+    }
+    let lists =
+        ["explained.txt", "explained-sudoku.txt"].map(|name| project("tests/data").join(name));
+    let run = Run::of(command(&format!("explain --json {flags}")).args(lists)).exits(0);
+    let mut steps = Vec::new();
+    run.objects().iter().for_each(|object| collect(object, &mut steps));
+    steps
+}
+
+/// The snapshot holds each step that puts two words together for the first time.
+#[test]
+fn every_kind_of_step_reads_as_before() {
+    let mut seen = HashSet::new();
+    let is_new = |(technique, text): &(String, String)| {
+        let words = text.split(|c: char| !c.is_alphabetic());
+        let words = words.filter(|word| !["", "r", "c", "and", "or"].contains(word));
+        let pairs = words.tuple_windows().map(|(a, b)| format!("{technique} {a} {b}"));
+        pairs.filter(|pair| seen.insert(pair.clone())).count() > 0
+    };
+    let steps = steps("").into_iter().filter(is_new).sorted_by(|a, b| a.0.cmp(&b.0));
+    let text: String = steps.map(|(technique, text)| format!("{technique}\n{text}\n\n")).collect();
+    expect_file!["../snapshots/steps.txt"].assert_eq(&text);
+}
