@@ -2,8 +2,7 @@
 
 use crate::cnf::SyntaxError;
 use crate::deadline::TimedOut;
-use crate::puzzle::Violation;
-use crate::solve::Verdict;
+use crate::puzzle::{Verdict, Violation};
 
 /// A failure to solve, encode, decode, explain, write or generate.
 #[derive(Debug, thiserror::Error)]

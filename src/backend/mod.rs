@@ -3,6 +3,7 @@
 mod child;
 mod external;
 mod in_process;
+mod interface;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -10,17 +11,9 @@ use std::path::PathBuf;
 #[cfg(feature = "cli")]
 pub use child::abort_all;
 pub use in_process::{Varisat, refute};
+pub use interface::Backend;
 
-use crate::Error;
-use crate::cnf::{Answer, Cnf};
 use crate::deadline::Deadline;
-
-/// A solver at work on one growing formula.
-pub trait Backend {
-    /// Solves `cnf`, which may have gained clauses since the last call but lost none.
-    /// After `Interrupted` the back end must not be used again.
-    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, Error>;
-}
 
 /// Which SAT solver to use.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -319,7 +319,7 @@ impl Report<'_> {
         let plain = item
             .record
             .puzzle
-            .plain_violation()
+            .broken_rule()
             .map_or(String::new(), |violation| format!(": {violation}"));
         let message = format!("{error}{plain}{advice}");
         if self.is_json() {

@@ -1,6 +1,6 @@
 //! What a solver says, and how to read it from its output or from MiniSat's result file.
 
-use super::{Cnf, Term, dimacs};
+use super::{Cnf, Model, dimacs};
 use crate::text::excerpt;
 
 /// A solver's answer. Giving up is an answer of its own, so it cannot pass for another.
@@ -9,27 +9,6 @@ pub enum Answer {
     Satisfiable(Model),
     Unsatisfiable,
     Interrupted,
-}
-
-/// A value for each variable. Those left out are false.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Model(Vec<bool>);
-
-impl Model {
-    pub fn value(&self, term: Term) -> bool {
-        match term {
-            Term::Const(value) => value,
-            Term::Lit(literal) => {
-                self.0.get(literal.var().index()).copied().unwrap_or(false) == literal.is_positive()
-            }
-        }
-    }
-}
-
-impl FromIterator<bool> for Model {
-    fn from_iter<I: IntoIterator<Item = bool>>(values: I) -> Model {
-        Model(values.into_iter().collect())
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

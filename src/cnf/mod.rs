@@ -5,12 +5,14 @@ mod cardinality;
 pub mod dimacs;
 mod formula;
 mod literal;
+mod model;
 mod parser;
 
-pub use answer::{Answer, Model};
+pub use answer::Answer;
 pub use cardinality::AtMostOne;
 pub use formula::Formula;
 pub use literal::{Lit, Term, Var};
+pub use model::Model;
 pub use parser::{Scanner, SyntaxError};
 
 /// A conjunction of clauses.

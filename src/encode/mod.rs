@@ -4,11 +4,13 @@ mod comments;
 mod condition;
 mod order;
 mod span;
+mod straight;
 mod variables;
 mod window;
 
 pub use comments::Preamble;
 pub use condition::Condition;
+use straight::Straight;
 pub use variables::{CellVars, Numbering};
 
 use crate::Error;
@@ -53,15 +55,6 @@ pub struct Encoded {
     pub cnf: Cnf,
     pub cells: CellVars,
     at_most_one: AtMostOne,
-}
-
-/// A compartment, as the encodings of straights see it.
-struct Straight<'a> {
-    length: usize,
-    /// The digits at which it may start.
-    starts: DigitSet,
-    /// For each digit, whether the compartment holds it.
-    holds: &'a [Term],
 }
 
 impl Encoded {
@@ -111,7 +104,7 @@ impl Encoded {
                 Encoding::Order => order::add,
                 Encoding::Window => window::add,
                 Encoding::Span => {
-                    span::add(self, run);
+                    span::add(&mut self.cnf, &self.cells, run);
                     continue;
                 }
             };

@@ -1,6 +1,6 @@
 //! The `order` encoding: a ladder of variables "the lowest digit is at least s".
 
-use super::Straight;
+use super::straight::Straight;
 use crate::cnf::{Cnf, Term};
 
 pub fn add(cnf: &mut Cnf, straight: &Straight) {

@@ -2,17 +2,17 @@
 
 use itertools::Itertools;
 
-use super::Encoded;
-use crate::cnf::Term;
+use super::CellVars;
+use crate::cnf::{Cnf, Term};
 use crate::puzzle::{Cell, Layout, Puzzle};
 
-pub fn add(encoded: &mut Encoded, run: &[Cell]) {
+pub fn add(cnf: &mut Cnf, cells: &CellVars, run: &[Cell]) {
     for [&a, &b] in run.iter().array_combinations() {
-        let (a, b) = (encoded.cells.of(a), encoded.cells.of(b));
+        let (a, b) = (cells.of(a), cells.of(b));
         for (digit, &in_a) in a.iter().enumerate().filter(|&(_, &term)| term != Term::FALSE) {
             for (other, &in_b) in b.iter().enumerate() {
                 if digit.abs_diff(other) >= run.len() {
-                    encoded.cnf.add([!in_a, !in_b]);
+                    cnf.add([!in_a, !in_b]);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! The `window` encoding: one selector for each possible lowest digit.
 
-use super::Straight;
+use super::straight::Straight;
 use crate::cnf::{AtMostOne, Cnf, Term};
 
 pub fn add(cnf: &mut Cnf, straight: &Straight) {

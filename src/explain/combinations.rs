@@ -1,7 +1,6 @@
 //! The ways to give each compartment of a line a straight, and what each way allows its cells.
 
-use super::position::{Position, Removals};
-use crate::puzzle::{Cell, Digit, DigitSet, House};
+use crate::puzzle::{Candidates, Cell, Digit, DigitSet, House, Layout, Removals};
 
 /// A line with more ways than this is left alone: no player would go through them.
 const MAX_WAYS: usize = 400;
@@ -36,45 +35,43 @@ pub struct Way {
 }
 
 impl Choices {
-    fn of(position: &Position, cells: &[Cell]) -> Choices {
-        let straights = position.starts(cells).iter().filter_map(|start| {
-            let digits = DigitSet::straight(start, cells.len());
-            Some(Straight {
-                digits,
-                allowed: fillings(cells.iter().map(|&cell| position.at(cell) & digits).collect())?,
-            })
-        });
+    fn of(left: &Candidates, cells: &[Cell]) -> Choices {
+        let straights = DigitSet::straight_starts(cells.iter().map(|&cell| left[cell]))
+            .iter()
+            .filter_map(|start| {
+                let digits = DigitSet::straight(start, cells.len());
+                Some(Straight {
+                    digits,
+                    allowed: fillings(cells.iter().map(|&cell| left[cell] & digits).collect())?,
+                })
+            });
         Choices { cells: cells.to_vec(), straights: straights.collect() }
     }
 
     /// The candidates that none of these straights allows.
     pub fn unsupported<'a>(
         &self,
-        position: &Position,
+        left: &Candidates,
         straights: impl Iterator<Item = &'a Straight> + Clone,
     ) -> Removals {
         let spare = self.cells.iter().enumerate().map(|(index, &cell)| {
-            (
-                cell,
-                position.at(cell)
-                    - straights.clone().map(|straight| straight.allowed[index]).collect(),
-            )
+            (cell, left[cell] - straights.clone().map(|straight| straight.allowed[index]).collect())
         });
         spare.filter(|(_, digits)| !digits.is_empty()).collect()
     }
 }
 
 impl Combinations {
-    pub fn of(position: &Position, house: &House) -> Combinations {
-        let runs: Vec<Choices> = position
-            .geometry
-            .layout
-            .compartments(house)
-            .map(|cells| Choices::of(position, cells))
-            .collect();
+    pub fn of(left: &Candidates, layout: &Layout, house: &House) -> Combinations {
+        let runs: Vec<Choices> =
+            layout.compartments(house).map(|cells| Choices::of(left, cells)).collect();
         // Without compartments a line is a Sudoku's, and holds all its digits.
         let given = house.black_digits
-            | if runs.is_empty() { position.union(position.cells(house)) } else { DigitSet::EMPTY };
+            | if runs.is_empty() {
+                layout.cells(house).iter().map(|&cell| left[cell]).collect()
+            } else {
+                DigitSet::EMPTY
+            };
         let mut ways = vec![Way { digits: given, picks: Vec::new() }];
         for run in &runs {
             if ways.len() * run.straights.len() > MAX_TRIES {
@@ -111,11 +108,11 @@ impl Combinations {
     }
 
     /// The candidates that none of these ways allows.
-    pub fn unsupported(&self, position: &Position, ways: &[&Way]) -> Removals {
+    pub fn unsupported(&self, left: &Candidates, ways: &[&Way]) -> Removals {
         self.runs
             .iter()
             .enumerate()
-            .flat_map(|(run, choices)| choices.unsupported(position, self.straights_in(run, ways)))
+            .flat_map(|(run, choices)| choices.unsupported(left, self.straights_in(run, ways)))
             .collect()
     }
 

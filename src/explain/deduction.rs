@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::position::Removals;
+use crate::puzzle::Removals;
 use crate::puzzle::{Cell, DigitSet, Mark};
 
 pub enum Effect {

@@ -1,8 +1,9 @@
 //! The record of a solving path, and how to cut it down to what a conclusion needs.
 
 use super::deduction::{Deduction, Effect};
-use super::position::{Position, Removals};
+use super::position::Position;
 use super::techniques::Technique;
+use crate::puzzle::Removals;
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Mark};
 
 /// A deduction that has been applied.

@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use super::combinations::Combinations;
 use crate::native::Board;
-use crate::puzzle::{Candidates, Cell, CellMap, Digit, DigitSet, House, Layout, Mark, Puzzle};
+use crate::puzzle::{
+    Candidates, Cell, CellMap, Digit, DigitSet, House, Layout, Mark, Puzzle, Removals,
+};
 
 /// What stays the same while a puzzle is solved.
 pub struct Geometry<'p> {
@@ -50,9 +52,6 @@ impl<'p> Geometry<'p> {
     }
 }
 
-/// Candidates that go from cells.
-pub type Removals = Vec<(Cell, DigitSet)>;
-
 #[derive(Clone)]
 pub struct Position<'g> {
     pub geometry: &'g Geometry<'g>,
@@ -92,6 +91,10 @@ impl<'g> Position<'g> {
     #[inline]
     pub fn at(&self, cell: Cell) -> DigitSet {
         self.candidates[cell]
+    }
+
+    pub fn candidates(&self) -> &Candidates {
+        &self.candidates
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
@@ -169,7 +172,10 @@ impl<'g> Position<'g> {
                 combinations.clone()
             }
             slot => slot
-                .insert((candidates().collect(), Rc::new(Combinations::of(self, house))))
+                .insert((
+                    candidates().collect(),
+                    Rc::new(Combinations::of(&self.candidates, &self.geometry.layout, house)),
+                ))
                 .1
                 .clone(),
         }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::position::Removals;
+use crate::puzzle::Removals;
 use crate::puzzle::{Cell, DigitSet};
 use crate::text::list;
 

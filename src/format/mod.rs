@@ -13,6 +13,7 @@ mod signed;
 mod square;
 mod sudoku;
 mod tokens;
+mod write;
 
 pub use comma::rows as comma_rows;
 pub use json::{Json, JsonObject};
@@ -22,8 +23,11 @@ pub use read::{ReadError, Reader, read_text};
 pub use record::Record;
 
 use crate::Error;
-use crate::puzzle::{Grid, MAX_SIZE, Puzzle, Rules};
+use crate::puzzle::{MAX_SIZE, Puzzle, Rules};
 use crate::text::named;
+
+/// Smaller grids look too much like other text to be detected without a header.
+const MIN_DETECTED: usize = 4;
 
 /// A text format. `docs/formats.md` shows one puzzle in each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,7 +105,7 @@ impl Format {
     pub(crate) fn is_one_line(self, size: usize) -> bool {
         match self {
             Format::Digits | Format::Packed | Format::Code | Format::Json => true,
-            Format::Sudoku => size >= read::MIN_DETECTED,
+            Format::Sudoku => size >= MIN_DETECTED,
             _ => false,
         }
     }
@@ -123,43 +127,5 @@ impl Format {
         Err(Error::Refused(format!(
             "the {self} format cannot hold {lacks}: try json, comma or tokens"
         )))
-    }
-
-    /// Appends a record as whole lines. Only `code` needs the solution.
-    pub(crate) fn write(
-        self,
-        record: &Record,
-        solution: Option<&Grid>,
-        out: &mut Vec<u8>,
-    ) -> Result<(), Error> {
-        let puzzle = &record.puzzle;
-        self.admit(puzzle)?;
-        let start = out.len();
-        match self {
-            Format::Letters => letters::write(puzzle, out),
-            Format::Signed => signed::write(puzzle, out),
-            Format::Digits => digits::write(puzzle, out),
-            Format::Packed => packed::write(record, out),
-            Format::Comma => comma::write(puzzle, out),
-            Format::Tokens => tokens::write(puzzle, out),
-            Format::Parens => parens::write(puzzle, out),
-            Format::Sudoku => sudoku::write(puzzle, out),
-            Format::Json => JsonObject::of(record, out).finish(),
-            Format::Code => match solution {
-                Some(solution) => code::write(puzzle, solution, out),
-                None => {
-                    return Err(Error::Refused(
-                        "the code format holds a solution, and this puzzle has none".into(),
-                    ));
-                }
-            },
-        }
-        if self != Format::Json
-            && self.is_one_line(puzzle.size())
-            && puzzle.size() >= read::MIN_DETECTED
-        {
-            record.name.iter().for_each(|name| read::write_name(name, start, out));
-        }
-        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::{Random, Symmetry, layout};
 use crate::deadline::{Deadline, TimedOut};
-use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Puzzle};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Puzzle, Unit};
 
 /// The odds of a step that costs one more, at the start and at the end: temperatures of 0.34 and
 /// 0.25. Grids of 12x12 to 25x25 freeze between these.
@@ -20,7 +20,8 @@ const BURST: usize = 64;
 /// One move in this many is of a black cell.
 const BLACK_MOVE: u32 = 8;
 
-struct Unit {
+/// A unit, and how far it is from holding.
+struct Scored {
     cells: Vec<Cell>,
     has_straights: bool,
     cost: u32,
@@ -32,7 +33,7 @@ struct State<'a> {
     /// One digit for a white cell, and none for a black one.
     digits: CellMap<DigitSet>,
     black: CellMap<bool>,
-    units: Vec<Unit>,
+    units: Vec<Scored>,
     /// Each cell's units, and its place in them.
     places: CellMap<Vec<(usize, usize)>>,
     /// The odds of a step that costs one more.
@@ -64,7 +65,7 @@ fn best_straights(digits: DigitSet, length: usize, size: usize) -> (usize, Digit
 
 impl State<'_> {
     fn cost_of(&self, unit: usize) -> u32 {
-        let Unit { cells, has_straights, .. } = &self.units[unit];
+        let Scored { cells, has_straights, .. } = &self.units[unit];
         let (mut seen, mut white, mut outside) = (DigitSet::EMPTY, 0, 0);
         for run in cells.split(|&cell| self.black[cell]) {
             let digits: DigitSet = run.iter().map(|&cell| self.digits[cell]).collect();
@@ -88,7 +89,7 @@ impl State<'_> {
             within[0] -= digits;
         };
         for &(unit, place) in &self.places[cell] {
-            let Unit { cells, has_straights, .. } = &self.units[unit];
+            let Scored { cells, has_straights, .. } = &self.units[unit];
             let union =
                 |cells: &[Cell]| cells.iter().map(|&cell| self.digits[cell]).collect::<DigitSet>();
             charge(union(cells));
@@ -172,12 +173,12 @@ pub fn fill(
     deadline: Deadline,
 ) -> Result<Option<(Grid, CellMap<bool>)>, TimedOut> {
     let size = blank.size();
-    let unit = |unit: crate::puzzle::Unit| Unit {
+    let unit = |unit: Unit| Scored {
         cells: unit.cells(size),
         has_straights: unit.is_line() && blank.has_straights(),
         cost: 0,
     };
-    let units: Vec<Unit> = blank.rules().units(size).map(unit).collect();
+    let units: Vec<Scored> = blank.rules().units(size).map(unit).collect();
     let mut places = CellMap::filled(size, Vec::new());
     for (number, unit) in units.iter().enumerate() {
         unit.cells.iter().enumerate().for_each(|(place, &cell)| places[cell].push((number, place)));

@@ -6,13 +6,15 @@ mod anneal;
 mod dig;
 mod fill;
 mod layout;
+mod random;
 mod recipe;
 
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
 pub use layout::Symmetry;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
+use random::Random;
 pub use recipe::Recipe;
 
 use crate::deadline::Deadline;
@@ -20,8 +22,6 @@ use crate::explain::grade_until;
 use crate::puzzle::{Grid, Puzzle};
 use crate::solve::Query;
 use crate::{Error, Options, Record};
-
-type Random = rand_chacha::ChaCha8Rng;
 
 /// Up to this size, a random layout is filled by search. Larger ones are annealed.
 const MAX_SEARCHED: usize = 10;
@@ -126,15 +126,6 @@ impl Workshop {
         Ok(Workshop { recipe, blank, pattern_filling: OnceLock::new() })
     }
 
-    /// A stream of its own for each puzzle and draw. The seed's text is hashed with FNV-1a.
-    fn random(&self, number: u64, draw: u64) -> Random {
-        let hash = self.recipe.seed.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        let words = [hash, number, draw, 0].map(u64::to_le_bytes);
-        Random::from_seed(std::array::from_fn(|index| words[index / 8][index % 8]))
-    }
-
     fn attempts(&self) -> usize {
         match (self.recipe.size, self.recipe.minimal) {
             (..=9, false) => 1000,
@@ -147,8 +138,10 @@ impl Workshop {
     /// The puzzle with this number, from 0.
     pub fn make(&self, number: u64, draw: u64) -> Result<Record, Error> {
         let Recipe { size, rules, level, .. } = self.recipe;
-        let (random, deadline) =
-            (&mut self.random(number, draw), Deadline::after(self.recipe.timeout));
+        let (random, deadline) = (
+            &mut random::stream(&self.recipe.seed, number, draw),
+            Deadline::after(self.recipe.timeout),
+        );
         let (mut filled, mut unfilled) = (0, 0);
         // Where no layout can be filled at all, a few attempts show it.
         while filled + unfilled < self.attempts() && (filled > 0 || unfilled < 20) {

@@ -1,6 +1,6 @@
 //! The kernel for every size and rule set: a 64-bit mask a cell, and a queue of changed houses.
 
-use super::{Conflict, Kernel};
+use super::kernel::{Conflict, Kernel};
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Grid, Layout, MAX_SIZE, Puzzle};
 
 /// A row, a column, a box and two diagonals.

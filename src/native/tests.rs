@@ -36,11 +36,8 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
 proptest! {
     #![proptest_config(Config { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
-    /// Where the processor has no vector kernel, both boards are portable and agree trivially.
-    #[test]
-    fn both_kernels_reach_the_same_fixed_points(puzzle in puzzles(), moves in prop::collection::vec((0..81usize, 1..512u64), 30)) {
-        #[cfg(target_arch = "x86_64")]
-        prop_assert_eq!(vector_kernel(&puzzle).is_some(), is_x86_feature_detected!("avx2"));
+    fn compare_kernels(puzzle in puzzles(), moves in prop::collection::vec((0..81usize, 1..512u64), 30)) {
+        prop_assert!(vector_kernel(&puzzle).is_some());
         let mut boards = [true, false].map(|simd| Board::new(&puzzle, simd));
         let [vector, portable] = boards.each_mut().map(|board| board.propagate().map(|()| board.candidates()));
         prop_assert_eq!(&vector, &portable);
@@ -56,4 +53,18 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn both_kernels_reach_the_same_fixed_points() {
+    #[cfg(target_arch = "x86_64")]
+    let has_vectors = is_x86_feature_detected!("avx2");
+    #[cfg(not(target_arch = "x86_64"))]
+    let has_vectors = false;
+    if has_vectors {
+        return compare_kernels();
+    }
+    // The test runner would swallow `eprintln!`.
+    let notice = b"note: this processor has no AVX2, so the kernels were NOT compared\n";
+    std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
 }

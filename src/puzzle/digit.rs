@@ -4,7 +4,8 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::MAX_SIZE;
+/// The largest number of rows, columns and digits.
+pub const MAX_SIZE: usize = 64;
 
 /// A number from 1 to 64.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,24 +2,33 @@
 
 mod cell;
 mod digit;
+mod error;
 mod grid;
 mod layout;
 mod rules;
 mod symmetry;
+mod verdict;
 mod verify;
+mod verify_fast;
+mod violation;
 
 pub use cell::{Cell, CellMap, Mark};
-pub use digit::{Digit, DigitSet};
+pub use digit::{Digit, DigitSet, MAX_SIZE};
+pub use error::PuzzleError;
 pub use grid::Grid;
 pub use layout::{House, Layout};
 pub use rules::{Rules, Unit};
-pub use verify::Violation;
+pub use verdict::Verdict;
+pub use violation::{Breach, Violation};
 
-/// The largest number of rows, columns and digits.
-pub const MAX_SIZE: usize = 64;
+/// The size of published puzzles, for which the budgets and the grades are made.
+pub const USUAL_SIZE: usize = 9;
 
 /// The digits that each cell may still hold. Black cells have none.
 pub type Candidates = CellMap<DigitSet>;
+
+/// Candidates that go from cells.
+pub type Removals = Vec<(Cell, DigitSet)>;
 
 /// A well-formed puzzle. Its clues may still contradict each other.
 ///
@@ -29,25 +38,6 @@ pub struct Puzzle {
     rules: Rules,
     clues: Grid,
     black: CellMap<bool>,
-}
-
-/// Why something is not a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message is its description")]
-pub enum PuzzleError {
-    #[error("a grid has 1 to {MAX_SIZE} rows, not {0}")]
-    Size(usize),
-    #[error("row {} has {length} cells, but the grid has {size} rows", row + 1)]
-    Ragged { row: usize, length: usize, size: usize },
-    #[error("{cell} holds {value}, but the digits of a {size}x{size} grid go up to {size}")]
-    DigitTooLarge { cell: Cell, value: u8, size: usize },
-    #[error("{0} is outside the grid")]
-    Outside(Cell),
-    #[error("sudoku has no black cells, but {0} is black")]
-    BlackInSudoku(Cell),
-    #[error("{rules} needs boxes, and a {size}x{size} grid has none because {size} is prime")]
-    NoBoxes { rules: Rules, size: usize },
 }
 
 impl Puzzle {
@@ -110,6 +100,11 @@ impl Puzzle {
     /// Whether a cell is black. A cell outside the grid is not.
     pub fn is_black(&self, cell: Cell) -> bool {
         cell.row().max(cell.column()) < self.size() && self.black[cell]
+    }
+
+    /// Whether the grid is larger than a newspaper's, so that searching it costs far more.
+    pub(crate) fn is_large(&self) -> bool {
+        self.size() > USUAL_SIZE
     }
 
     pub(crate) fn black(&self) -> &CellMap<bool> {

@@ -1,28 +1,6 @@
 //! The verifier. It reads like the rules and shares no code with the solvers.
 
-use itertools::Itertools;
-
-use super::{Cell, Digit, Grid, Puzzle, Unit};
-use crate::text::list;
-
-/// A rule that a grid breaks. It prints as a sentence that names the rule and the cells.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{sentence}")]
-pub struct Violation {
-    cells: Vec<Cell>,
-    sentence: String,
-}
-
-impl Violation {
-    /// The cells that break the rule.
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-}
-
-fn broken(cells: &[Cell], sentence: String) -> Result<(), Violation> {
-    Err(Violation { cells: cells.to_vec(), sentence })
-}
+use super::{Breach, Cell, Digit, Grid, Mark, Puzzle, Violation};
 
 impl Puzzle {
     /// Checks that `grid` is a solution: clues kept, white cells filled, blank black cells blank,
@@ -30,101 +8,66 @@ impl Puzzle {
     pub fn verify(&self, grid: &Grid) -> Result<(), Violation> {
         let size = self.size();
         if grid.size() != size {
-            return broken(&[], format!("the grid is {0}x{0}, not {size}x{size}", grid.size()));
+            return Err(Breach::OtherSize { found: grid.size(), size }.into());
         }
-        // Whole-grid scans first: they are quick, and the details matter only on a failure.
-        let squares = self.clues.0.values().iter().zip(self.black.values()).zip(grid.0.values());
-        let filled = squares.fold(true, |ok, ((&clue, &black), &digit)| {
-            let (clue, digit) = (Digit::or_zero(clue), Digit::or_zero(digit));
-            let fixed = black | (clue != 0);
-            ok & (digit <= size as u8) & if fixed { digit == clue } else { digit != 0 }
-        });
-        if filled && self.rules.units(size).all(|unit| self.unit_holds(unit, grid)) {
-            return Ok(());
-        }
-        Cell::all(size).try_for_each(|cell| self.check_cell(cell, grid[cell]))?;
-        self.check_units(grid)?;
-        broken(&[], "the grid breaks a rule".into())
+        let in_cells = Cell::all(size).filter_map(|cell| self.breach_in(cell, grid[cell]));
+        in_cells.chain(self.breaches(grid)).next().map_or(Ok(()), |breach| Err(breach.into()))
     }
 
     /// A rule that the clues break as they stand, with no reasoning needed.
-    pub(crate) fn plain_violation(&self) -> Option<Violation> {
-        self.check_units(&self.clues).err()
+    pub fn broken_rule(&self) -> Option<Violation> {
+        self.breaches(&self.clues).first().copied().map(Violation::from)
     }
 
-    /// Whether a filled unit has no repeat and only straights. Digits are bits here.
-    #[inline]
-    fn unit_holds(&self, unit: Unit, grid: &Grid) -> bool {
-        let (mut seen, mut repeats, mut run, mut gaps) = (0u64, 0u64, 0u64, 0u64);
-        // Adding its lowest bit to a block of consecutive bits clears them all.
-        let gaps_in = |run: u64| run & run.wrapping_add(run & run.wrapping_neg());
-        let (digits, black) = (grid.0.values(), self.black.values());
-        unit.for_each_index(self.size(), |index| {
-            let bit = BIT_OF[usize::from(Digit::or_zero(digits[index]))];
-            repeats |= seen & bit;
-            seen |= bit;
-            let if_black = u64::from(black[index]).wrapping_neg();
-            gaps |= gaps_in(run) & if_black;
-            run = (run | bit) & !if_black;
-        });
-        repeats == 0 && (!unit.is_line() || gaps | gaps_in(run) == 0)
-    }
-
-    fn check_cell(&self, cell: Cell, digit: Option<Digit>) -> Result<(), Violation> {
-        let fault = match (self.clues[cell], digit) {
-            (Some(clue), Some(digit)) if clue != digit => {
-                format!("holds {digit}, but its clue is {clue}")
+    /// What is wrong with this content of a cell, whatever the other cells hold.
+    pub(crate) fn breach_in(&self, cell: Cell, digit: Option<Digit>) -> Option<Breach> {
+        let size = self.size();
+        match (self.clues[cell], digit.map(|digit| Mark { cell, digit })) {
+            (Some(clue), Some(found)) if clue != found.digit => {
+                Some(Breach::ClueChanged { found, clue })
             }
-            (Some(clue), None) => format!("is empty, but its clue is {clue}"),
-            (None, Some(digit)) if self.black[cell] => {
-                format!("is a blank black cell, but holds {digit}")
+            (Some(digit), None) => Some(Breach::ClueMissing(Mark { cell, digit })),
+            (None, Some(found)) if self.black[cell] => Some(Breach::BlackFilled(found)),
+            (None, None) if !self.black[cell] => Some(Breach::Empty(cell)),
+            (_, Some(found)) if found.digit.index() >= size => {
+                Some(Breach::OutOfRange { found, size })
             }
-            (None, None) if !self.black[cell] => {
-                "is empty, but every white cell needs a digit".into()
-            }
-            (_, Some(digit)) if digit.index() >= self.size() => {
-                format!("holds {digit}, but the digits go up to {}", self.size())
-            }
-            _ => return Ok(()),
-        };
-        broken(&[cell], format!("{cell} {fault}"))
-    }
-
-    /// Finds a repeat, or digits too far apart for their compartment, in a partly filled grid.
-    fn check_units(&self, grid: &Grid) -> Result<(), Violation> {
-        let units = self.rules.units(self.size()).map(|unit| (unit, unit.cells(self.size())));
-        for (unit, cells) in units.clone() {
-            for [&a, &b] in cells.iter().filter(|&&cell| grid[cell].is_some()).array_combinations()
-            {
-                if let Some(digit) = grid[a].filter(|_| grid[a] == grid[b]) {
-                    return broken(&[a, b], format!("{unit} holds {digit} twice, in {a} and {b}"));
-                }
-            }
+            _ => None,
         }
-        for (unit, cells) in units.filter(|(unit, _)| unit.is_line()) {
+    }
+
+    /// Every repeat in a partly filled grid, and then every two digits that are too far apart for
+    /// their compartment. Different digits that are all near enough to each other are a straight.
+    pub(crate) fn breaches(&self, grid: &Grid) -> Vec<Breach> {
+        let (mut repeats, mut gaps) = (Vec::new(), Vec::new());
+        for unit in self.rules.units(self.size()) {
+            let cells = unit.cells(self.size());
+            for_each_pair(&cells, grid, |a, b| {
+                if a.digit == b.digit {
+                    repeats.push(Breach::Repeat { unit, digit: a.digit, cells: [a.cell, b.cell] });
+                }
+            });
+            if !(unit.is_line() && self.has_straights()) {
+                continue;
+            }
             for run in cells.split(|&cell| self.black[cell]) {
-                let digits = run.iter().filter_map(|&cell| Some((grid[cell]?, cell)));
-                let Some((low, high)) = digits.minmax().into_option() else { continue };
-                if high.0.index() - low.0.index() >= run.len() {
-                    let ends =
-                        list([low, high].map(|(digit, cell)| format!("{digit} in {cell}")), "and");
-                    let length = run.len();
-                    let fault = format!("are too far apart for a straight of {length} in {unit}");
-                    return broken(&[low.1, high.1], format!("{ends} {fault}"));
-                }
+                for_each_pair(run, grid, |a, b| {
+                    let (low, high) = if a.digit < b.digit { (a, b) } else { (b, a) };
+                    if high.digit.index() - low.digit.index() >= run.len() {
+                        gaps.push(Breach::TooFarApart { unit, low, high, length: run.len() });
+                    }
+                });
             }
         }
-        Ok(())
+        [repeats, gaps].concat()
     }
 }
 
-/// A bit of its own for each digit, and none for 0.
-const BIT_OF: [u64; 256] = {
-    let mut bits = [0; 256];
-    let mut digit = 1;
-    while digit <= 64 {
-        bits[digit] = 1 << (digit - 1);
-        digit += 1;
+/// Calls `visit` with every two digits that stand in these cells.
+fn for_each_pair(cells: &[Cell], grid: &Grid, mut visit: impl FnMut(Mark, Mark)) {
+    let mark = |&cell: &Cell| Some(Mark { cell, digit: grid[cell]? });
+    for (index, first) in cells.iter().enumerate() {
+        let Some(first) = mark(first) else { continue };
+        cells[index + 1..].iter().filter_map(mark).for_each(|second| visit(first, second));
     }
-    bits
-};
+}

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Engine, Options, Outcome, Query, Verdict};
+use super::{Engine, Options, Outcome, Query};
 use crate::Error;
 use crate::backend::Solver;
 use crate::format::Record;
-use crate::puzzle::{Digit, Grid, Mark, Puzzle};
+use crate::puzzle::{Digit, Grid, Mark, Puzzle, Verdict};
 
 /// What the engines said about a puzzle.
 pub struct Comparison {

@@ -5,10 +5,10 @@
 
 use itertools::Itertools;
 
-use super::{Query, Verdict};
+use super::Query;
 use crate::Error;
 use crate::deadline::Deadline;
-use crate::puzzle::{Cell, CellMap, DigitSet, Grid, Mark, Puzzle};
+use crate::puzzle::{Cell, CellMap, DigitSet, Grid, Mark, Puzzle, Verdict};
 
 /// What `check` finds. It is filled in step by step, so a time-out keeps what was finished.
 #[derive(Debug)]
@@ -167,7 +167,7 @@ impl Examiner<'_> {
     /// Drops each clue that the contradiction survives without. Every conflict holds all suspects,
     /// and the clues farthest from them go first, so that the conflict stays close by.
     fn conflict(&self, suspects: &[Mark]) -> Result<Vec<Mark>, Error> {
-        let plain = self.puzzle.plain_violation();
+        let plain = self.puzzle.broken_rule();
         let near: Vec<Cell> = match &plain {
             Some(violation) => violation.cells().to_vec(),
             None => suspects.iter().map(|suspect| suspect.cell).collect(),

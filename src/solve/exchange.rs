@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{End, Options, Outcome, Query, Stats, Verdict};
+use super::{End, Options, Outcome, Query, Stats};
 use crate::Error;
 use crate::backend::refute;
 use crate::cnf::{self, Answer};
@@ -10,7 +10,7 @@ use crate::deadline::Deadline;
 use crate::encode::{CellVars, Condition, Encoded, Numbering, Preamble};
 use crate::format::Record;
 use crate::native::Board;
-use crate::puzzle::{Cell, Digit, Mark, Puzzle};
+use crate::puzzle::{Cell, Digit, Mark, Puzzle, Verdict};
 
 /// Writes a puzzle as DIMACS CNF, with as many models as it has solutions.
 ///

@@ -2,15 +2,17 @@
 
 pub mod crosscheck;
 pub mod diagnose;
+mod engines;
 mod exchange;
 mod options;
 mod outcome;
 mod query;
 mod sat;
+mod sink;
 
 pub use exchange::{Decoded, Proof, decode, dimacs, export, prove};
 pub use options::{Engine, Options};
-pub use outcome::{Count, End, Outcome, Stats, Verdict};
+pub use outcome::{Count, End, Outcome, Stats};
 pub use query::Query;
 
 use crate::Error;

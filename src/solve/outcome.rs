@@ -1,31 +1,6 @@
 //! What solving and counting find.
 
-use crate::puzzle::Grid;
-use crate::text::named;
-
-/// What is known about a puzzle's solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Exactly one.
-    Unique,
-    /// At least two.
-    Multiple,
-    /// None.
-    None,
-    /// At least one. Whether there is another was not asked, or not decided in time.
-    Solved,
-    /// Nothing was decided.
-    Unknown,
-}
-
-named!(Verdict {
-    Unique => "unique",
-    Multiple => "multiple",
-    None => "none",
-    Solved => "solved",
-    Unknown => "unknown",
-});
+use crate::puzzle::{Grid, Verdict};
 
 impl Verdict {
     /// The verdict after finding so many solutions.
@@ -36,17 +11,6 @@ impl Verdict {
             (1, End::Exhausted) => Verdict::Unique,
             (1, _) => Verdict::Solved,
             _ => Verdict::Multiple,
-        }
-    }
-
-    /// What follows "the puzzle has".
-    pub(crate) fn in_words(self) -> &'static str {
-        match self {
-            Verdict::Unique => "exactly one solution",
-            Verdict::Multiple => "several solutions",
-            Verdict::None => "no solution",
-            Verdict::Solved => "at least one solution",
-            Verdict::Unknown => "an unknown number of solutions",
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The SAT engine: presolve, encode, and then solve and block until there is no other grid.
 
-use super::End;
-use super::query::{Query, Sink};
+use super::sink::Sink;
+use super::{End, Query};
 use crate::Error;
 use crate::backend::{Backend, Varisat};
 use crate::cnf::Answer;
@@ -51,7 +51,7 @@ pub fn enumerate(
         let mut encoded = if options.presolves() {
             let mut board = query.board(&part.restrictions);
             // Trying each candidate pays only for plain Str8ts on the vector kernel.
-            let probes = options.simd && puzzle.size() <= 9 && puzzle.rules() == Rules::Str8ts;
+            let probes = options.simd && !puzzle.is_large() && puzzle.rules() == Rules::Str8ts;
             if (if probes { board.probe() } else { board.propagate() }).is_err() {
                 log::debug!("presolving finds a contradiction");
                 continue;

@@ -128,7 +128,7 @@ fn write_words(item: &Item, diagnosis: &Diagnosis, report: &mut Report) {
     match diagnosis.verdict {
         Verdict::None => {
             texts.extend(
-                puzzle.plain_violation().map(|violation| format!("A rule is broken: {violation}.")),
+                puzzle.broken_rule().map(|violation| format!("A rule is broken: {violation}.")),
             );
             (subjects, reasons) = (cells(&diagnosis.suspects), cells(&diagnosis.conflict));
             texts.extend(why_unsolvable(puzzle, diagnosis, subject));

@@ -61,7 +61,7 @@ pub fn show(
 ) -> Result<Status, Error> {
     let Outcome { verdict, end, stats, .. } = outcome;
     let (record, puzzle) = (&item.record, &item.record.puzzle);
-    let violation = (verdict == Verdict::None).then(|| puzzle.plain_violation()).flatten();
+    let violation = (verdict == Verdict::None).then(|| puzzle.broken_rule()).flatten();
     let advice = match &violation {
         _ if verdict != Verdict::None || (is_conditional && violation.is_none()) => String::new(),
         Some(violation) => {

@@ -122,8 +122,10 @@ impl<'a> Graph<'a> {
                             .iter()
                             .filter(|cell| !run.contains(cell))
                             .map(|&cell| (cell, sure));
-                        for (cell, digits) in
-                            choices.unsupported(position, half.iter()).into_iter().chain(beside)
+                        for (cell, digits) in choices
+                            .unsupported(position.candidates(), half.iter())
+                            .into_iter()
+                            .chain(beside)
                         {
                             about(cell, digits)
                                 .for_each(|(mark, _)| graph.exclude(statement, mark));

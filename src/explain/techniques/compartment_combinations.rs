@@ -11,7 +11,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
         let line = position.combinations(number);
         for (run, cells) in line.runs.iter().zip(position.geometry.layout.compartments(house)) {
             let fitting = run.straights.iter().map(|straight| straight.digits).collect::<Vec<_>>();
-            found.strike(run.unsupported(position, run.straights.iter()), cells, move || {
+            found.strike(run.unsupported(position.candidates(), run.straights.iter()), cells, move || {
                 let run = words::run(cells);
                 if fitting.is_empty() {
                     return format!("No straight can be shared out among the cells of {run}.");

@@ -2,8 +2,9 @@
 //!
 //! This is a step of its own only for the clues. Later, each placement includes it.
 
-use crate::explain::position::{Geometry, Position, Removals};
+use crate::explain::position::{Geometry, Position};
 use crate::explain::words;
+use crate::puzzle::Removals;
 use crate::puzzle::{Cell, DigitSet, Rules};
 use crate::text::list;
 

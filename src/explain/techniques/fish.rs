@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 use super::sets::{smallest_first, tight_sets};
 use crate::explain::deduction::Findings;
-use crate::explain::position::{Position, Removals};
+use crate::explain::position::Position;
+use crate::puzzle::Removals;
 use crate::puzzle::{Cell, Digit, DigitSet};
 use crate::text::list;
 

@@ -29,7 +29,8 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
                 .collect_vec();
             let beside = other.straights.iter().map(|straight| straight.digits).collect_vec();
             let (cells, other_cells) = (run.cells.clone(), other.cells.clone());
-            let removals = run.unsupported(position, run.straights.iter().filter(leaves_room));
+            let removals =
+                run.unsupported(position.candidates(), run.straights.iter().filter(leaves_room));
             found.strike(removals, [&cells[..], &other_cells].concat(), move || {
                 let [out, beside] = [&out, &beside].map(|straights| list(straights.iter().copied().map(words::straight), "or"));
                 let (run, other) = (words::run(&cells), words::run(&other_cells));

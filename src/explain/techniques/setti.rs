@@ -10,8 +10,9 @@ use itertools::Itertools;
 use super::fish::{self, Fish};
 use crate::explain::combinations::{Combinations, Way};
 use crate::explain::deduction::Findings;
-use crate::explain::position::{Position, Removals};
+use crate::explain::position::Position;
 use crate::explain::words;
+use crate::puzzle::Removals;
 use crate::puzzle::{Cell, DigitSet};
 
 /// The most digits that are counted together, in grids up to 9x9 and in larger ones.
@@ -25,22 +26,22 @@ enum Link {
 
 /// The sets of digits that each row, and then each column, may still hold.
 #[derive(Clone)]
-struct Tally<'a> {
+struct Census<'a> {
     position: &'a Position<'a>,
     lines: Rc<[Rc<Combinations>]>,
     /// `None` for a line with too many combinations.
     contents: Vec<Option<Vec<DigitSet>>>,
 }
 
-impl<'a> Tally<'a> {
-    fn new(position: &'a Position<'a>) -> Tally<'a> {
+impl<'a> Census<'a> {
+    fn new(position: &'a Position<'a>) -> Census<'a> {
         let lines: Rc<[_]> =
             (0..2 * position.size()).map(|number| position.combinations(number)).collect();
         let contents = lines
             .iter()
             .map(|line| Some(line.ways.as_ref()?.iter().map(|way| way.digits).unique().collect()))
             .collect();
-        Tally { position, lines, contents }
+        Census { position, lines, contents }
     }
 
     /// The fewest and the most of `digits` that a line can hold.
@@ -126,7 +127,7 @@ impl<'a> Tally<'a> {
     }
 
     /// What follows for the candidates: in each line, and through each fish.
-    fn results(&self, start: &Tally) -> Vec<Consequence> {
+    fn results(&self, start: &Census) -> Vec<Consequence> {
         let changed =
             (0..self.lines.len()).filter(|&line| self.contents[line] != start.contents[line]);
         let in_lines = changed
@@ -158,7 +159,7 @@ impl<'a> Tally<'a> {
     fn removals(&self, consequence: &Consequence) -> Removals {
         match consequence {
             Consequence::Line(line) => {
-                self.lines[*line].unsupported(self.position, &self.ways(*line))
+                self.lines[*line].unsupported(self.position.candidates(), &self.ways(*line))
             }
             Consequence::Fish(fish)
                 if Fish::all(self.position, &self.required(), fish.cover.len()).contains(fish) =>
@@ -169,10 +170,10 @@ impl<'a> Tally<'a> {
         }
     }
 
-    fn after(&self, chain: &[Link], mut words: Option<&mut Vec<String>>) -> Tally<'a> {
-        let mut tally = self.clone();
-        chain.iter().for_each(|link| _ = tally.apply(link, words.as_deref_mut()));
-        tally
+    fn after(&self, chain: &[Link], mut words: Option<&mut Vec<String>>) -> Census<'a> {
+        let mut census = self.clone();
+        chain.iter().for_each(|link| _ = census.apply(link, words.as_deref_mut()));
+        census
     }
 
     /// Reports a consequence of a chain, leaving out the links that it does not need.
@@ -265,7 +266,7 @@ fn sentence(
 
 /// Chains counts of up to `together` digits, and fish, until a candidate is struck.
 fn chain<'a>(position: &'a Position<'a>, together: usize, found: &mut Findings<'a>) {
-    let start = Tally::new(position);
+    let start = Census::new(position);
     // A digit that every line has or lacks for certain adds nothing to a count.
     let undecided = DigitSet::up_to(position.size()).iter().filter(|&digit| {
         (0..start.lines.len()).any(|line| start.bounds(line, digit.into()) == (0, 1))
@@ -273,21 +274,21 @@ fn chain<'a>(position: &'a Position<'a>, together: usize, found: &mut Findings<'
     let undecided = undecided.collect_vec();
     let sets = (1..=together).flat_map(|count| undecided.iter().copied().combinations(count));
     let counts = sets.map(|digits| Link::Count(digits.into_iter().collect())).collect_vec();
-    let (mut tally, mut links) = (start.clone(), Vec::new());
+    let (mut census, mut links) = (start.clone(), Vec::new());
     loop {
-        let fish = tally.fish().map(Link::Fish);
+        let fish = census.fish().map(Link::Fish);
         let (single, several) = counts.split_at(undecided.len());
         let Some(link) = single
             .iter()
             .cloned()
             .chain(fish)
             .chain(several.iter().cloned())
-            .find(|link| tally.apply(link, None))
+            .find(|link| census.apply(link, None))
         else {
             return;
         };
         links.push(link);
-        let results = tally.results(&start);
+        let results = census.results(&start);
         if !results.is_empty() {
             return results
                 .into_iter()

@@ -12,7 +12,9 @@ use crate::text::list;
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for (number, house) in position.houses().iter().enumerate() {
         let line = position.combinations(number);
-        let Some(removals) = line.all_ways().map(|ways| line.unsupported(position, &ways)) else {
+        let Some(removals) =
+            line.all_ways().map(|ways| line.unsupported(position.candidates(), &ways))
+        else {
             continue;
         };
         found.strike(removals, position.cells(house), move || {

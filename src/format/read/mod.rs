@@ -31,12 +31,10 @@ pub use typed::TypedGrid;
 use words::Words;
 
 use super::square::{Draft, Fault};
-use super::{Format, Record, json};
+use super::{Format, MIN_DETECTED, Record, json};
 use crate::puzzle::{Puzzle, Rules};
 use crate::text::list;
 
-/// Smaller grids look too much like other text to be detected without a header.
-pub const MIN_DETECTED: usize = 4;
 /// The bytes of a line. JSON is limited by the object instead.
 const MAX_LINE: usize = 1 << 20;
 /// The bytes of one puzzle's text.

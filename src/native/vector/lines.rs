@@ -1,4 +1,33 @@
 //! The propagation rules for nine lines at once: a lane is a line, a register a position in it.
+//!
+//! A lane is 16 bits, and holds the candidates of one cell:
+//!
+//! ```text
+//! bit    15 … 9  8  7  6  5  4  3  2  1  0
+//! digit   0 … 0  9  8  7  6  5  4  3  2  1      all 0 for a black cell
+//! ```
+//!
+//! As the grid is stored, its columns are the lanes. Transposed, its rows are:
+//!
+//! ```text
+//!             lane 0   lane 1   …   lane 8   lanes 9-15
+//!           ┌────────┬────────┬───┬────────┬────────────┐
+//! cells[0]  │  r1c1  │  r1c2  │ … │  r1c9  │     0      │ ┐ pairs[0]
+//! cells[1]  │  r2c1  │  r2c2  │ … │  r2c9  │     0      │ ┘
+//!    ⋮      │        │        │   │        │            │     ⋮
+//! cells[8]  │  r9c1  │  r9c2  │ … │  r9c9  │     0      │   pairs[4]
+//!           └────────┴────────┴───┴────────┴────────────┘
+//! ```
+//!
+//! One lane of the pairs, for a line with compartments of three and four cells:
+//!
+//! ```text
+//! position     0 1    2 3    4 5    6 7    8
+//! cells        . .    . #    # .    . .    .
+//! continues     0    ones     0    ones   ones
+//! ends          0    ones     0     0     ones
+//! window      0111   0111   1111   1111   1111
+//! ```
 
 use std::array::from_fn;
 
@@ -8,7 +37,7 @@ use super::lanes::Lanes;
 const PAIRS: usize = 5;
 
 /// The compartments of all rows, or of all columns.
-pub struct Lines {
+pub struct Compartments {
     /// All ones where a position is not a white cell.
     not_white: [Lanes; 9],
     pairs: [Pair; PAIRS],
@@ -81,15 +110,15 @@ fn lowest(digits: Lanes) -> Lanes {
 
 /// The bits seen so far, and those seen more than once.
 #[derive(Clone, Copy)]
-pub struct Tally {
+pub struct Seen {
     pub once: Lanes,
     pub twice: Lanes,
 }
 
-impl Tally {
+impl Seen {
     #[inline(always)]
-    pub fn new(first: Lanes) -> Tally {
-        Tally { once: first, twice: first.cpu().splat(0) }
+    pub fn new(first: Lanes) -> Seen {
+        Seen { once: first, twice: first.cpu().splat(0) }
     }
 
     #[inline(always)]
@@ -110,10 +139,10 @@ pub trait Revise {
 #[inline(always)]
 pub fn remove_solved<const N: usize>(
     cells: &mut [Lanes; N],
-    widen: impl Fn(Tally) -> Tally,
+    widen: impl Fn(Seen) -> Seen,
 ) -> Lanes {
     let cpu = cells[0].cpu();
-    let (mut solved, mut is_single) = (Tally::new(cpu.splat(0)), *cells);
+    let (mut solved, mut is_single) = (Seen::new(cpu.splat(0)), *cells);
     for i in 0..N {
         is_single[i] = (cells[i] & (cells[i] - cpu.splat(1))).zeros();
         solved.add(cells[i] & is_single[i]);
@@ -135,10 +164,10 @@ pub fn place_hidden(cells: &mut [Lanes], hidden: Lanes) {
     }
 }
 
-impl Lines {
+impl Compartments {
     /// `white` is all ones at white cells.
     #[inline(always)]
-    pub fn new(white: &[Lanes; 9]) -> Lines {
+    pub fn new(white: &[Lanes; 9]) -> Compartments {
         let cpu = white[0].cpu();
         let (zero, one) = (cpu.splat(0), cpu.splat(1));
         let blank =
@@ -165,7 +194,7 @@ impl Lines {
             pair.window = pair.in_any_straight(one);
             goes_on = pair.continues;
         }
-        Lines {
+        Compartments {
             not_white: from_fn(
                 #[inline(always)]
                 |i| white[i].zeros(),
@@ -175,7 +204,7 @@ impl Lines {
     }
 }
 
-impl Revise for Lines {
+impl Revise for Compartments {
     #[inline(always)]
     fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes {
         let cpu = cells[0].cpu();
@@ -203,7 +232,7 @@ impl Revise for Lines {
         }
 
         let mut conflict = repeats;
-        let mut line_sure = Tally::new(zero);
+        let mut line_sure = Seen::new(zero);
         let mut sure = [zero; PAIRS];
         for (k, pair) in self.pairs.iter().enumerate() {
             sure[k] = pair.in_every_straight(starts[k]);
@@ -211,7 +240,7 @@ impl Revise for Lines {
             conflict = conflict | (starts[k].zeros() & pair.ends);
         }
 
-        let mut places = Tally::new(zero);
+        let mut places = Seen::new(zero);
         for (k, pair) in self.pairs.iter().enumerate() {
             let allowed = pair.in_any_straight(starts[k]).without(line_sure.once.without(sure[k]));
             for cell in &mut cells[2 * k..(2 * k + 2).min(9)] {

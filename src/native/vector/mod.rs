@@ -8,9 +8,9 @@ mod sudoku;
 use std::array::from_fn;
 
 use lanes::{Avx2, Lanes};
-use lines::{Lines, Revise, Tally};
+use lines::{Compartments, Revise, Seen};
 
-use super::{Conflict, Kernel};
+use super::kernel::{Conflict, Kernel};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 
 /// Halving nine candidates reaches one in four steps.
@@ -34,7 +34,7 @@ pub fn kernel(puzzle: &Puzzle) -> Option<Box<dyn Kernel>> {
                     cpu,
                     puzzle,
                     #[inline(always)]
-                    |white| (Lines::new(white), Lines::new(&Lanes::transpose(white))),
+                    |white| (Compartments::new(white), Compartments::new(&Lanes::transpose(white))),
                 ))
             },
         )),
@@ -75,14 +75,14 @@ fn load<T: Copy>(cpu: Avx2, values: &[T], size: usize, byte: impl Fn(T) -> u8) -
 /// Takes the digits of black cells out of their lines, and tells whether one repeats.
 #[inline(always)]
 fn remove_black_digits(cells: &mut [Lanes; 9], black_digits: &[Lanes; 9]) -> bool {
-    let mut tally = Tally::new(black_digits[0]);
+    let mut seen = Seen::new(black_digits[0]);
     for &digits in &black_digits[1..] {
-        tally.add(digits);
+        seen.add(digits);
     }
     for cell in cells {
-        *cell = cell.without(tally.once);
+        *cell = cell.without(seen.once);
     }
-    tally.twice.any()
+    seen.twice.any()
 }
 
 /// One pass over a direction. Tells whether anything changed, or in which lines it failed.

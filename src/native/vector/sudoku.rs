@@ -1,7 +1,7 @@
 //! The propagation rules for a 9x9 Sudoku, in which every unit needs every digit.
 
 use super::lanes::Lanes;
-use super::lines::{Revise, Tally, place_hidden, remove_solved};
+use super::lines::{Revise, Seen, place_hidden, remove_solved};
 
 pub struct Rows;
 pub struct ColumnsAndBoxes;
@@ -10,12 +10,12 @@ pub struct ColumnsAndBoxes;
 #[inline(always)]
 fn revise_units<const N: usize>(
     cells: &mut [Lanes; N],
-    widen: impl Fn(Tally) -> Tally + Copy,
+    widen: impl Fn(Seen) -> Seen + Copy,
 ) -> Lanes {
     let cpu = cells[0].cpu();
     let all = cpu.lanes([511, 511, 511, 511, 511, 511, 511, 511, 511, 0, 0, 0, 0, 0, 0, 0]);
     let mut conflict = remove_solved(cells, widen);
-    let mut places = Tally::new(cpu.splat(0));
+    let mut places = Seen::new(cpu.splat(0));
     for &cell in &*cells {
         places.add(cell);
         conflict = conflict | (cell.zeros() & all);
@@ -25,15 +25,15 @@ fn revise_units<const N: usize>(
     conflict | all.without(places.once)
 }
 
-/// Gives each lane the tally of the three lanes of its box.
+/// Gives each lane what was seen in the three lanes of its box.
 #[inline(always)]
-fn over_box(mut tally: Tally) -> Tally {
+fn over_box(mut seen: Seen) -> Seen {
     let ([a, b], [twice_a, twice_b]) =
-        (tally.once.neighbours_in_threes(), tally.twice.neighbours_in_threes());
-    tally.twice = tally.twice | twice_a | twice_b;
-    tally.add(a);
-    tally.add(b);
-    tally
+        (seen.once.neighbours_in_threes(), seen.twice.neighbours_in_threes());
+    seen.twice = seen.twice | twice_a | twice_b;
+    seen.add(a);
+    seen.add(b);
+    seen
 }
 
 impl Revise for Rows {
@@ -42,7 +42,7 @@ impl Revise for Rows {
         revise_units(
             cells,
             #[inline(always)]
-            |tally| tally,
+            |seen| seen,
         )
     }
 }
@@ -57,14 +57,14 @@ impl Revise for ColumnsAndBoxes {
         let mut conflict = revise_units(
             cells,
             #[inline(always)]
-            |tally| tally,
+            |seen| seen,
         );
         for band in cells.as_chunks_mut::<3>().0 {
             conflict = conflict
                 | revise_units(
                     band,
                     #[inline(always)]
-                    |tally| over_box(tally),
+                    |seen| over_box(seen),
                 );
         }
         conflict

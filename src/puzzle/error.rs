@@ -1,0 +1,22 @@
+//! Why something is not a puzzle.
+
+use super::{Cell, MAX_SIZE, Rules};
+
+/// Why something is not a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum PuzzleError {
+    #[error("a grid has 1 to {MAX_SIZE} rows, not {0}")]
+    Size(usize),
+    #[error("row {} has {length} cells, but the grid has {size} rows", row + 1)]
+    Ragged { row: usize, length: usize, size: usize },
+    #[error("{cell} holds {value}, but the digits of a {size}x{size} grid go up to {size}")]
+    DigitTooLarge { cell: Cell, value: u8, size: usize },
+    #[error("{0} is outside the grid")]
+    Outside(Cell),
+    #[error("sudoku has no black cells, but {0} is black")]
+    BlackInSudoku(Cell),
+    #[error("{rules} needs boxes, and a {size}x{size} grid has none because {size} is prime")]
+    NoBoxes { rules: Rules, size: usize },
+}

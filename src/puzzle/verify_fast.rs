@@ -1,0 +1,109 @@
+//! The verifier's fast path, for engines that find millions of grids. It only ever says yes, and a
+//! test holds it to the plain rules.
+
+use super::{Digit, Grid, Puzzle, Unit, Violation};
+
+impl Puzzle {
+    /// The same as [`Puzzle::verify`], and quicker on a solution.
+    pub(crate) fn verify_fast(&self, grid: &Grid) -> Result<(), Violation> {
+        if self.is_solved_by(grid) { Ok(()) } else { self.verify(grid) }
+    }
+
+    fn is_solved_by(&self, grid: &Grid) -> bool {
+        let size = self.size();
+        let squares = self.clues.0.values().iter().zip(self.black.values()).zip(grid.0.values());
+        let filled = squares.fold(grid.size() == size, |ok, ((&clue, &black), &digit)| {
+            let (clue, digit) = (Digit::or_zero(clue), Digit::or_zero(digit));
+            let fixed = black | (clue != 0);
+            ok & (digit <= size as u8) & if fixed { digit == clue } else { digit != 0 }
+        });
+        filled && self.rules.units(size).all(|unit| self.unit_holds(unit, grid))
+    }
+
+    /// Whether a filled unit has no repeat and only straights. Digits are bits here.
+    #[inline]
+    fn unit_holds(&self, unit: Unit, grid: &Grid) -> bool {
+        let (mut seen, mut repeats, mut run, mut gaps) = (0u64, 0u64, 0u64, 0u64);
+        // Adding its lowest bit to a block of consecutive bits clears them all.
+        let gaps_in = |run: u64| run & run.wrapping_add(run & run.wrapping_neg());
+        let (digits, black) = (grid.0.values(), self.black.values());
+        unit.for_each_index(self.size(), |index| {
+            let bit = BIT_OF[usize::from(Digit::or_zero(digits[index]))];
+            repeats |= seen & bit;
+            seen |= bit;
+            let if_black = u64::from(black[index]).wrapping_neg();
+            gaps |= gaps_in(run) & if_black;
+            run = (run | bit) & !if_black;
+        });
+        repeats == 0 && (!unit.is_line() || gaps | gaps_in(run) == 0)
+    }
+}
+
+/// A bit of its own for each digit, and none for 0.
+const BIT_OF: [u64; 256] = {
+    let mut bits = [0; 256];
+    let mut digit = 1;
+    while digit <= 64 {
+        bits[digit] = 1 << (digit - 1);
+        digit += 1;
+    }
+    bits
+};
+
+#[cfg(test)]
+mod tests {
+    use itertools::iproduct;
+
+    use super::*;
+    use crate::puzzle::Cell;
+    use crate::{Generator, Options, Recipe, Rules, solve};
+
+    /// Solutions with any cell set to any digit, and with any two cells, rows or digits swapped.
+    #[test]
+    fn it_accepts_exactly_what_the_plain_rules_accept() {
+        let mut verdicts = [0; 2];
+        for (&rules, size, seed) in iproduct!(Rules::ALL, [4, 6, 9], 0..3) {
+            let recipe = Recipe { size, rules, seed: seed.to_string(), ..Recipe::default() };
+            let puzzle = Generator::new(recipe).unwrap().next().unwrap().unwrap().puzzle;
+            let solution = solve(&puzzle, &Options::default()).unwrap().solutions.remove(0);
+            let changed = |change: &dyn Fn(Cell) -> Option<Digit>| {
+                Grid(crate::puzzle::CellMap::from_fn(size, change))
+            };
+            let swap = |x: usize, a: usize, b: usize| {
+                if x == a {
+                    b
+                } else if x == b {
+                    a
+                } else {
+                    x
+                }
+            };
+            let mut grids = vec![Grid::blank(size - 1), Grid::blank(size + 1)];
+            for (cell, value) in iproduct!(Cell::all(size), 0..=size as u8 + 1) {
+                grids
+                    .push(changed(&|at| if at == cell { Digit::new(value) } else { solution[at] }));
+            }
+            for (a, b) in iproduct!(0..size * size, 0..size * size) {
+                grids.push(changed(&|at| {
+                    solution[Cell::from_index(swap(at.index(size), a, b), size)]
+                }));
+            }
+            for (a, b) in iproduct!(0..size, 0..size) {
+                grids.push(changed(&|at| solution[Cell::new(swap(at.row(), a, b), at.column())]));
+                grids.push(changed(&|at| {
+                    solution[at].map(|d| Digit::from_index(swap(d.index(), a, b)))
+                }));
+            }
+            // With its own digits for clues, a grid can fail only by its units.
+            for grid in grids {
+                let own = Puzzle::new(rules, grid.clone(), puzzle.black_cells()).ok();
+                for puzzle in own.iter().chain([&puzzle]) {
+                    let is_solution = puzzle.verify(&grid).is_ok();
+                    assert_eq!(puzzle.is_solved_by(&grid), is_solution, "{puzzle:?} {grid:?}");
+                    verdicts[usize::from(is_solution)] += 1;
+                }
+            }
+        }
+        assert!(verdicts.iter().all(|&count| count > 1000));
+    }
+}

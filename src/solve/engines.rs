@@ -1,0 +1,129 @@
+//! Answering a query, on whichever engine its options name.
+
+use super::sink::Sink;
+use super::{Count, End, Engine, Outcome, Query, sat};
+use crate::Error;
+use crate::native::{Search, Stop};
+use crate::puzzle::{Cell, Grid, Puzzle, Verdict};
+
+/// How many nodes the hybrid engine searches without a new solution before it turns to SAT.
+/// `docs/performance.md` has the measurements behind these.
+const HYBRID_NODES: u64 = 600;
+/// In a large grid a node costs so much that only a list of many solutions repays a search.
+const HYBRID_NODES_IF_LARGE: u64 = 6;
+
+fn hybrid_budget(puzzle: &Puzzle, found: u64) -> u64 {
+    if puzzle.is_large() && found < 2 { HYBRID_NODES_IF_LARGE } else { HYBRID_NODES }
+}
+
+impl Query<'_> {
+    /// Any solution. Not deciding is an error.
+    pub fn any(&self) -> Result<Option<Grid>, Error> {
+        Ok(self.decide(1)?.solutions.pop())
+    }
+
+    /// Whether the puzzle has one solution, given that it had only `solution` with a clue in `cell`.
+    pub fn confirms_without(self, cell: Cell, solution: &Grid) -> Result<bool, Error> {
+        if self.puzzle.is_black(cell) {
+            Ok(self.decide(2)?.verdict == Verdict::Unique)
+        } else {
+            Ok(self.differing(cell, solution).any()?.is_none())
+        }
+    }
+
+    /// The only solution. Anything else is an error.
+    pub fn unique(&self) -> Result<Grid, Error> {
+        let mut outcome = self.decide(2)?;
+        let solution = outcome.solutions.pop().filter(|_| outcome.verdict == Verdict::Unique);
+        solution.ok_or(Error::NotUnique(outcome.verdict))
+    }
+
+    /// Up to `limit` solutions. Stopping short of that, undecided, is an error.
+    pub fn decide(&self, limit: u64) -> Result<Outcome, Error> {
+        let outcome = self.collect(limit)?;
+        match outcome.end {
+            End::Exhausted | End::Limit => Ok(outcome),
+            End::TimedOut => Err(Error::TimedOut),
+            End::GaveUp => Err(Error::GaveUp("the solver gave up".into())),
+        }
+    }
+
+    pub fn collect(&self, limit: u64) -> Result<Outcome, Error> {
+        let mut solutions = Vec::new();
+        let count = self.run(limit, &mut |grid| solutions.push(grid.clone()))?;
+        Ok(Outcome::new(solutions, count.end, count.stats))
+    }
+
+    /// Calls `visit` with each of up to `limit` different solutions.
+    pub fn run(&self, limit: u64, visit: &mut dyn FnMut(&Grid)) -> Result<Count, Error> {
+        let Query { puzzle, options, .. } = *self;
+        if let Some(condition) = &options.condition {
+            if options.engine == Engine::Native {
+                return Err(Error::Refused(
+                    "the native engine cannot take a condition: use sat or hybrid".into(),
+                ));
+            }
+            condition.fit(puzzle)?;
+        }
+        if options.engine != Engine::Native {
+            options.encoding.admit(puzzle)?;
+        }
+        let mut sink = Sink::new(self, limit, visit);
+        let end = match options.engine {
+            _ if self.deadline.has_passed() => End::TimedOut,
+            Engine::Native => self.search(|_| u64::MAX, &mut sink)?,
+            Engine::Hybrid if options.condition.is_none() => {
+                self.search(|found| hybrid_budget(puzzle, found), &mut sink)?
+            }
+            Engine::Hybrid | Engine::Sat => sat::enumerate(self, &[], &mut sink)?,
+        };
+        Ok(Count { found: sink.found, end, stats: sink.stats })
+    }
+
+    /// Native search, which hands the rest to SAT once its budget of nodes brings no solution.
+    fn search(&self, budget: impl Fn(u64) -> u64, sink: &mut Sink) -> Result<End, Error> {
+        let mut search = Search::new(self.board(&self.restrictions));
+        let mut grid = self.puzzle.clues().clone();
+        loop {
+            let stop = search.next(&mut grid, budget(sink.found), self.deadline);
+            sink.stats.nodes = search.nodes;
+            match stop {
+                Stop::Solution if sink.offer(&grid)? => {}
+                Stop::Solution => return Ok(End::Limit),
+                Stop::Exhausted => return Ok(End::Exhausted),
+                Stop::OutOfTime => return Ok(End::TimedOut),
+                Stop::OutOfNodes => {
+                    log::debug!("native search hands over to SAT after {} nodes", search.nodes);
+                    // What was searched in vain is too little to help, and would only send the
+                    // solver down another path, as likely slower as faster.
+                    let covered = if sink.found > 0 { search.covered() } else { Vec::new() };
+                    return sat::enumerate(self, &covered, sink);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::Options;
+
+    #[test]
+    fn handing_over_to_sat_neither_loses_nor_repeats_a_solution() {
+        let latin_squares: Puzzle = "0".repeat(32).parse().unwrap();
+        for (presolve, by_search) in
+            itertools::iproduct!([false, true], [0, 1, 2, 7, 100, 333, 500])
+        {
+            let options = Options { presolve: Some(presolve), ..Options::default() };
+            let (query, mut grids) = (Query::new(&latin_squares, &options), HashSet::new());
+            let visit = &mut |grid: &Grid| assert!(grids.insert(grid.clone()));
+            let mut sink = Sink::new(&query, u64::MAX, visit);
+            let end = query.search(|found| if found < by_search { u64::MAX } else { 0 }, &mut sink);
+            assert_eq!((end.unwrap(), sink.found), (End::Exhausted, 576));
+            assert!(sink.stats.sat_calls > 0 && sink.stats.nodes >= by_search);
+        }
+    }
+}
