@@ -1,10 +1,13 @@
-//! What can go wrong once a puzzle has been read.
+//! The error of the plain functions, which tells only the kind of a failure.
 
 use crate::cnf::SyntaxError;
-use crate::deadline::TimedOut;
 use crate::puzzle::{Verdict, Violation};
 
-/// A failure to solve, encode, decode, explain, write or generate.
+/// A failure of one of the plain functions, such as [`solve`](crate::solve), or of a
+/// [`Generator`](crate::Generator).
+///
+/// Some variants give their cause only as text. [`Game`](crate::Game) and
+/// [`Series`](crate::Series) do the same work, and give every cause as data.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -29,16 +32,13 @@ pub enum Error {
     /// The time limit passed. Solving and counting report this in their results instead.
     #[error("undecided: the time limit was reached")]
     TimedOut,
+    /// The caller cancelled the work. Solving and counting report this in their results instead.
+    #[error("undecided: the work was cancelled")]
+    Cancelled,
     /// A limit on attempts was reached, or an external solver gave up.
     #[error("undecided: {0}")]
     GaveUp(String),
     /// Reading or writing failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),
-}
-
-impl From<TimedOut> for Error {
-    fn from(_: TimedOut) -> Error {
-        Error::TimedOut
-    }
 }

@@ -1,23 +1,41 @@
-//! Solve, explain, grade and generate Str8ts and Sudoku puzzles, through SAT or a native engine.
+//! Solve, explain, grade, generate and draw Str8ts and Sudoku puzzles, through SAT or a native
+//! engine, in English and German. The `str8ts-sat` program uses nothing but this API.
+//!
+//! A [`Game`] is a puzzle with a player's entries and pencil marks, and all work starts from it:
 //!
 //! ```
-//! use str8ts_sat::{Options, Puzzle, Verdict};
+//! use str8ts_sat::{Cell, Digit, Game, Language, Options, Verdict};
 //!
-//! let puzzle: Puzzle = ".##.\n...2\n.4..\n1b#3".parse()?;
-//! let outcome = str8ts_sat::solve(&puzzle, &Options::default())?;
+//! let game: Game = ".##.\n...2\n.4..\n1b#3".parse()?;
+//! let options = Options::default();
+//! let outcome = game.solve(&options, Language::English)?.outcome;
 //! assert_eq!(outcome.verdict, Verdict::Unique);
 //! assert_eq!(outcome.solutions[0].to_rows()[1], [4, 3, 1, 2]);
 //!
-//! let mut cnf = Vec::new();
-//! str8ts_sat::dimacs(&puzzle, &Options::default(), &mut cnf)?;
+//! let game = game.with_entry(Cell::new(0, 0), Digit::new(3))?;
+//! let hint = game.hint(&options, Language::German)?;
+//! assert_eq!(hint.summary(Language::German, None), "Dieser Eintrag ist falsch: r1c1=3.");
+//! println!("{}", serde_json::to_string(&game.report(&hint))?);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Reader`] reads files of many puzzles, and [`Options`] chooses the engine, the encoding and
-//! the SAT solver. Turn off the default feature `cli` to leave out the program and its pictures.
-
-// Some of the crate's internals serve only the program.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+//! | To | Use |
+//! |---|---|
+//! | Read puzzles | [`str::parse`] for one, [`Reader`] for many, [`TypedGrid`] row by row |
+//! | Play | [`Game::with_entry`], [`Game::with_pencil`], [`Game::candidates`], [`Game::clashes`], [`Puzzle::compartments`] |
+//! | Help a player | [`Game::hint`], [`Game::check`], [`Game::explain`], [`Game::grade`] |
+//! | Solve | [`Game::solve`], [`Game::count`], [`Game::crosscheck`], with [`Options`] |
+//! | Work with SAT tools | [`Game::dimacs`], [`Game::decode`], [`Game::prove`] |
+//! | Generate | [`Series`], from a [`Recipe`] |
+//! | Write and draw | [`Game::write`], [`Figure`], and `Booklet` for PDF |
+//! | Get the program's JSON | [`Game::report`], [`Setback`], [`ErrorObject`] |
+//! | Stop long work | [`Options::timeout`], [`Cancel`] |
+//!
+//! The plain functions, such as [`solve`] and [`explain`], do the same for a bare [`Puzzle`]. They
+//! speak English, and give an [`Error`] where a game gives the more exact [`Failure`].
+//!
+//! The feature `print` adds PNG and PDF, and the default feature `cli` adds that and the program.
+//! Without `cli`, the library also runs on `wasm32-unknown-unknown`.
 
 mod backend;
 #[cfg(feature = "cli")]
@@ -29,24 +47,46 @@ mod error;
 mod explain;
 mod format;
 mod generate;
+mod language;
 mod native;
+mod plain;
+mod play;
 mod puzzle;
-#[cfg(feature = "cli")]
 mod render;
+mod report;
 mod solve;
 mod text;
 
-pub use backend::Solver;
+pub use backend::{ProgramFault, Solver, SolverError, kill_external_solvers};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use cnf::SyntaxError;
-pub use encode::{Condition, Encoding};
+pub use deadline::Cancel;
+pub use encode::{CnfError, Condition, Encoding};
 pub use error::Error;
-pub use explain::{Grade, Level, Step, Technique, explain, grade};
-pub use format::{Format, ReadError, Reader, Record};
-pub use generate::{Generator, Recipe, Symmetry};
-pub use puzzle::{Cell, Digit, Grid, Mark, Puzzle, PuzzleError, Rules, Verdict, Violation};
-pub use solve::{Count, Decoded, End, Engine, Options, Outcome, Proof, Stats};
-pub use solve::{count, decode, dimacs, prove, solve, solve_all, solve_first, write};
-pub use text::UnknownName;
+pub use explain::{Level, ScorePart, Technique};
+pub use format::{
+    Format, FormatError, ReadError, ReadErrorKind, Reader, Record, RowError, TypedGrid,
+};
+pub use generate::{
+    GenerateError, Generated, Generator, Recipe, RecipeError, Series, Sketch, Symmetry,
+};
+pub use language::{Language, Legend};
+pub use plain::{
+    count, decode, dimacs, explain, grade, prove, solve, solve_all, solve_first, write,
+};
+pub use play::{Check, Game};
+pub use puzzle::{
+    Breach, Cell, Compartment, Digit, GameError, Grid, Mark, Puzzle, PuzzleError, Rules, Unit,
+    Verdict, Violation,
+};
+pub use render::Figure;
+#[cfg(feature = "print")]
+pub use render::{Booklet, Paper, RenderError};
+pub use report::{
+    Crosscheck, ErrorObject, Explanation, Grade, Hint, Reason, Report, Setback, Solving, Step,
+};
+pub use solve::diagnose::Fix;
+pub use solve::{Count, Decoded, End, Engine, Failure, Options, Outcome, Proof, Stats};
+pub use text::{UnknownName, excerpt, printable};

@@ -5,7 +5,8 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-/// Users' text with everything escaped that could steer a terminal or end a line.
+/// Users' text, such as a puzzle's name, with everything escaped that could steer a terminal or
+/// end a line.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let steers = |c: char| {
         c.is_control()
@@ -21,7 +22,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(safe)
 }
 
-/// The first `max` characters of users' text, printable, with an ellipsis if there were more.
+/// The first `max` characters of users' text, [`printable`], with an ellipsis if there were more.
 pub fn excerpt(text: &str, max: usize) -> String {
     match text.char_indices().nth(max) {
         Some((end, _)) => format!("{}…", printable(&text[..end])),
@@ -59,7 +60,7 @@ impl UnknownName {
     }
 }
 
-/// Gives an enum `ALL`, `name`, `Display` and `FromStr` from one table of names.
+/// Gives an enum `ALL`, `name`, `Display`, `Serialize` and `FromStr` from one table of names.
 macro_rules! named {
     ($type:ident { $($variant:ident => $name:literal),+ $(,)? }) => {
         impl $type {
@@ -77,6 +78,12 @@ macro_rules! named {
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(self.name())
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
             }
         }
 

@@ -2,10 +2,16 @@
 
 use std::collections::HashMap;
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+/// A child is polled after a sixteenth of its time so far, so that waiting adds little to it.
+const PAUSE_DIVISOR: u32 = 16;
+/// Shorter pauses would spin, and longer ones would overrun a time limit.
+const PAUSES: Range<Duration> = Duration::from_micros(100)..Duration::from_millis(10);
 
 /// Every scratch folder, with the child that is running in it. A signal handler cannot reach the
 /// stacks of the threads that own them, so they are kept here.
@@ -57,7 +63,7 @@ impl Workspace {
             if must_stop() {
                 return Ok(None);
             }
-            let pause = (waited / 16).clamp(Duration::from_micros(100), Duration::from_millis(10));
+            let pause = (waited / PAUSE_DIVISOR).clamp(PAUSES.start, PAUSES.end);
             std::thread::sleep(pause);
             waited += pause;
         }
@@ -85,10 +91,9 @@ fn clean_up(folder: &Path, child: Option<Child>) {
     let _ = std::fs::remove_dir_all(folder);
 }
 
-/// Kills every child and removes every folder, for a process that is about to exit. Any thread
-/// that then touches a workspace waits for ever.
-#[cfg(feature = "cli")]
-pub fn abort_all() {
+/// Kills every external solver and removes its files. Call it just before the process exits, as
+/// from the thread that handles a signal: any later use of an external solver waits for ever.
+pub fn kill_external_solvers() {
     let mut live = live();
     live.drain().for_each(|(folder, child)| clean_up(&folder, child));
     std::mem::forget(live);

@@ -3,48 +3,27 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 
 use super::Backend;
 use super::child::Workspace;
-use crate::Error;
+use super::error::{MAX_OUTPUT, ProgramFault, SolverError};
 use crate::cnf::{Answer, Cnf, dimacs};
 use crate::deadline::Deadline;
-use crate::text::{excerpt, printable};
+use crate::text::excerpt;
 
-/// The most that a solver may print.
-const MAX_OUTPUT: u64 = 64 << 20;
+/// How many characters of what a failing solver said are passed on.
+const MAX_COMPLAINT: usize = 200;
 
 pub struct External<'a> {
     pub program: &'a Path,
-    pub deadline: Deadline,
+    pub deadline: Deadline<'a>,
 }
 
 impl Backend for External<'_> {
-    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, Error> {
-        self.run(cnf).map_err(|error| {
-            Error::Solver(format!(
-                "solver '{}' {error}",
-                printable(&self.program.to_string_lossy())
-            ))
-        })
+    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, SolverError> {
+        self.run(cnf).map_err(|fault| SolverError::External { program: self.program.into(), fault })
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("was not found: install it, or give its path")]
-    Missing,
-    #[error("could not be started: {0}")]
-    Start(io::Error),
-    #[error("could not get its temporary files: {0}")]
-    Files(#[from] io::Error),
-    #[error("printed more than {} MiB", MAX_OUTPUT >> 20)]
-    Flood,
-    #[error("failed ({status}){complaint}")]
-    Crash { status: ExitStatus, complaint: String },
-    #[error("gave a bad answer: {cause}{complaint}")]
-    BadAnswer { cause: String, complaint: String },
 }
 
 impl External<'_> {
@@ -55,9 +34,13 @@ impl External<'_> {
         name.contains("minisat") && !name.contains("cryptominisat")
     }
 
-    fn run(&self, cnf: &Cnf) -> Result<Answer, Failure> {
+    fn run(&self, cnf: &Cnf) -> Result<Answer, ProgramFault> {
         if self.deadline.has_passed() {
             return Ok(Answer::Interrupted);
+        }
+        // There, even asking for the temporary folder panics.
+        if cfg!(target_family = "wasm") {
+            return Err(ProgramFault::Start(io::ErrorKind::Unsupported.into()));
         }
         let workspace = Workspace::new()?;
         let (input, file) = workspace.create("puzzle.cnf")?;
@@ -74,17 +57,17 @@ impl External<'_> {
         let floods =
             || length(&stdout_path) + length(&stderr_path) + length(&result_path) > MAX_OUTPUT;
         let status = match workspace.run(&mut command, || self.deadline.has_passed() || floods()) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Failure::Missing),
-            Err(error) => return Err(Failure::Start(error)),
-            Ok(_) if floods() => return Err(Failure::Flood),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Err(ProgramFault::Missing);
+            }
+            Err(error) => return Err(ProgramFault::Start(error)),
+            Ok(_) if floods() => return Err(ProgramFault::Flood),
             Ok(None) => return Ok(Answer::Interrupted),
             Ok(Some(status)) => status,
         };
-        let complaint =
-            match read_lossy(&stderr_path)?.lines().rfind(|line| !line.trim().is_empty()) {
-                Some(line) => format!("; it said: {}", excerpt(line.trim(), 200)),
-                None => String::new(),
-            };
+        let said = read_lossy(&stderr_path)?;
+        let complaint = said.lines().map(str::trim).rfind(|line| !line.is_empty());
+        let complaint = complaint.map(|line| excerpt(line, MAX_COMPLAINT));
         let output =
             read_lossy(if length(&result_path) > 0 { &result_path } else { &stdout_path })?;
         match (Answer::parse(&output, cnf), status.code()) {
@@ -93,10 +76,10 @@ impl External<'_> {
             | (Ok(answer @ Answer::Interrupted), Some(0 | 15)) => Ok(answer),
             (Ok(_), Some(code @ (10 | 20))) => {
                 let cause = format!("its exit code {code} contradicts its verdict");
-                Err(Failure::BadAnswer { cause, complaint })
+                Err(ProgramFault::BadAnswer { cause, complaint })
             }
-            (Err(cause), Some(0 | 10 | 20)) => Err(Failure::BadAnswer { cause, complaint }),
-            _ => Err(Failure::Crash { status, complaint }),
+            (Err(cause), Some(0 | 10 | 20)) => Err(ProgramFault::BadAnswer { cause, complaint }),
+            _ => Err(ProgramFault::Crash { status, complaint }),
         }
     }
 }

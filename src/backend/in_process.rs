@@ -2,14 +2,16 @@
 //!
 //! It has no time limit or interrupt, but it stops when its proof writer fails. A writer that
 //! fails at the deadline, or after so many bytes, supplies both.
+//!
+//! Neither of its proof formats serves every case. DRAT panics once a clause follows a solve. Its
+//! own format shifts an `isize` by 32, which on 32 bits panics or changes the number of bytes.
 
 use std::io::{self, Write};
 
-use varisat::solver::SolverError;
+use varisat::solver::SolverError::ProofIoError;
 use varisat::{ExtendFormula, ProofFormat};
 
-use super::Backend;
-use crate::Error;
+use super::{Backend, SolverError};
 use crate::cnf::{Answer, Cnf};
 use crate::deadline::Deadline;
 
@@ -18,19 +20,22 @@ const CLAUSES_A_TICK: usize = 1 << 14;
 
 pub struct Varisat<'a> {
     solver: varisat::Solver<'a>,
-    deadline: Deadline,
+    deadline: Deadline<'a>,
+    work: Option<u64>,
+    /// Whether the solver writes DRAT, so that further clauses need a fresh one.
+    is_single_use: bool,
     variables: usize,
     clauses: usize,
 }
 
 /// Passes a proof on until the deadline, or until it has grown too long.
-struct Fuse<W> {
+struct Fuse<'a, W> {
     target: W,
-    deadline: Deadline,
+    deadline: Deadline<'a>,
     bytes_left: u64,
 }
 
-impl<W: Write> Write for Fuse<W> {
+impl<W: Write> Write for Fuse<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.deadline.has_passed() || self.bytes_left == 0 {
             return Err(io::ErrorKind::TimedOut.into());
@@ -45,20 +50,24 @@ impl<W: Write> Write for Fuse<W> {
 }
 
 impl<'a> Varisat<'a> {
-    /// `work` bounds the search by the bytes of its proof, which no machine's speed changes.
-    pub fn new(deadline: Deadline, work: Option<u64>) -> Varisat<'a> {
+    /// `work` bounds each search by the bytes of its proof, which are the same on every machine.
+    pub fn new(deadline: Deadline<'a>, work: Option<u64>) -> Varisat<'a> {
         let mut solver = varisat::Solver::new();
+        let is_single_use = work.is_some() || (deadline.is_set() && usize::BITS < 64);
         if deadline.is_set() || work.is_some() {
             let fuse = Fuse { target: io::sink(), deadline, bytes_left: work.unwrap_or(u64::MAX) };
-            // DRAT would be shorter, but varisat panics on it once clauses follow a solve.
-            solver.write_proof(fuse, ProofFormat::Varisat);
+            let format = if is_single_use { ProofFormat::BinaryDrat } else { ProofFormat::Varisat };
+            solver.write_proof(fuse, format);
         }
-        Varisat { solver, deadline, variables: 0, clauses: 0 }
+        Varisat { solver, deadline, work, is_single_use, variables: 0, clauses: 0 }
     }
 }
 
 impl Backend for Varisat<'_> {
-    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, Error> {
+    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, SolverError> {
+        if self.is_single_use && self.clauses > 0 {
+            *self = Varisat::new(self.deadline, self.work);
+        }
         // Declared in order, variables keep their numbers in a proof.
         for _ in std::mem::replace(&mut self.variables, cnf.variable_count())..self.variables {
             self.solver.new_var();
@@ -84,18 +93,19 @@ impl Backend for Varisat<'_> {
                 Ok(Answer::Satisfiable(values.into_iter().collect()))
             }
             Ok(false) => Ok(Answer::Unsatisfiable),
-            Err(SolverError::ProofIoError { cause }) if cause.kind() == io::ErrorKind::TimedOut => {
+            Err(ProofIoError { cause }) if cause.kind() == io::ErrorKind::TimedOut => {
                 Ok(Answer::Interrupted)
             }
-            Err(error) => Err(Error::Solver(format!("varisat failed: {error}"))),
+            Err(error) => Err(SolverError::Varisat(error.to_string())),
         }
     }
 }
 
 /// Solves with a fresh solver that writes a text DRAT proof, which counts only if the answer is
 /// `Unsatisfiable`.
-pub fn refute(cnf: &Cnf, deadline: Deadline, proof: impl Write) -> Result<Answer, Error> {
+pub fn refute(cnf: &Cnf, deadline: Deadline, proof: impl Write) -> Result<Answer, SolverError> {
     let mut solver = varisat::Solver::new();
     solver.write_proof(Fuse { target: proof, deadline, bytes_left: u64::MAX }, ProofFormat::Drat);
-    Varisat { solver, deadline, variables: 0, clauses: 0 }.solve(cnf)
+    Varisat { solver, deadline, work: None, is_single_use: true, variables: 0, clauses: 0 }
+        .solve(cnf)
 }

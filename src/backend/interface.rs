@@ -1,11 +1,11 @@
 //! What every SAT solver offers.
 
-use crate::Error;
+use super::SolverError;
 use crate::cnf::{Answer, Cnf};
 
 /// A solver at work on one growing formula.
 pub trait Backend {
     /// Solves `cnf`, which may have gained clauses since the last call but lost none.
     /// After `Interrupted` the back end must not be used again.
-    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, Error>;
+    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, SolverError>;
 }

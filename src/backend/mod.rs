@@ -1,6 +1,7 @@
 //! SAT solvers behind one trait: varisat in process, and external programs.
 
 mod child;
+mod error;
 mod external;
 mod in_process;
 mod interface;
@@ -8,8 +9,8 @@ mod interface;
 use std::fmt;
 use std::path::PathBuf;
 
-#[cfg(feature = "cli")]
-pub use child::abort_all;
+pub use child::kill_external_solvers;
+pub use error::{MAX_OUTPUT, ProgramFault, SolverError};
 pub use in_process::{Varisat, refute};
 pub use interface::Backend;
 
@@ -27,7 +28,7 @@ pub enum Solver {
 }
 
 impl Solver {
-    pub(crate) fn start(&self, deadline: Deadline) -> Box<dyn Backend + '_> {
+    pub(crate) fn start<'a>(&'a self, deadline: Deadline<'a>) -> Box<dyn Backend + 'a> {
         match self {
             Solver::Varisat => Box::new(Varisat::new(deadline, None)),
             Solver::External(program) => Box::new(external::External { program, deadline }),

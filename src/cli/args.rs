@@ -1,6 +1,5 @@
 //! The flags that several commands share.
 
-use std::ffi::OsString;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -8,8 +7,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, ValueHint};
 
 use super::console;
-use super::input::Inputs;
-use crate::{Condition, Encoding, Engine, Error, Format, Options, Rules, Solver};
+use super::trouble::Trouble;
+use super::words::{self, Phrase};
+use crate::{Condition, Encoding, Engine, Failure, Format, Language, Options, Rules, Solver};
 
 /// A parser for one of a type's names, which `--help` and completions can list.
 pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
@@ -53,6 +53,9 @@ pub struct Common {
     /// Print one JSON object a puzzle
     #[arg(long, global = true)]
     json: bool,
+    /// The language of boards, verdicts, steps and printed pages
+    #[arg(long = "lang", global = true, value_name = "LANGUAGE", default_value_t, value_parser = one_of(Language::ALL, Language::name))]
+    pub language: Language,
     /// The time allowed for each puzzle
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,
@@ -68,10 +71,10 @@ pub struct Common {
 }
 
 impl Common {
-    pub fn validate(&self) -> Result<(), Error> {
+    pub fn validate(&self) -> Result<(), Trouble> {
         match self.to {
             Some(to) if self.json && to != Output::Data(Format::Json) => {
-                Err(Error::Refused("--json and --to ask for different outputs".into()))
+                Err(Trouble::Other("--json and --to ask for different outputs".into()))
             }
             _ => Ok(()),
         }
@@ -90,43 +93,13 @@ impl Common {
 
     /// The fastest way to solve, for commands that offer no choice.
     pub fn options(&self) -> Options {
-        Options { timeout: self.timeout, ..Options::FASTEST.clone() }
+        let mut options = Options::default();
+        (options.engine, options.timeout) = (Engine::Hybrid, self.timeout);
+        options
     }
-}
 
-#[derive(Args)]
-pub struct ManyInputs {
-    /// A file, - for standard input (the default), or a puzzle or link typed in place
-    #[arg(id = "inputs", value_name = "INPUT", value_hint = ValueHint::FilePath)]
-    names: Vec<OsString>,
-    /// Ask for the rows one by one
-    #[arg(short, long, conflicts_with_all = ["inputs", "from"])]
-    interactive: bool,
-}
-
-impl ManyInputs {
-    pub fn open(&self, common: &Common) -> Inputs {
-        if self.interactive { Inputs::typed(common) } else { Inputs::new(&self.names, common) }
-    }
-}
-
-#[derive(Args)]
-pub struct OneInput {
-    /// A file with one puzzle, - for standard input (the default), or a puzzle or link typed in place
-    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
-    name: Option<OsString>,
-    /// Ask for the rows one by one
-    #[arg(short, long, conflicts_with_all = ["name", "from"])]
-    interactive: bool,
-}
-
-impl OneInput {
-    pub fn open(&self, common: &Common) -> Inputs {
-        if self.interactive {
-            Inputs::typed(common)
-        } else {
-            Inputs::new(self.name.as_slice(), common)
-        }
+    pub fn say(&self, phrase: Phrase) -> String {
+        words::say(phrase, self.language)
     }
 }
 
@@ -142,7 +115,15 @@ pub fn solver(name: &str) -> Result<Solver, &'static str> {
 pub struct EncodingFlag {
     /// How a compartment becomes clauses
     #[arg(long, default_value_t, value_parser = one_of(Encoding::ALL, Encoding::name))]
-    pub encoding: Encoding,
+    encoding: Encoding,
+}
+
+impl EncodingFlag {
+    pub fn options(&self, common: &Common) -> Options {
+        let mut options = common.options();
+        options.encoding = self.encoding;
+        options
+    }
 }
 
 /// What goes into the CNF.
@@ -163,14 +144,12 @@ pub struct CnfFlags {
 }
 
 impl CnfFlags {
-    pub fn options(&self, common: &Common) -> Result<Options, Error> {
-        Ok(Options {
-            encoding: self.encoding.encoding,
-            presolve: (self.presolve || self.no_presolve).then_some(self.presolve),
-            condition: self.condition.as_deref().map(str::parse::<Condition>).transpose()?,
-            timeout: common.timeout,
-            ..Options::default()
-        })
+    pub fn options(&self, common: &Common) -> Result<Options, Trouble> {
+        let mut options = self.encoding.options(common);
+        options.presolve = (self.presolve || self.no_presolve).then_some(self.presolve);
+        let condition = self.condition.as_deref().map(str::parse::<Condition>);
+        options.condition = condition.transpose().map_err(Failure::from)?;
+        Ok(options)
     }
 }
 
@@ -191,13 +170,10 @@ pub struct EngineFlags {
 }
 
 impl EngineFlags {
-    pub fn options(&self, common: &Common) -> Result<Options, Error> {
-        let options = Options {
-            engine: self.engine,
-            solver: self.solver.clone(),
-            simd: !self.no_simd,
-            ..self.cnf.options(common)?
-        };
+    pub fn options(&self, common: &Common) -> Result<Options, Trouble> {
+        let mut options = self.cnf.options(common)?;
+        (options.engine, options.solver) = (self.engine, self.solver.clone());
+        options.simd = !self.no_simd;
         let is_external = options.solver != Solver::Varisat;
         if is_external {
             console::clean_up_on_signal();
@@ -207,7 +183,7 @@ impl EngineFlags {
                 || options.encoding != Encoding::default()
                 || options.presolve.is_some())
         {
-            console::note("note: the native engine uses no solver, encoding or presolving");
+            console::note(common.say(Phrase::NativeUsesNoSolver));
         }
         Ok(options)
     }

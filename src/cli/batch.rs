@@ -10,9 +10,12 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 
 use super::console;
-use crate::Error;
-use crate::text::counted;
+use super::words::{self, Phrase};
+use crate::Language;
 
+/// The stack of a thread, which nested trials need: as much as the main thread has on Linux.
+const STACK: usize = 8 << 20;
+/// The most items in a chunk, which bounds the memory for its results.
 const MAX_CHUNK: usize = 512;
 /// How long a chunk should take: long enough to hide the locks, short enough to share out evenly.
 const CHUNK_TIME: Duration = Duration::from_millis(1);
@@ -46,6 +49,7 @@ struct Outlet<R, D> {
     next: usize,
     finished: BTreeMap<usize, Finished<R>>,
     start: Instant,
+    language: Language,
     bar: Option<ProgressBar>,
 }
 
@@ -63,7 +67,7 @@ impl<R, D: FnMut(R)> Outlet<R, D> {
             }
             if let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_hidden()) {
                 bar.set_position(progress.map_or(0, |(done, _)| done));
-                bar.set_message(counted(items, "puzzle"));
+                bar.set_message(words::say(Phrase::Puzzles(items), self.language));
             }
         }
     }
@@ -78,16 +82,18 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub fn run<S: Source, R: Default + Send>(
     source: S,
     jobs: usize,
+    language: Language,
     bar: Option<ProgressBar>,
     work: impl Fn(u64, S::Item, &mut R) + Sync,
     deliver: impl FnMut(R) + Send,
-) -> Result<(), Error> {
+) {
     let intake = Mutex::new(Intake { source, chunks: 0, items: 0 });
     let outlet = Mutex::new(Outlet {
         deliver,
         next: 0,
         finished: BTreeMap::new(),
         start: Instant::now(),
+        language,
         bar,
     });
     let moved_on = Condvar::new();
@@ -124,13 +130,13 @@ pub fn run<S: Source, R: Default + Send>(
             drop(moved_on.wait_while(outlet, |outlet| outlet.finished.len() > CHUNKS_AHEAD * jobs));
         }
     };
-    if jobs == 1 {
+    std::thread::scope(|scope| {
+        let start =
+            |_| std::thread::Builder::new().stack_size(STACK).spawn_scoped(scope, worker).map(drop);
+        if let Err(error) = (1..jobs).try_for_each(start) {
+            log::info!("going on with fewer than {jobs} threads: {error}");
+        }
         worker();
-    } else {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(8 << 20).build();
-        pool.map_err(|error| Error::Refused(format!("cannot start {jobs} threads: {error}")))?
-            .broadcast(|_| worker());
-    }
+    });
     console::hide_progress();
-    Ok(())
 }

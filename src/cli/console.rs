@@ -7,10 +7,11 @@ use std::sync::{Mutex, PoisonError};
 use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::files;
 use super::status::Status;
 
 static PROGRESS: Mutex<Option<ProgressBar>> = Mutex::new(None);
+/// Held while temporary files exist, so that leaving waits for them to be gone.
+pub static WRITING: Mutex<()> = Mutex::new(());
 
 pub fn has_colour() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
@@ -45,8 +46,8 @@ pub fn note(text: impl Display) {
 
 /// Leaves at once, with no child process, temporary file or progress bar left behind.
 pub fn exit(code: u8) -> ! {
-    crate::backend::abort_all();
-    let _no_more_writing = files::WRITING.lock();
+    crate::kill_external_solvers();
+    let _no_more_writing = WRITING.lock();
     hide_progress();
     std::process::exit(code.into())
 }

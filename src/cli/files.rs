@@ -3,30 +3,26 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 use tempfile::NamedTempFile;
 
 use super::console;
-use crate::Error;
-use crate::text::printable;
-
-/// Held while temporary files exist, so that a signal waits for them to be gone.
-pub static WRITING: Mutex<()> = Mutex::new(());
+use super::trouble::Trouble;
+use crate::printable;
 
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
 }
 
 /// Writes all the files beside their places, and only then moves them in.
-pub fn replace(files: &[(&Path, &[u8])]) -> Result<(), Error> {
+pub fn replace(files: &[(&Path, &[u8])]) -> Result<(), Trouble> {
     console::clean_up_on_signal();
-    let _writing = WRITING.lock();
+    let _writing = console::WRITING.lock();
     let failed = |path: &Path, error: io::Error| {
         // The message of the original names the temporary file, which means nothing to a user.
         let cause =
             if error.get_ref().is_some() { error.kind().to_string() } else { error.to_string() };
-        Error::Refused(format!("cannot write {}: {cause}", shown(path)))
+        Trouble::Other(format!("cannot write {}: {cause}", shown(path)))
     };
     let staged = files
         .iter()

@@ -11,40 +11,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::args::Common;
 use super::batch::Source;
+use super::item::{Item, Unreadable};
+use super::trouble::advised;
+use super::words::{self, Phrase};
 use super::{console, files, interactive};
-use crate::text::{excerpt, printable};
-use crate::{Error, Format, ReadError, Reader, Record, Rules};
+use crate::{Format, Language, ReadError, Reader, Rules, excerpt};
 
-/// A puzzle, and where it came from.
-pub struct Item {
-    pub record: Record,
-    pub origin: Arc<str>,
-    pub line: u64,
-}
-
-/// The puzzle's name, or else its place.
-impl fmt::Display for Item {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.record.name {
-            Some(name) if name.len() <= 80 => f.write_str(&printable(name)),
-            Some(name) => f.write_str(&excerpt(name, 80)),
-            None if self.line <= 1 => f.write_str(&self.origin),
-            None => write!(f, "{}:{}", self.origin, self.line),
-        }
-    }
-}
-
-/// A puzzle that could not be read.
-pub struct Unreadable {
-    pub name: Option<String>,
-    pub message: String,
-}
-
-impl From<Unreadable> for Error {
-    fn from(unreadable: Unreadable) -> Error {
-        Error::Refused(unreadable.message)
-    }
-}
+/// How many characters of an argument that is no file are quoted back: enough for a long path.
+const MAX_QUOTED: usize = 120;
 
 pub struct Inputs {
     waiting: VecDeque<OsString>,
@@ -53,6 +27,7 @@ pub struct Inputs {
     asks: bool,
     from: Option<Format>,
     rules: Option<Rules>,
+    language: Language,
     /// Whether to keep the verdicts and solutions in JSON objects.
     keeps_claims: bool,
     bytes_read: Arc<AtomicU64>,
@@ -99,6 +74,7 @@ impl Inputs {
             asks: false,
             from: common.from,
             rules: common.rules,
+            language: common.language,
             keeps_claims: false,
             bytes_read: Arc::default(),
         }
@@ -130,26 +106,18 @@ impl Inputs {
         let item = self.next().expect("an input yields a puzzle or an error")?;
         match self.next().transpose()? {
             None => Ok(item),
-            Some(Item { origin, line, .. }) => Err(Unreadable {
-                name: item.record.name,
-                message: format!(
-                    "{command} takes one puzzle, but there are several: the second is at {origin}:{line}"
-                ),
-            }),
+            Some(Item { origin, line, .. }) => Err(item.unreadable(format!("{command} takes one puzzle, but there are several: the second is at {origin}:{line}"))),
         }
     }
 
     fn open(&self, name: &OsStr) -> Result<Open, Unreadable> {
         let path = Path::new(name);
-        let unreadable = |cause: &dyn fmt::Display| Unreadable {
-            name: None,
-            message: format!("cannot read {}: {cause}", files::shown(path)),
+        let unreadable = |cause: &dyn fmt::Display| {
+            Unreadable::new(format!("cannot read {}: {cause}", files::shown(path)))
         };
         let (source, origin, kind): (Box<dyn Read + Send>, _, _) = if is_stdin(name) {
             if io::stdin().is_terminal() {
-                console::note(
-                    "Waiting for a puzzle: paste it and press Ctrl-D. To type it row by row, add -i.",
-                );
+                console::note(words::say(Phrase::WaitingForPuzzle, self.language));
             }
             (Box::new(io::stdin()), "<stdin>".into(), Kind::Stream)
         } else {
@@ -168,8 +136,10 @@ impl Inputs {
                 }
                 Err(_) => {
                     let text = name.to_string_lossy().trim_start().to_owned();
-                    let kind =
-                        Kind::Typed(format!("'{}' is not a file that exists", excerpt(&text, 120)));
+                    let kind = Kind::Typed(format!(
+                        "'{}' is not a file that exists",
+                        excerpt(&text, MAX_QUOTED)
+                    ));
                     (Box::new(io::Cursor::new(text)), "<argument>".into(), kind)
                 }
             }
@@ -185,11 +155,12 @@ impl Inputs {
 
 impl Open {
     fn unreadable(&self, error: ReadError) -> Unreadable {
+        let cause = advised(&error);
         let message = match &self.kind {
             Kind::Typed(no_file) => {
-                format!("{no_file}, and not a puzzle that can be used: {}:{error}", self.origin)
+                format!("{no_file}, and not a puzzle that can be used: {}:{cause}", self.origin)
             }
-            _ => format!("{}:{error}", self.origin),
+            _ => format!("{}:{cause}", self.origin),
         };
         Unreadable { name: error.name().map(String::from), message }
     }
@@ -200,15 +171,14 @@ impl Iterator for Inputs {
 
     fn next(&mut self) -> Option<Self::Item> {
         if std::mem::take(&mut self.asks) {
-            return Some(interactive::ask(self.rules));
+            return Some(interactive::ask(self.rules, self.language));
         }
         loop {
             if let Some(open) = &mut self.current
                 && let Some(result) = open.reader.next()
             {
-                let item =
-                    |record| Item { record, origin: open.origin.clone(), line: open.reader.line() };
-                return Some(result.map(item).map_err(|error| open.unreadable(error)));
+                let item = |record| Item::new(record, open.origin.clone(), open.reader.line());
+                return Some(result.map_err(|error| open.unreadable(error)).and_then(item));
             }
             let name = self.waiting.pop_front()?;
             match self.open(&name) {

@@ -3,51 +3,45 @@
 use std::io::{self, BufRead, Read};
 
 use super::console;
-use super::input::{Item, Unreadable};
-use crate::format::TypedGrid;
-use crate::{Format, Rules};
-
-const LEGEND: &str = "\
-Type the puzzle row by row, a character for each cell, as in #..4c..7.
-  .  an empty white cell    1-9  a digit on a white cell
-  #  an empty black cell    a-i  a digit on a black cell (a is 1, i is 9)
-Type 'back' to redo the last row, or press Ctrl-D to give up.";
+use super::item::{Item, Unreadable};
+use super::words::{self, Phrase};
+use crate::{Format, Language, Options, Rules, TypedGrid};
 
 /// No row is as long as this, and the rest of such a line is dropped.
 const MAX_ROW: u64 = 1000;
 
-pub fn ask(rules: Option<Rules>) -> Result<Item, Unreadable> {
-    let failed = |message: String| Unreadable { name: None, message };
-    console::note(LEGEND);
+pub fn ask(rules: Option<Rules>, language: Language) -> Result<Item, Unreadable> {
+    let say = |phrase| words::say(phrase, language);
+    let back = [language, Language::English].map(|language| words::say(Phrase::Back, language));
+    console::note(say(Phrase::HowToType));
     let mut grid = TypedGrid::default();
     while !grid.is_complete() {
         let number = grid.row_count() + 1;
-        let prompt = grid
-            .size()
-            .map_or(format!("Row {number}: "), |size| format!("Row {number} of {size}: "));
-        console::print(&[], prompt.as_bytes());
-        let typed =
-            read_line().map_err(|error| failed(format!("cannot read row {number}: {error}")))?;
-        let typed = typed.ok_or_else(|| failed(format!("the input ended before row {number}")))?;
-        if typed.trim_ascii().eq_ignore_ascii_case(b"back") {
+        console::print(&[], say(Phrase::RowPrompt { number, size: grid.size() }).as_bytes());
+        let typed = read_line()
+            .map_err(|error| Unreadable::new(format!("cannot read row {number}: {error}")))?
+            .ok_or_else(|| Unreadable::new(format!("the input ended before row {number}")))?;
+        let word = String::from_utf8_lossy(&typed).trim().to_lowercase();
+        if back.contains(&word) {
             grid.pop();
-        } else if !typed.trim_ascii().is_empty()
+        } else if !word.is_empty()
             && let Err(error) = grid.push(typed)
         {
             console::note(format_args!(
-                "  Column {}: {}.\n  Please type the row again.",
-                error.column(),
-                error.cause()
+                "  {}.\n  {}",
+                language.row_error(error),
+                say(Phrase::TypeAgain)
             ));
         }
     }
-    let record = grid.finish(rules).map_err(|error| failed(error.to_string()))?;
-    let (mut line, format) =
-        (Vec::new(), if record.puzzle.has_black() { Format::Digits } else { Format::Sudoku });
-    if format.write(&record, None, &mut line).is_ok() {
-        console::print(&[], &[b"Next time, give this in place of -i:\n", &line[..]].concat());
+    let record = grid.finish(rules).map_err(|error| Unreadable::new(error.to_string()))?;
+    let item = Item::new(record, say(Phrase::YourPuzzle).into(), 1)?;
+    let format = if item.puzzle().has_black() { Format::Digits } else { Format::Sudoku };
+    let mut text = format!("{}\n", say(Phrase::NextTime)).into_bytes();
+    if item.game.write(format, &Options::default(), &mut text).is_ok() {
+        console::print(&[], &text);
     }
-    Ok(Item { record, origin: "Your puzzle".into(), line: 1 })
+    Ok(item)
 }
 
 fn read_line() -> io::Result<Option<Vec<u8>>> {

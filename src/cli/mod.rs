@@ -1,20 +1,26 @@
-//! The command line: the only code that prints or exits.
+//! The command line: the only code that prints or exits. It uses only what `lib.rs` exports.
 
 mod args;
 mod batch;
-mod board;
 mod commands;
 mod console;
+mod diagram;
 mod files;
 mod input;
+mod input_args;
 mod interactive;
-mod report;
+mod item;
+mod outcome;
+mod page;
+mod printer;
 mod status;
+mod trouble;
+mod words;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use args::Common;
 use commands::Command;
@@ -34,6 +40,7 @@ const OVERVIEW: &str = "\
 Examples:
   str8ts-sat solve -i                 Type in a puzzle and see it solved
   str8ts-sat hint puzzle.txt          Get the next step
+  str8ts-sat hint -i --lang de        Type one in, and get a hint in German
   str8ts-sat generate --level tough   Make a new puzzle
 
 Exit codes:
@@ -46,10 +53,13 @@ Exit codes:
 pub fn run_command_line() -> ExitCode {
     let Cli { command, common } = Cli::parse_from(std::env::args_os().map(shield_puzzle));
     console::start_log(common.verbose);
-    let status = common.validate().and_then(|()| command.run(&common)).unwrap_or_else(|error| {
-        console::note(format_args!("error: {error}"));
-        Status::of(&error)
-    });
+    let status = common
+        .validate()
+        .and_then(|()| command.run(&common, Cli::command))
+        .unwrap_or_else(|error| {
+            console::note(format_args!("error: {error}"));
+            Status::Failed
+        });
     status.into()
 }
 

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use crate::{End, Error, Verdict};
+use crate::{End, Verdict};
 
 /// How a command went. In a batch, the greatest counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,19 +15,11 @@ pub enum Status {
 }
 
 impl Status {
-    pub fn of(error: &Error) -> Status {
-        match error {
-            Error::NotUnique(_) | Error::Unfillable => Status::Negative,
-            Error::TimedOut | Error::GaveUp(_) => Status::Undecided,
-            _ => Status::Failed,
-        }
-    }
-
     /// After a search for solutions.
     pub fn of_search(verdict: Verdict, end: End) -> Status {
-        match (verdict, end) {
-            (_, End::TimedOut | End::GaveUp) => Status::Undecided,
-            (Verdict::None, _) => Status::Negative,
+        match verdict {
+            _ if !end.is_decided() => Status::Undecided,
+            Verdict::None => Status::Negative,
             _ => Status::Success,
         }
     }

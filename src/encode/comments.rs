@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Condition, Encoding};
+use super::{CnfError, Condition, Encoding};
 use crate::format::{self, Format, Reader, Record};
 use crate::text::excerpt;
 
@@ -40,27 +40,16 @@ impl Preamble {
         lines
     }
 
-    pub fn parse(comments: &[&str]) -> Result<Preamble, String> {
+    pub fn parse(comments: &[&str]) -> Result<Preamble, CnfError> {
         let values = |key: &'static str| {
             comments.iter().filter_map(move |line| line.strip_prefix(key)?.strip_prefix(' '))
         };
         match values(SIGNATURE).next() {
             Some(VERSION) => {}
-            Some(other) => {
-                return Err(format!(
-                    "it has format version {}, and this program reads {VERSION}",
-                    excerpt(other, 10)
-                ));
-            }
-            None => {
-                return Err(
-                    "its comments carry no puzzle: write it with 'str8ts-sat dimacs'".into()
-                );
-            }
+            Some(other) => return Err(CnfError::Version(excerpt(other, 10))),
+            None => return Err(CnfError::NoPuzzle),
         }
-        let damaged = |cause: &dyn std::fmt::Display| {
-            format!("the puzzle in its comments is damaged: {cause}")
-        };
+        let damaged = |cause: &dyn std::fmt::Display| CnfError::Damaged(cause.to_string());
         let rules = values("rules").next().unwrap_or_default().parse().map_err(|e| damaged(&e))?;
         let text = format!("{}\n{}", values("row").count(), values("row").join("\n"));
         let reader = Reader::new(text.as_bytes()).format(Format::Comma).rules(rules);

@@ -2,6 +2,7 @@
 
 mod comments;
 mod condition;
+mod error;
 mod order;
 mod span;
 mod straight;
@@ -10,16 +11,16 @@ mod window;
 
 pub use comments::Preamble;
 pub use condition::Condition;
+pub use error::CnfError;
 use straight::Straight;
 pub use variables::{CellVars, Numbering};
 
-use crate::Error;
 use crate::cnf::{AtMostOne, Cnf, Term};
 use crate::puzzle::{Candidates, Cell, Digit, DigitSet, Grid, House, Layout, Mark, Puzzle};
 use crate::text::named;
 
 /// The most clauses that an encoding may have. Only `span` can pass it.
-const MAX_CLAUSES: usize = 10_000_000;
+pub const MAX_CLAUSES: usize = 10_000_000;
 
 /// How a compartment becomes a straight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,16 +38,10 @@ pub enum Encoding {
 named!(Encoding { Order => "order", Window => "window", Span => "span" });
 
 impl Encoding {
-    /// Refuses a puzzle whose clauses would pass the limit, before any is made.
-    pub(crate) fn admit(self, puzzle: &Puzzle) -> Result<(), Error> {
-        let clauses = if self == Encoding::Span { span::clause_count(puzzle) } else { 0 };
-        if clauses <= MAX_CLAUSES {
-            return Ok(());
-        }
-        Err(Error::Refused(format!(
-            "the {self} encoding would take {clauses} clauses, and the limit is {MAX_CLAUSES}: \
-             use the order or window encoding"
-        )))
+    /// The number of a puzzle's clauses if that passes the limit, found without making any.
+    pub(crate) fn excess(self, puzzle: &Puzzle) -> Option<usize> {
+        let clauses = (self == Encoding::Span).then(|| span::clause_count(puzzle));
+        clauses.filter(|&clauses| clauses > MAX_CLAUSES)
     }
 }
 

@@ -1,11 +1,14 @@
 //! The ways to give each compartment of a line a straight, and what each way allows its cells.
 
+use super::argument::{Choice, Ways};
 use crate::puzzle::{Candidates, Cell, Digit, DigitSet, House, Layout, Removals};
 
 /// A line with more ways than this is left alone: no player would go through them.
 const MAX_WAYS: usize = 400;
 /// Bounds the search for ways in a large grid.
 const MAX_TRIES: usize = 20_000;
+/// More ways than this are told compartment by compartment, and not one by one.
+const MAX_LISTED: usize = 4;
 
 pub struct Combinations {
     pub runs: Vec<Choices>,
@@ -46,6 +49,14 @@ impl Choices {
                 })
             });
         Choices { cells: cells.to_vec(), straights: straights.collect() }
+    }
+
+    /// Some of the straights, for an argument.
+    pub fn choice<'a>(&self, straights: impl Iterator<Item = &'a Straight>) -> Choice {
+        Choice {
+            run: self.cells.clone(),
+            straights: straights.map(|straight| straight.digits).collect(),
+        }
     }
 
     /// The candidates that none of these straights allows.
@@ -114,6 +125,21 @@ impl Combinations {
             .enumerate()
             .flat_map(|(run, choices)| choices.unsupported(left, self.straights_in(run, ways)))
             .collect()
+    }
+
+    /// Some ways, for an argument.
+    pub fn told(&self, ways: &[&Way]) -> Ways {
+        if ways.len() > MAX_LISTED {
+            let runs = self.runs.iter().enumerate();
+            return Ways::Many(
+                runs.map(|(index, run)| run.choice(self.straights_in(index, ways))).collect(),
+            );
+        }
+        let straights = |way: &&Way| {
+            let picks = self.runs.iter().zip(&way.picks);
+            picks.map(|(run, &pick)| run.straights[usize::from(pick)].digits).collect()
+        };
+        Ways::Few(ways.iter().map(straights).collect())
     }
 
     /// Every way, if they are known.

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::puzzle::Removals;
-use crate::puzzle::{Cell, DigitSet, Mark};
+use super::argument::Argument;
+use crate::puzzle::{Cell, DigitSet, Mark, Removals};
 
 pub enum Effect {
     Place(Mark),
@@ -18,8 +18,8 @@ pub struct Deduction<'a> {
     pub because: Cow<'a, [Cell]>,
     /// The digits whose absence from those cells it may rest on.
     pub digits: DigitSet,
-    /// The argument. It is put into words only if it is shown.
-    pub reason: Box<dyn Fn() -> String + 'a>,
+    /// What the technique saw. Most deductions are never shown, so it is gathered on demand.
+    pub argument: Box<dyn Fn() -> Argument + 'a>,
 }
 
 /// Collects deductions, and drops those that would change nothing.
@@ -32,14 +32,14 @@ impl<'a> Findings<'a> {
         effect: Effect,
         because: impl Into<Cow<'a, [Cell]>>,
         digits: DigitSet,
-        reason: impl Fn() -> String + 'a,
+        argument: impl Fn() -> Argument + 'a,
     ) {
         if !matches!(&effect, Effect::Strike(removals) if removals.is_empty()) {
             self.0.push(Deduction {
                 effect,
                 because: because.into(),
                 digits,
-                reason: Box::new(reason),
+                argument: Box::new(argument),
             });
         }
     }
@@ -49,8 +49,8 @@ impl<'a> Findings<'a> {
         &mut self,
         removals: Removals,
         because: impl Into<Cow<'a, [Cell]>>,
-        reason: impl Fn() -> String + 'a,
+        argument: impl Fn() -> Argument + 'a,
     ) {
-        self.add(Effect::Strike(removals), because, DigitSet::ANY, reason);
+        self.add(Effect::Strike(removals), because, DigitSet::ANY, argument);
     }
 }

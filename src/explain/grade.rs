@@ -4,65 +4,51 @@
 //! number of rounds and the moves open in each do not depend on where a player starts looking.
 
 use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
 
 use super::deduction::Effect;
+use super::level::Level;
 use super::position::{Geometry, Position};
-use super::techniques::{self, LADDER, Technique, elimination};
+use super::technique::{Technique, Tier};
+use super::techniques::{self, elimination};
 use super::trial;
-use crate::deadline::{Deadline, TimedOut};
-use crate::puzzle::{Grid, Puzzle};
-use crate::solve::Query;
-use crate::text::named;
-use crate::{Error, Options};
+use crate::deadline::{Deadline, Halt};
+use crate::puzzle::{Grid, Puzzle, USUAL_SIZE};
+use crate::solve::{Failure, Query};
 
-/// A level of difficulty, from the easiest on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names are the description")]
-pub enum Level {
-    Gentle,
-    Moderate,
-    Tough,
-    Diabolical,
-    Extreme,
-}
-
-named!(Level { Gentle => "gentle", Moderate => "moderate", Tough => "tough", Diabolical => "diabolical", Extreme => "extreme" });
-
-impl Level {
-    /// The scores of this level.
-    pub(crate) fn scores(self) -> Range<f64> {
-        const BOUNDS: [f64; 6] = [0.0, 44.0, 58.0, 66.5, 76.0, f64::INFINITY];
-        BOUNDS[self as usize]..BOUNDS[self as usize + 1]
-    }
-}
-
-/// How hard a puzzle is.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Grade {
-    /// The level.
+/// A grade, before it is put into words.
+pub struct Rating {
     pub level: Level,
-    /// Higher is harder.
     pub score: f64,
     /// How many rounds each technique took, easiest first.
     pub techniques: Vec<(Technique, usize)>,
-    pub(crate) reasons: [Reason; 6],
+    /// Each part of the score, with what it counted and its points.
+    pub parts: [(ScorePart, usize, f64); 6],
 }
 
-/// A part of the score.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-pub struct Reason {
-    pub what: &'static str,
-    pub count: usize,
-    pub points: f64,
+/// What a part of a grade's score counts. `docs/grading.md` has the points for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ScorePart {
+    /// The cells to fill.
+    Cells,
+    /// The rounds with at most two moves open.
+    NarrowRounds,
+    /// The rounds of close looks at a compartment, in Str8ts.
+    CloseLooks,
+    /// The rounds of hidden singles, in Sudoku.
+    HiddenSingles,
+    /// The rounds of sets and combinations.
+    Sets,
+    /// The rounds of reasoning across lines.
+    AcrossLines,
+    /// The trials.
+    Trials,
 }
 
 /// A round with at most this many moves open is narrow.
 const NARROW: usize = 2;
 
-/// Points for a cell to fill, a narrow round, and the square root of the rounds in each group of
+/// Points for a cell to fill, a narrow round, and the square root of the rounds in each tier of
 /// techniques. `docs/grading.md` tells how they were set.
 struct Weights {
     cell: f64,
@@ -84,7 +70,7 @@ fn weights(puzzle: &Puzzle) -> Weights {
 /// Scales a count to a 9x9 grid. Small grids are scaled less than by area: they are easier.
 /// Only exactly rounded operations are used, so every machine gets the same score.
 fn scale(puzzle: &Puzzle) -> f64 {
-    let ratio = 9.0 / puzzle.size() as f64;
+    let ratio = USUAL_SIZE as f64 / puzzle.size() as f64;
     ratio * if ratio > 1.0 { ratio.sqrt() } else { ratio }
 }
 
@@ -100,84 +86,53 @@ struct Path {
 }
 
 impl Path {
-    fn grade(self, puzzle: &Puzzle) -> Grade {
-        use Technique::*;
+    fn rating(self, puzzle: &Puzzle) -> Rating {
         // A round in a small grid is no harder than in a 9x9.
         let (weights, scale) = (weights(puzzle), scale(puzzle).min(1.0));
-        let group = |what, weight: f64, scale: f64, techniques: RangeInclusive<Technique>| {
-            let count: usize = self.rounds.range(techniques).map(|(_, rounds)| rounds).sum();
-            Reason { what, count, points: weight * (scale * count as f64).sqrt() }
+        let group = |part, tier, weight: f64, scale: f64| {
+            let rounds = self.rounds.iter().filter(|(technique, _)| technique.tier() == tier);
+            let count: usize = rounds.map(|(_, rounds)| rounds).sum();
+            (part, count, weight * (scale * count as f64).sqrt())
         };
         let cells = puzzle.open_cells().count();
-        let mut reasons = [
-            Reason { what: "cells to fill", count: cells, points: points_for_cells(puzzle, cells) },
-            Reason {
-                what: "rounds with at most two moves open",
-                count: self.narrow,
-                points: weights.narrow * scale * self.narrow as f64,
-            },
+        let parts = [
+            (ScorePart::Cells, cells, points_for_cells(puzzle, cells)),
+            (ScorePart::NarrowRounds, self.narrow, weights.narrow * scale * self.narrow as f64),
             match puzzle.has_straights() {
-                true => group(
-                    "rounds of close looks at a compartment",
-                    weights.close_looks,
-                    scale,
-                    StrandedDigits..=SureCandidates,
-                ),
-                false => group(
-                    "rounds of hidden singles",
-                    weights.close_looks,
-                    scale,
-                    HiddenSingle..=HiddenSingle,
-                ),
+                true => group(ScorePart::CloseLooks, Tier::CloseLook, weights.close_looks, scale),
+                false => {
+                    group(ScorePart::HiddenSingles, Tier::HiddenSingle, weights.close_looks, scale)
+                }
             },
-            group(
-                "rounds of sets and combinations",
-                weights.sets,
-                scale,
-                BoxLine..=CompartmentCombinations,
-            ),
-            group(
-                "rounds of reasoning across lines",
-                weights.wide,
-                scale,
-                LockedCompartments..=AlternatingChain,
-            ),
-            group("trials", weights.trials, 1.0, Trial..=Trial),
+            group(ScorePart::Sets, Tier::Sets, weights.sets, scale),
+            group(ScorePart::AcrossLines, Tier::AcrossLines, weights.wide, scale),
+            group(ScorePart::Trials, Tier::Trial, weights.trials, 1.0),
         ];
-        let tenths = reasons.map(|reason| (reason.points * 10.0).round());
-        reasons.iter_mut().zip(tenths).for_each(|(reason, tenths)| reason.points = tenths / 10.0);
-        let score = tenths.iter().sum::<f64>() / 10.0;
+        // Each part is rounded to a tenth first, so that the parts add up to the score.
+        let tenths = |points: f64| (points * 10.0).round();
+        let score = parts.iter().map(|&(.., points)| tenths(points)).sum::<f64>() / 10.0;
+        let parts = parts.map(|(part, count, points)| (part, count, tenths(points) / 10.0));
         let level = Level::ALL
             .iter()
             .copied()
             .find(|level| level.scores().contains(&score))
             .unwrap_or(Level::Extreme);
-        Grade { level, score, techniques: self.rounds.into_iter().collect(), reasons }
+        Rating { level, score, techniques: self.rounds.into_iter().collect(), parts }
     }
 }
 
-/// Grades a puzzle. All its [forms](Puzzle::forms) get the same grade.
-///
-/// A puzzle without exactly one solution gives [`Error::NotUnique`]. Of `options`, only the time
-/// limit counts.
-pub fn grade(puzzle: &Puzzle, options: &Options) -> Result<Grade, Error> {
-    grade_until(puzzle, Deadline::after(options.timeout))
-}
-
-pub fn grade_until(puzzle: &Puzzle, deadline: Deadline) -> Result<Grade, Error> {
+/// The same rating for all forms of a puzzle, which must have exactly one solution.
+pub fn rate(puzzle: &Puzzle, deadline: Deadline) -> Result<Rating, Failure> {
     // The hardest techniques take one move at a time, so the form could change which.
     let form = puzzle.forms().min().unwrap_or_else(|| puzzle.clone());
     let solution = Query::fastest(&form, deadline).unique()?;
-    Ok(follow(&form, Some(&solution), deadline)?.expect("trials finish any path").grade(puzzle))
+    Ok(follow(&form, Some(&solution), deadline)?.expect("trials finish any path").rating(puzzle))
 }
 
 /// The grade of a solvable puzzle if the techniques finish it without trials, which also shows
 /// that it is unique. It may differ a little from the grade of the puzzle's standard form.
-pub fn grade_without_trials(
-    puzzle: &Puzzle,
-    deadline: Deadline,
-) -> Result<Option<Grade>, TimedOut> {
-    Ok(follow(puzzle, None, deadline)?.map(|path| path.grade(puzzle)))
+pub fn rate_without_trials(puzzle: &Puzzle, deadline: Deadline) -> Result<Option<Rating>, Halt> {
+    Ok(follow(puzzle, None, deadline)?.map(|path| path.rating(puzzle)))
 }
 
 /// The rounds to the end. Without a solution to guide trials, a path that needs one is `None`.
@@ -185,23 +140,24 @@ fn follow(
     puzzle: &Puzzle,
     solution: Option<&Grid>,
     deadline: Deadline,
-) -> Result<Option<Path>, TimedOut> {
+) -> Result<Option<Path>, Halt> {
     let geometry = Geometry::new(puzzle);
     let mut position = Position::new(&geometry);
     elimination::apply(&mut position);
     let mut path = Path::default();
     while position.open_count() > 0 {
         deadline.check()?;
-        let (technique, effects): (_, Vec<Effect>) = match techniques::easiest(&position, LADDER) {
-            Some((technique, found)) => {
-                (technique, found.into_iter().map(|deduction| deduction.effect).collect())
-            }
-            None if solution.is_none() => return Ok(None),
-            None => {
-                let mark = trial::most_useful(&position, solution, deadline)?;
-                (Technique::Trial, vec![Effect::Strike(vec![(mark.cell, mark.digit.into())])])
-            }
-        };
+        let (technique, effects): (_, Vec<Effect>) =
+            match techniques::easiest(&position, Tier::Trial) {
+                Some((technique, found)) => {
+                    (technique, found.into_iter().map(|deduction| deduction.effect).collect())
+                }
+                None if solution.is_none() => return Ok(None),
+                None => {
+                    let mark = trial::most_useful(&position, solution, deadline)?;
+                    (Technique::Trial, vec![Effect::Strike(vec![(mark.cell, mark.digit.into())])])
+                }
+            };
         *path.rounds.entry(technique).or_default() += 1;
         path.narrow += usize::from(effects.len() <= NARROW);
         for effect in effects {

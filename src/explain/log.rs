@@ -1,16 +1,16 @@
 //! The record of a solving path, and how to cut it down to what a conclusion needs.
 
+use super::argument::Argument;
 use super::deduction::{Deduction, Effect};
 use super::position::Position;
-use super::techniques::Technique;
-use crate::puzzle::Removals;
-use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Mark};
+use super::technique::Technique;
+use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Mark, Removals};
 
 /// A deduction that has been applied.
 pub struct Entry {
     pub technique: Technique,
-    /// Empty where no words were asked for.
-    pub reason: String,
+    /// `None` where none was asked for.
+    pub argument: Option<Argument>,
     pub because: Vec<Cell>,
     /// The absences of candidates that it may rest on.
     pub reads: Removals,
@@ -22,11 +22,11 @@ pub struct Entry {
 
 impl Entry {
     /// An entry that is yet to be applied.
-    pub fn new(technique: Technique, deduction: Deduction, in_words: bool) -> Entry {
-        let reason = if in_words { (deduction.reason)() } else { String::new() };
+    pub fn new(technique: Technique, deduction: Deduction, is_shown: bool) -> Entry {
+        let argument = is_shown.then(deduction.argument);
         let reads = deduction.because.iter().map(|&cell| (cell, deduction.digits)).collect();
         let entry = Entry {
-            reason,
+            argument,
             because: deduction.because.into_owned(),
             reads,
             ..Entry::bare(technique)
@@ -41,7 +41,7 @@ impl Entry {
     pub fn bare(technique: Technique) -> Entry {
         Entry {
             technique,
-            reason: String::new(),
+            argument: None,
             because: Vec::new(),
             reads: Vec::new(),
             place: None,

@@ -42,6 +42,12 @@ impl<'p> Geometry<'p> {
         self.sees[cell.index(size) * size + other.row()] >> other.column() & 1 == 1
     }
 
+    /// A white cell as a slice of one.
+    pub fn alone(&self, cell: Cell) -> &[Cell] {
+        let row = self.layout.cells(&self.layout.houses[cell.row()]);
+        &row[row.partition_point(|&other| other < cell)..][..1]
+    }
+
     /// The white cells that share a unit with a cell.
     pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
         let size = self.layout.size;

@@ -6,11 +6,13 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use super::argument::Argument;
 use super::deduction::Findings;
 use super::log::{self, Entry, Goal};
 use super::position::Position;
-use super::techniques::{self, BASICS, Technique, contradiction};
-use crate::deadline::{Deadline, TimedOut};
+use super::technique::{Technique, Tier};
+use super::techniques::{self, contradiction};
+use crate::deadline::{Deadline, Halt};
 use crate::native::Board;
 use crate::puzzle::{Cell, DigitSet, Grid, Mark};
 
@@ -32,7 +34,7 @@ fn candidates(position: &Position) -> Vec<Mark> {
 fn failing<'a>(
     position: &Position,
     board: &'a mut Board,
-    deadline: Deadline,
+    deadline: Deadline<'a>,
 ) -> impl Iterator<Item = Mark> + use<'a> {
     candidates(position)
         .into_iter()
@@ -56,7 +58,7 @@ pub fn most_useful(
     position: &Position,
     solution: Option<&Grid>,
     deadline: Deadline,
-) -> Result<Mark, TimedOut> {
+) -> Result<Mark, Halt> {
     let mut board = propagated(position);
     let failing = failing(position, &mut board, deadline).take(MAX_WEIGHED).collect_vec();
     let others = |mark: Mark| position.at(mark.cell) - mark.digit.into();
@@ -78,7 +80,7 @@ fn best_split(
     board: &mut Board,
     solution: Option<&Grid>,
     deadline: Deadline,
-) -> Result<Mark, TimedOut> {
+) -> Result<Mark, Halt> {
     let now = board.candidate_count();
     let is_wrong = |mark: &Mark| solution.is_none_or(|grid| grid[mark.cell] != Some(mark.digit));
     let wrong = candidates(position).into_iter().filter(is_wrong).take(MAX_SPLITS);
@@ -92,7 +94,7 @@ fn best_split(
         )
     });
     let ranked = ranked.collect_vec();
-    let tests = if position.size() <= 9 { MAX_NESTED_TESTS } else { 0 };
+    let tests = if position.geometry.puzzle.is_large() { 0 } else { MAX_NESTED_TESTS };
     let falls =
         |mark: &&Mark| board.suppose(mark.cell, mark.digit.into(), Board::probe) != Ok(Ok(()));
     let choice = ranked.iter().take(tests).find(falls).or(ranked.first());
@@ -101,18 +103,14 @@ fn best_split(
 }
 
 /// The trial with the shortest chain to be found, in a position where no technique applies.
-pub fn shortest(
-    position: &Position,
-    solution: &Grid,
-    deadline: Deadline,
-) -> Result<Entry, TimedOut> {
+pub fn shortest(position: &Position, solution: &Grid, deadline: Deadline) -> Result<Entry, Halt> {
     let mut board = propagated(position);
     let mut best: Option<(usize, usize, Mark)> = None;
     for mark in failing(position, &mut board, deadline).take(MAX_COMPARED) {
         // A chain has at least a step for each of its rounds.
         let most_rounds = best.map_or(usize::MAX, |(length, rounds, _)| length.max(rounds) + 2);
         if let Some((trial, rounds)) =
-            (Chain { in_words: false, most_rounds, deadline }).refute(position, mark)?
+            (Chain { is_shown: false, most_rounds, deadline }).refute(position, mark)?
         {
             best = best.into_iter().chain([(Entry::length(&trial.chain), rounds, mark)]).min();
         }
@@ -122,26 +120,25 @@ pub fn shortest(
         None => best_split(position, &mut board, Some(solution), deadline)?,
     };
     let trial =
-        Chain { in_words: true, most_rounds: usize::MAX, deadline }.refute(position, mark)?;
+        Chain { is_shown: true, most_rounds: usize::MAX, deadline }.refute(position, mark)?;
     Ok(trial.expect("a chain without a limit reaches its contradiction").0)
 }
 
 #[derive(Clone, Copy)]
-struct Chain {
-    in_words: bool,
+struct Chain<'a> {
+    is_shown: bool,
     most_rounds: usize,
-    deadline: Deadline,
+    deadline: Deadline<'a>,
 }
 
-impl Chain {
+impl Chain<'_> {
     /// The trial that rules out a candidate which is in no solution, and the rounds it took.
-    fn refute(self, before: &Position, mark: Mark) -> Result<Option<(Entry, usize)>, TimedOut> {
+    fn refute(self, before: &Position, mark: Mark) -> Result<Option<(Entry, usize)>, Halt> {
         let mut position = before.clone();
         let Mark { cell, digit } = mark;
-        let reason =
-            if self.in_words { format!("Suppose that {cell} is {digit}.") } else { String::new() };
+
         let assumption = Entry {
-            reason,
+            argument: Some(Argument::Assumption(mark)),
             because: vec![cell],
             place: Some(mark),
             ..Entry::bare(Technique::Assumption)
@@ -157,10 +154,10 @@ impl Chain {
                 return Ok(None);
             }
             self.deadline.check()?;
-            let entries = match techniques::easiest(&position, BASICS) {
+            let entries = match techniques::easiest(&position, Tier::CloseLook) {
                 Some((technique, found)) => found
                     .into_iter()
-                    .map(|deduction| Entry::new(technique, deduction, self.in_words))
+                    .map(|deduction| Entry::new(technique, deduction, self.is_shown))
                     .collect(),
                 None => {
                     let inner = most_useful(&position, None, self.deadline)?;
@@ -170,7 +167,12 @@ impl Chain {
             };
             chain.extend(entries.into_iter().filter_map(|entry: Entry| entry.apply(&mut position)));
         };
-        let ending = dead_end.reason.clone();
+        let argument = match &dead_end.argument {
+            Some(Argument::DeadEnd(dead_end)) => {
+                Some(Argument::Trial { mark, dead_end: dead_end.clone() })
+            }
+            _ => None,
+        };
         chain.push(dead_end);
         let needed = log::prune(&mut chain, Goal::Last, position.size());
         let reads = needed
@@ -179,14 +181,7 @@ impl Chain {
             .filter(|(_, digits)| !digits.is_empty());
         let trial = Entry {
             technique: Technique::Trial,
-            reason: if self.in_words {
-                format!(
-                    "{cell} cannot be {digit}, because that leads to a contradiction: {}",
-                    lowered(&ending)
-                )
-            } else {
-                ending
-            },
+            argument,
             because: chain.iter().flat_map(|entry| &entry.because).copied().unique().collect(),
             reads: reads.collect(),
             place: None,
@@ -207,10 +202,6 @@ impl Chain {
                 .map(|&cell| ((before.at(cell) - position.at(cell)) & dead_end.digits).len())
                 .sum::<usize>()
         })?;
-        Some(Entry::new(Technique::Contradiction, plainest, self.in_words))
+        Some(Entry::new(Technique::Contradiction, plainest, self.is_shown))
     }
-}
-
-fn lowered(sentence: &str) -> String {
-    sentence[..1].to_lowercase() + &sentence[1..]
 }

@@ -3,6 +3,7 @@
 mod code;
 mod comma;
 mod digits;
+mod error;
 mod json;
 mod letters;
 mod packed;
@@ -16,13 +17,11 @@ mod tokens;
 mod write;
 
 pub use comma::rows as comma_rows;
-pub use json::{Json, JsonObject};
-#[cfg(feature = "cli")]
-pub use read::TypedGrid;
-pub use read::{ReadError, Reader, read_text};
+pub use error::{FormatError, ReadErrorKind};
+pub use json::RecordKeys;
+pub use read::{ReadError, Reader, RowError, TypedGrid, read_text};
 pub use record::Record;
 
-use crate::Error;
 use crate::puzzle::{MAX_SIZE, Puzzle, Rules};
 use crate::text::named;
 
@@ -88,7 +87,7 @@ impl Format {
     }
 
     /// Whether the puzzle, once written, reads back with the same rules.
-    pub(crate) fn carries_rules(self, puzzle: &Puzzle) -> bool {
+    pub fn carries_rules(self, puzzle: &Puzzle) -> bool {
         match self {
             Format::Json => true,
             Format::Packed => puzzle.rules() != Rules::Sudoku,
@@ -97,35 +96,16 @@ impl Format {
     }
 
     /// Whether the format keeps a player's entries and pencil marks.
-    pub(crate) fn carries_work(self) -> bool {
+    pub fn carries_work(self) -> bool {
         matches!(self, Format::Json | Format::Packed)
     }
 
     /// Whether a puzzle of this size is written on one line.
-    pub(crate) fn is_one_line(self, size: usize) -> bool {
+    pub fn is_one_line(self, size: usize) -> bool {
         match self {
             Format::Digits | Format::Packed | Format::Code | Format::Json => true,
             Format::Sudoku => size >= MIN_DETECTED,
             _ => false,
         }
-    }
-
-    /// Refuses a puzzle whose size or black cells the format cannot hold.
-    pub(crate) fn admit(self, puzzle: &Puzzle) -> Result<(), Error> {
-        self.admit_shape(puzzle.size(), puzzle.has_black())
-    }
-
-    pub(crate) fn admit_shape(self, size: usize, has_black: bool) -> Result<(), Error> {
-        let sizes = self.sizes();
-        let lacks = if !sizes.contains(&size) {
-            format!("a {size}x{size} grid (its sizes are {} to {})", sizes.start(), sizes.end())
-        } else if matches!(self, Format::Parens | Format::Sudoku) && has_black {
-            "black cells".into()
-        } else {
-            return Ok(());
-        };
-        Err(Error::Refused(format!(
-            "the {self} format cannot hold {lacks}: try json, comma or tokens"
-        )))
     }
 }

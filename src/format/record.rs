@@ -40,28 +40,6 @@ impl From<Puzzle> for Record {
 }
 
 impl Record {
-    /// The digits that this record has beyond the clues of `puzzle`, if it is the same grid.
-    pub(crate) fn entries_for(&self, puzzle: &Puzzle) -> Result<Vec<Mark>, String> {
-        let (filled, size) = (self.filled(), puzzle.size());
-        if filled.size() != size {
-            return Err(format!("the grid is {0}x{0}, not {size}x{size}", filled.size()));
-        }
-        if let Some(cell) = self.recoloured_cell(puzzle) {
-            return Err(format!("{cell} has another colour"));
-        }
-        let added = filled.marks().filter(|mark| puzzle.clues()[mark.cell] != Some(mark.digit));
-        let entry = |mark: Mark| match puzzle.clues()[mark.cell] {
-            Some(clue) => {
-                Err(format!("{} holds {}, but its clue is {clue}", mark.cell, mark.digit))
-            }
-            None if puzzle.is_black(mark.cell) => {
-                Err(format!("{} is a blank black cell, but holds {}", mark.cell, mark.digit))
-            }
-            None => Ok(mark),
-        };
-        added.map(entry).collect()
-    }
-
     /// A cell whose colour differs from that in `puzzle`. A grid may leave out all black cells.
     pub(crate) fn recoloured_cell(&self, puzzle: &Puzzle) -> Option<Cell> {
         let differs = |&cell: &Cell| self.puzzle.is_black(cell) != puzzle.is_black(cell);

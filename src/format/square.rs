@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Format, Record};
+use super::{Format, ReadErrorKind, Record};
 use crate::puzzle::{CellMap, Digit, Grid, Mark, Puzzle, PuzzleError, Rules};
 use crate::text::excerpt;
 
@@ -103,11 +103,17 @@ impl Draft {
 pub struct Fault {
     pub offset: usize,
     pub cause: String,
+    pub kind: ReadErrorKind,
 }
 
 impl Fault {
     pub fn new(offset: usize, cause: impl Into<String>) -> Fault {
-        Fault { offset, cause: cause.into() }
+        Fault { offset, cause: cause.into(), kind: ReadErrorKind::Malformed }
+    }
+
+    /// Text that reads once one of these formats is named.
+    pub fn ambiguous(offset: usize, cause: impl Into<String>, formats: &[Format]) -> Fault {
+        Fault { kind: ReadErrorKind::Ambiguous(formats.into()), ..Fault::new(offset, cause) }
     }
 
     pub fn unexpected(offset: usize, found: &str, expected: &str) -> Fault {

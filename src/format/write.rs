@@ -1,18 +1,32 @@
 //! Writing a record in any format.
 
-use super::{Format, JsonObject, MIN_DETECTED, Record, read};
-use super::{code, comma, digits, letters, packed, parens, signed, sudoku, tokens};
-use crate::Error;
-use crate::puzzle::Grid;
+use super::{Format, FormatError, MIN_DETECTED, Record, read};
+use super::{code, comma, digits, json, letters, packed, parens, signed, sudoku, tokens};
+use crate::puzzle::{Grid, Puzzle};
 
 impl Format {
+    /// Refuses a puzzle whose size or black cells the format cannot hold.
+    pub fn admit(self, puzzle: &Puzzle) -> Result<(), FormatError> {
+        self.admit_shape(puzzle.size(), puzzle.has_black())
+    }
+
+    pub(crate) fn admit_shape(self, size: usize, has_black: bool) -> Result<(), FormatError> {
+        if !self.sizes().contains(&size) {
+            Err(FormatError::Size { format: self, size })
+        } else if matches!(self, Format::Parens | Format::Sudoku) && has_black {
+            Err(FormatError::BlackCells(self))
+        } else {
+            Ok(())
+        }
+    }
+
     /// Appends a record as whole lines. Only `code` needs the solution.
     pub(crate) fn write(
         self,
         record: &Record,
         solution: Option<&Grid>,
         out: &mut Vec<u8>,
-    ) -> Result<(), Error> {
+    ) -> Result<(), FormatError> {
         let puzzle = &record.puzzle;
         self.admit(puzzle)?;
         let start = out.len();
@@ -25,14 +39,10 @@ impl Format {
             Format::Tokens => tokens::write(puzzle, out),
             Format::Parens => parens::write(puzzle, out),
             Format::Sudoku => sudoku::write(puzzle, out),
-            Format::Json => JsonObject::of(record, out).finish(),
+            Format::Json => json::write(record, out),
             Format::Code => match solution {
                 Some(solution) => code::write(puzzle, solution, out),
-                None => {
-                    return Err(Error::Refused(
-                        "the code format holds a solution, and this puzzle has none".into(),
-                    ));
-                }
+                None => return Err(FormatError::NoSolution),
             },
         }
         if self != Format::Json && self.is_one_line(puzzle.size()) && puzzle.size() >= MIN_DETECTED

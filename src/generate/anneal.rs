@@ -6,8 +6,9 @@
 
 use rand::RngExt;
 
-use super::{Random, Symmetry, layout};
-use crate::deadline::{Deadline, TimedOut};
+use super::random::Random;
+use super::{Symmetry, layout};
+use crate::deadline::{Deadline, Halt};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Puzzle, Unit};
 
 /// The odds of a step that costs one more, at the start and at the end: temperatures of 0.34 and
@@ -19,6 +20,12 @@ const STAGES: u32 = 64;
 const BURST: usize = 64;
 /// One move in this many is of a black cell.
 const BLACK_MOVE: u32 = 8;
+/// A black cell moves at most this many rows and columns, which keeps the layout evenly spread.
+const BLACK_STEP: usize = 2;
+/// A stage has this many moves for each digit of each cell.
+const MOVES_A_CANDIDATE: usize = 5;
+/// The most that a digit can cost: a repeat and a miss of the straight, in each of five units.
+const MAX_COST: usize = 10;
 
 /// A unit, and how far it is from holding.
 struct Scored {
@@ -81,7 +88,7 @@ impl State<'_> {
     fn redraw(&mut self, cell: Cell) {
         self.digits[cell] = DigitSet::EMPTY;
         // The digits that cost at most 0, 1, 2 and so on.
-        let mut within = [self.all; 11];
+        let mut within = [self.all; MAX_COST + 1];
         let mut charge = |digits: DigitSet| {
             (1..within.len())
                 .rev()
@@ -104,7 +111,7 @@ impl State<'_> {
             }
         }
         let least = within.iter().position(|digits| !digits.is_empty()).unwrap_or(0);
-        let (best, next) = (within[least], within[(least + 1).min(10)] - within[least]);
+        let (best, next) = (within[least], within[(least + 1).min(MAX_COST)] - within[least]);
         let (stay, rise) = (best.len() as f64, next.len() as f64 * self.odds);
         let pool = if self.random.random::<f64>() * (stay + rise) < stay { best } else { next };
         self.digits[cell] = pool.iter().nth(self.random.random_range(0..pool.len())).into();
@@ -124,8 +131,11 @@ impl State<'_> {
     /// Moves a black cell and its image onto a white cell and its image, if that costs little.
     fn move_black(&mut self, to: Cell, symmetry: Symmetry) {
         let size = self.black.size();
-        let mut near =
-            |index: usize| (index + self.random.random_range(0..5)).saturating_sub(2).min(size - 1);
+        let mut near = |index: usize| {
+            (index + self.random.random_range(0..2 * BLACK_STEP + 1))
+                .saturating_sub(BLACK_STEP)
+                .min(size - 1)
+        };
         let from = Cell::new(near(to.row()), near(to.column()));
         if !self.black[from] {
             return;
@@ -171,7 +181,7 @@ pub fn fill(
     symmetry: Option<Symmetry>,
     random: &mut Random,
     deadline: Deadline,
-) -> Result<Option<(Grid, CellMap<bool>)>, TimedOut> {
+) -> Result<Option<(Grid, CellMap<bool>)>, Halt> {
     let size = blank.size();
     let unit = |unit: Unit| Scored {
         cells: unit.cells(size),
@@ -199,7 +209,7 @@ pub fn fill(
     // Square roots, unlike powers, round the same on every machine.
     let ratio = (0..STAGES.ilog2()).fold(ODDS.1 / ODDS.0, |ratio: f64, _| ratio.sqrt());
     for stage in 0..STAGES {
-        for _ in 0..5 * size.pow(3) / BURST {
+        for _ in 0..MOVES_A_CANDIDATE * size.pow(3) / BURST {
             deadline.check()?;
             let faulty: Vec<usize> =
                 (0..state.units.len()).filter(|&unit| state.units[unit].cost > 0).collect();

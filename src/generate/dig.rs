@@ -1,32 +1,44 @@
 //! Removing clues from a full grid, down to a level or until none can go.
 
+use std::ops::Range;
+
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Random, Recipe, Symmetry};
+use super::random::Random;
+use super::{Recipe, Symmetry};
 use crate::deadline::Deadline;
-use crate::explain::{grade_until, grade_without_trials, points_for_cells};
+use crate::explain::Level;
+use crate::explain::{points_for_cells, rate, rate_without_trials};
 use crate::native::Board;
 use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::solve::Failure;
 use crate::solve::Query;
 use crate::solve::diagnose::without_redundant;
-use crate::{Error, Level};
 
 /// The proof, in bytes, that varisat may write to show that a large grid can spare a clue.
-const WORK_A_CLUE: u64 = 1 << 20;
+const WORK_A_CLUE: u64 = 1 << 19;
 /// Well below a level, clues go without grading: techniques seldom add more points than this.
 const UNGRADED_MARGIN: f64 = 14.0;
 /// A large grid with more of its white cells given looks crowded.
 const CROWDED_PERCENT: usize = 42;
 /// How often a minimal puzzle is reshaped on the way to a level.
 const RESHAPINGS: usize = 300;
+/// How many clues one reshaping puts back.
+const CLUES_PUT_BACK: usize = 2;
+/// Gentle scores start at 0, so a gentle puzzle aims for this many points at the top of its level.
+const GENTLE_SPAN: f64 = 6.0;
+/// Extreme scores have no end, so an extreme puzzle aims for this many points: one trial's worth.
+const EXTREME_SPAN: f64 = 30.0;
+/// Where in its level a puzzle aims to be. The last clue to go overshoots, hence the room above.
+const TARGETS: Range<f64> = 0.1..0.8;
 
 pub struct Digger<'a> {
     pub recipe: &'a Recipe,
     /// The puzzle with every clue.
     pub full: Puzzle,
     pub random: &'a mut Random,
-    pub deadline: Deadline,
+    pub deadline: Deadline<'a>,
 }
 
 fn without(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
@@ -42,7 +54,7 @@ fn propagation_solves(puzzle: &Puzzle) -> bool {
 
 impl Digger<'_> {
     /// A unique puzzle, which is at the recipe's level if this grid allowed it.
-    pub fn dig(mut self) -> Result<Puzzle, Error> {
+    pub fn dig(mut self) -> Result<Puzzle, Failure> {
         match (self.recipe.minimal, self.recipe.level) {
             (false, None) => self.plain(),
             (false, Some(level)) => self.reach_level(level),
@@ -73,7 +85,7 @@ impl Digger<'_> {
 
     /// Removes the clues that propagation can do without. A large grid then still looks crowded,
     /// so more go for as long as the techniques can solve it.
-    fn plain(&mut self) -> Result<Puzzle, Error> {
+    fn plain(&mut self) -> Result<Puzzle, Failure> {
         let (mut puzzle, mut kept) = (self.full.clone(), Vec::new());
         for group in self.groups() {
             self.deadline.check()?;
@@ -84,13 +96,13 @@ impl Digger<'_> {
         }
         let white = puzzle.white_cells().count();
         for group in kept {
-            if puzzle.size() <= 9
+            if !puzzle.is_large()
                 || 100 * (white - puzzle.open_cells().count()) <= CROWDED_PERCENT * white
             {
                 break;
             }
             let fewer = without(&puzzle, &group);
-            if grade_without_trials(&fewer, self.deadline)?.is_some() {
+            if rate_without_trials(&fewer, self.deadline)?.is_some() {
                 puzzle = fewer;
             }
         }
@@ -98,14 +110,14 @@ impl Digger<'_> {
     }
 
     /// Removes clues until the score reaches a random point of the level, and never passes it.
-    fn reach_level(&mut self, level: Level) -> Result<Puzzle, Error> {
+    fn reach_level(&mut self, level: Level) -> Result<Puzzle, Failure> {
         let scores = level.scores();
         let (low, high) = match level {
-            Level::Gentle => (scores.end - 6.0, scores.end),
-            Level::Extreme => (scores.start, scores.start + 30.0),
+            Level::Gentle => (scores.end - GENTLE_SPAN, scores.end),
+            Level::Extreme => (scores.start, scores.start + EXTREME_SPAN),
             _ => (scores.start, scores.end),
         };
-        let target = low + (high - low) * self.random.random_range(0.1..0.8);
+        let target = low + (high - low) * self.random.random_range(TARGETS);
         let (mut puzzle, mut open, mut kept) = (self.full.clone(), 0, Vec::new());
         for group in self.groups() {
             let is_early = points_for_cells(&puzzle, open + group.len()) + UNGRADED_MARGIN < low
@@ -120,9 +132,9 @@ impl Digger<'_> {
             if !propagation_solves(&fewer) && !self.is_unique(&fewer, &group)? {
                 continue;
             }
-            let score = match grade_without_trials(&fewer, self.deadline)? {
+            let score = match rate_without_trials(&fewer, self.deadline)? {
                 Some(grade) => grade.score,
-                None if level == Level::Extreme => grade_until(&fewer, self.deadline)?.score,
+                None if level == Level::Extreme => rate(&fewer, self.deadline)?.score,
                 None => continue,
             };
             if score < scores.end {
@@ -137,8 +149,8 @@ impl Digger<'_> {
 
     /// Whether a unique puzzle is still so without these clues. In a large grid, a proof that
     /// takes too long counts as no.
-    fn is_unique(&self, fewer: &Puzzle, removed: &[Cell]) -> Result<bool, Error> {
-        let work = (fewer.size() > 9).then_some(WORK_A_CLUE);
+    fn is_unique(&self, fewer: &Puzzle, removed: &[Cell]) -> Result<bool, Failure> {
+        let work = fewer.is_large().then_some(WORK_A_CLUE);
         for &cell in removed {
             match Query::fastest(fewer, self.deadline)
                 .within_work(work)
@@ -146,7 +158,7 @@ impl Digger<'_> {
                 .any()
             {
                 Ok(None) => {}
-                Ok(Some(_)) | Err(Error::GaveUp(_)) => return Ok(false),
+                Ok(Some(_)) | Err(Failure::GaveUp) => return Ok(false),
                 Err(error) => return Err(error),
             }
         }
@@ -163,11 +175,11 @@ impl Digger<'_> {
 
     /// Walks from one minimal puzzle to the next, never away from the level: puts a few clues
     /// back, and drops whatever can go then.
-    fn reshape(&mut self, mut puzzle: Puzzle, level: Level) -> Result<Puzzle, Error> {
+    fn reshape(&mut self, mut puzzle: Puzzle, level: Level) -> Result<Puzzle, Failure> {
         let (scores, deadline) = (level.scores(), self.deadline);
-        let distance = |puzzle: &Puzzle| -> Result<f64, Error> {
-            let score = grade_without_trials(puzzle, deadline)?
-                .map_or(Level::Extreme.scores().start + 30.0, |grade| grade.score);
+        let distance = |puzzle: &Puzzle| -> Result<f64, Failure> {
+            let score = rate_without_trials(puzzle, deadline)?
+                .map_or(Level::Extreme.scores().start + EXTREME_SPAN, |grade| grade.score);
             Ok(if scores.contains(&score) {
                 0.0
             } else {
@@ -183,7 +195,7 @@ impl Digger<'_> {
             let mut cells = self.shuffled_clues(&puzzle);
             cells.shuffle(self.random);
             let mut fuller = puzzle.clone();
-            for &cell in missing.sample(self.random, 2) {
+            for &cell in missing.sample(self.random, CLUES_PUT_BACK) {
                 fuller.set_clue(cell, self.solution()[cell]);
                 cells.push(cell);
             }

@@ -2,12 +2,23 @@
 //!
 //! Only the fixed points of propagation steer this search, so both kernels give the same grids.
 
+use std::ops::RangeInclusive;
+
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::Random;
+use super::random::Random;
 use crate::native::Board;
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle};
+
+/// A search that needs more tries than this for each cell is dropped: a new layout is cheaper.
+const TRIES_A_CELL: usize = 3;
+/// How many rows, and how many columns, one refill empties on average. A short search fills those.
+const LINES_REFILLED: usize = 4;
+/// With this many refills for each row, every line is emptied many times.
+const REFILLS_A_ROW: usize = 4;
+/// The share of black cells that show a digit: about three in ten, as in published puzzles.
+const BLACK_CLUE_PERCENT: RangeInclusive<usize> = 20..=36;
 
 /// A random solution, if a short search finds one.
 pub fn search(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
@@ -15,7 +26,7 @@ pub fn search(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
     board.propagate().ok()?;
     let mut cells: Vec<Cell> = puzzle.open_cells().collect();
     cells.shuffle(random);
-    let mut budget = 3 * cells.len();
+    let mut budget = TRIES_A_CELL * cells.len();
     descend(puzzle, &mut board, &cells, &mut budget, random)
 }
 
@@ -46,8 +57,9 @@ fn descend(
 /// Another solution of a layout, reached by refilling a few rows and columns again and again.
 pub fn scramble(blank: &Puzzle, mut grid: Grid, random: &mut Random) -> Grid {
     let size = blank.size();
-    for _ in 0..4 * size {
-        let mut lines = || (0..size).map(|_| random.random_range(0..size) < 4).collect::<Vec<_>>();
+    for _ in 0..REFILLS_A_ROW * size {
+        let mut lines =
+            || (0..size).map(|_| random.random_range(0..size) < LINES_REFILLED).collect::<Vec<_>>();
         let (rows, columns) = (lines(), lines());
         let mut kept = grid.clone();
         Cell::all(size)
@@ -58,12 +70,12 @@ pub fn scramble(blank: &Puzzle, mut grid: Grid, random: &mut Random) -> Grid {
     grid
 }
 
-/// Gives about three in ten black cells a digit, as published puzzles do, where one is free.
+/// Gives some black cells a digit, where one is free.
 pub fn add_black_digits(blank: &Puzzle, solution: &mut Grid, random: &mut Random) {
     let size = blank.size();
     let mut black: Vec<Cell> = blank.black_cells().collect();
     black.shuffle(random);
-    let mut wanted = (black.len() * random.random_range(20..=36) + 50) / 100;
+    let mut wanted = (black.len() * random.random_range(BLACK_CLUE_PERCENT) + 50) / 100;
     let units: Vec<Vec<Cell>> = blank.rules().units(size).map(|unit| unit.cells(size)).collect();
     // The lowest and highest digits are free far more often than the others, so a digit waits
     // for its second use until every cell has had a chance at a new one.

@@ -2,9 +2,12 @@
 
 use rand::seq::SliceRandom;
 
-use super::Random;
+use super::random::Random;
 use crate::puzzle::{Cell, CellMap};
 use crate::text::named;
+
+/// How often each cell is tried. One that would cut the area at first may be free to go later.
+const PASSES: usize = 3;
 
 /// How the black cells of a layout, or the clues of a Sudoku, mirror each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -95,8 +98,7 @@ pub fn random(
 ) -> Option<CellMap<bool>> {
     let (mut black, mut left) = (CellMap::filled(size, false), count);
     let orbits = symmetry.shuffled_orbits(size, random);
-    // A cell that would cut the area at first may be free to go later.
-    for orbit in orbits.iter().cycle().take(3 * orbits.len()) {
+    for orbit in orbits.iter().cycle().take(PASSES * orbits.len()) {
         if orbit.len() <= left && !black[orbit[0]] {
             orbit.iter().for_each(|&cell| black[cell] = true);
             if is_shapely(&black) {

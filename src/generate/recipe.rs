@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::Symmetry;
-use crate::puzzle::{Grid, MAX_SIZE, Puzzle, PuzzleError, Rules};
-use crate::{Error, Level};
-
-/// The most black cells that can be asked for, in percent.
-const MAX_BLACK: f64 = 60.0;
+use super::error::{MAX_BLACK, RecipeError};
+use crate::deadline::{Cancel, Deadline};
+use crate::explain::Level;
+use crate::format::{Format, FormatError};
+use crate::puzzle::{Grid, MAX_SIZE, Puzzle, PuzzleError, Rules, USUAL_SIZE};
 
 /// What to generate. Start from [`Recipe::default`], a 9x9 Str8ts, and set what differs.
 #[derive(Clone, Debug)]
@@ -33,6 +33,8 @@ pub struct Recipe {
     pub seed: String,
     /// The time allowed for each puzzle.
     pub timeout: Option<Duration>,
+    /// A way to stop the work from outside.
+    pub cancel: Option<Cancel>,
 }
 
 impl Default for Recipe {
@@ -47,51 +49,52 @@ impl Default for Recipe {
             minimal: false,
             seed: String::new(),
             timeout: None,
+            cancel: None,
         }
     }
 }
 
 impl Recipe {
+    /// Refuses a format that cannot hold this recipe's puzzles, before any is made.
+    pub fn fits(&self, format: Format) -> Result<(), FormatError> {
+        format.admit_shape(self.size, self.size <= MAX_SIZE && self.has_black())
+    }
+
+    /// The limits on a puzzle that is begun now.
+    pub(super) fn deadline(&self) -> Deadline<'_> {
+        Deadline::new(self.timeout, self.cancel.as_ref())
+    }
+
     /// The grid to start from: the pattern without its digits, or an empty one.
-    pub(super) fn blank(&self) -> Result<Puzzle, Error> {
-        let refuse = |cause: String| Err::<Puzzle, _>(Error::Refused(cause));
-        if !(1..=MAX_SIZE).contains(&self.size) {
-            return refuse(PuzzleError::Size(self.size).to_string());
-        }
+    pub(super) fn blank(&self) -> Result<Puzzle, RecipeError> {
+        let size = self.size;
         match (self.black_percent, &self.pattern) {
-            (Some(_), Some(_)) => {
-                return refuse("a pattern sets its own share of black cells".into());
-            }
+            _ if !(1..=MAX_SIZE).contains(&size) => Err(PuzzleError::Size(size).into()),
+            (Some(_), Some(_)) => Err(RecipeError::BlackWithPattern),
             (Some(percent), _) if !(0.0..=MAX_BLACK).contains(&percent) => {
-                return refuse(format!(
-                    "the share of black cells goes from 0 to {MAX_BLACK} percent"
-                ));
+                Err(RecipeError::BlackOutOfRange)
             }
             (Some(percent), _) if percent > 0.0 && self.rules == Rules::Sudoku => {
-                return refuse("sudoku has no black cells".into());
+                Err(RecipeError::BlackInSudoku)
             }
-            (_, Some(pattern)) if pattern.size() != self.size => {
-                return refuse(format!(
-                    "the pattern is {0}x{0}, not {1}x{1}",
-                    pattern.size(),
-                    self.size
-                ));
+            (_, Some(pattern)) if pattern.size() != size => {
+                Err(RecipeError::PatternSize { found: pattern.size(), size })
             }
-            _ => {}
+            _ => {
+                let black = self.pattern.iter().flat_map(Puzzle::black_cells);
+                Ok(Puzzle::new(self.rules, Grid::blank(size), black)?)
+            }
         }
-        let black = self.pattern.iter().flat_map(Puzzle::black_cells);
-        Puzzle::new(self.rules, Grid::blank(self.size), black)
-            .or_else(|error| refuse(error.to_string()))
     }
 
     /// Whether this asks for a large Str8ts and no more. At most half its white cells are given.
     pub(super) fn is_plain_and_large(&self) -> bool {
         let is_plain =
             self.level.is_none() && self.black_percent.is_none() && self.pattern.is_none();
-        is_plain && self.size > 9 && self.rules == Rules::Str8ts
+        is_plain && self.size > USUAL_SIZE && self.rules == Rules::Str8ts
     }
 
-    pub(crate) fn has_black(&self) -> bool {
+    fn has_black(&self) -> bool {
         self.pattern.as_ref().map_or_else(|| *self.black_cells().end() > 0, Puzzle::has_black)
     }
 
@@ -101,8 +104,10 @@ impl Recipe {
             _ if self.rules == Rules::Sudoku => (0.0, 0.0),
             (Some(percent), _) => (percent, percent),
             (None, Some(Level::Gentle)) if self.minimal => (30.0, 33.0),
-            (None, Some(Level::Diabolical | Level::Extreme)) if self.size <= 9 => (20.0, 26.0),
-            (None, _) if self.size > 9 => (22.0, 26.0),
+            (None, Some(Level::Diabolical | Level::Extreme)) if self.size <= USUAL_SIZE => {
+                (20.0, 26.0)
+            }
+            (None, _) if self.size > USUAL_SIZE => (22.0, 26.0),
             (None, _) => (22.0, 32.0),
         };
         let count =

@@ -1,7 +1,7 @@
 //! Backtracking search, shared by every rule set and both kernels.
 
 use super::Board;
-use crate::deadline::Deadline;
+use crate::deadline::{Deadline, Halt};
 use crate::puzzle::{Cell, DigitSet, Grid};
 
 /// How many nodes may pass between two looks at the clock.
@@ -33,7 +33,7 @@ pub enum Stop {
     Solution,
     Exhausted,
     OutOfNodes,
-    OutOfTime,
+    Halted(Halt),
 }
 
 impl Search {
@@ -66,8 +66,10 @@ impl Search {
             if self.nodes >= last_node {
                 return Stop::OutOfNodes;
             }
-            if self.nodes.is_multiple_of(NODES_A_TICK) && deadline.has_passed() {
-                return Stop::OutOfTime;
+            if self.nodes.is_multiple_of(NODES_A_TICK)
+                && let Err(halt) = deadline.check()
+            {
+                return Stop::Halted(halt);
             }
             if self.nodes == 0 {
                 self.path.reserve(kernel.reserve());

@@ -64,7 +64,7 @@ impl fmt::Debug for Cell {
 }
 
 /// A digit in a cell: a clue, an entry or a candidate. It prints as `r3c7=5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub struct Mark {
     /// Where.
     pub cell: Cell,

@@ -126,6 +126,17 @@ impl DigitSet {
         })
     }
 
+    /// The runs of consecutive digits in the set.
+    pub fn blocks(self) -> impl Iterator<Item = DigitSet> {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let start = rest.lowest()?;
+            let block = Self::straight(start, (rest.0 >> start.index()).trailing_ones() as usize);
+            rest -= block;
+            Some(block)
+        })
+    }
+
     /// The smaller half of the digits, rounded down.
     pub fn lower_half(self) -> DigitSet {
         self - DigitSet((0..self.len() / 2).fold(self.0, |rest, _| rest & (rest - 1)))

@@ -80,3 +80,31 @@ impl Layout {
         self.compartments[house.compartments.clone()].iter().map(|run| &self.cells[run.clone()])
     }
 }
+
+/// A run of white cells in a line, which must hold a straight.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Compartment {
+    /// The row, column or diagonal.
+    pub unit: Unit,
+    /// Its cells, from the top or the left.
+    pub cells: Vec<Cell>,
+}
+
+impl Puzzle {
+    /// Every compartment, those of one cell included: of the rows, the columns, and any diagonals.
+    /// A Sudoku has none.
+    pub fn compartments(&self) -> Vec<Compartment> {
+        let layout = Layout::new(self);
+        let of = |house: &House| {
+            let unit = house.unit;
+            layout.compartments(house).map(move |cells| Compartment { unit, cells: cells.into() })
+        };
+        layout.houses.iter().flat_map(of).collect()
+    }
+
+    /// Every unit with its cells, the black ones included: rows, columns, diagonals and boxes.
+    pub fn units(&self) -> impl Iterator<Item = (Unit, Vec<Cell>)> + '_ {
+        self.rules().units(self.size()).map(|unit| (unit, unit.cells(self.size())))
+    }
+}

@@ -4,6 +4,7 @@ mod cell;
 mod digit;
 mod error;
 mod grid;
+mod json;
 mod layout;
 mod rules;
 mod symmetry;
@@ -11,15 +12,17 @@ mod verdict;
 mod verify;
 mod verify_fast;
 mod violation;
+mod work;
 
 pub use cell::{Cell, CellMap, Mark};
 pub use digit::{Digit, DigitSet, MAX_SIZE};
 pub use error::PuzzleError;
 pub use grid::Grid;
-pub use layout::{House, Layout};
+pub use layout::{Compartment, House, Layout};
 pub use rules::{Rules, Unit};
 pub use verdict::Verdict;
 pub use violation::{Breach, Violation};
+pub use work::GameError;
 
 /// The size of published puzzles, for which the budgets and the grades are made.
 pub const USUAL_SIZE: usize = 9;
@@ -111,7 +114,8 @@ impl Puzzle {
         &self.black
     }
 
-    pub(crate) fn has_black(&self) -> bool {
+    /// Whether any cell is black.
+    pub fn has_black(&self) -> bool {
         self.black.values().contains(&true)
     }
 
@@ -127,8 +131,8 @@ impl Puzzle {
         Cell::all(self.size()).filter(|&cell| self.black[cell])
     }
 
-    /// The white cells without a clue.
-    pub(crate) fn open_cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
+    /// The white cells without a clue, in reading order.
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
         self.white_cells().filter(|&cell| self.clues[cell].is_none())
     }
 
@@ -155,18 +159,17 @@ impl Puzzle {
         puzzle
     }
 
+    /// The same rules and black cells with other clues, such as the digits of a solution.
+    pub fn with_grid(&self, clues: Grid) -> Result<Puzzle, PuzzleError> {
+        if clues.size() != self.size() {
+            return Err(PuzzleError::OtherSize { found: clues.size(), size: self.size() });
+        }
+        Puzzle::from_parts(self.rules, clues, self.black.clone())
+    }
+
     /// The same layout with other clues, which must be in range.
     pub(crate) fn with_clues(&self, clues: Grid) -> Puzzle {
         assert_eq!(clues.size(), self.size());
         Puzzle { rules: self.rules, clues, black: self.black.clone() }
-    }
-
-    /// The puzzle with one cell in the other colour, where the rules have colours.
-    pub(crate) fn recoloured(&self, cell: Cell) -> Option<Puzzle> {
-        self.has_straights().then(|| {
-            let mut puzzle = self.clone();
-            puzzle.black[cell] ^= true;
-            puzzle
-        })
     }
 }

@@ -31,6 +31,17 @@ named!(Rules {
 });
 
 impl Rules {
+    /// The name in print, such as "Str8ts X".
+    pub fn title(self) -> &'static str {
+        match self {
+            Rules::Str8ts => "Str8ts",
+            Rules::Str8tsX => "Str8ts X",
+            Rules::Str8tsB => "Str8ts B",
+            Rules::Str8tsBx => "Str8ts BX",
+            Rules::Sudoku => "Sudoku",
+        }
+    }
+
     pub(crate) fn has_boxes(self) -> bool {
         matches!(self, Rules::Str8tsB | Rules::Str8tsBx | Rules::Sudoku)
     }
@@ -40,12 +51,12 @@ impl Rules {
     }
 
     /// The height and width of a box. Without boxes, the whole grid is one.
-    pub(crate) fn box_shape(self, size: usize) -> (usize, usize) {
+    pub fn box_shape(self, size: usize) -> (usize, usize) {
         if self.has_boxes() { box_shape(size) } else { (size, size) }
     }
 
     /// Whether a cell is on a diagonal that counts as a unit.
-    pub(crate) fn on_diagonal(self, cell: Cell, size: usize) -> bool {
+    pub fn on_diagonal(self, cell: Cell, size: usize) -> bool {
         self.has_diagonals()
             && (cell.row() == cell.column() || cell.row() + cell.column() + 1 == size)
     }
@@ -80,23 +91,29 @@ fn box_shape(size: usize) -> (usize, usize) {
 
 /// Cells in which no digit may repeat. Numbers count from 0, and boxes go in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Unit {
+    /// A row, from the top.
     Row(usize),
+    /// A column, from the left.
     Column(usize),
+    /// The diagonal that falls from the top left.
     Diagonal,
+    /// The diagonal that rises to the top right.
     AntiDiagonal,
+    /// A box.
     Box(usize),
 }
 
 impl Unit {
     /// Whether the unit is a line, whose runs of white cells must be straights.
-    pub fn is_line(self) -> bool {
+    pub(crate) fn is_line(self) -> bool {
         !matches!(self, Unit::Box(_))
     }
 
     /// Calls `visit` with each cell in order.
     #[inline]
-    pub fn for_each_cell(self, size: usize, mut visit: impl FnMut(Cell)) {
+    pub(crate) fn for_each_cell(self, size: usize, mut visit: impl FnMut(Cell)) {
         match self {
             Unit::Row(row) => (0..size).for_each(|i| visit(Cell::new(row, i))),
             Unit::Column(column) => (0..size).for_each(|i| visit(Cell::new(i, column))),
@@ -114,7 +131,7 @@ impl Unit {
 
     /// Calls `visit` with the position in reading order of each cell.
     #[inline]
-    pub fn for_each_index(self, size: usize, mut visit: impl FnMut(usize)) {
+    pub(crate) fn for_each_index(self, size: usize, mut visit: impl FnMut(usize)) {
         let (first, step) = match self {
             Unit::Row(row) => (row * size, 1),
             Unit::Column(column) => (column, size),
@@ -123,7 +140,7 @@ impl Unit {
         (0..size).for_each(|i| visit(first + i * step));
     }
 
-    pub fn cells(self, size: usize) -> Vec<Cell> {
+    pub(crate) fn cells(self, size: usize) -> Vec<Cell> {
         let mut cells = Vec::with_capacity(size);
         self.for_each_cell(size, |cell| cells.push(cell));
         cells

@@ -1,7 +1,7 @@
 //! The one drawing of a grid, in the style of a newspaper.
 
 use super::Figure;
-use super::svg::{Svg, Type};
+use super::sheet::{BLACK, Colour, Sheet, Type, WHITE};
 use crate::puzzle::Cell;
 
 /// Lengths are whole units, so that lines are crisp where a unit is a pixel.
@@ -12,40 +12,40 @@ const MARGIN: f64 = 8.0;
 /// The height of a digit, as a share of the font size.
 const DIGIT_HEIGHT: f64 = 0.73;
 
-const INK: &str = "#000";
-const PEN: &str = "#1c55b4";
-const DIAGONAL: &str = "#dcdcdc";
+/// The size of a digit as a share of a cell, and that of a number with two.
+const FONT_SIZES: [f64; 2] = [0.64, 0.54];
+
+const PEN: Colour = [0x1c, 0x55, 0xb4];
+const DIAGONAL: Colour = [0xdc; 3];
 /// Lines between black cells, which keep them countable.
-const SEAM: &str = "#5a5a5a";
+const SEAM: Colour = [0x5a; 3];
 
 /// The width of a grid with its frame.
 pub fn side(figure: &Figure) -> f64 {
-    figure.puzzle.size() as f64 * CELL + 2.0 * THICK - THIN
+    figure.puzzle().size() as f64 * CELL + 2.0 * THICK - THIN
 }
 
-pub fn side_alone(figure: &Figure) -> u32 {
-    (side(figure) + 2.0 * MARGIN) as u32
-}
-
-/// A grid on a sheet of its own.
-pub fn alone(figure: &Figure) -> Svg {
-    let mut svg = Svg::new(side_alone(figure).into(), side_alone(figure).into());
-    svg.placed((MARGIN, MARGIN), 1.0, |svg| grid(figure, svg));
-    svg
+/// A grid on a white sheet of its own.
+pub fn alone(figure: &Figure) -> Sheet {
+    let side = side(figure) + 2.0 * MARGIN;
+    let mut sheet = Sheet::new(side, side);
+    sheet.rectangle((0.0, 0.0), (side, side), WHITE);
+    sheet.placed((MARGIN, MARGIN), 1.0, |sheet| grid(figure, sheet));
+    sheet
 }
 
 /// Draws a grid with the corner of its frame at the origin.
-pub fn grid(figure: &Figure, svg: &mut Svg) {
-    let (puzzle, size, side) = (&figure.puzzle, figure.puzzle.size(), side(figure));
+pub fn grid(figure: &Figure, sheet: &mut Sheet) {
+    let (puzzle, size, side) = (figure.puzzle(), figure.puzzle().size(), side(figure));
     // Where the thin line before a row or column starts.
     let edge = |index: usize| THICK - THIN + index as f64 * CELL;
     let corner = |cell: Cell| (edge(cell.column()), edge(cell.row()));
     let is_shaded = |cell: &Cell| puzzle.rules().on_diagonal(*cell, size);
     for cell in Cell::all(size).filter(|cell| puzzle.is_black(*cell) || is_shaded(cell)) {
-        svg.rectangle(
+        sheet.rectangle(
             corner(cell),
             (CELL + THIN, CELL + THIN),
-            if puzzle.is_black(cell) { INK } else { DIAGONAL },
+            if puzzle.is_black(cell) { BLACK } else { DIAGONAL },
         );
     }
 
@@ -59,7 +59,7 @@ pub fn grid(figure: &Figure, svg: &mut Svg) {
         };
         let (corner, extent) =
             if is_row { ((0.0, start), (side, width)) } else { ((start, 0.0), (width, side)) };
-        svg.rectangle(corner, extent, INK);
+        sheet.rectangle(corner, extent, BLACK);
     };
     for index in 0..=size {
         rule(index, box_height, true);
@@ -68,26 +68,26 @@ pub fn grid(figure: &Figure, svg: &mut Svg) {
     for cell in puzzle.black_cells() {
         let (x, y) = corner(cell);
         if cell.column() > 0 && puzzle.is_black(Cell::new(cell.row(), cell.column() - 1)) {
-            svg.rectangle((x, y + THIN), (THIN, CELL - THIN), SEAM);
+            sheet.rectangle((x, y + THIN), (THIN, CELL - THIN), SEAM);
         }
         if cell.row() > 0 && puzzle.is_black(Cell::new(cell.row() - 1, cell.column())) {
-            svg.rectangle((x + THIN, y), (CELL - THIN, THIN), SEAM);
+            sheet.rectangle((x + THIN, y), (CELL - THIN, THIN), SEAM);
         }
     }
 
-    let font_size = if size > 9 { 0.54 * CELL } else { 0.64 * CELL };
+    let font_size = CELL * FONT_SIZES[size.ilog10() as usize];
     for mark in figure.digits.marks() {
         let (is_clue, (x, y)) = (puzzle.clues()[mark.cell].is_some(), corner(mark.cell));
         let colour = if puzzle.is_black(mark.cell) {
-            "#fff"
+            WHITE
         } else if is_clue {
-            INK
+            BLACK
         } else {
             PEN
         };
         let middle = (CELL + THIN) / 2.0;
-        let style = Type { size: font_size, colour, bold: is_clue, anchor: "middle" };
-        svg.text(
+        let style = Type { size: font_size, colour, bold: is_clue, anchor: 0.5 };
+        sheet.text(
             (x + middle, y + middle + font_size * DIGIT_HEIGHT / 2.0),
             &mark.digit.to_string(),
             style,

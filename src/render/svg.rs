@@ -1,64 +1,45 @@
-//! The few SVG elements that the drawing uses. All text goes through one escape.
+//! A figure as SVG.
 
-use std::fmt::Write;
+use itertools::Itertools;
 
+use super::font::{self, Segment};
+use super::sheet::{Colour, Shape, Sheet};
+use super::{Figure, drawing};
 use crate::text::printable;
 
-pub struct Svg(String);
-
-/// How a piece of text is set.
-#[derive(Clone, Copy)]
-pub struct Type {
-    pub size: f64,
-    pub colour: &'static str,
-    pub bold: bool,
-    /// `start`, `middle` or `end`.
-    pub anchor: &'static str,
+impl Figure {
+    /// An SVG whose digits are outlines, so that it looks the same everywhere. The puzzle's name is
+    /// its title.
+    pub fn svg(&self) -> String {
+        let Sheet { width, height, shapes, .. } = drawing::alone(self);
+        let root = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
+        );
+        let name = self.game.record().name.as_deref();
+        let title = name.map(|name| format!("<title>{}</title>", escaped(name)));
+        let elements = title.into_iter().chain(shapes.iter().map(element));
+        format!("{root}\n  {}\n</svg>\n", elements.format("\n  "))
+    }
 }
 
-pub fn escaped(text: &str) -> String {
+fn escaped(text: &str) -> String {
     printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-impl Svg {
-    /// A white sheet.
-    pub fn new(width: f64, height: f64) -> Svg {
-        let mut svg = Svg(format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="DejaVu Sans">"#
-        ));
-        svg.rectangle((0.0, 0.0), (width, height), "#fff");
-        svg
-    }
-
-    pub fn rectangle(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), colour: &str) {
-        let _ = write!(
-            self.0,
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>"#
-        );
-    }
-
-    /// Text on a baseline.
-    pub fn text(
-        &mut self,
-        (x, y): (f64, f64),
-        text: &str,
-        Type { size, colour, bold, anchor }: Type,
-    ) {
-        let (weight, text) = (if bold { "bold" } else { "normal" }, escaped(text));
-        let _ = write!(
-            self.0,
-            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}" font-weight="{weight}" text-anchor="{anchor}">{text}</text>"#
-        );
-    }
-
-    /// Draws with the origin moved and the units scaled.
-    pub fn placed(&mut self, (x, y): (f64, f64), scale: f64, draw: impl FnOnce(&mut Svg)) {
-        let _ = write!(self.0, r#"<g transform="translate({x} {y}) scale({scale})">"#);
-        draw(self);
-        self.0.push_str("</g>");
-    }
-
-    pub fn finish(self) -> String {
-        self.0 + "</svg>"
+fn element(shape: &Shape) -> String {
+    let fill = |[red, green, blue]: Colour| format!(r##"fill="#{red:02x}{green:02x}{blue:02x}""##);
+    match *shape {
+        Shape::Rectangle { corner: (x, y), extent: (width, height), colour } => {
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {}/>"#, fill(colour))
+        }
+        Shape::Text { at, ref text, style } => {
+            let path = font::outline(text, at, style).into_iter().map(|segment| match segment {
+                Segment::Move([x, y]) => format!("M{x:.2} {y:.2}"),
+                Segment::Line([x, y]) => format!("L{x:.2} {y:.2}"),
+                Segment::Quadratic([x1, y1], [x, y]) => format!("Q{x1:.2} {y1:.2} {x:.2} {y:.2}"),
+                Segment::Close => "Z".into(),
+            });
+            format!(r#"<path {} d="{}"/>"#, fill(style.colour), path.format(""))
+        }
     }
 }

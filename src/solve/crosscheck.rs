@@ -2,20 +2,44 @@
 
 use itertools::Itertools;
 
+use super::Failure;
 use super::{Engine, Options, Outcome, Query};
-use crate::Error;
 use crate::backend::Solver;
 use crate::format::Record;
-use crate::puzzle::{Digit, Grid, Mark, Puzzle, Verdict};
+use crate::puzzle::{Cell, Grid, Mark, Puzzle, Verdict, Violation};
 
 /// What the engines said about a puzzle.
 pub struct Comparison {
     /// Each engine's name and outcome.
     pub outcomes: Vec<(String, Outcome)>,
-    /// A sentence for each disagreement.
-    pub disagreements: Vec<String>,
+    pub disagreements: Vec<Disagreement>,
     /// Whether a question was left open.
     undecided: bool,
+}
+
+/// Two engines that contradict each other, or an answer that the engines contradict.
+pub enum Disagreement {
+    /// Each engine's name and verdict.
+    Verdicts([(String, Verdict); 2]),
+    /// Each engine's name and digit, in a puzzle that one of them calls unique.
+    Grids([(String, Mark); 2]),
+    WrongVerdict {
+        claimed: Verdict,
+        truth: Verdict,
+    },
+    /// The answer is the puzzle unchanged, which claims that there is no solution.
+    Unsolved {
+        empty: Option<Cell>,
+        truth: Verdict,
+    },
+    /// `right` is the first digit in which the only solution differs.
+    WrongGrid {
+        violation: Violation,
+        right: Option<Mark>,
+    },
+    WrongColour(Cell),
+    /// The answer is a solution that the engines ruled out.
+    Missed,
 }
 
 /// The least and the most solutions that a verdict allows, where 2 stands for any more.
@@ -40,7 +64,7 @@ impl Comparison {
         puzzle: &Puzzle,
         solvers: &[Solver],
         options: &Options,
-    ) -> Result<Comparison, Error> {
+    ) -> Result<Comparison, Failure> {
         let native = ("native".to_string(), Options { engine: Engine::Native, ..options.clone() });
         let sat = std::iter::once(&Solver::Varisat).chain(solvers).unique().map(|solver| {
             let presolve = Some(false);
@@ -81,7 +105,7 @@ impl Comparison {
     }
 
     /// Judges another program's answer: a filled grid, the puzzle unchanged for "no solution", or
-    /// an object as `solve --json` writes it.
+    /// an object with a verdict and solutions.
     pub fn judge(&mut self, puzzle: &Puzzle, answer: &Record) {
         let truth = self.verdict();
         let claim = answer.claim.as_deref();
@@ -89,22 +113,14 @@ impl Comparison {
         let verdict = claim.and_then(|claim| claim.verdict.as_ref()?.parse::<Verdict>().ok());
         let mut faults = Vec::new();
         if let Some(verdict) = verdict.filter(|&verdict| contradicts(verdict, truth)) {
-            faults.push(format!(
-                "the answer says {verdict}, but the puzzle has {}",
-                truth.in_words()
-            ));
+            faults.push(Disagreement::WrongVerdict { claimed: verdict, truth });
         }
         let filled = answer.filled();
         if grids.is_empty() && verdict == Some(Verdict::Unknown) {
             self.undecided = true;
         } else if grids.is_empty() && &filled == puzzle.clues() && puzzle.verify(&filled).is_err() {
             if contradicts(Verdict::None, truth) && faults.is_empty() {
-                let cell =
-                    puzzle.open_cells().next().map_or("a cell".into(), |cell| cell.to_string());
-                faults.push(format!(
-                    "the answer leaves {cell} empty, but the puzzle has {}",
-                    truth.in_words()
-                ));
+                faults.push(Disagreement::Unsolved { empty: puzzle.open_cells().next(), truth });
             }
         } else {
             let grids = if grids.is_empty() { std::slice::from_ref(&filled) } else { grids };
@@ -113,47 +129,40 @@ impl Comparison {
         self.disagreements.extend(faults);
     }
 
-    fn fault_in(&self, puzzle: &Puzzle, grid: &Grid, answer: &Record) -> Option<String> {
+    fn fault_in(&self, puzzle: &Puzzle, grid: &Grid, answer: &Record) -> Option<Disagreement> {
         let solution = self.outcomes.iter().find(|(_, outcome)| outcome.verdict == Verdict::Unique);
         let solution = solution.and_then(|(_, outcome)| outcome.solutions.first());
         if let Err(violation) = puzzle.verify(grid) {
-            let should_be =
+            let right =
                 solution.filter(|solution| solution.size() == grid.size()).and_then(|solution| {
                     let cell = solution.differences(grid).next()?;
-                    Some(format!(" (the solution has {})", Mark { cell, digit: solution[cell]? }))
+                    Some(Mark { cell, digit: solution[cell]? })
                 });
-            return Some(format!(
-                "the answer is wrong: {violation}{}",
-                should_be.unwrap_or_default()
-            ));
+            return Some(Disagreement::WrongGrid { violation, right });
         }
         if let Some(cell) = answer.recoloured_cell(puzzle) {
-            return Some(format!(
-                "the answer is wrong: {cell} has another colour than in the puzzle"
-            ));
+            return Some(Disagreement::WrongColour(cell));
         }
         let missed =
             self.verdict() == Verdict::None || solution.is_some_and(|solution| solution != grid);
-        missed.then(|| "the answer is a valid solution that the engines missed".into())
+        missed.then_some(Disagreement::Missed)
     }
 }
 
 fn disagreement(
     (name_a, a): &(String, Outcome),
     (name_b, b): &(String, Outcome),
-) -> Option<String> {
+) -> Option<Disagreement> {
     if contradicts(a.verdict, b.verdict) {
-        return Some(format!(
-            "{name_a} finds {}, but {name_b} finds {}",
-            a.verdict.in_words(),
-            b.verdict.in_words()
-        ));
+        return Some(Disagreement::Verdicts([
+            (name_a.clone(), a.verdict),
+            (name_b.clone(), b.verdict),
+        ]));
     }
     let (grid_a, grid_b) = (a.solutions.first()?, b.solutions.first()?);
     let claims_unique = a.verdict == Verdict::Unique || b.verdict == Verdict::Unique;
     let cell = grid_a.differences(grid_b).next().filter(|_| claims_unique)?;
-    let [digit_a, digit_b] = [grid_a, grid_b].map(|grid| Digit::or_zero(grid[cell]));
-    Some(format!(
-        "the solution should be unique, but {name_a} has {cell}={digit_a} and {name_b} has {cell}={digit_b}"
-    ))
+    let found =
+        |name: &String, grid: &Grid| Some((name.clone(), Mark { cell, digit: grid[cell]? }));
+    Some(Disagreement::Grids([found(name_a, grid_a)?, found(name_b, grid_b)?]))
 }

@@ -5,70 +5,88 @@
 
 use itertools::Itertools;
 
+use super::Failure;
 use super::Query;
-use crate::Error;
-use crate::deadline::Deadline;
-use crate::puzzle::{Cell, CellMap, DigitSet, Grid, Mark, Puzzle, Verdict};
+use crate::deadline::{Deadline, Halt};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Verdict};
 
-/// What `check` finds. It is filled in step by step, so a time-out keeps what was finished.
-#[derive(Debug)]
+/// How many solutions are compared to choose a clue: a trade of time against spare suggestions.
+const SAMPLE: u64 = 16;
+
+/// How many solutions a puzzle has, and why. `play/check.rs` tells what each field holds. They are
+/// filled in step by step, so stopping short keeps what was finished.
 pub struct Diagnosis {
     pub verdict: Verdict,
-    /// Entries that no solution has.
     pub wrong: Vec<Mark>,
-    /// Whether the other entries, each part of some solution, fit none together.
-    pub entries_clash: bool,
-    /// A minimal set of clues that cannot stand together. Empty if the layout itself is impossible.
+    pub incompatible: bool,
     pub conflict: Vec<Mark>,
-    /// Every clue whose removal alone makes the puzzle solvable.
     pub suspects: Vec<Mark>,
-    /// The single changes that give exactly one solution.
     pub fixes: Vec<Fix>,
-    /// Every cell that differs among the solutions.
     pub ambiguous: Vec<Cell>,
-    /// Clues that together leave one solution, none of them spare.
     pub suggested: Vec<Mark>,
-    /// Every clue that could be dropped on its own.
     pub redundant: Vec<Mark>,
-    pub timed_out: bool,
+    pub halt: Option<Halt>,
 }
 
-/// One change to a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fix {
-    /// A clue gets this digit instead.
-    Digit(Mark),
-    /// A cell gets the other colour, and keeps its digit.
-    Colour(Cell),
+/// One change to a puzzle, as the cell is afterwards: a clue has another digit, or a cell the
+/// other colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Fix {
+    /// The cell.
+    pub cell: Cell,
+    /// Its clue. JSON has 0 for none.
+    #[serde(serialize_with = "or_zero")]
+    pub digit: Option<Digit>,
+    /// Whether it is black.
+    pub black: bool,
+}
+
+fn or_zero<S: serde::Serializer>(digit: &Option<Digit>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u8(Digit::or_zero(*digit))
+}
+
+impl Fix {
+    /// The puzzle with this change.
+    pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
+        let Fix { cell, digit, black } = self;
+        if cell.row().max(cell.column()) >= puzzle.size() {
+            return Err(PuzzleError::Outside(cell));
+        }
+        let (mut clues, mut colours) = (puzzle.clues().clone(), puzzle.black().clone());
+        (clues[cell], colours[cell]) = (digit, black);
+        Puzzle::from_parts(puzzle.rules(), clues, colours)
+    }
 }
 
 struct Examiner<'a> {
     puzzle: &'a Puzzle,
-    deadline: Deadline,
+    deadline: Deadline<'a>,
 }
 
 impl Diagnosis {
-    pub fn of(puzzle: &Puzzle, entries: &[Mark], deadline: Deadline) -> Result<Diagnosis, Error> {
+    pub fn of(puzzle: &Puzzle, entries: &[Mark], deadline: Deadline) -> Result<Diagnosis, Failure> {
         let mut diagnosis = Diagnosis {
             verdict: Verdict::Unknown,
             wrong: Vec::new(),
-            entries_clash: false,
+            incompatible: false,
             conflict: Vec::new(),
             suspects: Vec::new(),
             fixes: Vec::new(),
             ambiguous: Vec::new(),
             suggested: Vec::new(),
             redundant: Vec::new(),
-            timed_out: false,
+            halt: None,
         };
         match diagnosis.fill(&Examiner { puzzle, deadline }, entries) {
-            Err(Error::TimedOut) => diagnosis.timed_out = true,
+            Err(Failure::TimedOut) => diagnosis.halt = Some(Halt::TimedOut),
+            Err(Failure::Cancelled) => diagnosis.halt = Some(Halt::Cancelled),
             result => result?,
         }
         Ok(diagnosis)
     }
 
-    fn fill(&mut self, examiner: &Examiner, entries: &[Mark]) -> Result<(), Error> {
+    fn fill(&mut self, examiner: &Examiner, entries: &[Mark]) -> Result<(), Failure> {
         let outcome = examiner.ask(examiner.puzzle).collect(2)?;
         self.verdict = outcome.verdict;
         match (outcome.verdict, &outcome.solutions[..]) {
@@ -88,11 +106,11 @@ impl Diagnosis {
             (Verdict::Multiple, [solution, _]) => {
                 self.wrong =
                     filter(entries.iter().copied(), |&entry| examiner.rules_out(&[entry]))?;
-                self.entries_clash = self.wrong.is_empty() && examiner.rules_out(entries)?;
+                self.incompatible = self.wrong.is_empty() && examiner.rules_out(entries)?;
                 self.ambiguous = examiner.ambiguous(solution)?;
                 self.suggested = examiner.suggested(solution)?;
             }
-            _ => return Err(Error::TimedOut),
+            _ => outcome.end.decided()?,
         }
         Ok(())
     }
@@ -109,7 +127,7 @@ fn is_redundant(
     cell: Cell,
     solution: &Grid,
     deadline: Deadline,
-) -> Result<bool, Error> {
+) -> Result<bool, Failure> {
     let without = puzzle.with_clue(cell, None);
     Query::fastest(&without, deadline).confirms_without(cell, solution)
 }
@@ -121,7 +139,7 @@ pub fn without_redundant(
     cells: &[Cell],
     solution: &Grid,
     deadline: Deadline,
-) -> Result<Puzzle, Error> {
+) -> Result<Puzzle, Failure> {
     for &cell in cells {
         if is_redundant(&puzzle, cell, solution, deadline)? {
             puzzle.set_clue(cell, None);
@@ -132,25 +150,25 @@ pub fn without_redundant(
 
 fn filter<T>(
     items: impl Iterator<Item = T>,
-    mut keep: impl FnMut(&T) -> Result<bool, Error>,
-) -> Result<Vec<T>, Error> {
+    mut keep: impl FnMut(&T) -> Result<bool, Failure>,
+) -> Result<Vec<T>, Failure> {
     items.filter_map(|item| keep(&item).map(|kept| kept.then_some(item)).transpose()).collect()
 }
 
 impl Examiner<'_> {
-    fn ask<'a>(&self, puzzle: &'a Puzzle) -> Query<'a> {
+    fn ask<'a>(&'a self, puzzle: &'a Puzzle) -> Query<'a> {
         Query::fastest(puzzle, self.deadline)
     }
 
-    fn is_solvable(&self, puzzle: &Puzzle) -> Result<bool, Error> {
+    fn is_solvable(&self, puzzle: &Puzzle) -> Result<bool, Failure> {
         Ok(self.ask(puzzle).any()?.is_some())
     }
 
-    fn is_unique(&self, puzzle: &Puzzle) -> Result<bool, Error> {
+    fn is_unique(&self, puzzle: &Puzzle) -> Result<bool, Failure> {
         Ok(self.ask(puzzle).decide(2)?.verdict == Verdict::Unique)
     }
 
-    fn rules_out(&self, entries: &[Mark]) -> Result<bool, Error> {
+    fn rules_out(&self, entries: &[Mark]) -> Result<bool, Failure> {
         let mut query = self.ask(self.puzzle);
         for entry in entries {
             query = query.restrict(entry.cell, entry.digit.into());
@@ -158,7 +176,7 @@ impl Examiner<'_> {
         Ok(query.any()?.is_none())
     }
 
-    fn suspects(&self) -> Result<Vec<Mark>, Error> {
+    fn suspects(&self) -> Result<Vec<Mark>, Failure> {
         filter(self.puzzle.clues().marks(), |clue| {
             self.is_solvable(&self.puzzle.with_clue(clue.cell, None))
         })
@@ -166,7 +184,7 @@ impl Examiner<'_> {
 
     /// Drops each clue that the contradiction survives without. Every conflict holds all suspects,
     /// and the clues farthest from them go first, so that the conflict stays close by.
-    fn conflict(&self, suspects: &[Mark]) -> Result<Vec<Mark>, Error> {
+    fn conflict(&self, suspects: &[Mark]) -> Result<Vec<Mark>, Failure> {
         let plain = self.puzzle.broken_rule();
         let near: Vec<Cell> = match &plain {
             Some(violation) => violation.cells().to_vec(),
@@ -191,24 +209,24 @@ impl Examiner<'_> {
     }
 
     /// Only a suspect's digit can be the wrong one, but any cell may have the wrong colour.
-    fn fixes(&self, suspects: &[Mark]) -> Result<Vec<Fix>, Error> {
-        let size = self.puzzle.size();
+    fn fixes(&self, suspects: &[Mark]) -> Result<Vec<Fix>, Failure> {
+        let (puzzle, size) = (self.puzzle, self.puzzle.size());
         let digits = suspects.iter().flat_map(|&Mark { cell, digit }| {
-            (DigitSet::up_to(size) - digit.into())
-                .iter()
-                .map(move |digit| Fix::Digit(Mark { cell, digit }))
+            let others = (DigitSet::up_to(size) - digit.into()).iter();
+            others.map(move |digit| Fix { cell, digit: Some(digit), black: puzzle.is_black(cell) })
         });
-        filter(digits.chain(Cell::all(size).map(Fix::Colour)), |fix| match *fix {
-            Fix::Digit(Mark { cell, digit }) => {
-                self.is_unique(&self.puzzle.with_clue(cell, Some(digit)))
-            }
-            Fix::Colour(cell) => {
-                self.puzzle.recoloured(cell).map_or(Ok(false), |other| self.is_unique(&other))
-            }
+        let colours = Cell::all(size).map(|cell| Fix {
+            cell,
+            digit: puzzle.clues()[cell],
+            black: !puzzle.is_black(cell),
+        });
+        // A black cell in a Sudoku makes no puzzle at all.
+        filter(digits.chain(colours), |fix| {
+            fix.apply(puzzle).map_or(Ok(false), |other| self.is_unique(&other))
         })
     }
 
-    fn ambiguous(&self, solution: &Grid) -> Result<Vec<Cell>, Error> {
+    fn ambiguous(&self, solution: &Grid) -> Result<Vec<Cell>, Failure> {
         let mut differs = CellMap::filled(self.puzzle.size(), false);
         let mut known = self.puzzle.clone();
         for cell in self.puzzle.open_cells() {
@@ -226,8 +244,7 @@ impl Examiner<'_> {
 
     /// Adds the clue that rules out most of a sample of other solutions until one is left, and
     /// then drops those that later ones made spare.
-    fn suggested(&self, solution: &Grid) -> Result<Vec<Mark>, Error> {
-        const SAMPLE: u64 = 16;
+    fn suggested(&self, solution: &Grid) -> Result<Vec<Mark>, Failure> {
         let mut fuller = self.puzzle.clone();
         let mut added = Vec::new();
         loop {

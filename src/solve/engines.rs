@@ -1,8 +1,8 @@
 //! Answering a query, on whichever engine its options name.
 
+use super::Failure;
 use super::sink::Sink;
-use super::{Count, End, Engine, Outcome, Query, sat};
-use crate::Error;
+use super::{Count, End, Engine, Outcome, Query, Stats, sat};
 use crate::native::{Search, Stop};
 use crate::puzzle::{Cell, Grid, Puzzle, Verdict};
 
@@ -18,12 +18,12 @@ fn hybrid_budget(puzzle: &Puzzle, found: u64) -> u64 {
 
 impl Query<'_> {
     /// Any solution. Not deciding is an error.
-    pub fn any(&self) -> Result<Option<Grid>, Error> {
+    pub fn any(&self) -> Result<Option<Grid>, Failure> {
         Ok(self.decide(1)?.solutions.pop())
     }
 
     /// Whether the puzzle has one solution, given that it had only `solution` with a clue in `cell`.
-    pub fn confirms_without(self, cell: Cell, solution: &Grid) -> Result<bool, Error> {
+    pub fn confirms_without(self, cell: Cell, solution: &Grid) -> Result<bool, Failure> {
         if self.puzzle.is_black(cell) {
             Ok(self.decide(2)?.verdict == Verdict::Unique)
         } else {
@@ -32,45 +32,50 @@ impl Query<'_> {
     }
 
     /// The only solution. Anything else is an error.
-    pub fn unique(&self) -> Result<Grid, Error> {
+    pub fn unique(&self) -> Result<Grid, Failure> {
         let mut outcome = self.decide(2)?;
         let solution = outcome.solutions.pop().filter(|_| outcome.verdict == Verdict::Unique);
-        solution.ok_or(Error::NotUnique(outcome.verdict))
+        solution.ok_or(Failure::NotUnique(outcome.verdict))
     }
 
     /// Up to `limit` solutions. Stopping short of that, undecided, is an error.
-    pub fn decide(&self, limit: u64) -> Result<Outcome, Error> {
+    pub fn decide(&self, limit: u64) -> Result<Outcome, Failure> {
         let outcome = self.collect(limit)?;
-        match outcome.end {
-            End::Exhausted | End::Limit => Ok(outcome),
-            End::TimedOut => Err(Error::TimedOut),
-            End::GaveUp => Err(Error::GaveUp("the solver gave up".into())),
-        }
+        outcome.end.decided().map(|()| outcome)
     }
 
-    pub fn collect(&self, limit: u64) -> Result<Outcome, Error> {
+    /// Lists up to `limit` solutions. It looks for one more, to tell whether these are all.
+    pub fn list(&self, limit: usize) -> Result<Outcome, Failure> {
+        let mut outcome = self.collect((limit as u64).saturating_add(1))?;
+        outcome.solutions.truncate(limit);
+        Ok(outcome)
+    }
+
+    /// Counts solutions up to `limit`. It looks for one more, to tell whether the count is exact.
+    pub fn count(&self, limit: u64) -> Result<Count, Failure> {
+        let count = self.run(limit.saturating_add(1), &mut |_| {})?;
+        Ok(Count { found: count.found.min(limit), ..count })
+    }
+
+    pub fn collect(&self, limit: u64) -> Result<Outcome, Failure> {
         let mut solutions = Vec::new();
         let count = self.run(limit, &mut |grid| solutions.push(grid.clone()))?;
         Ok(Outcome::new(solutions, count.end, count.stats))
     }
 
     /// Calls `visit` with each of up to `limit` different solutions.
-    pub fn run(&self, limit: u64, visit: &mut dyn FnMut(&Grid)) -> Result<Count, Error> {
+    pub fn run(&self, limit: u64, visit: &mut dyn FnMut(&Grid)) -> Result<Count, Failure> {
         let Query { puzzle, options, .. } = *self;
-        if let Some(condition) = &options.condition {
-            if options.engine == Engine::Native {
-                return Err(Error::Refused(
-                    "the native engine cannot take a condition: use sat or hybrid".into(),
-                ));
-            }
-            condition.fit(puzzle)?;
-        }
         if options.engine != Engine::Native {
-            options.encoding.admit(puzzle)?;
+            options.admit_cnf(puzzle)?;
+        } else if options.condition.is_some() {
+            return Err(Failure::ConditionInNativeEngine);
+        }
+        if let Err(halt) = self.deadline.check() {
+            return Ok(Count { found: 0, end: halt.into(), stats: Stats::default() });
         }
         let mut sink = Sink::new(self, limit, visit);
         let end = match options.engine {
-            _ if self.deadline.has_passed() => End::TimedOut,
             Engine::Native => self.search(|_| u64::MAX, &mut sink)?,
             Engine::Hybrid if options.condition.is_none() => {
                 self.search(|found| hybrid_budget(puzzle, found), &mut sink)?
@@ -81,7 +86,7 @@ impl Query<'_> {
     }
 
     /// Native search, which hands the rest to SAT once its budget of nodes brings no solution.
-    fn search(&self, budget: impl Fn(u64) -> u64, sink: &mut Sink) -> Result<End, Error> {
+    fn search(&self, budget: impl Fn(u64) -> u64, sink: &mut Sink) -> Result<End, Failure> {
         let mut search = Search::new(self.board(&self.restrictions));
         let mut grid = self.puzzle.clues().clone();
         loop {
@@ -91,7 +96,7 @@ impl Query<'_> {
                 Stop::Solution if sink.offer(&grid)? => {}
                 Stop::Solution => return Ok(End::Limit),
                 Stop::Exhausted => return Ok(End::Exhausted),
-                Stop::OutOfTime => return Ok(End::TimedOut),
+                Stop::Halted(halt) => return Ok(halt.into()),
                 Stop::OutOfNodes => {
                     log::debug!("native search hands over to SAT after {} nodes", search.nodes);
                     // What was searched in vain is too little to help, and would only send the

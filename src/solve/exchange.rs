@@ -1,31 +1,34 @@
-//! Files for other tools: a puzzle's CNF, the way back from a model, and DRAT proofs.
+//! Files for other tools: a puzzle, its CNF, the way back from a model, and DRAT proofs.
 
 use std::io::Write;
 
+use super::Failure;
 use super::{End, Options, Outcome, Query, Stats};
-use crate::Error;
-use crate::backend::refute;
+use crate::backend::{SolverError, refute};
 use crate::cnf::{self, Answer};
-use crate::deadline::Deadline;
-use crate::encode::{CellVars, Condition, Encoded, Numbering, Preamble};
-use crate::format::Record;
+use crate::encode::{CellVars, CnfError, Condition, Encoded, Numbering, Preamble};
+use crate::format::{Format, Record};
 use crate::native::Board;
 use crate::puzzle::{Cell, Digit, Mark, Puzzle, Verdict};
 
-/// Writes a puzzle as DIMACS CNF, with as many models as it has solutions.
-///
-/// In an N×N grid, variable `((row-1)*N + (column-1))*N + digit` says that the cell holds the
-/// digit. The comments carry the puzzle, for [`decode`].
-pub fn dimacs(puzzle: &Puzzle, options: &Options, out: impl Write) -> Result<(), Error> {
-    export(&puzzle.clone().into(), options, out).map(drop)
+/// Appends a record to `out` in a format. The one format that holds a solution has it found first.
+pub fn write(
+    record: &Record,
+    format: Format,
+    options: &Options,
+    out: &mut Vec<u8>,
+) -> Result<(), Failure> {
+    format.admit(&record.puzzle)?;
+    let solution =
+        if format == Format::Code { Query::new(&record.puzzle, options).any()? } else { None };
+    Ok(format.write(record, solution.as_ref(), out)?)
 }
 
-/// As [`dimacs`], with the puzzle's name in the comments.
-pub fn export(record: &Record, options: &Options, out: impl Write) -> Result<Stats, Error> {
+/// Writes a puzzle as DIMACS CNF, with itself and its name in the comments.
+pub fn export(record: &Record, options: &Options, out: impl Write) -> Result<Stats, Failure> {
     let Options { encoding, ref condition, .. } = *options;
     let puzzle = &record.puzzle;
-    condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
-    encoding.admit(puzzle)?;
+    options.admit_cnf(puzzle)?;
     let left = options.presolve.unwrap_or(false).then(|| {
         let mut board = Board::new(puzzle, options.simd);
         board.propagate().ok().map(|()| board.candidates())
@@ -57,44 +60,28 @@ pub struct Decoded {
     pub outcome: Outcome,
 }
 
-/// Turns a solver's output, or MiniSat's result file, into a verified grid. `cnf` is what
-/// [`dimacs`] wrote.
-///
-/// A claim of "unsatisfiable" is not trusted: the puzzle is solved again, within the time limit
-/// of `options`.
-pub fn decode(cnf: &str, result: &str, options: &Options) -> Result<Decoded, Error> {
-    let bad_cnf = |cause| Error::Refused(format!("cannot read the CNF: {cause}"));
-    let (cnf, comments) = cnf::dimacs::parse(cnf).map_err(bad_cnf)?;
-    let Preamble { record, condition } = Preamble::parse(&comments).map_err(bad_cnf)?;
+/// Turns a solver's answer to an exported CNF into a verified grid.
+pub fn decode(cnf: &str, result: &str, options: &Options) -> Result<Decoded, Failure> {
+    let (cnf, comments) = cnf::dimacs::parse(cnf).map_err(CnfError::Syntax)?;
+    let Preamble { record, condition } = Preamble::parse(&comments)?;
     let puzzle = &record.puzzle;
     condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
-    let answer = Answer::parse(result, &cnf)
-        .map_err(|cause| Error::Solver(format!("bad result: {cause}")))?;
+    let answer = Answer::parse(result, &cnf).map_err(SolverError::BadResult)?;
     let outcome = match answer {
         Answer::Interrupted => Outcome::new(Vec::new(), End::GaveUp, size_of(&cnf, 0)),
         Answer::Satisfiable(model) => {
             let grid = CellVars::standard_grid(&model, puzzle.size());
             puzzle.verify(&grid)?;
             if condition.as_ref().is_some_and(|condition| !condition.holds(&grid)) {
-                return Err(Error::Solver(
-                    "the model's grid does not meet the CNF's condition".into(),
-                ));
+                return Err(SolverError::ConditionBroken.into());
             }
             Outcome::new(vec![grid], End::Limit, size_of(&cnf, 0))
         }
         Answer::Unsatisfiable => {
-            let options = Options {
-                condition: condition.clone(),
-                timeout: options.timeout,
-                ..Options::unpresolved()
-            };
-            let outcome = Query::new(puzzle, &options).collect(1)?;
+            let whole = Options { condition: condition.clone(), ..Options::unpresolved() };
+            let outcome = Query::new(puzzle, &whole).until(options.deadline()).collect(1)?;
             if !outcome.solutions.is_empty() {
-                return Err(Error::Solver(
-                    "the result says unsatisfiable, but the puzzle in the CNF has a solution: \
-                     the result belongs to another CNF, or clauses were added"
-                        .into(),
-                ));
+                return Err(SolverError::FalselyUnsatisfiable.into());
             }
             outcome
         }
@@ -112,16 +99,14 @@ pub struct Proof {
     pub drat: Vec<u8>,
 }
 
-/// Proves that a puzzle has no solution, or none but one. Other verdicts come without a proof.
-/// The proof rests on the encoding in `options` alone: nothing is presolved.
-pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proof>), Error> {
+/// Proves that a puzzle has no solution, or none but one.
+pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proof>), Failure> {
     if options.condition.is_some() {
-        return Err(Error::Refused("a proof cannot take a condition".into()));
+        return Err(Failure::ConditionInProof);
     }
-    options.encoding.admit(puzzle)?;
-    let deadline = Deadline::after(options.timeout);
-    let mut outcome = Query::new(puzzle, options).until(deadline).collect(2)?;
-    outcome.solutions.truncate(1);
+    options.admit_cnf(puzzle)?;
+    let deadline = options.deadline();
+    let outcome = Query::new(puzzle, options).until(deadline).list(1)?;
     if !matches!(outcome.verdict, Verdict::Unique | Verdict::None) {
         return Ok((outcome, None));
     }
@@ -145,10 +130,10 @@ pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proo
     let mut proof = Proof { cnf: Vec::new(), drat: Vec::new() };
     match refute(&encoded.cnf, deadline, &mut proof.drat)? {
         Answer::Interrupted => {
-            return Ok((Outcome::new(outcome.solutions, End::TimedOut, stats), None));
+            return Ok((Outcome::new(outcome.solutions, End::interrupted(deadline), stats), None));
         }
         Answer::Satisfiable(_) => {
-            return Err(Error::Solver("varisat contradicts the verdict to be proved".into()));
+            return Err(SolverError::ClaimRefuted.into());
         }
         Answer::Unsatisfiable => {}
     }

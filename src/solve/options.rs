@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use super::Failure;
 use crate::backend::Solver;
+use crate::deadline::{Cancel, Deadline};
 use crate::encode::{Condition, Encoding};
+use crate::puzzle::Puzzle;
 use crate::text::named;
 
 /// What does the solving.
@@ -38,6 +41,8 @@ pub struct Options {
     pub condition: Option<Condition>,
     /// The time allowed for one call.
     pub timeout: Option<Duration>,
+    /// A way to stop a call from outside.
+    pub cancel: Option<Cancel>,
     /// Whether propagation may use vector instructions where the processor has them.
     pub simd: bool,
 }
@@ -51,6 +56,7 @@ impl Default for Options {
             presolve: None,
             condition: None,
             timeout: None,
+            cancel: None,
             simd: true,
         }
     }
@@ -65,12 +71,27 @@ impl Options {
         presolve: None,
         condition: None,
         timeout: None,
+        cancel: None,
         simd: true,
     };
 
     /// SAT on the whole puzzle, which shares no reasoning with the native engine.
     pub(crate) fn unpresolved() -> Options {
         Options { presolve: Some(false), ..Options::default() }
+    }
+
+    /// The limits on a call that starts now.
+    pub(crate) fn deadline(&self) -> Deadline<'_> {
+        Deadline::new(self.timeout, self.cancel.as_ref())
+    }
+
+    /// Refuses a puzzle that the condition does not fit, or whose CNF would be too large.
+    pub(super) fn admit_cnf(&self, puzzle: &Puzzle) -> Result<(), Failure> {
+        self.condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
+        let encoding = self.encoding;
+        encoding
+            .excess(puzzle)
+            .map_or(Ok(()), |clauses| Err(Failure::TooManyClauses { encoding, clauses }))
     }
 
     pub(crate) fn presolves(&self) -> bool {

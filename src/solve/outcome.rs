@@ -1,5 +1,9 @@
 //! What solving and counting find.
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::Failure;
+use crate::deadline::{Deadline, Halt};
 use crate::puzzle::{Grid, Verdict};
 
 impl Verdict {
@@ -16,7 +20,7 @@ impl Verdict {
 }
 
 /// Why a search for solutions ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum End {
     /// There are no more.
@@ -27,6 +31,48 @@ pub enum End {
     TimedOut,
     /// The SAT solver stopped at a limit of its own.
     GaveUp,
+    /// The caller cancelled it.
+    Cancelled,
+}
+
+impl From<Halt> for End {
+    fn from(halt: Halt) -> End {
+        match halt {
+            Halt::TimedOut => End::TimedOut,
+            Halt::Cancelled => End::Cancelled,
+        }
+    }
+}
+
+impl End {
+    /// Whether the search got as far as it was asked to.
+    pub fn is_decided(self) -> bool {
+        self.decided().is_ok()
+    }
+
+    /// Stopping short, as a failure.
+    pub(crate) fn decided(self) -> Result<(), Failure> {
+        match self {
+            End::Exhausted | End::Limit => Ok(()),
+            End::TimedOut => Err(Failure::TimedOut),
+            End::GaveUp => Err(Failure::GaveUp),
+            End::Cancelled => Err(Failure::Cancelled),
+        }
+    }
+
+    /// Adds the key by which a result's JSON says that it was stopped from outside.
+    pub(crate) fn add_key<M: SerializeMap>(self, map: &mut M) -> Result<(), M::Error> {
+        match self {
+            End::TimedOut => map.serialize_entry("timed_out", &true),
+            End::Cancelled => map.serialize_entry("cancelled", &true),
+            End::Exhausted | End::Limit | End::GaveUp => Ok(()),
+        }
+    }
+
+    /// Why a SAT solver was interrupted.
+    pub(super) fn interrupted(deadline: Deadline) -> End {
+        deadline.check().map_or_else(End::from, |()| End::GaveUp)
+    }
 }
 
 /// The work that a search took.
@@ -63,6 +109,17 @@ impl Outcome {
     }
 }
 
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("verdict", &self.verdict)?;
+        map.serialize_entry("solutions", &self.solutions)?;
+        map.serialize_entry("complete", &(self.end == End::Exhausted))?;
+        self.end.add_key(&mut map)?;
+        map.end()
+    }
+}
+
 /// A number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -73,4 +130,22 @@ pub struct Count {
     pub end: End,
     /// The work done.
     pub stats: Stats,
+}
+
+impl Count {
+    /// What the count says of the puzzle.
+    pub fn verdict(&self) -> Verdict {
+        // Counting reaches its limit only by finding one solution more.
+        Verdict::of(self.found.saturating_add((self.end == End::Limit).into()), self.end)
+    }
+}
+
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("count", &self.found)?;
+        map.serialize_entry("complete", &(self.end == End::Exhausted))?;
+        self.end.add_key(&mut map)?;
+        map.end()
+    }
 }

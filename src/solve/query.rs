@@ -9,7 +9,7 @@ use crate::puzzle::{Cell, DigitSet, Grid, Puzzle};
 pub struct Query<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) options: &'a Options,
-    pub(super) deadline: Deadline,
+    pub(super) deadline: Deadline<'a>,
     /// White cells, and the digits that each is limited to.
     pub(super) restrictions: Vec<(Cell, DigitSet)>,
     /// A bound on varisat's work that is the same on every machine.
@@ -18,16 +18,16 @@ pub struct Query<'a> {
 
 impl<'a> Query<'a> {
     pub fn new(puzzle: &'a Puzzle, options: &'a Options) -> Query<'a> {
-        let deadline = Deadline::after(options.timeout);
+        let deadline = options.deadline();
         Query { puzzle, options, deadline, restrictions: Vec::new(), work: None }
     }
 
     /// A question on the fastest engine, as part of work that has a deadline already.
-    pub fn fastest(puzzle: &'a Puzzle, deadline: Deadline) -> Query<'a> {
+    pub fn fastest(puzzle: &'a Puzzle, deadline: Deadline<'a>) -> Query<'a> {
         Query::new(puzzle, Options::FASTEST).until(deadline)
     }
 
-    pub fn until(self, deadline: Deadline) -> Query<'a> {
+    pub fn until(self, deadline: Deadline<'a>) -> Query<'a> {
         Query { deadline, ..self }
     }
 

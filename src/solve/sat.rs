@@ -1,8 +1,8 @@
 //! The SAT engine: presolve, encode, and then solve and block until there is no other grid.
 
+use super::Failure;
 use super::sink::Sink;
 use super::{End, Query};
-use crate::Error;
 use crate::backend::{Backend, Varisat};
 use crate::cnf::Answer;
 use crate::encode::{Encoded, Numbering};
@@ -44,7 +44,7 @@ pub fn enumerate(
     query: &Query,
     covered: &[Vec<(Cell, DigitSet)>],
     sink: &mut Sink,
-) -> Result<End, Error> {
+) -> Result<End, Failure> {
     let Query { puzzle, options, deadline, .. } = *query;
     let mut parts = vec![Part { restrictions: query.restrictions.clone(), found: Vec::new() }];
     'parts: while let Some(mut part) = parts.pop() {
@@ -92,8 +92,7 @@ pub fn enumerate(
             let grid = match backend.solve(&encoded.cnf)? {
                 Answer::Satisfiable(model) => encoded.cells.grid(&model),
                 Answer::Unsatisfiable => continue 'parts,
-                Answer::Interrupted if deadline.has_passed() => return Ok(End::TimedOut),
-                Answer::Interrupted => return Ok(End::GaveUp),
+                Answer::Interrupted => return Ok(End::interrupted(deadline)),
             };
             if !sink.offer(&grid)? {
                 return Ok(End::Limit);

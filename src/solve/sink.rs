@@ -1,7 +1,8 @@
 //! The one way out of the engines. Every grid is verified here.
 
+use super::Failure;
 use super::{Query, Stats};
-use crate::Error;
+use crate::backend::SolverError;
 use crate::puzzle::Grid;
 
 /// Receives the grids that an engine finds.
@@ -19,10 +20,10 @@ impl<'a> Sink<'a> {
     }
 
     /// Verifies a grid and passes it on. Tells whether more are wanted.
-    pub fn offer(&mut self, grid: &Grid) -> Result<bool, Error> {
+    pub fn offer(&mut self, grid: &Grid) -> Result<bool, Failure> {
         self.query.puzzle.verify_fast(grid)?;
         if self.query.options.condition.as_ref().is_some_and(|condition| !condition.holds(grid)) {
-            return Err(Error::Solver("the solver's grid does not meet the condition".into()));
+            return Err(SolverError::ConditionBroken.into());
         }
         (self.visit)(grid);
         self.found += 1;

@@ -7,6 +7,7 @@ use serde_json::Value;
 use str8ts_sat::{Grid, Level, Options, Technique, grade};
 
 use crate::explaining::assert_explained;
+use crate::languages::assert_translated;
 use crate::support::*;
 
 const SMALL_SETS: [&str; 8] = [
@@ -112,6 +113,17 @@ fn every_step_agrees_with_the_solution() {
                 .all(|step| step.technique != Technique::Trial)
         });
         assert!(without_trial.count() >= if name == "extreme.txt" { 100 } else { 1 });
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_library_works_on_every_puzzle_in_every_language() {
+    for name in SMALL_SETS {
+        for (record, answer) in records(set(name)).into_iter().zip_eq(answers(&set(name))) {
+            let verdict = assert_translated(&record.try_into().unwrap());
+            assert_eq!(verdict.name(), answer.verdict(), "{}", answer.name);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use str8ts_sat::{Format, Puzzle, ReadError, Reader, Rules};
+use str8ts_sat::{Format, Puzzle, ReadError, ReadErrorKind, Reader, Rules};
 
 use crate::support::*;
 
@@ -33,6 +33,17 @@ fn assert_fault(text: &str, place: &str, cause: &str, good: usize) {
         "{messages:?}"
     );
     assert_eq!(puzzles.len(), good);
+}
+
+/// Asserts that the library names these formats as data, and the program as flags.
+#[track_caller]
+fn assert_settled_by(text: &str, formats: &[Format]) {
+    assert_eq!(
+        read(text)[0].as_ref().unwrap_err().kind(),
+        &ReadErrorKind::Ambiguous(formats.into())
+    );
+    let flags = formats.iter().map(|format| format!("--from {format}")).join(" or ");
+    run("convert", text).exits(2).says(&format!("say {flags}"));
 }
 
 /// A puzzle of each kind in each format that holds it.
@@ -254,7 +265,8 @@ fn faults_name_their_line_column_and_cause() {
         1,
     );
     assert_fault(&"0a1v0k".repeat(41)[..243], "1:1", "base-32", 0);
-    assert_fault("12.\n.#.\n...", "1:1", "--from letters", 0);
+    assert_fault("12.\n.#.\n...", "1:1", "needs its format named", 0);
+    assert_settled_by("12.\n.#.\n...", &[Format::Letters]);
     assert_fault("", "1:1", "no puzzle", 0);
     assert_fault("\nJust words.\n", "2:1", "no puzzle", 0);
 }
@@ -262,12 +274,8 @@ fn faults_name_their_line_column_and_cause() {
 #[test]
 fn an_ambiguous_file_names_both_readings() {
     let text = "0 10 10 0 0 0 0 2 0 4 0 0 1 2 10 3\n".repeat(16);
-    assert_fault(
-        &text,
-        "1:1",
-        "16x16 grid (--from parens) or a list of 4x4 puzzles (--from signed)",
-        0,
-    );
+    assert_fault(&text, "1:1", "16x16 grid in parens or a list of 4x4 puzzles in signed", 0);
+    assert_settled_by(&text, &[Format::Parens, Format::Signed]);
     let sizes = |format| {
         Reader::new(text.as_bytes())
             .format(format)
@@ -283,7 +291,8 @@ fn an_ambiguous_file_names_both_readings() {
         [16]
     );
     assert_eq!(read(text.replacen('2', "-2", 1)).iter().flatten().count(), 16);
-    assert_fault(&"b,b,b,b\n".repeat(4), "1:1", "--from letters or --from comma", 0);
+    assert_fault(&"b,b,b,b\n".repeat(4), "1:1", "as letters and another as comma", 0);
+    assert_settled_by(&"b,b,b,b\n".repeat(4), &[Format::Letters, Format::Comma]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `render`.
 
-use resvg::tiny_skia::Pixmap;
+use str8ts_sat::{Booklet, Figure, RenderError};
+use tiny_skia::Pixmap;
 
 use crate::support::*;
 
@@ -35,7 +36,7 @@ fn a_name_stays_text_and_no_font_is_needed() {
     assert!(
         svg.contains("&lt;script&gt;&amp;") && !svg.contains("<script") && !svg.contains("<text")
     );
-    resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+    roxmltree::Document::parse(&svg).unwrap();
 }
 
 #[test]
@@ -63,4 +64,54 @@ fn a_failure_leaves_the_old_file_alone() {
     folder.run("render -o missing/new.svg", SMALL).exits(2).says("cannot write missing/new.svg");
     assert_eq!(folder.listing("."), ["old.pdf", "old.svg"]);
     assert_eq!([text_of(folder.path("old.pdf")), text_of(folder.path("old.svg"))], ["old"; 2]);
+}
+
+#[test]
+fn a_booklet_that_makes_no_sense_is_refused() {
+    let figure = Figure::new(&SMALL.parse().unwrap());
+    let error = |puzzles: usize, answers: usize, per_page: usize| {
+        let mut booklet = Booklet::default();
+        (booklet.puzzles, booklet.answers) =
+            (vec![figure.clone(); puzzles], vec![figure.clone(); answers]);
+        booklet.per_page = per_page;
+        booklet.pdf().err()
+    };
+    assert_eq!(error(0, 0, 1), Some(RenderError::NoPuzzles));
+    assert_eq!(error(2, 1, 1), Some(RenderError::Answers { puzzles: 2, answers: 1 }));
+    assert_eq!(
+        [0, 49].map(|count| error(1, 0, count)),
+        [0, 49].map(|count| Some(RenderError::PerPage(count)))
+    );
+    assert_eq!(error(2, 2, 48), None);
+}
+
+#[test]
+fn the_library_draws_the_files_of_the_program() {
+    let (folder, figure) = (Folder::with(&[]), Figure::new(&SMALL.parse().unwrap()));
+    let mut booklet = Booklet::default();
+    booklet.puzzles.push(figure.clone());
+    for (name, bytes) in
+        [("p.svg", figure.svg().into()), ("p.png", figure.png()), ("p.pdf", booklet.pdf().unwrap())]
+    {
+        folder.run(&format!("render -o {name}"), SMALL).exits(0);
+        assert!(std::fs::read(folder.path(name)).unwrap() == bytes, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn a_page_reads_in_its_language_with_names_as_they_were_given() {
+    let name = "Größe (ff) \\ Ωμέγα Жук";
+    let puzzle = serde_json::json!({"name": name, "level": "Tough", "digits": [[0]]}).to_string();
+    for (language, phrases) in [
+        ("en", ["Answers", "Tough", "repeats in a row or column"]),
+        ("de", ["Lösungen", "schwer", "bilden eine Straße"]),
+    ] {
+        let folder = Folder::with(&[]);
+        folder.run(&format!("render --answers -o b.pdf --lang {language}"), &*puzzle).exits(0);
+        let text =
+            Run::of(assert_cmd::Command::new("pdftotext").arg(folder.path("b.pdf")).arg("-"));
+        assert_eq!(text.err, "");
+        phrases.iter().fold(text.exits(0).says(name), |text, phrase| text.says(phrase));
+    }
 }

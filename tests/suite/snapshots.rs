@@ -6,6 +6,7 @@ use std::fmt::Write;
 use expect_test::expect_file;
 use itertools::Itertools;
 use serde_json::Value;
+use str8ts_sat::Language;
 
 use crate::support::*;
 
@@ -39,7 +40,8 @@ const COMMANDS: &str = "
     solve open
     solve --first small
     solve --all loose
-    solve --all --limit 2 open
+    solve --all --limit 1 open
+    solve --all --limit 2 --rules str8ts open
     solve --timeout 0 small
     solve --where r1c1=3 small
     solve --to digits list
@@ -103,6 +105,7 @@ const COMMANDS: &str = "
     generate --size 1 --seed 1 --count 2 --json
     generate --rules str8ts-x --from letters --pattern tiny
     solve tiny
+    solve --engine native --encoding span --to letters small
     solve --engine native --where r1c1=2 small
 ";
 
@@ -126,7 +129,31 @@ fn transcript(flags: &str) -> String {
 
 #[test]
 fn the_commands_speak_as_before() {
-    expect_file!["../snapshots/commands.en.txt"].assert_eq(&transcript(""));
+    for language in Language::ALL {
+        let snapshot = project(&format!("tests/snapshots/commands.{language}.txt"));
+        expect_file![snapshot].assert_eq(&transcript(&format!("--lang {language}")));
+    }
+}
+
+/// The program cannot match the library's languages exhaustively, so this finds one that it lacks.
+#[test]
+fn no_other_language_leaves_a_line_in_english() {
+    let english = transcript("");
+    let english: HashSet<&str> = english.lines().collect();
+    let is_prose = |line: &&str| {
+        let words = line.split(' ').filter(|word| word.chars().all(|c| c.is_ascii_alphabetic()));
+        !["$", "{", "! error: "].iter().any(|start| line.starts_with(start))
+            && words.filter(|word| word.len() > 1).count() > 1
+    };
+    for language in Language::ALL.iter().filter(|&&language| language != Language::English) {
+        let other = transcript(&format!("--lang {language}"));
+        let shared = other.lines().filter(is_prose).filter(|line| english.contains(line));
+        assert_eq!(shared.collect_vec(), [""; 0]);
+        let words = ENGLISH_WORDS.map(|word| format!(" {word} "));
+        let lines = other.lines().filter(is_prose);
+        let mixed = lines.filter(|line| words.iter().any(|word| line.contains(word)));
+        assert_eq!(mixed.collect_vec(), [""; 0]);
+    }
 }
 
 /// The technique and text of every step, those inside trials too, of puzzles that were chosen to
@@ -146,17 +173,27 @@ fn steps(flags: &str) -> Vec<(String, String)> {
     steps
 }
 
-/// The snapshot holds each step that puts two words together for the first time.
+/// The snapshot holds, in every language, each step that puts two English words together for the
+/// first time.
 #[test]
 fn every_kind_of_step_reads_as_before() {
     let mut seen = HashSet::new();
-    let is_new = |(technique, text): &(String, String)| {
+    let mut is_new = |(technique, text): &(String, String)| {
         let words = text.split(|c: char| !c.is_alphabetic());
         let words = words.filter(|word| !["", "r", "c", "and", "or"].contains(word));
         let pairs = words.tuple_windows().map(|(a, b)| format!("{technique} {a} {b}"));
         pairs.filter(|pair| seen.insert(pair.clone())).count() > 0
     };
-    let steps = steps("").into_iter().filter(is_new).sorted_by(|a, b| a.0.cmp(&b.0));
-    let text: String = steps.map(|(technique, text)| format!("{technique}\n{text}\n\n")).collect();
-    expect_file!["../snapshots/steps.txt"].assert_eq(&text);
+    let all =
+        Language::ALL.iter().map(|language| steps(&format!("--lang {language}"))).collect_vec();
+    let english = &all[0];
+    let chosen = english.iter().positions(&mut is_new).sorted_by_key(|&index| &english[index].0);
+    let entry = |index: usize| {
+        format!(
+            "{}\n{}\n\n",
+            english[index].0,
+            all.iter().map(|steps| &steps[index].1).format("\n")
+        )
+    };
+    expect_file!["../snapshots/steps.txt"].assert_eq(&chosen.map(entry).join(""));
 }

@@ -18,6 +18,10 @@ pub const SMALL_SOLVED: &str = "20044312342112030110000000000110";
 pub const UNSOLVABLE: &str = "1.4#\n....\n....\n#...\n";
 pub const EMPTY: &str = "00000000000000000000000000000000";
 
+/// Words that give English away in a sentence of any other language here.
+pub const ENGLISH_WORDS: [&str; 12] =
+    ["the", "and", "or", "is", "of", "to", "for", "with", "row", "cell", "cells", "only"];
+
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

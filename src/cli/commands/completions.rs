@@ -1,10 +1,10 @@
 //! `completions`.
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 
+use crate::cli::console;
 use crate::cli::status::Status;
-use crate::cli::{Cli, console};
 
 /// Print shell completions
 #[derive(Args)]
@@ -18,9 +18,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Status {
+    pub fn run(self, mut program: clap::Command) -> Status {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "str8ts-sat", &mut script);
+        clap_complete::generate(self.shell, &mut program, "str8ts-sat", &mut script);
         console::print(&script, &[]);
         Status::Success
     }

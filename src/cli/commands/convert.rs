@@ -2,11 +2,12 @@
 
 use clap::Args;
 
-use crate::Error;
-use crate::cli::args::{Common, ManyInputs};
-use crate::cli::board::Board;
-use crate::cli::report::Printer;
+use crate::cli::args::Common;
+use crate::cli::diagram::Diagram;
+use crate::cli::input_args::ManyInputs;
+use crate::cli::printer::Printer;
 use crate::cli::status::Status;
+use crate::cli::trouble::Trouble;
 
 /// Rewrite puzzles in another format
 #[derive(Args)]
@@ -20,15 +21,15 @@ pub struct Convert {
 }
 
 impl Convert {
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
-        Printer::new(common).each(self.inputs.open(common), common.jobs(), |item, report| {
-            if report.is_board() {
-                report.heading(item, "");
-                report.board(&Board::new(&item.record.puzzle, &item.record.filled()));
+    pub fn run(self, common: &Common) -> Result<Status, Trouble> {
+        Ok(Printer::new(common).each(self.inputs.open(common), common, |item, page| {
+            if page.is_board() {
+                page.heading(item, "");
+                page.board(&Diagram::new(item.puzzle(), &item.game.filled()));
             }
-            report.data(item, &item.record)?;
-            report.stats(item, None);
+            page.data(item, &item.game)?;
+            page.stats(item, None);
             Ok(Status::Success)
-        })
+        }))
     }
 }

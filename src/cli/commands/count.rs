@@ -2,11 +2,11 @@
 
 use clap::Args;
 
-use crate::cli::args::{Common, EngineFlags, ManyInputs};
-use crate::cli::report::Printer;
+use crate::cli::args::{Common, EngineFlags};
+use crate::cli::input_args::ManyInputs;
+use crate::cli::printer::Printer;
 use crate::cli::status::Status;
-use crate::text::counted;
-use crate::{End, Error, Verdict};
+use crate::cli::trouble::Trouble;
 
 /// Count the solutions of puzzles
 #[derive(Args)]
@@ -25,33 +25,21 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
+    pub fn run(self, common: &Common) -> Result<Status, Trouble> {
         let options = self.engine.options(common)?;
-        Printer::new(common).each(self.inputs.open(common), common.jobs(), |item, report| {
-            let puzzle = &item.record.puzzle;
-            let crate::Count { found, end, stats } = crate::count(puzzle, self.limit, &options)?;
-            if report.is_json() {
-                let object = report
-                    .json(&item.record)
-                    .key("count", found)
-                    .key("complete", end == End::Exhausted);
-                object.key_if(end == End::TimedOut, "timed_out", true).finish();
+        Ok(Printer::new(common).each(self.inputs.open(common), common, |item, page| {
+            let count = item.game.count(self.limit, &options)?;
+            if page.is_json() {
+                page.json(&item.game.report(&count));
             } else {
-                let (bound, cause) = match end {
-                    End::Exhausted => ("", ""),
-                    End::Limit => ("at least ", "; the limit was reached"),
-                    End::TimedOut => ("at least ", "; the time limit was reached"),
-                    End::GaveUp => ("at least ", "; the solver gave up"),
-                };
-                report.data(item, &item.record)?;
-                report.line(format_args!(
-                    "{item}: {bound}{} as {}{cause}",
-                    counted(found, "solution"),
-                    puzzle.rules()
+                page.data(item, &item.game)?;
+                page.line(format_args!(
+                    "{item}: {}",
+                    count.summary(item.puzzle().rules(), common.language)
                 ));
             }
-            report.stats(item, Some(stats));
-            Ok(Status::of_search(Verdict::of(found, end), end))
-        })
+            page.stats(item, Some(count.stats));
+            Ok(Status::of_search(count.verdict(), count.end))
+        }))
     }
 }

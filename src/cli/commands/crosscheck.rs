@@ -1,20 +1,22 @@
 //! `crosscheck`.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 
 use clap::{Args, ValueHint};
 use itertools::Itertools;
 
-use crate::cli::args::{self, Common, EncodingFlag, ManyInputs};
-use crate::cli::batch::{self, Source};
-use crate::cli::console;
-use crate::cli::input::{Inputs, Item, Unreadable};
-use crate::cli::report::{Buffers, Printer, Report, Tally};
+use crate::Solver;
+use crate::cli::args::{Common, EncodingFlag, Output};
+use crate::cli::batch::Source;
+use crate::cli::input::Inputs;
+use crate::cli::input_args::ManyInputs;
+use crate::cli::item::{Item, Unreadable};
+use crate::cli::page::Page;
+use crate::cli::printer::{Pending, Printer, Tally};
 use crate::cli::status::Status;
-use crate::solve::crosscheck::Comparison;
-use crate::text::counted;
-use crate::{End, Error, Options, Solver};
+use crate::cli::trouble::Trouble;
+use crate::cli::words::Phrase;
+use crate::cli::{args, batch, console};
 
 /// Compare the native engine, SAT solvers and another program's answers
 ///
@@ -54,7 +56,7 @@ impl Iterator for Pairs<'_> {
     type Item = (Read, Option<Read>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let unreadable = |message| Err(Unreadable { name: None, message });
+        let unreadable = |message| Err(Unreadable::new(message));
         let answer =
             self.answers.as_mut().map(|answers| self.held.take().or_else(|| answers.next()));
         match (self.puzzles.next(), answer) {
@@ -87,41 +89,39 @@ impl Source for Pairs<'_> {
 }
 
 impl Crosscheck {
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
+    pub fn run(self, common: &Common) -> Result<Status, Trouble> {
         console::clean_up_on_signal();
-        let options = Options { encoding: self.encoding.encoding, ..common.options() };
+        let options = self.encoding.options(common);
         let answers = self.answers.as_ref().map(|name| Inputs::of_grids(name, common));
         let mut spare = 0;
         let pairs =
             Pairs { puzzles: self.inputs.open(common), answers, held: None, spare: &mut spare };
         let (printer, mut tally) = (Printer::new(common), Tally::default());
-        let work = |position, (puzzle, answer): (Read, Option<Read>), buffers: &mut Buffers| {
-            printer.report(position, puzzle, buffers, |item, report| {
-                let answer = answer.transpose()?;
-                let mut comparison = Comparison::run(&item.record.puzzle, &self.solvers, &options)?;
-                answer
-                    .iter()
-                    .for_each(|answer| comparison.judge(&item.record.puzzle, &answer.record));
-                show(item, &comparison, report)
+        let work = |position, (puzzle, answer): (Read, Option<Read>), pending: &mut Pending| {
+            printer.report(position, puzzle, pending, |item, page| {
+                let answer = answer.transpose()?.map(|answer| answer.game);
+                let found = item.game.crosscheck(
+                    &self.solvers,
+                    answer.as_ref(),
+                    &options,
+                    common.language,
+                )?;
+                show(item, &found, page)
             });
         };
-        batch::run(pairs, common.jobs(), None, work, |buffers| {
-            buffers.print(&mut tally);
-        })?;
+        batch::run(pairs, common.jobs(), common.language, None, work, |pending| {
+            pending.print(&mut tally)
+        });
 
-        let counts = [Status::Success, Status::Negative, Status::Undecided, Status::Failed]
-            .map(|status| tally.count(status));
-        let ([agree, disagree, undecided, failed], total) =
-            (counts, counted(counts.iter().sum::<u64>(), "puzzle"));
-        let summary = format!(
-            "{total}: {agree} agree, {disagree} disagree, {undecided} undecided, {failed} failed\n"
-        );
+        let statuses = [Status::Success, Status::Negative, Status::Undecided, Status::Failed];
+        let summary =
+            common.say(Phrase::Compared(statuses.map(|status| tally.count(status)))) + "\n";
         match common.output() {
-            args::Output::Board => console::print(summary.as_bytes(), &[]),
-            args::Output::Data(_) => console::print(&[], summary.as_bytes()),
+            Output::Board => console::print(summary.as_bytes(), &[]),
+            Output::Data(_) => console::print(&[], summary.as_bytes()),
         }
         if spare > 0 {
-            return Err(Error::Refused(format!(
+            return Err(Trouble::Other(format!(
                 "there are more answers than puzzles: {spare} left over"
             )));
         }
@@ -129,31 +129,26 @@ impl Crosscheck {
     }
 }
 
-fn show(item: &Item, comparison: &Comparison, report: &mut Report) -> Result<Status, Error> {
-    let (agree, outcomes) = (comparison.agree(), &comparison.outcomes);
-    if report.is_json() {
-        let verdicts: BTreeMap<_, _> =
-            outcomes.iter().map(|(name, outcome)| (name, outcome.verdict.name())).collect();
-        let timed_out = outcomes.iter().any(|(_, outcome)| outcome.end == End::TimedOut);
-        let object = report.json(&item.record).key("agree", agree).key("engines", verdicts);
-        object
-            .key("disagreements", &comparison.disagreements)
-            .key_if(timed_out, "timed_out", true)
-            .finish();
+fn show(item: &Item, found: &crate::Crosscheck, page: &mut Page) -> Result<Status, Trouble> {
+    if page.is_json() {
+        page.json(&item.game.report(found));
     } else {
-        report.data(item, &item.record)?;
+        page.data(item, &item.game)?;
     }
-    for disagreement in &comparison.disagreements {
-        report.line(format_args!("{item}: disagreement: {disagreement}"));
+    for disagreement in &found.disagreements {
+        page.line(format_args!("{item}: {}: {disagreement}", page.say(Phrase::Disagreement)));
     }
-    if agree.is_none() {
-        let verdicts = outcomes
-            .iter()
-            .map(|(name, outcome)| format!("{name}: {}", outcome.verdict))
+    if found.agree.is_none() {
+        let engines = found.engines.iter();
+        let verdicts = engines
+            .map(|(name, outcome)| format!("{name}: {}", page.language().verdict(outcome.verdict)))
             .join(", ");
-        report.line(format_args!("{item}: undecided ({verdicts})"));
+        page.line(format_args!("{item}: {} ({verdicts})", page.say(Phrase::Undecided)));
     }
-    report.stats(item, None);
-    Ok(agree
-        .map_or(Status::Undecided, |agree| if agree { Status::Success } else { Status::Negative }))
+    page.stats(item, None);
+    Ok(match found.agree {
+        Some(true) => Status::Success,
+        Some(false) => Status::Negative,
+        None => Status::Undecided,
+    })
 }

@@ -6,17 +6,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use crate::Game;
 use crate::cli::args::Common;
-use crate::cli::input::{Item, Unreadable, is_stdin};
-use crate::cli::report::Printer;
+use crate::cli::input::is_stdin;
+use crate::cli::item::{Item, Unreadable};
+use crate::cli::printer::Printer;
 use crate::cli::status::Status;
-use crate::cli::{console, files};
-use crate::solve::Decoded;
-use crate::{Error, format};
-
-/// The largest CNF that `dimacs` writes is about 170 MiB.
-const MAX_CNF: u64 = 256 << 20;
-const MAX_RESULT: u64 = 64 << 20;
+use crate::cli::trouble::Trouble;
+use crate::cli::words::Phrase;
+use crate::cli::{console, files, outcome};
 
 /// Turn a SAT solver's answer back into a checked grid
 ///
@@ -35,39 +33,36 @@ pub struct Decode {
     result: PathBuf,
 }
 
-fn read(path: &Path, limit: u64) -> Result<String, Error> {
-    let read = || {
-        let source: Box<dyn Read + Send> = if is_stdin(path.as_os_str()) {
-            if io::stdin().is_terminal() {
-                console::note("Waiting for a solver's output: paste it and press Ctrl-D.");
-            }
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path)?)
-        };
-        format::read_text(source, limit)
-    };
-    read().map_err(|error| Error::Refused(format!("cannot read {}: {error}", files::shown(path))))
+fn open(path: &Path, common: &Common) -> Result<Box<dyn Read + Send>, Trouble> {
+    if is_stdin(path.as_os_str()) {
+        if io::stdin().is_terminal() {
+            console::note(common.say(Phrase::WaitingForResult));
+        }
+        return Ok(Box::new(io::stdin()));
+    }
+    let file =
+        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    match file {
+        Ok(file) => Ok(Box::new(file)),
+        Err(error) => Err(Trouble::Other(format!("cannot read {}: {error}", files::shown(path)))),
+    }
 }
 
 impl Decode {
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
-        let decode = || {
-            let (cnf, result) = (read(&self.cnf, MAX_CNF)?, read(&self.result, MAX_RESULT)?);
-            crate::decode(&cnf, &result, &common.options())
+    pub fn run(self, common: &Common) -> Result<Status, Trouble> {
+        let decode = || -> Result<_, Trouble> {
+            let (cnf, result) = (open(&self.cnf, common)?, open(&self.result, common)?);
+            Ok(Game::decode(cnf, result, &common.options(), common.language)?)
         };
         let printer = Printer::new(common);
         Ok(match decode() {
-            Ok(Decoded { record, condition, outcome }) => {
-                let item = Item { record, origin: files::shown(&self.cnf).into(), line: 1 };
-                printer.one(Ok(item), |item, report| {
-                    super::solve::show(item, outcome, condition.is_some(), report)
-                })
+            Ok((game, solving)) => {
+                let item = Item { game, origin: files::shown(&self.cnf).into(), line: 1 };
+                printer.one(Ok(item), |item, page| outcome::show(item, solving, None, page))
             }
-            Err(error) => printer
-                .one(Err(Unreadable { name: None, message: error.to_string() }), |_, _| {
-                    Ok(Status::Failed)
-                }),
+            Err(trouble) => {
+                printer.one(Err(Unreadable::new(trouble.to_string())), |_, _| Ok(Status::Failed))
+            }
         })
     }
 }

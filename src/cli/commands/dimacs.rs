@@ -2,12 +2,13 @@
 
 use clap::Args;
 
-use crate::Error;
-use crate::cli::args::{CnfFlags, Common, OneInput, Output};
+use crate::Failure;
+use crate::cli::args::{CnfFlags, Common, Output};
 use crate::cli::console;
-use crate::cli::report::Printer;
+use crate::cli::input_args::OneInput;
+use crate::cli::printer::Printer;
 use crate::cli::status::Status;
-use crate::solve::export;
+use crate::cli::trouble::Trouble;
 
 /// Write a puzzle as DIMACS CNF
 ///
@@ -26,19 +27,19 @@ pub struct Dimacs {
 }
 
 impl Dimacs {
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
+    pub fn run(self, common: &Common) -> Result<Status, Trouble> {
         if common.output() != Output::Board {
-            return Err(Error::Refused(
+            return Err(Trouble::Other(
                 "dimacs writes CNF, and takes neither --to nor --json".into(),
             ));
         }
         let options = self.cnf.options(common)?;
-        Ok(Printer::new(common).one(self.input.open(common).only("dimacs"), |item, report| {
-            let stats = match export(&item.record, &options, std::io::stdout().lock()) {
-                Err(Error::Io(error)) => console::exit_on_write_error(&error),
+        Ok(Printer::new(common).one(self.input.open(common).only("dimacs"), |item, page| {
+            let stats = match item.game.dimacs(&options, std::io::stdout().lock()) {
+                Err(Failure::Io(error)) => console::exit_on_write_error(&error),
                 result => result?,
             };
-            report.stats(item, Some(stats));
+            page.stats(item, Some(stats));
             Ok(Status::Success)
         }))
     }

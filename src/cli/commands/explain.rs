@@ -1,14 +1,14 @@
-//! `explain`, and the printing of steps that `hint` shares.
+//! `explain`.
 
 use clap::Args;
-use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::cli::args::{Common, ManyInputs};
-use crate::cli::board::Board;
-use crate::cli::report::{Printer, Report};
+use crate::Explanation;
+use crate::cli::args::Common;
+use crate::cli::diagram::Diagram;
+use crate::cli::input_args::ManyInputs;
+use crate::cli::printer::Printer;
 use crate::cli::status::Status;
-use crate::format::Json;
-use crate::{Error, Step};
+use crate::cli::trouble::Trouble;
 
 /// Solve puzzles step by step, as a person would
 #[derive(Args)]
@@ -22,67 +22,27 @@ pub struct Explain {
 }
 
 impl Explain {
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
+    pub fn run(self, common: &Common) -> Result<Status, Trouble> {
         let options = common.options();
-        Printer::new(common).with_lists(&["steps"]).each(
+        Ok(Printer::of::<Explanation>(common).each(
             self.inputs.open(common),
-            common.jobs(),
-            |item, report| {
-                let puzzle = &item.record.puzzle;
-                let steps = crate::explain(puzzle, &options)?;
-                let mut solution = puzzle.clues().clone();
-                steps
-                    .iter()
-                    .flat_map(|step| &step.place)
-                    .for_each(|mark| solution[mark.cell] = Some(mark.digit));
-                puzzle.verify(&solution)?;
-                if report.is_json() {
-                    report
-                        .json(&item.record)
-                        .key("verdict", "unique")
-                        .key("steps", Json(&steps[..]))
-                        .finish();
+            common,
+            |item, page| {
+                let (game, puzzle) = (&item.game, item.puzzle());
+                let explanation = game.explain(&options, common.language)?;
+                if page.is_json() {
+                    page.json(&game.report(&explanation));
                 } else {
-                    report.data(item, &item.record)?;
-                    report.heading(item, "");
-                    report.board(&Board::new(puzzle, puzzle.clues()));
-                    write_steps(&steps, 0, report);
-                    report.line(if steps.is_empty() {
-                        "The grid is already finished."
-                    } else {
-                        "Solved."
-                    });
-                    report.board(&Board::new(puzzle, &solution));
+                    page.data(item, game)?;
+                    page.heading(item, "");
+                    page.board(&Diagram::new(puzzle, puzzle.clues()));
+                    page.steps(&explanation.steps, 0);
+                    page.line(explanation.summary(common.language));
+                    page.board(&Diagram::new(puzzle, &explanation.solution));
                 }
-                report.stats(item, None);
+                page.stats(item, None);
                 Ok(Status::Success)
             },
-        )
-    }
-}
-
-/// Numbered steps, with the chain of each trial indented below it.
-pub fn write_steps(steps: &[Step], indent: usize, report: &mut Report) {
-    let width = steps.len().to_string().len();
-    for (number, step) in (1..).zip(steps) {
-        let label = format!("{:indent$}{number:width$}. ", "");
-        report.paragraph(&label, &format!("{}: {}", step.technique.title(), step.text));
-        write_steps(&step.steps, label.len().min(48), report);
-    }
-}
-
-impl Serialize for Json<'_, Step> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Step { technique, text, because, place, remove, steps } = self.0;
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("technique", technique.name())?;
-        map.serialize_entry("text", text)?;
-        map.serialize_entry("because", &Json(&because[..]))?;
-        map.serialize_entry("place", &Json(&place[..]))?;
-        map.serialize_entry("remove", &Json(&remove[..]))?;
-        if !steps.is_empty() {
-            map.serialize_entry("steps", &steps.iter().map(Json).collect::<Vec<_>>())?;
-        }
-        map.end()
+        ))
     }
 }

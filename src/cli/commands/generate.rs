@@ -7,16 +7,24 @@ use std::time::Instant;
 
 use clap::{Args, ValueHint};
 
-use crate::cli::args::{Common, one_of};
-use crate::cli::batch::{self, Source};
-use crate::cli::board::Board;
-use crate::cli::console;
-use crate::cli::input::{Inputs, Item};
-use crate::cli::report::{Buffers, Printer, Tally};
+use crate::cli::args::{Common, Output, one_of};
+use crate::cli::batch::Source;
+use crate::cli::diagram::Diagram;
+use crate::cli::input::Inputs;
+use crate::cli::item::Item;
+use crate::cli::page::Page;
+use crate::cli::printer::{Pending, Printer, Tally};
 use crate::cli::status::Status;
-use crate::generate::{Run, Workshop};
-use crate::text::printable;
-use crate::{Error, Level, Recipe, Record, Symmetry};
+use crate::cli::trouble::Trouble;
+use crate::cli::words::Phrase;
+use crate::cli::{batch, console};
+use crate::{
+    ErrorObject, Failure, GenerateError, Generated, Level, Recipe, Series, Sketch, Symmetry,
+    printable,
+};
+
+/// A random seed has at most ten digits, so that it is easy to type again.
+const SEEDS: u64 = 10_000_000_000;
 
 /// Make new puzzles, each with exactly one solution
 #[derive(Args)]
@@ -74,86 +82,99 @@ impl Source for Numbers {
 }
 
 impl Generate {
-    fn recipe(&self, common: &Common) -> Result<Recipe, Error> {
-        let pattern = self
-            .pattern
-            .as_ref()
-            .map(|name| Inputs::new(std::slice::from_ref(name), common).only("--pattern"));
-        let pattern = pattern.transpose()?.map(|item| item.record.puzzle);
-        let usual = Recipe::default();
-        Ok(Recipe {
-            size: self
-                .size
-                .map(usize::from)
-                .or(pattern.as_ref().map(|pattern| pattern.size()))
-                .unwrap_or(usual.size),
-            rules: common
-                .rules
-                .or(pattern.as_ref().map(|pattern| pattern.rules()))
-                .unwrap_or(usual.rules),
-            level: self.level,
-            symmetry: self.symmetry,
-            black_percent: self.black,
-            pattern,
-            minimal: self.minimal,
-            seed: self
-                .seed
-                .clone()
-                .unwrap_or_else(|| (RandomState::new().hash_one(()) % 10_000_000_000).to_string()),
-            timeout: common.timeout,
-        })
+    fn recipe(&self, common: &Common) -> Result<Recipe, Trouble> {
+        let mut recipe = Recipe::default();
+        if let Some(name) = &self.pattern {
+            let item = Inputs::new(std::slice::from_ref(name), common).only("--pattern")?;
+            (recipe.size, recipe.rules) = (item.puzzle().size(), item.puzzle().rules());
+            recipe.pattern = Some(item.puzzle().clone());
+        }
+        recipe.size = self.size.map_or(recipe.size, usize::from);
+        recipe.rules = common.rules.unwrap_or(recipe.rules);
+        (recipe.level, recipe.symmetry) = (self.level, self.symmetry);
+        (recipe.black_percent, recipe.minimal) = (self.black, self.minimal);
+        recipe.seed = self
+            .seed
+            .clone()
+            .unwrap_or_else(|| (RandomState::new().hash_one(()) % SEEDS).to_string());
+        recipe.timeout = common.timeout;
+        Ok(recipe)
     }
 
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
+    pub fn run(self, common: &Common) -> Result<Status, Trouble> {
         let recipe = self.recipe(common)?;
+        if let Output::Data(format) = common.output() {
+            recipe.fits(format)?;
+        }
         let (seed, printer) = (recipe.seed.clone(), Printer::new(common));
-        printer.admit(&recipe)?;
-        let workshop = Workshop::new(recipe)?;
+        let series = match Series::new(recipe) {
+            Ok(series) => series,
+            Err(error) => {
+                console::note(note_of(&error, common));
+                return Ok(status_of(&error));
+            }
+        };
         console::note(format_args!("seed: {}", printable(&seed)));
 
-        let (mut run, mut tally, mut position) = (Run::default(), Tally::default(), 0);
-        let work = |_, number, made: &mut Vec<(Instant, Result<Record, Error>)>| {
-            made.push((Instant::now(), workshop.make(number, 0)))
+        let (mut tally, mut position) = (Tally::default(), 0);
+        let work = |_, number, sketches: &mut Vec<(Instant, Sketch)>| {
+            sketches.push((Instant::now(), series.sketch(number)))
         };
-        let deliver = |made: Vec<(Instant, Result<Record, Error>)>| {
-            for (start, made) in made {
+        let deliver = |sketches: Vec<(Instant, Sketch)>| {
+            for (start, sketch) in sketches {
                 // A failure ends the run at once, without waiting for other threads' puzzles.
-                let record =
-                    run.admit(made, &workshop).unwrap_or_else(|error| printer.give_up(&error));
-                let mut buffers = Buffers::default();
-                printer.report(
-                    position,
-                    Ok(Item { record, origin: "".into(), line: 1 }),
-                    &mut buffers,
-                    |item, report| {
-                        let record = &item.record;
-                        if report.is_json() {
-                            report.json(record).key("seed", &seed).finish();
-                        } else if report.is_board() {
-                            report.heading(
-                                item,
-                                &format!(": {}", record.level.as_deref().unwrap_or_default()),
-                            );
-                            report.board(&Board::new(&record.puzzle, record.puzzle.clues()));
-                        } else {
-                            report.data(item, record)?;
-                        }
-                        report.stats_since(start, item, None);
-                        Ok(Status::Success)
-                    },
-                );
-                buffers.print(&mut tally);
+                let made =
+                    series.accept(sketch).unwrap_or_else(|error| give_up(&error, &printer, common));
+                let item = Item { game: made.game.clone(), origin: "".into(), line: 1 };
+                let mut pending = Pending::default();
+                printer.report(position, Ok(item), &mut pending, |item, page| {
+                    show(item, &made, start, page)
+                });
+                pending.print(&mut tally);
                 position += 1;
             }
         };
         let jobs = common.jobs().min(usize::try_from(self.count).unwrap_or(usize::MAX));
-        batch::run(
-            Numbers(0..self.count),
-            jobs,
-            console::show_progress(Some(self.count)),
-            work,
-            deliver,
-        )?;
+        let bar = console::show_progress(Some(self.count));
+        batch::run(Numbers(0..self.count), jobs, common.language, bar, work, deliver);
         Ok(tally.status())
     }
+}
+
+fn show(item: &Item, made: &Generated, start: Instant, page: &mut Page) -> Result<Status, Trouble> {
+    if page.is_json() {
+        page.json(made);
+    } else if page.is_board() {
+        page.heading(item, &format!(": {}", page.language().level(made.level)));
+        page.board(&Diagram::new(item.puzzle(), item.puzzle().clues()));
+    } else {
+        page.data(item, &item.game)?;
+    }
+    page.stats_since(start, item, None);
+    Ok(Status::Success)
+}
+
+fn status_of(error: &GenerateError) -> Status {
+    match error {
+        GenerateError::Unfillable => Status::Negative,
+        GenerateError::LevelMissed { .. }
+        | GenerateError::NoLayout { .. }
+        | GenerateError::NoMorePuzzles(_)
+        | GenerateError::Solving(Failure::TimedOut | Failure::GaveUp) => Status::Undecided,
+        _ => Status::Failed,
+    }
+}
+
+fn note_of(error: &GenerateError, common: &Common) -> String {
+    match status_of(error) {
+        Status::Failed => format!("error: {error}"),
+        _ => common.say(Phrase::NotMade(&common.language.generate_error(error))),
+    }
+}
+
+fn give_up(error: &GenerateError, printer: &Printer, common: &Common) -> ! {
+    let message = common.language.generate_error(error);
+    let mut object = ErrorObject::new(None, &message);
+    object.timed_out = matches!(error, GenerateError::Solving(Failure::TimedOut));
+    printer.give_up(&object, &note_of(error, common), status_of(error))
 }

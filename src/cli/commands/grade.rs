@@ -1,14 +1,14 @@
 //! `grade`.
 
-use std::collections::BTreeMap;
-
 use clap::Args;
 use itertools::Itertools;
 
-use crate::cli::args::{Common, ManyInputs};
-use crate::cli::report::Printer;
+use crate::cli::args::Common;
+use crate::cli::input_args::ManyInputs;
+use crate::cli::printer::Printer;
 use crate::cli::status::Status;
-use crate::{Error, Record};
+use crate::cli::trouble::Trouble;
+use crate::cli::words::Phrase;
 
 /// Rate how hard puzzles are, and show why
 ///
@@ -24,42 +24,28 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
+    pub fn run(self, common: &Common) -> Result<Status, Trouble> {
         let options = common.options();
-        Printer::new(common).each(self.inputs.open(common), common.jobs(), |item, report| {
-            let crate::Grade { level, score, techniques, reasons } =
-                crate::grade(&item.record.puzzle, &options)?;
-            if report.is_json() {
-                let record = Record { level: Some(level.to_string()), ..item.record.clone() };
-                let rounds: BTreeMap<_, _> = techniques
-                    .iter()
-                    .map(|(technique, rounds)| (technique.name(), rounds))
-                    .collect();
-                report
-                    .json(&record)
-                    .key("score", score)
-                    .key("reasons", reasons)
-                    .key("techniques", rounds)
-                    .finish();
+        Ok(Printer::new(common).each(self.inputs.open(common), common, |item, page| {
+            let grade = item.game.grade(&options, common.language)?;
+            if page.is_json() {
+                page.json(&item.game.report(&grade));
             } else {
-                report.data(item, &item.record)?;
-                report.heading(item, &format!(": {level}, score {score:.1}"));
-                for reason in reasons.iter().filter(|reason| reason.count > 0) {
-                    report.line(format_args!(
-                        "{:7.1} for {}: {}",
-                        reason.points, reason.what, reason.count
-                    ));
+                page.data(item, &item.game)?;
+                page.heading(item, &format!(": {}", page.say(Phrase::Score(&grade))));
+                for reason in grade.reasons.iter().filter(|reason| reason.count > 0) {
+                    page.line(page.say(Phrase::Points(reason)));
                 }
-                if !techniques.is_empty() {
-                    let rounds = techniques
-                        .iter()
-                        .map(|(technique, rounds)| format!("{technique} {rounds}"))
+                if !grade.techniques.is_empty() {
+                    let rounds = grade.techniques.iter();
+                    let rounds = rounds
+                        .map(|&(technique, count)| page.say(Phrase::Rounds(technique, count)))
                         .join(", ");
-                    report.paragraph("   Rounds: ", &rounds);
+                    page.paragraph(&format!("   {}: ", page.say(Phrase::RoundsLabel)), &rounds);
                 }
             }
-            report.stats(item, None);
+            page.stats(item, None);
             Ok(Status::Success)
-        })
+        }))
     }
 }

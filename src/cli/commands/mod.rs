@@ -19,7 +19,7 @@ use clap::Subcommand;
 
 use super::args::Common;
 use super::status::Status;
-use crate::Error;
+use super::trouble::Trouble;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -40,7 +40,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
+    /// `program` describes all commands, for completions.
+    pub fn run(self, common: &Common, program: fn() -> clap::Command) -> Result<Status, Trouble> {
         match self {
             Command::Solve(command) => command.run(common),
             Command::Check(command) => command.run(common),
@@ -55,7 +56,7 @@ impl Command {
             Command::Decode(command) => command.run(common),
             Command::Prove(command) => command.run(common),
             Command::Crosscheck(command) => command.run(common),
-            Command::Completions(command) => Ok(command.run()),
+            Command::Completions(command) => Ok(command.run(program())),
         }
     }
 }

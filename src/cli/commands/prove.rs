@@ -4,11 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::cli::args::{Common, EncodingFlag, OneInput};
-use crate::cli::files;
-use crate::cli::report::Printer;
+use crate::cli::args::{Common, EncodingFlag};
+use crate::cli::input_args::OneInput;
+use crate::cli::printer::Printer;
 use crate::cli::status::Status;
-use crate::{Error, Options, Verdict};
+use crate::cli::trouble::Trouble;
+use crate::cli::words::Phrase;
+use crate::cli::{files, outcome};
+use crate::{Failure, Verdict};
 
 /// Write a checkable proof that a puzzle has no solution, or no other
 ///
@@ -30,37 +33,25 @@ pub struct Prove {
 }
 
 impl Prove {
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
-        let options = Options { encoding: self.encoding.encoding, ..common.options() };
-        Ok(Printer::new(common).one(self.input.open(common).only("prove"), |item, report| {
-            let (outcome, proof) = crate::prove(&item.record.puzzle, &options)?;
-            let (verdict, is_written) = (outcome.verdict, proof.is_some());
+    pub fn run(self, common: &Common) -> Result<Status, Trouble> {
+        let options = self.encoding.options(common);
+        Ok(Printer::new(common).one(self.input.open(common).only("prove"), |item, page| {
+            let (solving, proof) = item.game.prove(&options, common.language)?;
+            let (verdict, folder) = (solving.outcome.verdict, &files::shown(&self.output));
+            let (cnf, drat) = (self.output.join("claim.cnf"), self.output.join("claim.drat"));
             if let Some(proof) = proof {
-                let folder = files::shown(&self.output);
                 std::fs::create_dir_all(&self.output)
-                    .map_err(|error| Error::Refused(format!("cannot create {folder}: {error}")))?;
-                let (cnf, drat) = (self.output.join("claim.cnf"), self.output.join("claim.drat"));
+                    .map_err(|error| Trouble::Other(format!("cannot create {folder}: {error}")))?;
                 files::replace(&[(&cnf, &proof.cnf), (&drat, &proof.drat)])?;
-                let claim =
-                    if verdict == Verdict::None { "no solution" } else { "no other solution" };
-                report.note(format_args!(
-                    "{} and {} prove that there is {claim}.",
-                    files::shown(&cnf),
-                    files::shown(&drat)
-                ));
+                let (cnf, drat) = (&files::shown(&cnf), &files::shown(&drat));
+                page.tell(Phrase::Proved { cnf, drat, is_unique: verdict == Verdict::Unique });
             } else {
-                report.note(format_args!(
-                    "No proof was written: the puzzle has {}.",
-                    verdict.in_words()
-                ));
+                page.tell(Phrase::NoProof(&common.language.failure(&Failure::NotUnique(verdict))));
+                if cnf.exists() {
+                    page.tell(Phrase::EarlierProof { folder });
+                }
             }
-            if !is_written && self.output.join("claim.cnf").exists() {
-                report.note(format_args!(
-                    "The files in {} are from an earlier run.",
-                    files::shown(&self.output)
-                ));
-            }
-            let status = super::solve::show(item, outcome, false, report)?;
+            let status = outcome::show(item, solving, None, page)?;
             Ok(if verdict == Verdict::Multiple { Status::Negative } else { status })
         }))
     }

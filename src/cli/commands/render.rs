@@ -5,14 +5,16 @@ use std::sync::{Mutex, PoisonError};
 
 use clap::Args;
 
-use crate::cli::args::{Common, ManyInputs, one_of};
-use crate::cli::input::Item;
-use crate::cli::report::{Printer, Report};
+use crate::cli::args::{Common, one_of};
+use crate::cli::input_args::ManyInputs;
+use crate::cli::item::Item;
+use crate::cli::page::Page;
+use crate::cli::printer::Printer;
 use crate::cli::status::Status;
+use crate::cli::trouble::Trouble;
+use crate::cli::words::Phrase;
 use crate::cli::{console, files};
-use crate::render::{self, Booklet, Figure, Paper};
-use crate::text::counted;
-use crate::{Error, Grid, Verdict};
+use crate::{Booklet, Figure, Paper, Verdict};
 
 /// Draw a puzzle as SVG or PNG, or any number of them as PDF
 #[derive(Args)]
@@ -30,7 +32,7 @@ pub struct Render {
     #[arg(long)]
     solved: bool,
     /// Puzzles on each page of a PDF [default: 1]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=48))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Booklet::MAX_PER_PAGE as i64))]
     per_page: Option<u8>,
     /// The paper size of a PDF [default: a4]
     #[arg(long, value_parser = one_of(Paper::ALL, Paper::name))]
@@ -41,41 +43,36 @@ pub struct Render {
 }
 
 impl Render {
-    pub fn run(self, common: &Common) -> Result<Status, Error> {
-        let (kind, path) = (
-            self.output.extension().unwrap_or_default().to_ascii_lowercase(),
-            files::shown(&self.output),
-        );
+    pub fn run(self, common: &Common) -> Result<Status, Trouble> {
+        let kind = self.output.extension().unwrap_or_default().to_ascii_lowercase();
+        let path = &files::shown(&self.output);
         if !["svg", "png", "pdf"].iter().any(|&known| kind == known) {
-            return Err(Error::Refused(format!(
+            return Err(Trouble::Other(format!(
                 "cannot tell what to draw into {path}: end its name with .svg, .png or .pdf"
             )));
         }
         if kind != "pdf" && (self.answers || self.per_page.is_some() || self.paper.is_some()) {
-            return Err(Error::Refused(
+            return Err(Trouble::Other(
                 "--per-page, --paper and --answers are for PDF; --solved draws a solution".into(),
             ));
         }
         let figures = Mutex::new(Vec::new());
-        let work = |item: &Item, report: &mut Report| {
-            let figure = self.figures(item, common, report)?;
-            figures
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .push((report.position(), figure));
-            report.data(item, &item.record)?;
-            report.stats(item, None);
+        let work = |item: &Item, page: &mut Page| {
+            let pair = self.figures(item, common, page)?;
+            figures.lock().unwrap_or_else(PoisonError::into_inner).push((page.position(), pair));
+            page.data(item, &item.game)?;
+            page.stats(item, None);
             Ok(Status::Success)
         };
         let (printer, inputs) =
             (Printer::new(common).with_words_as_notes(), self.inputs.open(common));
         let status = if kind == "pdf" {
-            printer.each(inputs, common.jobs(), work)?
+            printer.each(inputs, common, work)
         } else {
             printer.one(inputs.only("an SVG or PNG (unlike a PDF)"), work)
         };
         if status != Status::Success {
-            console::note(format_args!("{path} was not written."));
+            console::note(common.say(Phrase::NotWritten { path }));
             return Ok(status);
         }
 
@@ -83,20 +80,17 @@ impl Render {
         figures.sort_by_key(|&(position, _)| position);
         let (puzzles, answers): (Vec<Figure>, Vec<Option<Figure>>) =
             figures.into_iter().map(|(_, pair)| pair).unzip();
-        log::info!("drawing {} into {path}", counted(puzzles.len(), "puzzle"));
+        log::info!("drawing into {path}");
         let content = if kind == "svg" {
-            render::svg(&puzzles[0])?
+            puzzles[0].svg().into_bytes()
         } else if kind == "png" {
-            render::png(&puzzles[0])?
+            puzzles[0].png()
         } else {
-            let (per_page, paper) =
-                (self.per_page.unwrap_or(1).into(), self.paper.unwrap_or_default());
-            render::pdf(&Booklet {
-                puzzles,
-                answers: answers.into_iter().flatten().collect(),
-                per_page,
-                paper,
-            })?
+            let mut booklet = Booklet::default();
+            (booklet.puzzles, booklet.answers) = (puzzles, answers.into_iter().flatten().collect());
+            booklet.per_page = self.per_page.map_or(booklet.per_page, usize::from);
+            (booklet.paper, booklet.language) = (self.paper.unwrap_or_default(), common.language);
+            booklet.pdf().map_err(|error| Trouble::Other(error.to_string()))?
         };
         files::replace(&[(&self.output, &content)])?;
         Ok(Status::Success)
@@ -107,27 +101,16 @@ impl Render {
         &self,
         item: &Item,
         common: &Common,
-        report: &mut Report,
-    ) -> Result<(Figure, Option<Figure>), Error> {
-        let record = &item.record;
-        let figure = |digits: Grid| Figure {
-            puzzle: record.puzzle.clone(),
-            digits,
-            name: record.name.clone(),
-            level: record.level.clone(),
-        };
+        page: &mut Page,
+    ) -> Result<(Figure, Option<Figure>), Trouble> {
         if !self.solved && !self.answers {
-            return Ok((figure(record.filled()), None));
+            return Ok((Figure::new(&item.game), None));
         }
-        let mut outcome = crate::solve::Query::new(&record.puzzle, &common.options()).decide(2)?;
-        if outcome.verdict == Verdict::Multiple {
-            report
-                .note(format_args!("note: {item} has several solutions, and one of them is drawn"));
+        let (solved, verdict) = Figure::solved(&item.game, &common.options())?;
+        if verdict == Verdict::Multiple {
+            page.tell(Phrase::OneOfSeveralDrawn { item });
         }
-        let solution = outcome.solutions.drain(..).next().ok_or(Error::NotUnique(Verdict::None))?;
-        Ok((
-            figure(if self.solved { solution.clone() } else { record.filled() }),
-            self.answers.then(|| figure(solution)),
-        ))
+        let puzzle = if self.solved { solved.clone() } else { Figure::new(&item.game) };
+        Ok((puzzle, self.answers.then_some(solved)))
     }
 }

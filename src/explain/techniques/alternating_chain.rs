@@ -5,10 +5,10 @@
 
 use itertools::Itertools;
 
+use crate::explain::argument::{Alternative, Argument, Claim, Either};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::words;
-use crate::puzzle::{Cell, CellMap, DigitSet, Mark, Unit};
+use crate::puzzle::{Cell, CellMap, DigitSet, Mark};
 
 /// The most either-or pairs in a chain.
 const MAX_PAIRS: usize = 6;
@@ -20,19 +20,14 @@ enum Statement<'a> {
     Straights(&'a [Cell], DigitSet),
 }
 
-/// Why one of two statements holds.
-#[derive(Clone, Copy)]
-enum Either<'a> {
-    TwoCandidates(Cell),
-    TwoPlaces(Unit, &'a [Cell]),
-    Straights(&'a [Cell]),
-}
+/// Why one of two statements holds, and the cells that show it.
+type Why<'a> = (Either, &'a [Cell]);
 
 #[derive(Default)]
 struct Graph<'a> {
     statements: Vec<Statement<'a>>,
     /// For each statement, those that hold if it does not.
-    either: Vec<Vec<(usize, Either<'a>)>>,
+    either: Vec<Vec<(usize, Why<'a>)>>,
     /// For each statement, those that fail if it holds.
     excludes: Vec<Vec<usize>>,
 }
@@ -46,7 +41,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Links the statements if there are just two, one of which must hold.
-    fn one_of(&mut self, statements: impl Iterator<Item = usize>, why: Either<'a>) {
+    fn one_of(&mut self, statements: impl Iterator<Item = usize>, why: Why<'a>) {
         if let Some([a, b]) = statements.collect_array() {
             self.either[a].push((b, why));
             self.either[b].push((a, why));
@@ -69,7 +64,7 @@ impl<'a> Graph<'a> {
                 .for_each(|digit| _ = graph.add(Statement::Cell(Mark { cell, digit })));
             let own = first[cell]..graph.statements.len();
             own.clone().array_combinations().for_each(|[a, b]| graph.exclude(a, b));
-            graph.one_of(own, Either::TwoCandidates(cell));
+            graph.one_of(own, (Either::TwoCandidates, position.geometry.alone(cell)));
         }
         // The statements about some digits in some cells.
         let first = &first;
@@ -94,7 +89,7 @@ impl<'a> Graph<'a> {
                 let places = among(cells, digit.into()).map(|(place, _)| place).collect_vec();
                 places.iter().array_combinations().for_each(|[&a, &b]| graph.exclude(a, b));
                 if required.contains(digit) {
-                    graph.one_of(places.into_iter(), Either::TwoPlaces(house.unit, cells));
+                    graph.one_of(places.into_iter(), (Either::TwoPlaces(house.unit), cells));
                 }
             }
             let mut straights: Vec<(usize, &[Cell], DigitSet)> = Vec::new();
@@ -150,7 +145,7 @@ impl<'a> Graph<'a> {
                     });
                     graph.one_of(
                         pair.iter().map(|&(statement, ..)| statement),
-                        Either::Straights(run),
+                        (Either::Straights, run),
                     );
                     straights.extend(pair);
                 }
@@ -165,7 +160,7 @@ impl<'a> Graph<'a> {
 struct Pair<'a> {
     fails: usize,
     holds: usize,
-    why: Either<'a>,
+    why: Why<'a>,
     /// The pair before, among those searched.
     before: Option<usize>,
 }
@@ -212,13 +207,9 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
                         })
                         .collect_vec();
                     chain.reverse();
-                    let because = chain
-                        .iter()
-                        .flat_map(|(_, _, why)| why.cells())
-                        .copied()
-                        .unique()
-                        .collect_vec();
-                    found.strike(removals, because, move || sentence(&chain));
+                    let because =
+                        chain.iter().flat_map(|(_, _, why)| why.1).copied().unique().collect_vec();
+                    found.strike(removals, because, move || argument(&chain));
                     break 'lengths;
                 }
                 for &fails in next {
@@ -231,43 +222,20 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     }
 }
 
-impl Either<'_> {
-    fn cells(&self) -> &[Cell] {
-        match self {
-            Either::TwoCandidates(cell) => std::slice::from_ref(cell),
-            Either::TwoPlaces(_, cells) | Either::Straights(cells) => cells,
-        }
-    }
-}
-
 impl Statement<'_> {
-    fn in_words(self, is: &str) -> String {
+    fn claim(self) -> Claim {
         match self {
-            Statement::Cell(Mark { cell, digit }) => format!("{cell} {is} {digit}"),
-            Statement::Straights(cells, starts) => {
-                format!("{} {is} {}", words::run(cells), words::straights(starts, cells.len()))
-            }
+            Statement::Cell(mark) => Claim::Cell(mark),
+            Statement::Straights(run, starts) => Claim::Straights { run: run.into(), starts },
         }
     }
 }
 
-fn sentence(chain: &[(Statement, Statement, Either)]) -> String {
-    let links = chain.iter().enumerate().map(|(index, &(fails, holds, why))| {
-        let why = match why {
-            Either::TwoCandidates(_) => "its only other candidate".into(),
-            Either::TwoPlaces(unit, _) => {
-                format!("the only other place in {unit}, which cannot be filled without it")
-            }
-            Either::Straights(_) => "nothing else fits".into(),
-        };
-        let (opening, then) = if index == 0 { ("If", "") } else { ("Then", " so") };
-        format!("{opening} {},{then} {} ({why}).", fails.in_words("is not"), holds.in_words("is"))
+fn argument(chain: &[(Statement, Statement, Why)]) -> Argument {
+    let pairs = chain.iter().map(|&(fails, holds, (why, _))| Alternative {
+        fails: fails.claim(),
+        holds: holds.claim(),
+        why,
     });
-    let (first, last) = (chain[0].0.in_words("is"), chain[chain.len() - 1].1.in_words("is"));
-    let ends = if first == last {
-        format!("So {first} after all.")
-    } else {
-        format!("So {first} or {last}; what both rule out can go.")
-    };
-    format!("{} {ends}", links.format(" "))
+    Argument::Chain(pairs.collect())
 }

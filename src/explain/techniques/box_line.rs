@@ -1,11 +1,10 @@
 //! Box-line reductions: where a unit needs a digit and all its places lie in another unit too,
 //! the digit leaves the rest of that one. Diagonals cross boxes in the same way.
 
+use crate::explain::argument::{Argument, Needer};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::words;
-use crate::puzzle::{Cell, Digit, DigitSet};
-use crate::text::list;
+use crate::puzzle::{Cell, Digit, DigitSet, House};
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     let rules = position.geometry.puzzle.rules();
@@ -13,19 +12,13 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
         return;
     }
     for house in position.houses().iter().filter(|house| position.needs_all(house)) {
-        let (cells, name) = (position.cells(house), move || words::capitalised(house.unit));
-        reduce(position, cells, position.union(cells), name, found);
+        let cells = position.cells(house);
+        reduce(position, cells, position.union(cells), move || Needer::Unit(house.unit), found);
     }
     for run in position.runs() {
         let sure = position.starts(run.cells).in_every_straight(run.cells.len());
         if !position.needs_all(run.house) {
-            reduce(
-                position,
-                run.cells,
-                sure,
-                move || format!("Every straight that fits {}", words::run(run.cells)),
-                found,
-            );
+            reduce(position, run.cells, sure, move || Needer::Run(run.cells.into()), found);
         }
     }
 }
@@ -34,7 +27,7 @@ fn reduce<'a>(
     position: &'a Position,
     cells: &'a [Cell],
     needed: DigitSet,
-    name: impl Fn() -> String + Copy + 'a,
+    needer: impl Fn() -> Needer + Copy + 'a,
     found: &mut Findings<'a>,
 ) {
     let geometry = position.geometry;
@@ -46,21 +39,13 @@ fn reduce<'a>(
                 && places(digit).all(|place| geometry.sees(place, cell))
         });
         found.strike(position.removals(targets, digit.into()), cells, move || {
-            let holds_all = |unit: &crate::puzzle::House| {
-                places(digit).all(|place| position.cells(unit).contains(&place))
-            };
+            let holds_all =
+                |unit: &House| places(digit).all(|place| position.cells(unit).contains(&place));
             let other = position.houses().iter().find(|other| {
                 holds_all(other) && !cells.iter().all(|cell| position.cells(other).contains(cell))
             });
-            let ending = other
-                .map_or("so no cell in line with all of these can have it".into(), |other| {
-                    format!("all in {}", other.unit)
-                });
-            format!(
-                "{} needs {digit}, which can only go in {}, {ending}.",
-                name(),
-                list(places(digit), "or")
-            )
+            let within = other.map(|other| other.unit);
+            Argument::BoxLine { needer: needer(), digit, places: places(digit).collect(), within }
         });
     }
 }

@@ -1,23 +1,19 @@
 //! Compartment combinations: candidates with which no straight of their compartment can be
 //! completed.
 
+use crate::explain::argument::Argument;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::words;
-use crate::text::list;
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for (number, house) in position.houses().iter().enumerate() {
         let line = position.combinations(number);
-        for (run, cells) in line.runs.iter().zip(position.geometry.layout.compartments(house)) {
-            let fitting = run.straights.iter().map(|straight| straight.digits).collect::<Vec<_>>();
-            found.strike(run.unsupported(position.candidates(), run.straights.iter()), cells, move || {
-                let run = words::run(cells);
-                if fitting.is_empty() {
-                    return format!("No straight can be shared out among the cells of {run}.");
-                }
-                let straights = list(fitting.iter().copied().map(words::straight), "or");
-                format!("Only {straights} can be shared out among the cells of {run}, and some candidates are in no such filling.")
+        for (index, cells) in position.geometry.layout.compartments(house).enumerate() {
+            let (run, line) = (&line.runs[index], line.clone());
+            let removals = run.unsupported(position.candidates(), run.straights.iter());
+            found.strike(removals, cells, move || {
+                let run = &line.runs[index];
+                Argument::Fillings(run.choice(run.straights.iter()))
             });
         }
     }

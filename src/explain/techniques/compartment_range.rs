@@ -1,8 +1,8 @@
 //! Compartment range: in a straight of L cells, no digit is L or more away from another.
 
+use crate::explain::argument::{Argument, Reach};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::words;
 use crate::puzzle::{Cell, DigitSet};
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
@@ -40,20 +40,14 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
             position.removals(cells.iter().copied(), too_low | too_high),
             because,
             move || {
-                let facts = bounds
-                    .iter()
-                    .map(|&cell| format!("{cell} is {}", words::digits(position.at(cell), "or")));
                 let (least, most) = (too_low.len() + 1, high.index() + length);
-                let limit = match (cuts_low, cuts_high) {
-                    (true, true) => format!("stays within {least}-{most}"),
-                    (true, false) => format!("has nothing below {least}"),
-                    _ => format!("has nothing above {most}"),
+                let reach = match (cuts_low, cuts_high) {
+                    (true, true) => Reach::Between(least, most),
+                    (true, false) => Reach::From(least),
+                    _ => Reach::UpTo(most),
                 };
-                format!(
-                    "{}, so the {length}-cell straight {} {limit}.",
-                    facts.collect::<Vec<_>>().join(" and "),
-                    words::run(cells)
-                )
+                let anchors = bounds.iter().map(|&cell| (cell, position.at(cell))).collect();
+                Argument::Range { run: cells.into(), anchors, reach }
             },
         );
     }

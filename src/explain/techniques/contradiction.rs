@@ -1,15 +1,15 @@
 //! The dead ends that close a trial.
 
+use crate::explain::argument::{Argument, DeadEnd};
 use crate::explain::deduction::{Effect, Findings};
 use crate::explain::position::Position;
-use crate::explain::words;
 use crate::puzzle::DigitSet;
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for cell in position.geometry.puzzle.white_cells().filter(|&cell| position.at(cell).is_empty())
     {
         found.add(Effect::Contradiction, vec![cell], DigitSet::ANY, move || {
-            format!("{cell} has no candidate left.")
+            Argument::DeadEnd(DeadEnd::NoCandidate(cell))
         });
     }
     if !found.0.is_empty() {
@@ -21,10 +21,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
         if union.len() < cells.len() {
             let missing = DigitSet::up_to(position.size()) - union - house.black_digits;
             found.add(Effect::Contradiction, cells, missing, move || {
-                format!(
-                    "No cell of {unit} can be {}, which leaves it too few digits.",
-                    words::digits(missing, "or")
-                )
+                Argument::DeadEnd(DeadEnd::TooFewDigits { unit, missing })
             });
         }
         for cells in position
@@ -34,11 +31,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
             .filter(|cells| position.starts(cells).is_empty())
         {
             found.add(Effect::Contradiction, cells, DigitSet::ANY, move || {
-                format!(
-                    "No {}-cell straight fits the candidates of {}.",
-                    cells.len(),
-                    words::run(cells)
-                )
+                Argument::DeadEnd(DeadEnd::NoStraight(cells.into()))
             });
         }
     }

@@ -2,18 +2,16 @@
 //!
 //! This is a step of its own only for the clues. Later, each placement includes it.
 
+use crate::explain::argument::Argument;
 use crate::explain::position::{Geometry, Position};
-use crate::explain::words;
-use crate::puzzle::Removals;
-use crate::puzzle::{Cell, DigitSet, Rules};
-use crate::text::list;
+use crate::puzzle::{Cell, CellMap, DigitSet, Removals};
 
-/// For more cells than this, a sentence no longer tells what each keeps.
+/// For more cells than this, the argument no longer tells what each keeps.
 const MAX_NAMED: usize = 9;
 
 pub fn apply(position: &mut Position) -> Removals {
     let geometry = position.geometry;
-    let mut seen = crate::puzzle::CellMap::filled(position.size(), DigitSet::EMPTY);
+    let mut seen = CellMap::filled(position.size(), DigitSet::EMPTY);
     for clue in geometry.puzzle.clues().marks() {
         geometry.peers(clue.cell).for_each(|cell| seen[cell] |= clue.digit.into());
     }
@@ -33,23 +31,11 @@ pub fn causes(geometry: &Geometry, removals: &Removals) -> Vec<Cell> {
     causes.map(|clue| clue.cell).collect()
 }
 
-pub fn text(geometry: &Geometry, removals: &Removals) -> String {
-    let rules = geometry.puzzle.rules();
-    let units = [
-        ("row", true),
-        ("column", true),
-        ("diagonal", rules.has_diagonals()),
-        ("box", rules.has_boxes()),
-    ];
-    let units = list(units.into_iter().filter(|&(_, counts)| counts).map(|(name, _)| name), "or");
-    let black = if rules == Rules::Sudoku { "" } else { ", on white or black" };
-    let rule = format!("A cell cannot take a digit that already stands in its {units}{black}.");
-    if removals.len() > MAX_NAMED {
-        return format!("{rule} Pencil in the others as its candidates.");
-    }
+pub fn argument(geometry: &Geometry, removals: &Removals) -> Argument {
     let all = DigitSet::up_to(geometry.puzzle.size());
-    let left = removals
-        .iter()
-        .map(|&(cell, gone)| format!("{} for {cell}", words::digits(all - gone, "or")));
-    format!("{rule} That leaves {}.", left.collect::<Vec<_>>().join("; "))
+    let left = || removals.iter().map(|&(cell, gone)| (cell, all - gone)).collect();
+    Argument::Elimination {
+        rules: geometry.puzzle.rules(),
+        left: (removals.len() <= MAX_NAMED).then(left),
+    }
 }

@@ -4,11 +4,10 @@
 use itertools::Itertools;
 
 use super::sets::{smallest_first, tight_sets};
+use crate::explain::argument::{self, Argument, Parallels};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::puzzle::Removals;
-use crate::puzzle::{Cell, Digit, DigitSet};
-use crate::text::list;
+use crate::puzzle::{Cell, Digit, DigitSet, Removals};
 
 #[derive(Clone, PartialEq)]
 pub struct Fish {
@@ -67,23 +66,18 @@ impl Fish {
         )
     }
 
-    pub fn sentence(&self, size: usize) -> String {
-        let name = ["An X-wing", "A swordfish", "A jellyfish"][self.base.len() - 2];
-        let (base, cover, digit) = (lines(&self.base, size), lines(&self.cover, size), self.digit);
-        format!(
-            "{name}: {base} each need {digit}, and have it only in {cover}, so those get their {digit} there."
-        )
+    pub fn told(&self, size: usize) -> argument::Fish {
+        let (base, cover) = (parallels(&self.base, size), parallels(&self.cover, size));
+        argument::Fish { digit: self.digit, base, cover }
     }
 }
 
-/// "rows 2 and 5", for lines of one direction.
-pub fn lines(numbers: &[usize], size: usize) -> String {
-    let kind = if numbers.first().is_some_and(|&first| first < size) { "row" } else { "column" };
-    format!(
-        "{kind}{} {}",
-        if numbers.len() == 1 { "" } else { "s" },
-        list(numbers.iter().map(|number| number % size + 1), "and")
-    )
+/// The lines with these house numbers, which are of one direction.
+pub fn parallels(numbers: &[usize], size: usize) -> Parallels {
+    Parallels {
+        are_rows: numbers.iter().all(|&number| number < size),
+        numbers: numbers.iter().map(|number| number % size + 1).collect(),
+    }
 }
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
@@ -93,7 +87,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     smallest_first(found, |lines, found| {
         for fish in Fish::all(position, &required, lines) {
             found.strike(fish.removals(position), Fish::cells(position, &fish.base), move || {
-                fish.sentence(position.size())
+                Argument::Fish(fish.told(position.size()))
             });
         }
     });

@@ -3,11 +3,10 @@
 
 use itertools::Itertools;
 
+use crate::explain::argument::Argument;
 use crate::explain::combinations::Straight;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::words;
-use crate::text::list;
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for (number, house) in position.houses().iter().enumerate() {
@@ -21,20 +20,12 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
             if run.straights.iter().all(|straight| leaves_room(&straight)) {
                 continue;
             }
-            let out = run
-                .straights
-                .iter()
-                .filter(|straight| !leaves_room(straight))
-                .map(|straight| straight.digits)
-                .collect_vec();
-            let beside = other.straights.iter().map(|straight| straight.digits).collect_vec();
-            let (cells, other_cells) = (run.cells.clone(), other.cells.clone());
+            let out = run.choice(run.straights.iter().filter(|straight| !leaves_room(straight)));
+            let beside = other.choice(other.straights.iter());
             let removals =
                 run.unsupported(position.candidates(), run.straights.iter().filter(leaves_room));
-            found.strike(removals, [&cells[..], &other_cells].concat(), move || {
-                let [out, beside] = [&out, &beside].map(|straights| list(straights.iter().copied().map(words::straight), "or"));
-                let (run, other) = (words::run(&cells), words::run(&other_cells));
-                format!("In {}, {other} must be {beside}. So {run} cannot be {out}, which would leave it no room.", house.unit)
+            found.strike(removals, [&run.cells[..], &other.cells].concat(), move || {
+                Argument::Locked { unit: house.unit, out: out.clone(), beside: beside.clone() }
             });
         }
     }

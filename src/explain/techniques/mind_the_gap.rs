@@ -1,9 +1,9 @@
 //! Mind the gap: a cell whose candidates lie far apart rules out the digits that would leave it
 //! nothing within reach.
 
+use crate::explain::argument::Argument;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::words;
 use crate::puzzle::DigitSet;
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
@@ -18,8 +18,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
             let too_far = others().map(|other| position.at(other)).collect::<DigitSet>() - in_reach;
             if !too_far.is_empty() {
                 found.strike(position.removals(others(), too_far), vec![cell], move || {
-                    let (own, too_far) = (words::digits(own, "or"), words::digits(too_far, "or"));
-                    format!("{cell} is {own}. With {too_far} elsewhere in {}, it would have no digit near enough for a {length}-cell straight.", words::run(cells))
+                    Argument::Gap { run: cells.into(), cell, own, too_far }
                 });
             }
         }

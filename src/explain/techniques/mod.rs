@@ -25,87 +25,15 @@ mod y_wing;
 
 use super::deduction::{Deduction, Findings};
 use super::position::Position;
-use crate::text::named;
-
-/// A way of reasoning, under the name that players use. `docs/techniques.md` describes each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names are the description")]
-pub enum Technique {
-    Elimination,
-    Single,
-    HiddenSingle,
-    CompartmentRange,
-    StrandedDigits,
-    SplitCompartment,
-    MindTheGap,
-    SureCandidates,
-    BoxLine,
-    NakedSet,
-    HiddenSet,
-    CompartmentCombinations,
-    LockedCompartments,
-    WholeLine,
-    RequiredDigit,
-    ForbiddenDigit,
-    Fish,
-    Setti,
-    YWing,
-    AlternatingChain,
-    /// A candidate that leads to a contradiction.
-    Trial,
-    /// The first step of a trial's chain.
-    Assumption,
-    /// The last step of a trial's chain.
-    Contradiction,
-}
-
-named!(Technique {
-    Elimination => "elimination",
-    Single => "single",
-    HiddenSingle => "hidden-single",
-    CompartmentRange => "compartment-range",
-    StrandedDigits => "stranded-digits",
-    SplitCompartment => "split-compartment",
-    MindTheGap => "mind-the-gap",
-    SureCandidates => "sure-candidates",
-    BoxLine => "box-line",
-    NakedSet => "naked-set",
-    HiddenSet => "hidden-set",
-    CompartmentCombinations => "compartment-combinations",
-    LockedCompartments => "locked-compartments",
-    WholeLine => "whole-line",
-    RequiredDigit => "required-digit",
-    ForbiddenDigit => "forbidden-digit",
-    Fish => "fish",
-    Setti => "setti",
-    YWing => "y-wing",
-    AlternatingChain => "alternating-chain",
-    Trial => "trial",
-    Assumption => "assumption",
-    Contradiction => "contradiction",
-});
-
-impl Technique {
-    /// The name in running text.
-    pub(crate) fn title(self) -> String {
-        match self {
-            Technique::Setti => "Setti's rule".into(),
-            Technique::YWing => "Y-wing".into(),
-            Technique::BoxLine => "Box-line reduction".into(),
-            Technique::WholeLine => "Whole-line combinations".into(),
-            _ => super::words::capitalised(self.name().replace('-', " ")),
-        }
-    }
-}
+use super::technique::{Technique, Tier};
 
 type Finder = for<'a> fn(&'a Position<'a>, &mut Findings<'a>);
 
 /// A technique, or one form of it.
-pub type Rung = (Technique, Finder);
+type Rung = (Technique, Finder);
 
 /// Easiest first.
-pub const LADDER: &[Rung] = &[
+const LADDER: &[Rung] = &[
     (Technique::Single, singles::naked),
     (Technique::HiddenSingle, singles::in_full_house),
     (Technique::CompartmentRange, compartment_range::find),
@@ -130,17 +58,16 @@ pub const LADDER: &[Rung] = &[
     (Technique::AlternatingChain, alternating_chain::find),
 ];
 
-/// The rungs that cover all that native propagation does.
-pub const BASICS: &[Rung] = LADDER.split_at(9).0;
-
-/// All that the easiest technique that applies can find.
+/// All that the easiest technique that applies can find, of those up to a tier.
 pub fn easiest<'a>(
     position: &'a Position<'a>,
-    ladder: &[Rung],
+    hardest: Tier,
 ) -> Option<(Technique, Vec<Deduction<'a>>)> {
-    ladder.iter().find_map(|&(technique, find)| {
-        let mut findings = Findings::default();
-        find(position, &mut findings);
-        (!findings.0.is_empty()).then_some((technique, findings.0))
-    })
+    LADDER.iter().filter(|(technique, _)| technique.tier() <= hardest).find_map(
+        |&(technique, find)| {
+            let mut findings = Findings::default();
+            find(position, &mut findings);
+            (!findings.0.is_empty()).then_some((technique, findings.0))
+        },
+    )
 }

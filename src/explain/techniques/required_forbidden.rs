@@ -1,11 +1,10 @@
 //! Required and forbidden digits: those that a line holds in every combination, or in none.
 
 use super::singles::with_one_place;
-use super::whole_line::describe;
+use crate::explain::argument::Argument;
 use crate::explain::deduction::{Effect, Findings};
 use crate::explain::position::Position;
-use crate::explain::words;
-use crate::puzzle::{DigitSet, Mark};
+use crate::puzzle::DigitSet;
 
 /// A required digit with one place.
 pub fn required<'a>(position: &'a Position, found: &mut Findings<'a>) {
@@ -13,11 +12,11 @@ pub fn required<'a>(position: &'a Position, found: &mut Findings<'a>) {
         position.houses().iter().enumerate().filter(|(_, house)| house.unit.is_line())
     {
         let (line, cells) = (position.combinations(number), position.cells(house));
-        for mark @ Mark { cell, digit } in with_one_place(position, cells, line.required()) {
+        for mark in with_one_place(position, cells, line.required()) {
             let line = line.clone();
             found.add(Effect::Place(mark), cells, DigitSet::ANY, move || {
-                let ways = line.all_ways().map_or(String::new(), |ways| format!(" (they fit only {})", describe(&line, &ways)));
-                format!("However the straights of {} lie{ways}, they use {digit}, and only {cell} can take it.", house.unit)
+                let ways = line.all_ways().map(|ways| line.told(&ways));
+                Argument::Required { unit: house.unit, mark, ways }
             });
         }
     }
@@ -31,12 +30,8 @@ pub fn forbidden<'a>(position: &'a Position, found: &mut Findings<'a>) {
         let Some(ways) = line.ways.as_ref().filter(|ways| !ways.is_empty()) else { continue };
         let forbidden = position.union(cells) - ways.iter().map(|way| way.digits).collect();
         found.strike(position.removals(cells.iter().copied(), forbidden), cells, move || {
-            let ways = describe(&line, &line.all_ways().unwrap_or_default());
-            format!(
-                "The straights of {} fit side by side only {ways}, so it never holds {}.",
-                house.unit,
-                words::digits(forbidden, "or")
-            )
+            let ways = line.told(&line.all_ways().unwrap_or_default());
+            Argument::Forbidden { unit: house.unit, digits: forbidden, ways }
         });
     }
 }

@@ -3,13 +3,13 @@
 
 use itertools::Itertools;
 
+use crate::explain::argument::{Argument, Needer};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::words;
 use crate::puzzle::{Cell, DigitSet};
-use crate::text::list;
 
-const MAX_SET: usize = 4;
+/// The largest set, and the largest fish. Players have no names for larger ones.
+pub const MAX_SET: usize = 4;
 
 /// Calls `visit` with each choice of `size` masks whose union has just `size` bits, and that union.
 pub fn tight_sets(masks: &[u64], size: usize, visit: &mut dyn FnMut(&[usize], u64)) {
@@ -66,12 +66,10 @@ pub fn naked<'a>(position: &'a Position, found: &mut Findings<'a>) {
                 );
                 let removals = position
                     .removals(open.iter().copied().filter(|cell| !set.contains(cell)), digits);
-                found.strike(removals, set.clone(), move || {
-                    format!(
-                        "{} have only {} between them, so no other cell of {unit} can have these.",
-                        list(&set, "and"),
-                        words::digits(digits, "and")
-                    )
+                found.strike(removals, set.clone(), move || Argument::NakedSet {
+                    unit,
+                    cells: set.clone(),
+                    digits,
                 });
             });
         }
@@ -105,15 +103,8 @@ pub fn hidden<'a>(position: &'a Position, found: &mut Findings<'a>) {
                     position.removals(set.clone(), DigitSet::ANY - digits),
                     cells,
                     move || {
-                        let subject = unit.map_or_else(
-                            || format!("Every straight that fits {}", words::run(cells)),
-                            words::capitalised,
-                        );
-                        format!(
-                            "{subject} needs {}, and only {} can take them.",
-                            words::digits(digits, "and"),
-                            list(set.clone(), "and")
-                        )
+                        let needer = unit.map_or_else(|| Needer::Run(cells.into()), Needer::Unit);
+                        Argument::HiddenSet { needer, digits, cells: set.clone().collect() }
                     },
                 );
             });

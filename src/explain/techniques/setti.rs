@@ -7,13 +7,13 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::fish::{self, Fish};
+use super::fish::{Fish, parallels};
+use super::sets::MAX_SET;
+use crate::explain::argument::{Argument, Bounds, DigitCount, SettiLink, total};
 use crate::explain::combinations::{Combinations, Way};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::words;
-use crate::puzzle::Removals;
-use crate::puzzle::{Cell, DigitSet};
+use crate::puzzle::{Cell, DigitSet, Removals};
 
 /// The most digits that are counted together, in grids up to 9x9 and in larger ones.
 const MAX_TOGETHER: [usize; 2] = [4, 2];
@@ -45,7 +45,7 @@ impl<'a> Census<'a> {
     }
 
     /// The fewest and the most of `digits` that a line can hold.
-    fn bounds(&self, line: usize, digits: DigitSet) -> (usize, usize) {
+    fn bounds(&self, line: usize, digits: DigitSet) -> Bounds {
         let house = &self.position.houses()[line];
         match &self.contents[line] {
             Some(contents) => contents
@@ -84,18 +84,17 @@ impl<'a> Census<'a> {
         })
     }
 
-    /// Applies a link. If it rules anything out, `words` gets its sentence.
-    fn apply(&mut self, link: &Link, words: Option<&mut Vec<String>>) -> bool {
+    /// Applies a link. It tells whether that rules anything out, and adds what it saw to `told`.
+    fn apply(&mut self, link: &Link, told: Option<&mut Vec<SettiLink>>) -> bool {
         let size = self.position.size();
         let digits = match link {
             Link::Count(digits) => *digits,
             Link::Fish(fish) => {
                 let holds =
                     Fish::all(self.position, &self.required(), fish.cover.len()).contains(fish);
-                words
-                    .filter(|_| holds)
-                    .into_iter()
-                    .for_each(|words| words.push(fish.sentence(size)));
+                if let Some(told) = told.filter(|_| holds) {
+                    told.push(SettiLink::Fish(fish.told(size)));
+                }
                 return holds
                     && fish
                         .cover
@@ -106,9 +105,7 @@ impl<'a> Census<'a> {
             }
         };
         let bounds = (0..2 * size).map(|line| self.bounds(line, digits)).collect_vec();
-        let total = |lines: &[(usize, usize)]| {
-            lines.iter().fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1))
-        };
+
         let totals = [total(&bounds[..size]), total(&bounds[size..])];
         let mut narrowed = Vec::new();
         for (line, &(fewest, most)) in bounds.iter().enumerate() {
@@ -120,9 +117,9 @@ impl<'a> Census<'a> {
                 narrowed.push((self.bounds(line, digits), line));
             }
         }
-        words
-            .into_iter()
-            .for_each(|words| words.push(sentence(digits, &bounds, totals, &narrowed)));
+        if let Some(told) = told {
+            told.push(SettiLink::Count(count(digits, &bounds, &narrowed)));
+        }
         !narrowed.is_empty()
     }
 
@@ -146,7 +143,7 @@ impl<'a> Census<'a> {
 
     fn fish(&self) -> impl Iterator<Item = Fish> + use<'a> {
         let (position, required) = (self.position, self.required());
-        (2..=4).flat_map(move |lines| Fish::all(position, &required, lines))
+        (2..=MAX_SET).flat_map(move |lines| Fish::all(position, &required, lines))
     }
 
     fn ways(&self, line: usize) -> Vec<&Way> {
@@ -170,9 +167,9 @@ impl<'a> Census<'a> {
         }
     }
 
-    fn after(&self, chain: &[Link], mut words: Option<&mut Vec<String>>) -> Census<'a> {
+    fn after(&self, chain: &[Link], mut told: Option<&mut Vec<SettiLink>>) -> Census<'a> {
         let mut census = self.clone();
-        chain.iter().for_each(|link| _ = census.apply(link, words.as_deref_mut()));
+        chain.iter().for_each(|link| _ = census.apply(link, told.as_deref_mut()));
         census
     }
 
@@ -187,22 +184,19 @@ impl<'a> Census<'a> {
         let (start, position) = (self.clone(), self.position);
         let because: Vec<Cell> = position.open_cells().collect();
         found.strike(self.after(&chain, None).removals(&consequence), because, move || {
-            let mut sentences = Vec::new();
-            let end = start.after(&chain, Some(&mut sentences));
-            sentences.push(match &consequence {
-                Consequence::Fish(fish) => fish.sentence(position.size()),
-                Consequence::Line(line) => match end.ways(*line) {
-                    ways if ways.is_empty() => {
-                        format!("Then {} cannot be filled.", position.houses()[*line].unit)
-                    }
-                    ways => format!(
-                        "Then {} can only be filled {}.",
+            let mut links = Vec::new();
+            let end = start.after(&chain, Some(&mut links));
+            links.push(match &consequence {
+                Consequence::Fish(fish) => SettiLink::Fish(fish.told(position.size())),
+                Consequence::Line(line) => {
+                    let ways = Some(end.ways(*line)).filter(|ways| !ways.is_empty());
+                    SettiLink::Line(
                         position.houses()[*line].unit,
-                        super::whole_line::describe(&end.lines[*line], &ways)
-                    ),
-                },
+                        ways.map(|ways| end.lines[*line].told(&ways)),
+                    )
+                }
             });
-            sentences.join(" ")
+            Argument::Setti(links)
         });
     }
 }
@@ -212,56 +206,19 @@ enum Consequence {
     Fish(Fish),
 }
 
-/// A count in words: `bounds` for each line before it, and the new bounds of the lines it narrows.
-fn sentence(
-    digits: DigitSet,
-    bounds: &[(usize, usize)],
-    totals: [(usize, usize); 2],
-    narrowed: &[((usize, usize), usize)],
-) -> String {
+/// A count, from the `bounds` of each line before it and the new bounds of the lines it narrows.
+fn count(digits: DigitSet, bounds: &[Bounds], narrowed: &[(Bounds, usize)]) -> DigitCount {
     let size = bounds.len() / 2;
-    let span = |(fewest, most): (usize, usize)| {
-        if fewest == most { fewest.to_string() } else { format!("{fewest} to {most}") }
-    };
-    let ([rows, columns], names) = (totals.map(span), words::digits(digits, "and"));
-    let groups = narrowed.iter().map(|&(bounds, line)| (bounds, line / size)).unique();
-    let results = groups.map(|(new, direction)| {
-        let lines = narrowed
-            .iter()
-            .filter(|&&(bounds, line)| bounds == new && line / size == direction)
-            .map(|&(_, line)| line);
-        let what = match new {
-            _ if digits.has_several() => format!("must hold {} of them", span(new)),
-            (0, _) => "cannot hold it".into(),
-            _ => "must hold it".into(),
-        };
-        format!("{} {what}", fish::lines(&lines.collect_vec(), size))
+    let kind = |&(bounds, line): &(Bounds, usize)| (bounds, line / size);
+    let groups = narrowed.iter().map(kind).unique().map(|group| {
+        let lines = narrowed.iter().filter(|line| kind(line) == group).map(|&(_, line)| line);
+        (parallels(&lines.collect_vec(), size), group.0)
     });
-    let results = results.format(", and ");
-    if digits.has_several() {
-        let each = |lines: &[(usize, usize)]| {
-            lines.iter().map(|&bounds| span(bounds).replace(" to ", "-")).join(", ")
-        };
-        let (by_row, by_column) = (each(&bounds[..size]), each(&bounds[size..]));
-        return format!(
-            "Count {names} together: the rows hold {rows} of them ({by_row}) and the columns {columns} ({by_column}). The totals are equal, so {results}."
-        );
+    DigitCount {
+        digits,
+        bounds: [bounds[..size].into(), bounds[size..].into()],
+        narrowed: groups.collect(),
     }
-    let lacking = |first: usize| {
-        let with =
-            |wanted| (first..first + size).filter(|&line| bounds[line] == wanted).collect_vec();
-        let parts = [("not in", with((0, 0))), ("maybe in", with((0, 1)))]
-            .into_iter()
-            .filter(|(_, lines)| !lines.is_empty());
-        let parts =
-            parts.map(|(word, lines)| format!("{word} {}", fish::lines(&lines, size))).join("; ");
-        if parts.is_empty() { parts } else { format!(" ({parts})") }
-    };
-    format!(
-        "{names} is in {rows} rows{} and in {columns} columns{}. The numbers are equal, so {results}.",
-        lacking(0),
-        lacking(size)
-    )
 }
 
 /// Chains counts of up to `together` digits, and fish, until a candidate is struck.
@@ -304,5 +261,5 @@ pub fn find<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
 
 /// Counts of several digits together.
 pub fn combined<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
-    chain(position, MAX_TOGETHER[usize::from(position.size() > 9)], found);
+    chain(position, MAX_TOGETHER[usize::from(position.geometry.puzzle.is_large())], found);
 }

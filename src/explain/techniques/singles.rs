@@ -1,15 +1,17 @@
 //! Singles: a cell with one candidate, or a needed digit with one place.
 
+use crate::explain::argument::Argument;
 use crate::explain::deduction::{Effect, Findings};
 use crate::explain::position::Position;
-use crate::explain::words;
 use crate::puzzle::{Cell, DigitSet, Mark};
 
 pub fn naked<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for cell in position.open_cells() {
         if let Some(digit) = position.at(cell).only() {
-            let reason = move || format!("{cell} can only be {digit}.");
-            found.add(Effect::Place(Mark { cell, digit }), vec![cell], DigitSet::ANY, reason);
+            let mark = Mark { cell, digit };
+            found.add(Effect::Place(mark), vec![cell], DigitSet::ANY, move || {
+                Argument::Singles(vec![mark])
+            });
         }
     }
 }
@@ -35,14 +37,9 @@ pub fn in_full_house<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for house in position.houses() {
         let cells = position.cells(house);
         if cells.len() + house.black_digits.len() == position.size() {
-            for mark @ Mark { cell, digit } in with_one_place(position, cells, DigitSet::ANY) {
-                let reason = move || {
-                    format!(
-                        "{} has room for every digit, so it needs {digit}, and only {cell} can take it.",
-                        words::capitalised(house.unit)
-                    )
-                };
-                found.add(Effect::Place(mark), cells, digit.into(), reason);
+            for mark in with_one_place(position, cells, DigitSet::ANY) {
+                let argument = move || Argument::OnlyPlaceInUnit { unit: house.unit, mark };
+                found.add(Effect::Place(mark), cells, mark.digit.into(), argument);
             }
         }
     }
@@ -52,15 +49,9 @@ pub fn in_full_house<'a>(position: &'a Position, found: &mut Findings<'a>) {
 pub fn in_compartment<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for run in position.runs() {
         let (cells, starts) = (run.cells, position.starts(run.cells));
-        for mark @ Mark { cell, digit } in
-            with_one_place(position, cells, starts.in_every_straight(cells.len()))
-        {
+        for mark in with_one_place(position, cells, starts.in_every_straight(cells.len())) {
             found.add(Effect::Place(mark), cells, DigitSet::ANY, move || {
-                let straights = words::straights(starts, cells.len());
-                format!(
-                    "{} must be {straights}, so it needs {digit}, and only {cell} can take it.",
-                    words::run(cells)
-                )
+                Argument::OnlyPlaceInRun { run: cells.into(), starts, mark }
             });
         }
     }
@@ -68,10 +59,9 @@ pub fn in_compartment<'a>(position: &'a Position, found: &mut Findings<'a>) {
         position.houses().iter().filter(|house| !house.unit.is_line() && position.needs_all(house))
     {
         let cells = position.cells(house);
-        for mark @ Mark { cell, digit } in with_one_place(position, cells, DigitSet::ANY) {
+        for mark in with_one_place(position, cells, DigitSet::ANY) {
             found.add(Effect::Place(mark), cells, DigitSet::ANY, move || {
-                let digits = words::digits(position.union(cells), "and");
-                format!("The white cells of {} can hold only {digits}, so they need them all, and only {cell} can take {digit}.", house.unit)
+                Argument::OnlyPlaceInBox { unit: house.unit, digits: position.union(cells), mark }
             });
         }
     }

@@ -1,8 +1,8 @@
 //! Stranded digits: candidates that gaps cut off from any straight of the compartment's length.
 
+use crate::explain::argument::Argument;
 use crate::explain::deduction::{Effect, Findings};
 use crate::explain::position::Position;
-use crate::explain::words;
 use crate::puzzle::DigitSet;
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
@@ -14,19 +14,18 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
             let gaps = (DigitSet(stranded.0 << 1 | stranded.0 >> 1)
                 & DigitSet::up_to(position.size()))
                 - union;
-            found.add(Effect::Strike(position.removals(cells.iter().copied(), stranded)), cells, gaps, move || {
-                let (gaps, stranded) = (words::digits(gaps, "or"), words::digits(stranded, "and"));
-                format!("No cell of {} can be {gaps}, which cuts {stranded} off from any {length}-cell straight.", words::run(cells))
-            });
+            found.add(
+                Effect::Strike(position.removals(cells.iter().copied(), stranded)),
+                cells,
+                gaps,
+                move || Argument::Stranded { run: cells.into(), gaps, stranded },
+            );
         } else if let [a, b] = *cells {
             for (cell, other) in [(a, b), (b, a)] {
                 let next_to = position.at(other);
                 let alone = position.at(cell) - DigitSet(next_to.0 << 1 | next_to.0 >> 1);
                 found.strike(position.removals([cell], alone), vec![other], move || {
-                    format!(
-                        "In their 2-cell straight, {cell} differs by 1 from {other}, which is {}.",
-                        words::digits(next_to, "or")
-                    )
+                    Argument::Neighbour { cell, other, digits: next_to }
                 });
             }
         }
@@ -40,8 +39,7 @@ pub fn between_straights<'a>(position: &'a Position, found: &mut Findings<'a>) {
         let stranded = DigitSet::ANY - starts.in_any_straight(cells.len());
         if !starts.is_empty() {
             found.strike(position.removals(cells.iter().copied(), stranded), cells, move || {
-                let straights = words::straights(starts, cells.len());
-                format!("{} can only be {straights}: any other straight has a digit that no cell can take, or a cell with no digit.", words::run(cells))
+                Argument::OnlyStraights { run: cells.into(), starts }
             });
         }
     }

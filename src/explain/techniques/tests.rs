@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::*;
+use crate::explain::argument::Argument;
 use crate::explain::deduction::Effect;
 use crate::explain::position::Geometry;
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Puzzle, Rules};
@@ -31,14 +32,18 @@ fn conclusions(find: Finder, rules: Rules, size: usize, marks: &str) -> String {
     let mut found = Findings::default();
     find(&position, &mut found);
     let results = found.0.iter().flat_map(|deduction| {
-        assert!((deduction.reason)().ends_with('.') && !deduction.because.is_empty());
+        let argument = (deduction.argument)();
+        assert!(!deduction.because.is_empty());
         match &deduction.effect {
             Effect::Place(mark) => vec![mark.to_string()],
             Effect::Strike(removals) => removals
                 .iter()
                 .map(|(cell, digits)| format!("{cell}-{}", digits.iter().join("")))
                 .collect(),
-            Effect::Contradiction => vec![(deduction.reason)()],
+            Effect::Contradiction => match argument {
+                Argument::DeadEnd(dead_end) => vec![format!("{dead_end:?}")],
+                _ => panic!("a contradiction is a dead end"),
+            },
         }
     });
     results.sorted().dedup().join(" ")
@@ -76,8 +81,8 @@ cases! {
     settis_rule: setti::find, Str8ts 3, ". . . / . . . / 12 12 #" => "r1c3-3 r2c3-3";
     y_wing: y_wing::find, Str8ts 9, "12 # 13 / # # # / 23 # 34" => "r3c3-3";
     xy_chain: alternating_chain::find, Str8ts 9, "12 # # # 189 / # / 24 # 45 # # / # / # # 56 # 16" => "r1c5-1";
-    empty_cell: contradiction::find, Str8ts 4, "12 0" => "r1c2 has no candidate left.";
-    no_straight: contradiction::find, Str8ts 9, "12 56" => "No 2-cell straight fits the candidates of r1c1-r1c2.";
+    empty_cell: contradiction::find, Str8ts 4, "12 0" => "NoCandidate(r1c2)";
+    no_straight: contradiction::find, Str8ts 9, "12 56" => "NoStraight([r1c1, r1c2])";
 }
 
 #[test]

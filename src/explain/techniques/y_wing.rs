@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use crate::explain::argument::Argument;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::words;
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     let geometry = position.geometry;
@@ -20,10 +20,12 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
             else {
                 continue;
             };
+            let (Some(if_a), Some(if_b)) = ((at_a & own).only(), (at_b & own).only()) else {
+                continue;
+            };
             let targets = geometry.peers(a).filter(|&cell| geometry.sees(b, cell));
             found.strike(position.removals(targets, digit.into()), vec![pivot, a, b], move || {
-                let [if_a, if_b] = [at_a, at_b].map(|wing| words::digits(wing & own, "or"));
-                format!("If {pivot} is {if_a}, {a} is {digit}; otherwise it is {if_b}, and {b} is {digit}. So no cell in line with both {a} and {b} is {digit}.")
+                Argument::YWing { pivot, wings: [(if_a, a), (if_b, b)], digit }
             });
         }
     }

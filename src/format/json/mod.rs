@@ -5,4 +5,4 @@ mod values;
 mod write;
 
 pub use schema::{Rejection, read};
-pub use write::{Json, JsonObject};
+pub use write::{RecordKeys, write};

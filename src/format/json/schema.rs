@@ -6,7 +6,9 @@ use super::values::{Capped, Flag, Label, Number};
 use crate::format::record::Claim;
 use crate::format::square::Draft;
 use crate::format::{Format, Record};
-use crate::puzzle::{Cell, CellMap, Digit, Grid, MAX_SIZE, Mark, Puzzle, PuzzleError, Rules};
+use crate::puzzle::{
+    Cell, CellMap, Digit, GameError, Grid, MAX_SIZE, Mark, Puzzle, PuzzleError, Rules,
+};
 use crate::text::excerpt;
 
 /// Why an object is not a puzzle.
@@ -103,16 +105,14 @@ impl Object {
             draft.rules = Some(name.parse().map_err(|error| format!("\"rules\": {error}"))?);
         }
         let mut record = draft.finish(Format::Json, rules).map_err(|error| error.to_string())?;
-        record.entries =
-            marks(self.entries, &record.puzzle).map_err(|cause| format!("\"entries\": {cause}"))?;
-        record.pencil =
-            marks(self.pencil, &record.puzzle).map_err(|cause| format!("\"pencil\": {cause}"))?;
-        let filled = (!record.entries.is_empty()).then(|| record.filled());
-        if let Some(entry) =
-            filled.and_then(|grid| record.entries.iter().find(|e| grid[e.cell] != Some(e.digit)))
-        {
-            return Err(format!("\"entries\": {} has two different digits", entry.cell));
-        }
+        let puzzle = &record.puzzle;
+        let (entries, pencil) = (
+            marks(self.entries, puzzle, Puzzle::admit_entries)
+                .map_err(|cause| format!("\"entries\": {cause}"))?,
+            marks(self.pencil, puzzle, Puzzle::admit_marks)
+                .map_err(|cause| format!("\"pencil\": {cause}"))?,
+        );
+        (record.entries, record.pencil) = (entries, pencil);
         record.name = self.name.map(|label| label.0);
         record.level = self.level.map(|label| label.0);
         Ok(record)
@@ -120,7 +120,11 @@ impl Object {
 }
 
 /// A player's marks, which belong in open cells. One that only repeats its cell's clue is dropped.
-fn marks(raw: Option<Marks>, puzzle: &Puzzle) -> Result<Vec<Mark>, String> {
+fn marks(
+    raw: Option<Marks>,
+    puzzle: &Puzzle,
+    admit: fn(&Puzzle, &[Mark]) -> Result<(), GameError>,
+) -> Result<Vec<Mark>, String> {
     let size = puzzle.size();
     let mut marks = Vec::new();
     for RawMark { cell: name, digit } in raw.into_iter().flat_map(|marks| marks.0) {
@@ -131,15 +135,17 @@ fn marks(raw: Option<Marks>, puzzle: &Puzzle) -> Result<Vec<Mark>, String> {
         let cell = cell.ok_or_else(|| {
             format!("'{}' is not a cell of a {size}x{size} grid", excerpt(&name, 20))
         })?;
-        let digit = Digit::new(digit)
-            .filter(|digit| digit.index() < size)
-            .ok_or(format!("{digit} in {cell} is out of range"))?;
-        match puzzle.clues()[cell] {
-            Some(clue) if clue == digit => {}
-            Some(_) => return Err(format!("{cell} holds a clue")),
-            None if puzzle.is_black(cell) => return Err(format!("{cell} is a black cell")),
-            None => marks.push(Mark { cell, digit }),
-        }
+        let digit =
+            Digit::new(digit).ok_or_else(|| format!("{digit} in {cell} is out of range"))?;
+        marks.extend((puzzle.clues()[cell] != Some(digit)).then_some(Mark { cell, digit }));
     }
+    admit(puzzle, &marks).map_err(|error| error.to_string())?;
     Ok(marks)
+}
+
+/// From the object of [`Format::Json`], as a [`Reader`](crate::Reader) reads it.
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
+        Object::deserialize(deserializer)?.into_record(None).map_err(serde::de::Error::custom)
+    }
 }

@@ -211,10 +211,10 @@ fn grid_or_list(
         item.formats.and(Formats::of(&[Format::Signed, Format::Letters])).last(),
     );
     let cause = format!(
-        "these lines are one {size}x{size} grid (--from {as_grid}) or a list of {small}x{small} puzzles (--from {as_list}): say which"
+        "these lines are one {size}x{size} grid in {as_grid} or a list of {small}x{small} puzzles in {as_list}"
     );
     Sight::Grid(Block {
-        result: Err(lines.seen(0).error(Fault::new(0, cause)).fatal()),
+        result: Err(lines.seen(0).error(Fault::ambiguous(0, cause, &[as_grid, as_list])).fatal()),
         lines: block.lines,
     })
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::format::ReadErrorKind;
+
 /// A fault in the input. It prints as `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError(Box<Details>);
@@ -11,6 +13,7 @@ struct Details {
     line: u64,
     column: usize,
     cause: String,
+    kind: ReadErrorKind,
     name: Option<String>,
     is_fatal: bool,
 }
@@ -21,9 +24,15 @@ impl ReadError {
             line,
             column,
             cause: cause.into(),
+            kind: ReadErrorKind::Malformed,
             name: None,
             is_fatal: false,
         }))
+    }
+
+    pub(super) fn of_kind(mut self, kind: ReadErrorKind) -> ReadError {
+        self.0.kind = kind;
+        self
     }
 
     pub(super) fn named(mut self, name: Option<String>) -> ReadError {
@@ -54,6 +63,11 @@ impl ReadError {
     /// What is wrong there.
     pub fn cause(&self) -> &str {
         &self.0.cause
+    }
+
+    /// What kind of fault that is.
+    pub fn kind(&self) -> &ReadErrorKind {
+        &self.0.kind
     }
 
     /// The name of the faulty puzzle, where it has one.

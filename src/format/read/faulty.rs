@@ -8,6 +8,7 @@ use super::lines::Lines;
 use super::resemblance::SLACK;
 use super::row::{self, SYNTAXES};
 use super::{Formats, MAX_PUZZLE_LINES, MAX_PUZZLE_TEXT, MIN_DETECTED, one_line};
+use crate::format::ReadErrorKind;
 use crate::format::square::{Fault, Syntax, number};
 use crate::puzzle::MAX_SIZE;
 use crate::text::counted;
@@ -200,10 +201,8 @@ impl<'a> Suspect<'a> {
                 format!("this is a row too many: a grid with rows of {size} cells has {size} rows"),
             )
         } else if size < MIN_DETECTED {
-            at(
-                first,
-                format!("a grid below 4x4 needs its format named, as in --from {}", syntax.format),
-            )
+            at(first, "a grid below 4x4 needs its format named".into())
+                .of_kind(ReadErrorKind::Ambiguous(vec![syntax.format]))
         } else {
             at(first, "this grid does not fit the format of the first puzzle".into())
         };

@@ -22,7 +22,7 @@ pub struct Setting {
     pub first: usize,
     /// The size that a size line states.
     pub size: Option<usize>,
-    /// Whether a header or `--from` vouches for a grid below 4x4.
+    /// Whether a header or a named format vouches for a grid below 4x4.
     pub allows_tiny: bool,
 }
 
@@ -132,10 +132,8 @@ pub fn agree(mut readings: impl Iterator<Item = (Format, Draft)>) -> Result<Foun
     let mut found = Found { draft, formats: Formats::of(&[format]) };
     for (other, draft) in readings {
         if draft != found.draft {
-            let cause = format!(
-                "this grid is one puzzle as {format} and another as {other}: say --from {format} or --from {other}"
-            );
-            return Err(Fault::new(0, cause));
+            let cause = format!("this grid is one puzzle as {format} and another as {other}");
+            return Err(Fault::ambiguous(0, cause, &[format, other]));
         }
         found.formats.insert(other);
     }

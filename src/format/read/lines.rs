@@ -63,7 +63,7 @@ impl Line {
 
     pub fn error(&self, fault: Fault) -> ReadError {
         let column = self.text.char_indices().take_while(|&(at, _)| at < fault.offset).count() + 1;
-        ReadError::at(self.number, column, fault.cause)
+        ReadError::at(self.number, column, fault.cause).of_kind(fault.kind)
     }
 }
 

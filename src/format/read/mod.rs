@@ -13,7 +13,6 @@ mod resemblance;
 mod row;
 mod sheet;
 mod spread;
-#[cfg(feature = "cli")]
 mod typed;
 mod words;
 
@@ -26,12 +25,11 @@ pub use fields::write_name;
 use lines::Lines;
 pub use lines::read_text;
 use objects::Objects;
-#[cfg(feature = "cli")]
-pub use typed::TypedGrid;
+pub use typed::{RowError, TypedGrid};
 use words::Words;
 
 use super::square::{Draft, Fault};
-use super::{Format, MIN_DETECTED, Record, json};
+use super::{Format, MIN_DETECTED, ReadErrorKind, Record, json};
 use crate::puzzle::{Puzzle, Rules};
 use crate::text::list;
 
@@ -143,52 +141,55 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Keeps the verdicts and solutions of JSON objects.
-    pub(crate) fn with_claims(mut self) -> Self {
+    /// Keeps the verdict and the solutions in a solver's JSON, for
+    /// [`Game::crosscheck`](crate::Game::crosscheck) to judge.
+    pub fn with_claims(mut self) -> Self {
         self.keeps_claims = true;
         self
     }
 
-    /// The line at which the last puzzle started.
-    pub(crate) fn line(&self) -> u64 {
+    /// The line at which the last puzzle started, counted from 1.
+    pub fn line(&self) -> u64 {
         self.line
     }
 
-    /// About how much has been taken from the source and not yet read as puzzles.
-    pub(crate) fn bytes_ahead(&self) -> usize {
+    /// About how many bytes have been taken from the source and not yet read as puzzles.
+    pub fn bytes_ahead(&self) -> usize {
         self.lines.bytes_ahead()
     }
 
     /// Whether the next puzzle may have to wait for the source.
-    pub(crate) fn is_drained(&self) -> bool {
+    pub fn is_drained(&self) -> bool {
         self.lines.is_drained()
     }
 
     /// The one puzzle of the input. Several are an error.
     pub(crate) fn only(mut self) -> Result<Record, ReadError> {
-        let record = self.next().unwrap_or_else(|| Err(ReadError::at(1, 1, "found no puzzle")))?;
+        let record = self.next().expect("an input yields a puzzle or an error")?;
         match self.next().transpose()? {
             None => Ok(record),
             Some(_) => Err(ReadError::at(
                 self.line,
                 1,
                 "a second puzzle starts here, but only one can be taken",
-            )),
+            )
+            .of_kind(ReadErrorKind::SecondPuzzle)),
         }
     }
 
     /// Narrows the file's formats to those of a new puzzle.
-    fn settle(&mut self, formats: Formats) -> Result<Format, String> {
+    fn settle(&mut self, formats: Formats, line: u64) -> Result<Format, ReadError> {
         let common = self.context.formats.and(formats);
         if common.0 == 0 {
             let (known, new) =
                 (list(self.context.formats.iter(), "or"), list(formats.iter(), "or"));
-            return Err(match self.context.forced {
-                Some(_) => format!("this puzzle is in the {new} format, but --from says {known}"),
+            let cause = match self.context.forced {
+                Some(_) => format!("this puzzle is in the {new} format, not in {known}"),
                 None => {
                     format!("this puzzle is in the {new} format, but the file began as {known}")
                 }
-            });
+            };
+            return Err(ReadError::at(line, 1, cause).of_kind(ReadErrorKind::OtherFormat));
         }
         if self.context.above == Above::Nothing {
             log::info!("the format is {}", list(common.iter(), "or"));
@@ -198,7 +199,7 @@ impl<'a> Reader<'a> {
     }
 
     fn record(&mut self, found: Found) -> Result<Record, ReadError> {
-        let at_start = |lines: &Lines, cause: String| lines.seen(0).error(Fault::new(0, cause));
+        let line = self.lines.seen(0).number;
         if !self.has_black && self.context.forced.is_none() {
             let black = found.draft.black.values().iter().filter(|&&black| black).count();
             // In a list of Sudokus, one black cell is more likely a slip than a change of puzzle.
@@ -206,27 +207,26 @@ impl<'a> Reader<'a> {
                 && self.context.formats != Formats::ALL
                 && self.context.formats.contains(Format::Sudoku)
             {
-                let format = found.formats.last();
-                let cause = format!(
-                    "a stray character in this Sudoku, or a Str8ts with one black cell (say --from {format})"
-                );
-                return Err(at_start(&self.lines, cause));
+                let cause = "a stray character in this Sudoku, or a Str8ts with one black cell";
+                return Err(self.lines.seen(0).error(Fault::ambiguous(
+                    0,
+                    cause,
+                    &[found.formats.last()],
+                )));
             }
             self.has_black = black > 0;
         }
-        let format = self.settle(found.formats).map_err(|cause| at_start(&self.lines, cause))?;
+        let format = self.settle(found.formats, line)?;
         found
             .draft
             .finish(format, self.rules)
-            .map_err(|error| at_start(&self.lines, error.to_string()))
+            .map_err(|error| ReadError::at(line, 1, error.to_string()))
     }
 
     fn json(&mut self) -> Option<Result<Record, ReadError>> {
         let number = self.lines.peek(0).map_or(0, |line| line.number);
         let object = self.objects.next(&mut self.lines)?;
-        let settled = self
-            .settle(Formats::of(&[Format::Json]))
-            .map_err(|cause| ReadError::at(number, 1, cause));
+        let settled = self.settle(Formats::of(&[Format::Json]), number);
         self.context.above = Above::Other;
         Some(settled.and(object).and_then(|object| {
             json::read(&object.text, self.rules, self.keeps_claims)
@@ -302,17 +302,25 @@ impl<'a> Reader<'a> {
     /// What is left to say at the end of the input.
     fn at_end(&mut self) -> Option<ReadError> {
         if let Some(failure) = self.lines.failure.take() {
-            return Some(ReadError::at(self.line + 1, 1, format!("cannot read on: {failure}")));
+            return Some(
+                ReadError::at(self.line + 1, 1, format!("cannot read on: {failure}"))
+                    .of_kind(ReadErrorKind::Io),
+            );
         }
         let format = self
             .context
             .forced
             .map_or("any known format".into(), |format| format!("the {format} format"));
-        (self.line == 0).then(|| match self.words.pop() {
-            Some(first) => ReadError::at(first.line(), 1, format!("found no puzzle in {format}")),
-            None => {
-                ReadError::at(1, 1, "found no puzzle: the input is empty, or has only comments")
+        (self.line == 0).then(|| {
+            match self.words.pop() {
+                Some(first) => {
+                    ReadError::at(first.line(), 1, format!("found no puzzle in {format}"))
+                }
+                None => {
+                    ReadError::at(1, 1, "found no puzzle: the input is empty, or has only comments")
+                }
             }
+            .of_kind(ReadErrorKind::NoPuzzle)
         })
     }
 }

@@ -61,8 +61,8 @@ fn read_field(field: &str, format: Format, formats: Formats) -> Result<Found, Fa
                 && field.as_bytes()[24..].contains(&b'1')
                 && digits::read(&format!("{field}0")).is_ok() =>
         {
-            let cause = "this is a 5x5 in the digits format that is one digit short, or a 7x7 (say --from sudoku)";
-            Err(Fault::new(field.len(), cause))
+            let cause = "this is a 5x5 in the digits format that is one digit short, or a 7x7";
+            Err(Fault::ambiguous(field.len(), cause, &[Format::Sudoku]))
         }
         _ => read_as(format, field, formats),
     }

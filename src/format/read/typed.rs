@@ -1,44 +1,100 @@
 //! A grid in `letters` that is typed row by row.
 
+use super::MIN_DETECTED;
 use super::lines::Line;
 use super::row::Row;
-use super::{MIN_DETECTED, ReadError};
-use crate::format::square::{Draft, Fault, Square};
+use crate::format::square::{Draft, Square};
 use crate::format::{Format, Record, letters};
 use crate::puzzle::{PuzzleError, Rules};
+use crate::text::{counted, printable};
 
-/// The rows typed so far. The first sets the size.
-#[derive(Default)]
+/// A puzzle in [`Format::Letters`] that is typed row by row. The first row sets the size.
+///
+/// ```
+/// let mut grid = str8ts_sat::TypedGrid::default();
+/// for row in [".##.", "...2", ".4..", "1b#3"] {
+///     grid.push(row)?;
+/// }
+/// assert!(grid.is_complete());
+/// assert_eq!(grid.finish(None)?.puzzle.size(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
 pub struct TypedGrid {
     rows: Vec<Vec<Square>>,
 }
 
+/// Why a typed row was not taken. A `column` is a character of the typed line, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum RowError {
+    #[error(
+        "Column {column}: unexpected '{}': expected {}",
+        printable(&found.to_string()), letters::SYNTAX.expected
+    )]
+    Stray { column: usize, found: char },
+    #[error("A row has {least} to {most} cells, not {found}")]
+    Size { found: usize, least: usize, most: usize },
+    #[error(
+        "Column {column}: found {}, but a row of this grid has {size}", counted(*found, "cell")
+    )]
+    Length { column: usize, found: usize, size: usize },
+    #[error(
+        "Column {column}: '{found}' is out of range: \
+         the digits of a {size}x{size} grid go up to {size}"
+    )]
+    TooLarge { column: usize, found: char, size: usize },
+    #[error("The grid has all its rows")]
+    Complete,
+}
+
 impl TypedGrid {
+    /// The number of cells in a row, once there is one.
     pub fn size(&self) -> Option<usize> {
         self.rows.first().map(Vec::len)
     }
 
+    /// The number of rows so far.
     pub fn row_count(&self) -> usize {
         self.rows.len()
     }
 
+    /// Whether the grid has all its rows.
     pub fn is_complete(&self) -> bool {
         self.size() == Some(self.rows.len())
     }
 
     /// Adds a row, unless it has a fault.
-    pub fn push(&mut self, typed: Vec<u8>) -> Result<(), ReadError> {
-        let line = Line::new(self.rows.len() as u64 + 1, typed, false);
-        let row = Row::split(&line.text, &letters::SYNTAX);
-        let size = self.size().unwrap_or(row.width());
-        if row.strays() == 0 && !(MIN_DETECTED..=9).contains(&size) {
-            return Err(line
-                .error(Fault::new(0, format!("a row has {MIN_DETECTED} to 9 cells, not {size}"))));
+    pub fn push(&mut self, typed: impl Into<Vec<u8>>) -> Result<(), RowError> {
+        if self.is_complete() {
+            return Err(RowError::Complete);
         }
-        self.rows.push(
-            row.squares(&line.text, &letters::SYNTAX, size, size)
-                .map_err(|fault| line.error(fault))?,
-        );
+        let text = Line::new(1, typed.into(), false).text;
+        let tokens = Row::split(&text, &letters::SYNTAX).tokens;
+        let column = |offset: usize| text[..offset].chars().count() + 1;
+        let character = |offset: usize| text[offset..].chars().next().unwrap_or_default();
+        let mut squares = Vec::new();
+        for (at, square) in tokens.iter().map(|token| (token.span.start, token.square)) {
+            squares.push(
+                square
+                    .ok_or_else(|| RowError::Stray { column: column(at), found: character(at) })?,
+            );
+        }
+        let (found, size) = (squares.len(), self.size().unwrap_or(squares.len()));
+        let (least, most) = (MIN_DETECTED, *Format::Letters.sizes().end());
+        if !(least..=most).contains(&size) {
+            return Err(RowError::Size { found, least, most });
+        }
+        if found != size {
+            let at = tokens.get(size).map_or(text.trim_end().len(), |token| token.span.start);
+            return Err(RowError::Length { column: column(at), found, size });
+        }
+        if let Some(index) = squares.iter().position(|square| usize::from(square.value) > size) {
+            let at = tokens[index].span.start;
+            return Err(RowError::TooLarge { column: column(at), found: character(at), size });
+        }
+        self.rows.push(squares);
         Ok(())
     }
 
@@ -47,8 +103,15 @@ impl TypedGrid {
         self.rows.pop();
     }
 
-    /// The puzzle of a complete grid.
+    /// The puzzle of a complete grid, under these rules or else those that its cells imply.
     pub fn finish(self, rules: Option<Rules>) -> Result<Record, PuzzleError> {
-        Draft::from_squares(self.rows.len(), &self.rows.concat()).finish(Format::Letters, rules)
+        let size = self.rows.len();
+        match self.size() {
+            None => Err(PuzzleError::Size(0)),
+            Some(length) if length != size => Err(PuzzleError::Ragged { row: 0, length, size }),
+            Some(_) => {
+                Draft::from_squares(size, &self.rows.concat()).finish(Format::Letters, rules)
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::{Cell, Grid, Puzzle};
 
 const PAPER: Ansi256Color = Ansi256Color(231);
 const INK: Ansi256Color = Ansi256Color(16);
@@ -21,16 +21,16 @@ pub enum Marking {
     Reason,
 }
 
-pub struct Board<'a> {
+pub struct Diagram<'a> {
     puzzle: &'a Puzzle,
     digits: &'a Grid,
     marks: Vec<(Cell, Marking)>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Diagram<'a> {
     /// `digits` holds the clues, and any digits that were solved or entered.
-    pub fn new(puzzle: &'a Puzzle, digits: &'a Grid) -> Board<'a> {
-        Board { puzzle, digits, marks: Vec::new() }
+    pub fn new(puzzle: &'a Puzzle, digits: &'a Grid) -> Diagram<'a> {
+        Diagram { puzzle, digits, marks: Vec::new() }
     }
 
     /// Marks cells. An earlier marking of a cell wins.
@@ -44,14 +44,15 @@ impl<'a> Board<'a> {
     }
 
     fn digit_width(&self) -> usize {
-        if self.puzzle.size() > 9 { 2 } else { 1 }
+        self.puzzle.size().ilog10() as usize + 1
     }
 
     fn plain_cell(&self, cell: Cell) -> String {
         let is_black = self.puzzle.is_black(cell);
         let (left, right) = match self.mark(cell) {
-            Some(Marking::Subject) => (if is_black { '#' } else { '>' }, '<'),
-            Some(Marking::Reason) => (if is_black { '#' } else { ' ' }, '*'),
+            Some(marking) if is_black => ('#', marking.sign()),
+            Some(marking @ Marking::Subject) => ('>', marking.sign()),
+            Some(marking @ Marking::Reason) => (' ', marking.sign()),
             None if is_black => ('#', '#'),
             None if self.puzzle.clues()[cell].is_some() => ('[', ']'),
             None => (' ', ' '),
@@ -140,13 +141,11 @@ impl<'a> Board<'a> {
 }
 
 impl Marking {
-    /// How to refer to cells with this marking.
-    pub fn look(self, colour: bool) -> &'static str {
-        match (self, colour) {
-            (Marking::Subject, true) => "in red",
-            (Marking::Reason, true) => "in yellow",
-            (Marking::Subject, false) => "with <",
-            (Marking::Reason, false) => "with *",
+    /// What follows a cell with this marking, where there is no colour.
+    pub fn sign(self) -> char {
+        match self {
+            Marking::Subject => '<',
+            Marking::Reason => '*',
         }
     }
 }

@@ -1,0 +1,55 @@
+//! The ways in which a SAT solver can fail.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitStatus;
+
+use crate::text::printable;
+
+/// The most that an external solver may print, in bytes.
+pub const MAX_OUTPUT: u64 = 64 << 20;
+
+/// A SAT solver failed, or its answer was unreadable or wrong.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum SolverError {
+    #[error("solver '{}' {fault}", printable(&program.to_string_lossy()))]
+    External { program: PathBuf, fault: ProgramFault },
+    #[error("varisat failed: {0}")]
+    Varisat(String),
+    #[error("bad result: {0}")]
+    BadResult(String),
+    #[error("the solver's grid does not meet the condition")]
+    ConditionBroken,
+    #[error(
+        "the result says unsatisfiable, but the puzzle in the CNF has a solution: \
+         the result belongs to another CNF, or clauses were added"
+    )]
+    FalselyUnsatisfiable,
+    #[error("varisat contradicts the verdict to be proved")]
+    ClaimRefuted,
+}
+
+/// What went wrong with an external solver. A `complaint` is its last line on standard error.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum ProgramFault {
+    #[error("was not found: install it, or give its path")]
+    Missing,
+    #[error("could not be started: {0}")]
+    Start(io::Error),
+    #[error("could not get its temporary files: {0}")]
+    Files(#[from] io::Error),
+    #[error("printed more than {} MiB", MAX_OUTPUT >> 20)]
+    Flood,
+    #[error("failed ({status}){}", quoted(complaint))]
+    Crash { status: ExitStatus, complaint: Option<String> },
+    #[error("gave a bad answer: {cause}{}", quoted(complaint))]
+    BadAnswer { cause: String, complaint: Option<String> },
+}
+
+fn quoted(complaint: &Option<String>) -> String {
+    complaint.as_ref().map_or(String::new(), |complaint| format!("; it said: {complaint}"))
+}

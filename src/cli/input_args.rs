@@ -1,0 +1,72 @@
+//! The arguments that say where puzzles and entries come from.
+
+use std::ffi::OsString;
+
+use clap::{Args, ValueHint};
+
+use super::args::Common;
+use super::input::Inputs;
+use super::item::{Item, Unreadable};
+
+#[derive(Args)]
+pub struct ManyInputs {
+    /// A file, - for standard input (the default), or a puzzle or link typed in place
+    #[arg(id = "inputs", value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    names: Vec<OsString>,
+    /// Ask for the rows one by one
+    #[arg(short, long, conflicts_with_all = ["inputs", "from"])]
+    interactive: bool,
+}
+
+impl ManyInputs {
+    pub fn open(&self, common: &Common) -> Inputs {
+        if self.interactive { Inputs::typed(common) } else { Inputs::new(&self.names, common) }
+    }
+}
+
+#[derive(Args)]
+pub struct OneInput {
+    /// A file with one puzzle, - for standard input (the default), or a puzzle or link typed in place
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    name: Option<OsString>,
+    /// Ask for the rows one by one
+    #[arg(short, long, conflicts_with_all = ["name", "from"])]
+    interactive: bool,
+}
+
+impl OneInput {
+    pub fn open(&self, common: &Common) -> Inputs {
+        if self.interactive {
+            Inputs::typed(common)
+        } else {
+            Inputs::new(self.name.as_slice(), common)
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct EntriesFlag {
+    /// The same grid with your digits filled in
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    entries: Option<OsString>,
+}
+
+impl EntriesFlag {
+    pub fn is_given(&self) -> bool {
+        self.entries.is_some()
+    }
+
+    /// The one puzzle of `inputs`, with the entries of this flag in place of its own.
+    pub fn read(&self, inputs: Inputs, command: &str, common: &Common) -> Result<Item, Unreadable> {
+        let item = inputs.only(command)?;
+        let Some(name) = &self.entries else { return Ok(item) };
+        let Item { game: copy, origin, .. } = Inputs::of_grids(name, common).only("--entries")?;
+        match item.game.with_entries_of(&copy) {
+            Ok(game) => Ok(Item { game, ..item }),
+            Err(error) => {
+                Err(item
+                    .unreadable(format!("{origin}: the entries are not for this puzzle: {error}")))
+            }
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! What a command says about one puzzle, in the form that the flags ask for.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::time::Instant;
+
+use super::args::{Common, Output};
+use super::console;
+use super::diagram::{Diagram, Marking};
+use super::item::Item;
+use super::trouble::Trouble;
+use super::words::{self, Phrase};
+use crate::{Format, Game, Language, Legend, Options, Stats, Step};
+
+/// Prose for people is wrapped at this width.
+const WIDTH: usize = 96;
+/// Nested trials are indented no further than this, which leaves half the width for their text.
+const MAX_INDENT: usize = WIDTH / 2;
+
+/// What goes to standard output, and what to standard error.
+#[derive(Default)]
+pub struct Buffers {
+    results: Vec<u8>,
+    notes: Vec<u8>,
+}
+
+impl Buffers {
+    pub fn print(&self) {
+        console::print(&self.results, &self.notes);
+    }
+}
+
+/// How output looks for a whole run.
+pub struct Manner {
+    output: Output,
+    language: Language,
+    colour: bool,
+    /// How to refer to the subjects and the reasons on a board.
+    legend: [String; 2],
+    stats: bool,
+    /// Whether words are results, as they are beside boards.
+    pub words_are_results: bool,
+    /// For the one format that needs a solution.
+    options: Options,
+}
+
+impl Manner {
+    pub fn new(common: &Common) -> Manner {
+        let (colour, language) = (console::has_colour(), common.language);
+        let legend = match colour {
+            true => [Phrase::Red, Phrase::Yellow],
+            false => {
+                [Marking::Subject, Marking::Reason].map(|marking| Phrase::WithSign(marking.sign()))
+            }
+        };
+        Manner {
+            output: common.output(),
+            language,
+            colour,
+            legend: legend.map(|phrase| words::say(phrase, language)),
+            stats: common.stats,
+            words_are_results: common.output() == Output::Board,
+            options: common.options(),
+        }
+    }
+}
+
+/// The output for one puzzle.
+pub struct Page<'a> {
+    manner: &'a Manner,
+    buffers: &'a mut Buffers,
+    position: u64,
+    /// Whether a blank line has to come before the next grid.
+    needs_gap: bool,
+    start: Option<Instant>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(manner: &'a Manner, buffers: &'a mut Buffers, position: u64) -> Page<'a> {
+        let start = manner.stats.then(Instant::now);
+        Page { manner, buffers, position, needs_gap: position > 0, start }
+    }
+
+    /// The puzzle's place in the input, from 0.
+    pub fn position(&self) -> u64 {
+        self.position
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.manner.output == Output::Data(Format::Json)
+    }
+
+    pub fn is_code(&self) -> bool {
+        self.manner.output == Output::Data(Format::Code)
+    }
+
+    pub fn is_board(&self) -> bool {
+        self.manner.output == Output::Board
+    }
+
+    pub fn language(&self) -> Language {
+        self.manner.language
+    }
+
+    pub fn say(&self, phrase: Phrase) -> String {
+        words::say(phrase, self.manner.language)
+    }
+
+    /// How sentences refer to the marked cells, if there is a board to mark them on.
+    pub fn legend(&self) -> Option<Legend<'a>> {
+        let [subject, reason] = &self.manner.legend;
+        self.is_board().then(|| Legend::new(subject, reason))
+    }
+
+    /// An object on a line of its own.
+    pub fn json(&mut self, object: &impl serde::Serialize) {
+        serde_json::to_writer(&mut self.buffers.results, object)
+            .expect("results serialise, and a vector takes any write");
+        self.buffers.results.push(b'\n');
+    }
+
+    /// A line for standard error.
+    pub fn note(&mut self, text: impl Display) {
+        let _ = writeln!(self.buffers.notes, "{text}");
+    }
+
+    /// One of the program's own sentences, for standard error.
+    pub fn tell(&mut self, phrase: Phrase) {
+        self.note(self.say(phrase));
+    }
+
+    /// The note that gives a verdict beside data. A batch has millions, so it is put together by hand.
+    pub fn verdict(&mut self, item: &Item, verdict: &str, more: &str) {
+        let _ = write!(self.buffers.notes, "{item}");
+        for part in [": ", verdict, more, "\n"] {
+            self.buffers.notes.extend_from_slice(part.as_bytes());
+        }
+    }
+
+    /// A line for people: a result beside boards, and a note beside data.
+    pub fn line(&mut self, text: impl Display) {
+        let buffer = if self.manner.words_are_results {
+            &mut self.buffers.results
+        } else {
+            &mut self.buffers.notes
+        };
+        let _ = writeln!(buffer, "{text}");
+    }
+
+    /// A paragraph for people, whose first line starts with `label` and whose others are indented.
+    pub fn paragraph(&mut self, label: &str, text: &str) {
+        let indent = " ".repeat(label.chars().count());
+        let layout = textwrap::Options::new(WIDTH).initial_indent(label).subsequent_indent(&indent);
+        self.line(textwrap::fill(
+            text,
+            layout.word_splitter(textwrap::WordSplitter::NoHyphenation),
+        ));
+    }
+
+    /// Numbered steps, with the chain of each trial indented below it.
+    pub fn steps(&mut self, steps: &[Step], indent: usize) {
+        let width = steps.len().to_string().len();
+        for (number, step) in (1..).zip(steps) {
+            let label = format!("{:indent$}{number:width$}. ", "");
+            let technique = self.language().technique(step.technique);
+            self.paragraph(&label, &format!("{technique}: {}", step.text));
+            self.steps(&step.steps, label.len().min(MAX_INDENT));
+        }
+    }
+
+    fn gap(&mut self) {
+        if std::mem::replace(&mut self.needs_gap, true) {
+            self.buffers.results.push(b'\n');
+        }
+    }
+
+    /// The line that names a puzzle and its rules.
+    pub fn heading(&mut self, item: &Item, more: &str) {
+        if self.is_board() {
+            self.gap();
+        }
+        let puzzle = item.puzzle();
+        self.line(format_args!("{item} ({0}x{0} {1}){more}", puzzle.size(), puzzle.rules()));
+    }
+
+    /// Draws a board, unless the output is data.
+    pub fn board(&mut self, diagram: &Diagram) {
+        if self.is_board() {
+            self.buffers.results.extend(diagram.draw(self.manner.colour).bytes());
+        }
+    }
+
+    /// Writes a game in the data format asked for, if there is one, and says what that loses.
+    pub fn data(&mut self, item: &Item, game: &Game) -> Result<(), Trouble> {
+        let Output::Data(format) = self.manner.output else { return Ok(()) };
+        let puzzle = game.puzzle();
+        format.admit(puzzle)?;
+        if !format.is_one_line(puzzle.size()) {
+            self.gap();
+        }
+        game.write(format, &self.manner.options, &mut self.buffers.results)?;
+        if !format.carries_rules(puzzle) {
+            self.tell(Phrase::RulesLost { item, format, rules: puzzle.rules() });
+        }
+        if !(format.carries_work() || (game.entries().is_empty() && game.pencil().is_empty())) {
+            self.tell(Phrase::WorkLost { item, format });
+        }
+        Ok(())
+    }
+
+    /// With `--stats`, the time so far and the work of a search.
+    pub fn stats(&mut self, item: &Item, stats: Option<Stats>) {
+        if let Some(start) = self.start {
+            self.stats_since(start, item, stats);
+        }
+    }
+
+    pub fn stats_since(&mut self, start: Instant, item: &Item, stats: Option<Stats>) {
+        if !self.manner.stats {
+            return;
+        }
+        let time = start.elapsed().as_secs_f64() * 1e3;
+        let work = stats.map_or(String::new(), |Stats { variables, clauses, sat_calls, nodes, .. }| {
+            format!(", variables {variables}, clauses {clauses}, SAT calls {sat_calls}, search nodes {nodes}")
+        });
+        self.note(format_args!("stats: {item}: time {time:.4} ms{work}"));
+    }
+}

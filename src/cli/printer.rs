@@ -1,0 +1,155 @@
+//! A command's output for all its puzzles: in order, with failures reported and statuses counted.
+
+use super::args::Common;
+use super::batch;
+use super::console;
+use super::input::Inputs;
+use super::item::{Item, Unreadable};
+use super::page::{Buffers, Manner, Page};
+use super::status::Status;
+use super::trouble::Trouble;
+use super::words::Phrase;
+use crate::{ErrorObject, Failure, Game, Language, Report, Setback, Solving, Verdict, printable};
+
+/// The number of puzzles for each status.
+#[derive(Clone, Copy, Default)]
+pub struct Tally([u64; 4]);
+
+impl Tally {
+    pub fn count(self, status: Status) -> u64 {
+        self.0[status as usize]
+    }
+
+    pub fn status(self) -> Status {
+        let worst_first = [Status::Failed, Status::Undecided, Status::Negative];
+        worst_first.into_iter().find(|&status| self.count(status) > 0).unwrap_or_default()
+    }
+}
+
+/// The output for some puzzles, waiting for its turn.
+#[derive(Default)]
+pub struct Pending {
+    buffers: Buffers,
+    tally: Tally,
+}
+
+impl Pending {
+    /// Prints, and adds the puzzles to a tally.
+    pub fn print(self, tally: &mut Tally) {
+        self.buffers.print();
+        tally.0.iter_mut().zip(self.tally.0).for_each(|(total, count)| *total += count);
+    }
+}
+
+pub struct Printer {
+    manner: Manner,
+    setback: fn(&Game, &Failure, Language) -> Option<Setback>,
+}
+
+impl Printer {
+    pub fn new(common: &Common) -> Printer {
+        Printer::of::<Solving>(common)
+    }
+
+    /// For a command whose results are `T`, so that a setback has the same lists.
+    pub fn of<T: Report>(common: &Common) -> Printer {
+        Printer { manner: Manner::new(common), setback: Setback::of::<T> }
+    }
+
+    /// For a command whose result is a file.
+    pub fn with_words_as_notes(mut self) -> Printer {
+        self.manner.words_are_results = false;
+        self
+    }
+
+    /// Lets `work` report on the puzzle at some position of the input, and reports its failure.
+    pub fn report(
+        &self,
+        position: u64,
+        item: Result<Item, Unreadable>,
+        pending: &mut Pending,
+        work: impl FnOnce(&Item, &mut Page) -> Result<Status, Trouble>,
+    ) {
+        let mut page = Page::new(&self.manner, &mut pending.buffers, position);
+        let status = match item {
+            Err(Unreadable { name, message }) => error(name.as_deref(), &message, &mut page),
+            Ok(item) => {
+                log::info!("{item}: {0}x{0} {1}", item.puzzle().size(), item.puzzle().rules());
+                work(&item, &mut page)
+                    .unwrap_or_else(|trouble| self.trouble(&item, &trouble, &mut page))
+            }
+        };
+        pending.tally.0[status as usize] += 1;
+    }
+
+    fn trouble(&self, item: &Item, trouble: &Trouble, page: &mut Page) -> Status {
+        let setback = match trouble {
+            Trouble::Work(failure) => (self.setback)(&item.game, failure, page.language()),
+            Trouble::Other(_) => None,
+        };
+        let Some(setback) = setback else {
+            return error(item.name(), &format!("{item}: {trouble}"), page);
+        };
+        let is_decided = setback.verdict != Verdict::Unknown;
+        if page.is_json() {
+            page.json(&item.game.report(&setback));
+        } else {
+            let message = printable(&setback.message);
+            let message =
+                if is_decided { page.say(Phrase::NotUnique(&message)) } else { message.into() };
+            page.line(format_args!("{item}: {message}"));
+        }
+        if is_decided { Status::Negative } else { Status::Undecided }
+    }
+
+    /// Reports on one puzzle.
+    pub fn one(
+        &self,
+        item: Result<Item, Unreadable>,
+        work: impl FnOnce(&Item, &mut Page) -> Result<Status, Trouble>,
+    ) -> Status {
+        let (mut pending, mut tally) = (Pending::default(), Tally::default());
+        self.report(0, item, &mut pending, work);
+        pending.print(&mut tally);
+        tally.status()
+    }
+
+    /// Reports on every puzzle of the inputs.
+    pub fn each(
+        &self,
+        inputs: Inputs,
+        common: &Common,
+        work: impl Fn(&Item, &mut Page) -> Result<Status, Trouble> + Sync,
+    ) -> Status {
+        let mut tally = Tally::default();
+        batch::run(
+            inputs,
+            common.jobs(),
+            common.language,
+            None,
+            |position, item, pending| self.report(position, item, pending, &work),
+            |pending: Pending| pending.print(&mut tally),
+        );
+        tally.status()
+    }
+
+    /// Ends the program on a failure that has no puzzle to go with it.
+    pub fn give_up(&self, object: &ErrorObject, note: &str, status: Status) -> ! {
+        let mut buffers = Buffers::default();
+        let mut page = Page::new(&self.manner, &mut buffers, 0);
+        page.note(note);
+        if page.is_json() {
+            page.json(object);
+        }
+        buffers.print();
+        console::exit(status.code())
+    }
+}
+
+fn error(name: Option<&str>, message: &str, page: &mut Page) -> Status {
+    page.note(format_args!("error: {message}"));
+    if page.is_json() {
+        page.json(&ErrorObject::new(name, message));
+    }
+    Status::Failed
+}

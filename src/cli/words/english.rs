@@ -1,0 +1,83 @@
+//! The program's own sentences in English.
+
+use super::Phrase;
+use crate::{Language, Reason};
+
+const HOW_TO_TYPE: &str = "\
+Type the puzzle row by row, a character for each cell, as in #..4c..7.
+  .  an empty white cell    1-9  a digit on a white cell
+  #  an empty black cell    a-i  a digit on a black cell (a is 1, i is 9)
+Type 'back' to redo the last row, or press Ctrl-D to give up.";
+
+pub fn say(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::Solution(number) => format!("Solution {number}:"),
+        Phrase::Verdict { verdict, is_conditional } => {
+            let condition = if is_conditional { " under the condition" } else { "" };
+            format!("Verdict: {}{condition}.", Language::English.verdict(verdict))
+        }
+        Phrase::ListMore => "--all lists more.".into(),
+        Phrase::CheckForSlip => "Run 'str8ts-sat check' for the likely slip.".into(),
+        Phrase::CheckForClash => "Run 'str8ts-sat check' to see which clues clash.".into(),
+        Phrase::NotUnique(message) => format!("{message}; 'str8ts-sat check' tells why"),
+        Phrase::NotMade(message) => format!("error: {message}"),
+        Phrase::Red => "in red".into(),
+        Phrase::Yellow => "in yellow".into(),
+        Phrase::WithSign(sign) => format!("with {sign}"),
+
+        Phrase::Score(grade) => format!("{}, score {:.1}", grade.level, grade.score),
+        Phrase::Points(Reason { points, what, count, .. }) => {
+            format!("{points:7.1} for {what}: {count}")
+        }
+        Phrase::RoundsLabel => "Rounds".into(),
+        Phrase::Rounds(technique, rounds) => format!("{technique} {rounds}"),
+        Phrase::Disagreement => "disagreement".into(),
+        Phrase::Undecided => "undecided".into(),
+        Phrase::Compared(counts @ [agree, disagree, undecided, failed]) => format!(
+            "{}: {agree} agree, {disagree} disagree, {undecided} undecided, {failed} failed",
+            say(Phrase::Puzzles(counts.iter().sum()))
+        ),
+        Phrase::Proved { cnf, drat, is_unique } => {
+            let claim = if is_unique { "no other solution" } else { "no solution" };
+            format!("{cnf} and {drat} prove that there is {claim}.")
+        }
+        Phrase::NoProof(message) => format!("No proof was written: {message}."),
+        Phrase::EarlierProof { folder } => {
+            format!("The files in {folder} are from an earlier run.")
+        }
+        Phrase::NotWritten { path } => format!("{path} was not written."),
+        Phrase::Puzzles(1) => "1 puzzle".into(),
+        Phrase::Puzzles(count) => format!("{count} puzzles"),
+
+        Phrase::NoCode { item } => {
+            format!("note: {item}: the code format holds a solution, so nothing is written")
+        }
+        Phrase::RulesLost { item, format, rules } => format!(
+            "note: {item}: the {format} format does not carry the rules: \
+             read it with --rules {rules}"
+        ),
+        Phrase::WorkLost { item, format } => {
+            format!("note: {item}: the {format} format drops entries and pencil marks")
+        }
+        Phrase::OneOfSeveralDrawn { item } => {
+            format!("note: {item} has several solutions, and one of them is drawn")
+        }
+        Phrase::NativeUsesNoSolver => {
+            "note: the native engine uses no solver, encoding or presolving".into()
+        }
+
+        Phrase::WaitingForPuzzle => {
+            "Waiting for a puzzle: paste it and press Ctrl-D. To type it row by row, add -i.".into()
+        }
+        Phrase::WaitingForResult => {
+            "Waiting for a solver's output: paste it and press Ctrl-D.".into()
+        }
+        Phrase::HowToType => HOW_TO_TYPE.into(),
+        Phrase::Back => "back".into(),
+        Phrase::RowPrompt { number, size: None } => format!("Row {number}: "),
+        Phrase::RowPrompt { number, size: Some(size) } => format!("Row {number} of {size}: "),
+        Phrase::TypeAgain => "Please type the row again.".into(),
+        Phrase::NextTime => "Next time, give this in place of -i:".into(),
+        Phrase::YourPuzzle => "Your puzzle".into(),
+    }
+}

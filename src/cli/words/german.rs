@@ -1,0 +1,94 @@
+//! The program's own sentences in German.
+
+use super::Phrase;
+use crate::{Language, Reason};
+
+const HOW_TO_TYPE: &str = "\
+Geben Sie das Rätsel Zeile für Zeile ein, ein Zeichen pro Feld, etwa #..4c..7.
+  .  leeres weißes Feld       1-9  Ziffer auf weißem Feld
+  #  leeres schwarzes Feld    a-i  Ziffer auf schwarzem Feld (a ist 1, i ist 9)
+Mit „zurück“ wiederholen Sie die letzte Zeile, mit Strg+D brechen Sie ab.";
+
+/// A number of points, with a decimal comma.
+fn points(value: f64) -> String {
+    let tenths = (value * 10.0).round() as u64;
+    format!("{},{}", tenths / 10, tenths % 10)
+}
+
+pub fn say(phrase: Phrase) -> String {
+    let german = Language::German;
+    match phrase {
+        Phrase::Solution(number) => format!("Lösung {number}:"),
+        Phrase::Verdict { verdict, is_conditional } => {
+            let condition = if is_conditional { " unter dieser Bedingung" } else { "" };
+            format!("Ergebnis{condition}: {}.", german.verdict(verdict))
+        }
+        Phrase::ListMore => "Mit --all sehen Sie weitere.".into(),
+        Phrase::CheckForSlip => "„str8ts-sat check“ sucht den Tippfehler.".into(),
+        Phrase::CheckForClash => {
+            "„str8ts-sat check“ zeigt, welche Vorgaben einander widersprechen.".into()
+        }
+        Phrase::NotUnique(message) => format!("{message}. Den Grund zeigt „str8ts-sat check“."),
+        Phrase::NotMade(message) => format!("{message}."),
+        Phrase::Red => "rot".into(),
+        Phrase::Yellow => "gelb".into(),
+        Phrase::WithSign(sign) => format!("mit {sign}"),
+
+        Phrase::Score(grade) => {
+            format!("{}, {} Punkte", german.level(grade.level), points(grade.score))
+        }
+        Phrase::Points(Reason { points: value, what, count, .. }) => {
+            format!("{:>7} für {what}: {count}", points(*value))
+        }
+        Phrase::RoundsLabel => "Runden".into(),
+        Phrase::Rounds(technique, rounds) => format!("{} {rounds}", german.technique(technique)),
+        Phrase::Disagreement => "Abweichung".into(),
+        Phrase::Undecided => "nicht entschieden".into(),
+        Phrase::Compared(counts @ [agree, disagree, undecided, failed]) => format!(
+            "{}: {agree} übereinstimmend, {disagree} abweichend, {undecided} offen, \
+             {failed} fehlgeschlagen",
+            say(Phrase::Puzzles(counts.iter().sum()))
+        ),
+        Phrase::Proved { cnf, drat, is_unique } => {
+            let claim = if is_unique { "keine andere Lösung" } else { "keine Lösung" };
+            format!("{cnf} und {drat} beweisen, dass es {claim} gibt.")
+        }
+        Phrase::NoProof(message) => format!("Es wurde kein Beweis geschrieben: {message}."),
+        Phrase::EarlierProof { folder } => {
+            format!("Die Dateien in {folder} stammen aus einem früheren Lauf.")
+        }
+        Phrase::NotWritten { path } => format!("{path} wurde nicht geschrieben."),
+        Phrase::Puzzles(count) => format!("{count} Rätsel"),
+
+        Phrase::NoCode { item } => format!(
+            "Hinweis: {item}: Das Format code braucht eine Lösung, daher wird nichts geschrieben."
+        ),
+        Phrase::RulesLost { item, format, rules } => format!(
+            "Hinweis: {item}: Das Format {format} speichert die Regeln nicht. \
+             Lesen Sie es mit --rules {rules} ein."
+        ),
+        Phrase::WorkLost { item, format } => {
+            format!("Hinweis: {item}: Im Format {format} gehen Einträge und Notizen verloren.")
+        }
+        Phrase::OneOfSeveralDrawn { item } => {
+            format!("Hinweis: {item} hat mehrere Lösungen; eine davon wird gezeichnet.")
+        }
+        Phrase::NativeUsesNoSolver => {
+            "Hinweis: --engine native nutzt weder SAT-Solver noch Kodierung oder Vorlösen.".into()
+        }
+
+        Phrase::WaitingForPuzzle => "Fügen Sie ein Rätsel ein und drücken Sie Strg+D. \
+            Mit -i können Sie es Zeile für Zeile eintippen."
+            .into(),
+        Phrase::WaitingForResult => {
+            "Fügen Sie die Ausgabe des SAT-Solvers ein und drücken Sie Strg+D.".into()
+        }
+        Phrase::HowToType => HOW_TO_TYPE.into(),
+        Phrase::Back => "zurück".into(),
+        Phrase::RowPrompt { number, size: None } => format!("Zeile {number}: "),
+        Phrase::RowPrompt { number, size: Some(size) } => format!("Zeile {number} von {size}: "),
+        Phrase::TypeAgain => "Bitte geben Sie die Zeile noch einmal ein.".into(),
+        Phrase::NextTime => "Beim nächsten Mal können Sie statt -i diesen Text angeben:".into(),
+        Phrase::YourPuzzle => "Ihr Rätsel".into(),
+    }
+}

@@ -1,0 +1,81 @@
+//! What the program has to say.
+
+use std::fmt::Display;
+
+use crate::{Format, Grade, Reason, Rules, Technique, Verdict};
+
+/// `item` names a puzzle.
+#[derive(Clone, Copy)]
+pub enum Phrase<'a> {
+    /// The heading above one of several solutions.
+    Solution(usize),
+    Verdict {
+        verdict: Verdict,
+        is_conditional: bool,
+    },
+    ListMore,
+    CheckForSlip,
+    CheckForClash,
+    /// The library's message for a puzzle without a single solution, with the way on.
+    NotUnique(&'a str),
+    /// The library's message for a puzzle that was not made.
+    NotMade(&'a str),
+    /// The phrases of a legend, on a terminal with colour and without.
+    Red,
+    Yellow,
+    WithSign(char),
+
+    Score(&'a Grade),
+    Points(&'a Reason),
+    RoundsLabel,
+    Rounds(Technique, usize),
+    Disagreement,
+    Undecided,
+    /// How many puzzles agree, disagree, are undecided and failed.
+    Compared([u64; 4]),
+    Proved {
+        cnf: &'a str,
+        drat: &'a str,
+        is_unique: bool,
+    },
+    /// With the library's message.
+    NoProof(&'a str),
+    EarlierProof {
+        folder: &'a str,
+    },
+    NotWritten {
+        path: &'a str,
+    },
+    /// Beside the progress bar.
+    Puzzles(u64),
+
+    NoCode {
+        item: &'a dyn Display,
+    },
+    RulesLost {
+        item: &'a dyn Display,
+        format: Format,
+        rules: Rules,
+    },
+    WorkLost {
+        item: &'a dyn Display,
+        format: Format,
+    },
+    OneOfSeveralDrawn {
+        item: &'a dyn Display,
+    },
+    NativeUsesNoSolver,
+
+    WaitingForPuzzle,
+    WaitingForResult,
+    HowToType,
+    /// The word that takes a row back.
+    Back,
+    RowPrompt {
+        number: usize,
+        size: Option<usize>,
+    },
+    TypeAgain,
+    NextTime,
+    YourPuzzle,
+}

@@ -1,0 +1,106 @@
+//! The names of the techniques, and how hard each is.
+
+use crate::text::named;
+
+/// A way of reasoning, under the name that players use. `docs/techniques.md` describes each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names are the description")]
+pub enum Technique {
+    Elimination,
+    Single,
+    HiddenSingle,
+    CompartmentRange,
+    StrandedDigits,
+    SplitCompartment,
+    MindTheGap,
+    SureCandidates,
+    BoxLine,
+    NakedSet,
+    HiddenSet,
+    CompartmentCombinations,
+    LockedCompartments,
+    WholeLine,
+    RequiredDigit,
+    ForbiddenDigit,
+    Fish,
+    Setti,
+    YWing,
+    AlternatingChain,
+    /// A candidate that leads to a contradiction.
+    Trial,
+    /// The first step of a trial's chain.
+    Assumption,
+    /// The last step of a trial's chain.
+    Contradiction,
+}
+
+named!(Technique {
+    Elimination => "elimination",
+    Single => "single",
+    HiddenSingle => "hidden-single",
+    CompartmentRange => "compartment-range",
+    StrandedDigits => "stranded-digits",
+    SplitCompartment => "split-compartment",
+    MindTheGap => "mind-the-gap",
+    SureCandidates => "sure-candidates",
+    BoxLine => "box-line",
+    NakedSet => "naked-set",
+    HiddenSet => "hidden-set",
+    CompartmentCombinations => "compartment-combinations",
+    LockedCompartments => "locked-compartments",
+    WholeLine => "whole-line",
+    RequiredDigit => "required-digit",
+    ForbiddenDigit => "forbidden-digit",
+    Fish => "fish",
+    Setti => "setti",
+    YWing => "y-wing",
+    AlternatingChain => "alternating-chain",
+    Trial => "trial",
+    Assumption => "assumption",
+    Contradiction => "contradiction",
+});
+
+/// How hard a technique is, from the easiest on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    /// What a player does without looking for it.
+    Routine,
+    HiddenSingle,
+    /// A close look at one compartment. Up to here, the techniques cover native propagation.
+    CloseLook,
+    /// Sets and combinations in one unit.
+    Sets,
+    AcrossLines,
+    Trial,
+}
+
+impl Technique {
+    pub(super) fn tier(self) -> Tier {
+        match self {
+            Technique::Elimination => Tier::Routine,
+            Technique::Single => Tier::Routine,
+            Technique::HiddenSingle => Tier::HiddenSingle,
+            Technique::CompartmentRange => Tier::Routine,
+            Technique::StrandedDigits => Tier::CloseLook,
+            Technique::SplitCompartment => Tier::CloseLook,
+            Technique::MindTheGap => Tier::CloseLook,
+            Technique::SureCandidates => Tier::CloseLook,
+            Technique::BoxLine => Tier::Sets,
+            Technique::NakedSet => Tier::Sets,
+            Technique::HiddenSet => Tier::Sets,
+            Technique::CompartmentCombinations => Tier::Sets,
+            Technique::LockedCompartments => Tier::AcrossLines,
+            Technique::WholeLine => Tier::AcrossLines,
+            Technique::RequiredDigit => Tier::AcrossLines,
+            Technique::ForbiddenDigit => Tier::AcrossLines,
+            Technique::Fish => Tier::AcrossLines,
+            Technique::Setti => Tier::AcrossLines,
+            Technique::YWing => Tier::AcrossLines,
+            Technique::AlternatingChain => Tier::AcrossLines,
+            Technique::Trial => Tier::Trial,
+            Technique::Assumption => Tier::Trial,
+            Technique::Contradiction => Tier::Trial,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Why no puzzle was made.
+
+use crate::deadline::Halt;
+use crate::error::Error;
+use crate::explain::Level;
+use crate::puzzle::{PuzzleError, Rules};
+use crate::solve::Failure;
+
+/// The most black cells that can be asked for, in percent.
+pub const MAX_BLACK: f64 = 60.0;
+
+/// Why a [`Series`](crate::Series) made no puzzle.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum GenerateError {
+    #[error(transparent)]
+    Recipe(#[from] RecipeError),
+    #[error("the pattern cannot be filled: its black cells allow no solution")]
+    Unfillable,
+    #[error(
+        "none of {grids} grids gave a {size}x{size} {rules} that is {level}: \
+         this size may be too small for it, so try another size or level"
+    )]
+    LevelMissed { grids: usize, size: usize, rules: Rules, level: Level },
+    #[error(
+        "found no {size}x{size} {rules} layout that can be filled: try another share of black cells"
+    )]
+    NoLayout { size: usize, rules: Rules },
+    #[error("found no more than {0} different puzzles of this kind")]
+    NoMorePuzzles(u64),
+    /// Time ran out, the work was cancelled, or a solver failed.
+    #[error(transparent)]
+    Solving(#[from] Failure),
+}
+
+/// Why a [`Recipe`](crate::Recipe) makes no sense.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum RecipeError {
+    /// There is no such grid.
+    #[error(transparent)]
+    Grid(#[from] PuzzleError),
+    #[error("the share of black cells goes from 0 to {MAX_BLACK} percent")]
+    BlackOutOfRange,
+    #[error("a pattern sets its own share of black cells")]
+    BlackWithPattern,
+    #[error("sudoku has no black cells")]
+    BlackInSudoku,
+    #[error("the pattern is {found}x{found}, not {size}x{size}")]
+    PatternSize { found: usize, size: usize },
+}
+
+impl From<Halt> for GenerateError {
+    fn from(halt: Halt) -> GenerateError {
+        GenerateError::Solving(halt.into())
+    }
+}
+
+impl From<GenerateError> for Error {
+    fn from(error: GenerateError) -> Error {
+        match error {
+            GenerateError::Recipe(_) => Error::Refused(error.to_string()),
+            GenerateError::Unfillable => Error::Unfillable,
+            GenerateError::LevelMissed { .. }
+            | GenerateError::NoLayout { .. }
+            | GenerateError::NoMorePuzzles(_) => Error::GaveUp(error.to_string()),
+            GenerateError::Solving(failure) => failure.into(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! A recipe's puzzles in order, all different.
+
+use std::collections::HashSet;
+use std::sync::{Mutex, PoisonError};
+
+use super::workshop::Workshop;
+use super::{GenerateError, Recipe};
+use crate::error::Error;
+use crate::explain::Level;
+use crate::format::Record;
+use crate::play::Game;
+use crate::puzzle::Puzzle;
+
+/// How often a puzzle is made anew because the series has it already. Only tiny grids, which have
+/// few puzzles, ever need a second draw.
+const REDRAWS: u64 = 200;
+
+/// The endless series of a recipe's puzzles, all different.
+///
+/// It is an iterator. To make puzzles on several threads, [sketch](Series::sketch) them on any,
+/// and [accept](Series::accept) the sketches in order: that gives the same puzzles.
+///
+/// ```
+/// use str8ts_sat::{Level, Recipe, Series};
+///
+/// let mut recipe = Recipe::default();
+/// (recipe.level, recipe.seed) = (Some(Level::Tough), "any text".into());
+/// let first = Series::new(recipe.clone())?.next().unwrap()?;
+/// assert_eq!(first.level, Level::Tough);
+///
+/// let series = Series::new(recipe)?;
+/// let sketch = std::thread::scope(|scope| scope.spawn(|| series.sketch(0)).join().unwrap());
+/// assert_eq!(series.accept(sketch)?, first);
+/// # Ok::<(), str8ts_sat::GenerateError>(())
+/// ```
+pub struct Series {
+    workshop: Workshop,
+    next: u64,
+    seen: Mutex<HashSet<Puzzle>>,
+}
+
+/// The first draw of a puzzle, which may yet turn out to be a repeat.
+#[derive(Debug)]
+pub struct Sketch {
+    number: u64,
+    made: Result<(Puzzle, Level), GenerateError>,
+}
+
+/// A new puzzle. With serde, it is the object of its game, with the `seed`.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle, with its name and level.
+    #[serde(flatten)]
+    pub game: Game,
+    /// The level that grading gives it.
+    #[serde(skip)]
+    pub level: Level,
+    /// The seed of its series.
+    pub seed: String,
+}
+
+impl Series {
+    /// Checks a recipe. A pattern that cannot be filled is refused here or later.
+    pub fn new(recipe: Recipe) -> Result<Series, GenerateError> {
+        Ok(Series { workshop: Workshop::new(recipe)?, next: 0, seen: Mutex::default() })
+    }
+
+    /// Does the work for the puzzle with this number, from 0.
+    pub fn sketch(&self, number: u64) -> Sketch {
+        Sketch { number, made: self.workshop.make(number, 0) }
+    }
+
+    /// The puzzle of a sketch, drawn again for as long as the series has it already.
+    pub fn accept(&self, Sketch { number, made }: Sketch) -> Result<Generated, GenerateError> {
+        let redraws = (1..=REDRAWS).map(|draw| self.workshop.make(number, draw));
+        for made in std::iter::once(made).chain(redraws) {
+            let (puzzle, level) = made?;
+            if self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(puzzle.clone()) {
+                let seed = self.workshop.recipe.seed.clone();
+                let name = Some(format!("seed-{seed}-{}", u128::from(number) + 1));
+                let record = Record { name, level: Some(level.to_string()), ..puzzle.into() };
+                let game = record.try_into().expect("a new puzzle has no marks");
+                return Ok(Generated { game, level, seed });
+            }
+        }
+        Err(GenerateError::NoMorePuzzles(number))
+    }
+}
+
+impl Iterator for Series {
+    type Item = Result<Generated, GenerateError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next += 1;
+        Some(self.accept(self.sketch(self.next - 1)))
+    }
+}
+
+/// A [`Series`] that gives plain records and an [`Error`].
+///
+/// ```
+/// # use str8ts_sat::{Generator, Level, Recipe};
+/// let mut recipe = Recipe::default();
+/// recipe.level = Some(Level::Tough);
+/// recipe.seed = "any text".into();
+/// let record = Generator::new(recipe)?.next().unwrap()?;
+/// assert_eq!(record.level.unwrap(), "tough");
+/// # Ok::<(), str8ts_sat::Error>(())
+/// ```
+pub struct Generator(Series);
+
+impl Generator {
+    /// Checks a recipe. A pattern that cannot be filled is [`Error::Unfillable`], here or later.
+    pub fn new(recipe: Recipe) -> Result<Generator, Error> {
+        Ok(Generator(Series::new(recipe)?))
+    }
+}
+
+impl Iterator for Generator {
+    type Item = Result<Record, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.0.next()?.map(|made| made.game.into()).map_err(Error::from))
+    }
+}

@@ -1,0 +1,284 @@
+//! The steps of an explanation in English.
+
+use itertools::Itertools;
+
+use super::grammar::{self, EN, choice, lines, span};
+use crate::explain::argument::{
+    Alternative, Argument, Claim, DeadEnd, DigitCount, Either, Fish, InGroup, Parallels, Reach,
+    SettiLink, total,
+};
+use crate::language::notation::{by_digits, opening};
+use crate::puzzle::{Cell, DigitSet, Mark, Removals, Rules};
+
+pub fn argument(argument: &Argument) -> String {
+    match argument {
+        Argument::Elimination { rules, left } => elimination(*rules, left.as_deref()),
+        Argument::Singles(marks) => match marks[..] {
+            [Mark { cell, digit }] => format!("{cell} can only be {digit}."),
+            _ => format!("These cells have only one candidate left: {}.", EN.all(marks)),
+        },
+        Argument::OnlyPlaceInUnit { unit, mark: Mark { cell, digit } } => format!(
+            "{} has room for every digit, so it needs {digit}, and only {cell} can take it.",
+            opening(unit)
+        ),
+        Argument::OnlyPlaceInRun { run, starts, mark: Mark { cell, digit } } => format!(
+            "{} must be {}, so it needs {digit}, and only {cell} can take it.",
+            EN.run(run),
+            EN.starting(*starts, run)
+        ),
+        Argument::OnlyPlaceInBox { unit, digits, mark: Mark { cell, digit } } => format!(
+            "The white cells of {unit} can hold only {}, so they need them all, \
+             and only {cell} can take {digit}.",
+            EN.all_digits(*digits)
+        ),
+        Argument::Range { run, anchors, reach } => {
+            let facts =
+                anchors.iter().map(|&(cell, own)| format!("{cell} is {}", EN.any_digit(own)));
+            let reach = match reach {
+                Reach::Between(least, most) => format!("stays within {least}-{most}"),
+                Reach::From(least) => format!("has nothing below {least}"),
+                Reach::UpTo(most) => format!("has nothing above {most}"),
+            };
+            format!(
+                "{}, so the {}-cell straight {} {reach}.",
+                EN.all(facts),
+                run.len(),
+                EN.run(run)
+            )
+        }
+        Argument::Stranded { run, gaps, stranded } => format!(
+            "No cell of {} can be {}, which cuts {} off from any {}-cell straight.",
+            EN.run(run),
+            EN.any_digit(*gaps),
+            EN.all_digits(*stranded),
+            run.len()
+        ),
+        Argument::Neighbour { cell, other, digits } => format!(
+            "In their 2-cell straight, {cell} differs by 1 from {other}, which is {}.",
+            EN.any_digit(*digits)
+        ),
+        Argument::OnlyStraights { run, starts } => format!(
+            "{} can only be {}: any other straight has a digit that no cell can take, \
+             or a cell with no digit.",
+            EN.run(run),
+            EN.starting(*starts, run)
+        ),
+        Argument::Split { run, all, group, then } => {
+            let then = match then {
+                InGroup::NoDigit(cell) => format!("{cell} would have no digit"),
+                InGroup::OnlyDigit(Mark { cell, digit }) => format!("{cell} would be the {digit}"),
+                InGroup::OnlyPlace(Mark { cell, digit }) => {
+                    format!("it would need {digit}, which only {cell} can take")
+                }
+            };
+            let (groups, group) = (EN.straights(all.blocks()), EN.straight(*group));
+            format!("{} lies within {groups}. Within {group}, {then}.", EN.run(run))
+        }
+        Argument::Gap { run, cell, own, too_far } => format!(
+            "{cell} is {}. With {} elsewhere in {}, it would have no digit near enough \
+             for a {}-cell straight.",
+            EN.any_digit(*own),
+            EN.any_digit(*too_far),
+            EN.run(run),
+            run.len()
+        ),
+        Argument::Sure { run, starts, sure, unit } => format!(
+            "{} must be {}, so it is sure to use {}, which the rest of {unit} cannot.",
+            EN.run(run),
+            EN.starting(*starts, run),
+            EN.all_digits(*sure)
+        ),
+        Argument::BoxLine { needer, digit, places, within } => {
+            let ending = match within {
+                Some(unit) => format!("all in {unit}"),
+                None => "so no cell in line with all of these can have it".into(),
+            };
+            let (needer, places) = (grammar::needer(needer), EN.any(places));
+            format!("{needer} needs {digit}, which can only go in {places}, {ending}.")
+        }
+        Argument::NakedSet { unit, cells, digits } => format!(
+            "{} have only {} between them, so no other cell of {unit} can have these.",
+            EN.all(cells),
+            EN.all_digits(*digits)
+        ),
+        Argument::HiddenSet { needer, digits, cells } => format!(
+            "{} needs {}, and only {} can take them.",
+            grammar::needer(needer),
+            EN.all_digits(*digits),
+            EN.all(cells)
+        ),
+        Argument::Fillings(fitting) => match choice(fitting) {
+            (run, _) if fitting.straights.is_empty() => {
+                format!("No straight can be shared out among the cells of {run}.")
+            }
+            (run, straights) => format!(
+                "Only {straights} can be shared out among the cells of {run}, \
+                 and some candidates are in no such filling."
+            ),
+        },
+        Argument::Locked { unit, out, beside } => {
+            let ((run, out), (other, beside)) = (choice(out), choice(beside));
+            format!(
+                "In {unit}, {other} must be {beside}. \
+                 So {run} cannot be {out}, which would leave it no room."
+            )
+        }
+        Argument::Required { unit, mark: Mark { cell, digit }, ways } => {
+            let ways =
+                ways.as_ref().map(|ways| format!(" (they fit only {})", grammar::ways(ways)));
+            format!(
+                "However the straights of {unit} lie{}, they use {digit}, \
+                 and only {cell} can take it.",
+                ways.unwrap_or_default()
+            )
+        }
+        Argument::Forbidden { unit, digits, ways } => format!(
+            "The straights of {unit} fit side by side only {}, so it never holds {}.",
+            grammar::ways(ways),
+            EN.any_digit(*digits)
+        ),
+        Argument::WholeLine { unit, ways: Some(ways) } => {
+            format!("The straights of {unit} fit side by side only {}.", grammar::ways(ways))
+        }
+        Argument::WholeLine { unit, ways: None } => {
+            format!("The straights of {unit} cannot all fit side by side.")
+        }
+        Argument::Fish(found) => fish(found),
+        Argument::Setti(links) => links.iter().map(setti_link).join(" "),
+        Argument::YWing { pivot, wings: [(if_a, a), (if_b, b)], digit } => format!(
+            "If {pivot} is {if_a}, {a} is {digit}; otherwise it is {if_b}, and {b} is {digit}. \
+             So no cell in line with both {a} and {b} is {digit}."
+        ),
+        Argument::Chain(pairs) => chain(pairs),
+        Argument::Assumption(Mark { cell, digit }) => format!("Suppose that {cell} is {digit}."),
+        Argument::DeadEnd(end) => format!("{}.", dead_end(end, "No")),
+        Argument::Trial { mark: Mark { cell, digit }, dead_end: end } => format!(
+            "{cell} cannot be {digit}, because that leads to a contradiction: {}.",
+            dead_end(end, "no")
+        ),
+    }
+}
+
+/// "Strike 7 and 8 from r1c3 and r1c4, and 9 from r1c5."
+pub fn strike(removals: &Removals) -> String {
+    let part = |(digits, cells)| format!("{} from {}", EN.all_digits(digits), EN.all(cells));
+    match &by_digits(removals).into_iter().map(part).collect_vec()[..] {
+        [first, last] => format!("Strike {first}, and {last}."),
+        [most @ .., last] if !most.is_empty() => format!("Strike {}; and {last}.", most.join("; ")),
+        only => format!("Strike {}.", only.concat()),
+    }
+}
+
+fn elimination(rules: Rules, left: Option<&[(Cell, DigitSet)]>) -> String {
+    let extra = [rules.has_diagonals().then_some("diagonal"), rules.has_boxes().then_some("box")];
+    let units = EN.any(["row", "column"].into_iter().chain(extra.into_iter().flatten()));
+    let black = if rules == Rules::Sudoku { "" } else { ", on white or black" };
+    let rule = format!("A cell cannot take a digit that already stands in its {units}{black}.");
+    match left {
+        Some(left) => {
+            let left = left.iter().map(|&(cell, own)| format!("{} for {cell}", EN.any_digit(own)));
+            format!("{rule} That leaves {}.", left.format("; "))
+        }
+        None => format!("{rule} Pencil in the others as its candidates."),
+    }
+}
+
+fn fish(Fish { digit, base, cover }: &Fish) -> String {
+    let name = match base.numbers.len() {
+        2 => "An X-wing",
+        3 => "A swordfish",
+        _ => "A jellyfish",
+    };
+    format!(
+        "{name}: {} each need {digit}, and have it only in {}, so those get their {digit} there.",
+        lines(base),
+        lines(cover)
+    )
+}
+
+fn setti_link(link: &SettiLink) -> String {
+    match link {
+        SettiLink::Count(count) if count.digits.has_several() => count_of_several(count),
+        SettiLink::Count(count) => count_of_one(count),
+        SettiLink::Fish(found) => fish(found),
+        SettiLink::Line(unit, Some(ways)) => {
+            format!("Then {unit} can only be filled {}.", grammar::ways(ways))
+        }
+        SettiLink::Line(unit, None) => format!("Then {unit} cannot be filled."),
+    }
+}
+
+fn count_of_one(count: &DigitCount) -> String {
+    let aside = |groups: [Parallels; 2]| {
+        let groups = ["not in", "maybe in"].iter().zip(groups);
+        let groups = groups.filter(|(_, some)| !some.numbers.is_empty());
+        let text = groups.map(|(word, some)| format!("{word} {}", lines(&some))).join("; ");
+        if text.is_empty() { text } else { format!(" ({text})") }
+    };
+    let [rows, columns] = count.bounds.each_ref().map(|bounds| span(total(bounds)));
+    let [of_rows, of_columns] = count.lacking().map(aside);
+    let results = count.narrowed.iter().map(|(some, (fewest, _))| {
+        format!("{} {} hold it", lines(some), if *fewest == 0 { "cannot" } else { "must" })
+    });
+    format!(
+        "{} is in {rows} rows{of_rows} and in {columns} columns{of_columns}. \
+         The numbers are equal, so {}.",
+        EN.all_digits(count.digits),
+        results.format(", and ")
+    )
+}
+
+fn count_of_several(DigitCount { digits, bounds, narrowed }: &DigitCount) -> String {
+    let [rows, columns] = bounds.each_ref().map(|bounds| span(total(bounds)));
+    let [by_row, by_column] = bounds.each_ref().map(|bounds| EN.bounds(bounds));
+    let results = narrowed
+        .iter()
+        .map(|(some, new)| format!("{} must hold {} of them", lines(some), span(*new)));
+    format!(
+        "Count {} together: the rows hold {rows} of them ({by_row}) and the columns {columns} \
+         ({by_column}). The totals are equal, so {}.",
+        EN.all_digits(*digits),
+        results.format(", and ")
+    )
+}
+
+fn chain(pairs: &[Alternative]) -> String {
+    let claim = |claim: &Claim, is: &str| match claim {
+        Claim::Cell(Mark { cell, digit }) => format!("{cell} {is} {digit}"),
+        Claim::Straights { run, starts } => {
+            format!("{} {is} {}", EN.run(run), EN.starting(*starts, run))
+        }
+    };
+    let links = pairs.iter().enumerate().map(|(index, Alternative { fails, holds, why })| {
+        let why = match why {
+            Either::TwoCandidates => "its only other candidate".into(),
+            Either::TwoPlaces(unit) => {
+                format!("the only other place in {unit}, which cannot be filled without it")
+            }
+            Either::Straights => "nothing else fits".into(),
+        };
+        let (start, then) = if index == 0 { ("If", "") } else { ("Then", " so") };
+        format!("{start} {},{then} {} ({why}).", claim(fails, "is not"), claim(holds, "is"))
+    });
+    let (first, last) = (&pairs[0].fails, &pairs[pairs.len() - 1].holds);
+    let ends = if first == last {
+        format!("So {} after all.", claim(first, "is"))
+    } else {
+        format!("So {} or {}; what both rule out can go.", claim(first, "is"), claim(last, "is"))
+    };
+    format!("{} {ends}", links.format(" "))
+}
+
+/// `no` is that word as it starts a sentence, or as it stands inside one.
+fn dead_end(end: &DeadEnd, no: &str) -> String {
+    match end {
+        DeadEnd::NoCandidate(cell) => format!("{cell} has no candidate left"),
+        DeadEnd::TooFewDigits { unit, missing } => format!(
+            "{no} cell of {unit} can be {}, which leaves it too few digits",
+            EN.any_digit(*missing)
+        ),
+        DeadEnd::NoStraight(run) => {
+            format!("{no} {}-cell straight fits the candidates of {}", run.len(), EN.run(run))
+        }
+    }
+}

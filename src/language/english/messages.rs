@@ -1,0 +1,145 @@
+//! Verdicts, findings and advice in English.
+
+use super::grammar::EN;
+use crate::language::notation::opening;
+use crate::language::{Legend, Message};
+use crate::puzzle::Verdict;
+use crate::solve::End;
+use crate::solve::crosscheck::Disagreement;
+use crate::text::counted;
+
+pub fn message(message: Message) -> String {
+    let aside =
+        |marked: Option<&str>| marked.map_or(String::new(), |how| format!(", marked {how}"));
+    match message {
+        Message::Outcome { verdict, end, shown } => outcome(verdict, end, shown),
+        Message::Count(count, rules) => match counted(count.found, "solution") {
+            solutions if count.end == End::Exhausted => format!("{solutions} as {rules}"),
+            solutions => format!("at least {solutions} as {rules}; {}", cause(count.end)),
+        },
+        Message::Setback(failure, None) => failure.to_string(),
+        Message::Setback(failure, Some(breach)) => format!("{failure}: {breach}"),
+
+        Message::Has(verdict) => format!("The puzzle has {}.", verdict.in_words()),
+        Message::BrokenRule(breach) => format!("A rule is broken: {breach}."),
+        Message::ImpossibleLayout => "The layout itself is impossible: \
+            these black cells allow no solution, whatever the clues."
+            .into(),
+        Message::Conflict([clue]) => format!("The clue {clue} cannot stand in this layout."),
+        Message::Conflict(clues) => {
+            format!("These clues cannot stand together: {}.", EN.all(clues))
+        }
+        Message::Suspects { clues, marked } => {
+            let marked = marked.map_or(String::new(), |how| format!(" (marked {how})"));
+            format!("It is solvable without {}{marked}.", EN.any(clues))
+        }
+        Message::NoSuspect => "Removing any one clue is not enough to make it solvable.".into(),
+        Message::Fixes(count) => {
+            let changes = if count == 1 { "this change" } else { "each of these changes" };
+            format!("If it was mistyped, {changes} gives exactly one solution:")
+        }
+        Message::OtherDigit { cell, new, old } => format!("{cell} is {new} instead of {old}"),
+        Message::OtherColour { cell, black: true } => format!("{cell} is black instead of white"),
+        Message::OtherColour { cell, black: false } => format!("{cell} is white instead of black"),
+        Message::NoFix => {
+            "No change of one digit or one cell's colour gives exactly one solution.".into()
+        }
+        Message::Ambiguous { cells, marked } => {
+            format!(
+                "They differ in {}{}: {}.",
+                counted(cells.len(), "cell"),
+                aside(marked),
+                EN.all(cells)
+            )
+        }
+        Message::Suggested(clues) => format!("Adding {} would leave exactly one.", EN.all(clues)),
+        Message::Minimal => "Every clue is needed.".into(),
+        Message::Redundant { clues, marked } => {
+            let these =
+                marked.map_or("these clues".into(), |how| format!("the clues marked {how}"));
+            format!("It would stay unique without any one of {these}: {}.", EN.any(clues))
+        }
+        Message::Wrong { entries, marked } => {
+            let these = if entries.len() == 1 { "This entry is" } else { "These entries are" };
+            format!("{these} wrong{}: {}.", aside(marked), EN.all(entries))
+        }
+        Message::Clashes(1) => "One entry breaks a rule as it stands:".into(),
+        Message::Clashes(count) => format!("{count} entries break a rule as they stand:"),
+        Message::Incompatible => {
+            "Each of your entries fits some solution, but no solution has them all.".into()
+        }
+        Message::Right(0) => "Every entry is right, and the grid is finished.".into(),
+        Message::Right(left) => {
+            format!("Every entry is right, and that leaves {} to fill.", counted(left, "cell"))
+        }
+        Message::CheckCutShort(end) => {
+            format!("{} before the check was complete.", opening(cause(end)))
+        }
+
+        Message::LookAt(cell, None) => format!("Look at {cell}."),
+        Message::LookAt(cell, Some(Legend { subject, reason })) => {
+            format!("Look at {cell}, marked {subject}. The reasons are marked {reason}.")
+        }
+        Message::FinishedAndRight => "The grid is already finished, and it is right.".into(),
+        Message::AlreadyFinished => "The grid is already finished.".into(),
+        Message::Solved => "Solved.".into(),
+
+        #[cfg(feature = "print")]
+        Message::Puzzles => "Puzzles".into(),
+        #[cfg(feature = "print")]
+        Message::Answers => "Answers".into(),
+    }
+}
+
+fn cause(end: End) -> &'static str {
+    match end {
+        End::Exhausted => "the search ended",
+        End::Limit => "the limit was reached",
+        End::TimedOut => "the time limit was reached",
+        End::GaveUp => "the solver gave up",
+        End::Cancelled => "the work was cancelled",
+    }
+}
+
+fn outcome(verdict: Verdict, end: End, shown: usize) -> String {
+    match (verdict, end) {
+        (Verdict::Unique, _) => "This is the only solution.".into(),
+        (Verdict::None, _) => "There is no solution.".into(),
+        (Verdict::Multiple, End::Exhausted) => format!("These are all {shown} solutions."),
+        (Verdict::Multiple, End::Limit) if shown == 1 => "This is one of several solutions.".into(),
+        (Verdict::Multiple, End::Limit) => format!("There are more than these {shown} solutions."),
+        (Verdict::Solved, End::Limit) => "There may be other solutions.".into(),
+        (Verdict::Unknown, _) => format!("{} before anything was decided.", opening(cause(end))),
+        (Verdict::Multiple | Verdict::Solved, _) => format!(
+            "{} after {}, and there may be more.",
+            opening(cause(end)),
+            counted(shown, "solution")
+        ),
+    }
+}
+
+pub fn disagreement(disagreement: &Disagreement) -> String {
+    match disagreement {
+        Disagreement::Verdicts([(a, of_a), (b, of_b)]) => {
+            format!("{a} finds {}, but {b} finds {}", of_a.in_words(), of_b.in_words())
+        }
+        Disagreement::Grids([(a, of_a), (b, of_b)]) => {
+            format!("the solution should be unique, but {a} has {of_a} and {b} has {of_b}")
+        }
+        Disagreement::WrongVerdict { claimed, truth } => {
+            format!("the answer says {claimed}, but the puzzle has {}", truth.in_words())
+        }
+        Disagreement::Unsolved { empty, truth } => {
+            let cell = empty.map_or("a cell".into(), |cell| cell.to_string());
+            format!("the answer leaves {cell} empty, but the puzzle has {}", truth.in_words())
+        }
+        Disagreement::WrongGrid { violation, right } => {
+            let right = right.map_or(String::new(), |mark| format!(" (the solution has {mark})"));
+            format!("the answer is wrong: {violation}{right}")
+        }
+        Disagreement::WrongColour(cell) => {
+            format!("the answer is wrong: {cell} has another colour than in the puzzle")
+        }
+        Disagreement::Missed => "the answer is a valid solution that the engines missed".into(),
+    }
+}

@@ -1,0 +1,122 @@
+//! English. An error's English is its `Display`, which stands with its type.
+
+mod arguments;
+mod grammar;
+mod messages;
+
+use super::Message;
+use super::wording::Wording;
+use crate::explain::argument::Argument;
+use crate::explain::{Level, ScorePart, Technique};
+use crate::format::RowError;
+use crate::generate::GenerateError;
+use crate::puzzle::{Breach, Removals, Rules, Verdict};
+use crate::solve::Failure;
+use crate::solve::crosscheck::Disagreement;
+
+pub struct English;
+
+impl Wording for English {
+    fn verdict(&self, verdict: Verdict) -> &'static str {
+        verdict.name()
+    }
+
+    fn level(&self, level: Level) -> &'static str {
+        level.name()
+    }
+
+    fn technique(&self, technique: Technique) -> &'static str {
+        match technique {
+            Technique::Elimination => "Elimination",
+            Technique::Single => "Single",
+            Technique::HiddenSingle => "Hidden single",
+            Technique::CompartmentRange => "Compartment range",
+            Technique::StrandedDigits => "Stranded digits",
+            Technique::SplitCompartment => "Split compartment",
+            Technique::MindTheGap => "Mind the gap",
+            Technique::SureCandidates => "Sure candidates",
+            Technique::BoxLine => "Box-line reduction",
+            Technique::NakedSet => "Naked set",
+            Technique::HiddenSet => "Hidden set",
+            Technique::CompartmentCombinations => "Compartment combinations",
+            Technique::LockedCompartments => "Locked compartments",
+            Technique::WholeLine => "Whole-line combinations",
+            Technique::RequiredDigit => "Required digit",
+            Technique::ForbiddenDigit => "Forbidden digit",
+            Technique::Fish => "Fish",
+            Technique::Setti => "Setti's rule",
+            Technique::YWing => "Y-wing",
+            Technique::AlternatingChain => "Alternating chain",
+            Technique::Trial => "Trial",
+            Technique::Assumption => "Assumption",
+            Technique::Contradiction => "Contradiction",
+        }
+    }
+
+    fn score_part(&self, part: ScorePart) -> &'static str {
+        match part {
+            ScorePart::Cells => "cells to fill",
+            ScorePart::NarrowRounds => "rounds with at most two moves open",
+            ScorePart::CloseLooks => "rounds of close looks at a compartment",
+            ScorePart::HiddenSingles => "rounds of hidden singles",
+            ScorePart::Sets => "rounds of sets and combinations",
+            ScorePart::AcrossLines => "rounds of reasoning across lines",
+            ScorePart::Trials => "trials",
+        }
+    }
+
+    fn argument(&self, argument: &Argument) -> String {
+        arguments::argument(argument)
+    }
+
+    fn strike(&self, removals: &Removals) -> String {
+        arguments::strike(removals)
+    }
+
+    fn message(&self, message: Message) -> String {
+        messages::message(message)
+    }
+
+    fn instructions(&self, rules: Rules) -> Vec<String> {
+        let units = match rules {
+            Rules::Str8ts => "row or column",
+            Rules::Str8tsX => "row, column or shaded diagonal",
+            Rules::Str8tsB => "row, column or box",
+            Rules::Str8tsBx => "row, column, box or shaded diagonal",
+            Rules::Sudoku => {
+                return vec!["Fill the grid. No digit repeats in a row, column or box.".into()];
+            }
+        };
+        vec![
+            format!("No digit, on white or black, repeats in a {units}."),
+            "Fill each unbroken line of white cells with consecutive digits, in any order.".into(),
+        ]
+    }
+
+    fn breach(&self, breach: Breach) -> String {
+        breach.to_string()
+    }
+
+    fn disagreement(&self, disagreement: &Disagreement) -> String {
+        messages::disagreement(disagreement)
+    }
+
+    fn row_error(&self, error: RowError) -> String {
+        error.to_string()
+    }
+
+    fn failure(&self, failure: &Failure) -> String {
+        failure.to_string()
+    }
+
+    fn generate_error(&self, error: &GenerateError) -> String {
+        match error {
+            GenerateError::LevelMissed { .. }
+            | GenerateError::NoLayout { .. }
+            | GenerateError::NoMorePuzzles(_) => format!("undecided: {error}"),
+            GenerateError::Recipe(_) | GenerateError::Unfillable | GenerateError::Solving(_) => {
+                error.to_string()
+            }
+        }
+    }
+}

@@ -1,0 +1,367 @@
+//! The steps of an explanation in German.
+
+use itertools::Itertools;
+
+use super::grammar::{
+    self, DE, agree, all_digits, any_digit, in_unit, lines, measured, span, straight_of, street,
+};
+use crate::explain::argument::{
+    Alternative, Argument, Choice, Claim, DeadEnd, DigitCount, Either, Fish, InGroup, Needer,
+    Parallels, Reach, SettiLink, Ways, total,
+};
+use crate::language::notation::{by_digits, opening};
+use crate::puzzle::{Cell, DigitSet, Mark, Removals, Rules, Unit};
+
+pub fn argument(argument: &Argument) -> String {
+    match argument {
+        Argument::Elimination { rules, left } => elimination(*rules, left.as_deref()),
+        Argument::Singles(marks) => match marks[..] {
+            [Mark { cell, digit }] => format!("In {cell} passt nur noch die {digit}."),
+            _ => format!("In diese Felder passt nur noch je eine Ziffer: {}.", DE.all(marks)),
+        },
+        Argument::OnlyPlaceInUnit { unit, mark: Mark { cell, digit } } => format!(
+            "{} müssen alle Ziffern vorkommen, und die {digit} hat nur in {cell} Platz.",
+            opening(in_unit(*unit))
+        ),
+        Argument::OnlyPlaceInRun { run, starts, mark: Mark { cell, digit } } => format!(
+            "{}. Die {digit} ist also eine sichere Ziffer, und sie hat nur in {cell} Platz.",
+            only_straights(run, *starts)
+        ),
+        Argument::OnlyPlaceInBox { unit, digits, mark: Mark { cell, digit } } => format!(
+            "Für die weißen Felder {} bleiben nur die Ziffern {}. Jede davon wird also gebraucht, \
+             und die {digit} hat nur in {cell} Platz.",
+            in_unit(*unit),
+            DE.all_digits(*digits)
+        ),
+        Argument::Range { run, anchors, reach } => {
+            let fact =
+                |&(cell, own): &(Cell, DigitSet)| format!("in {cell} steht {}", any_digit(own));
+            let reach = match reach {
+                Reach::Between(least, most) => format!("bleibt deshalb im Bereich {least}–{most}"),
+                Reach::From(least) => format!("reicht deshalb nicht unter die {least}"),
+                Reach::UpTo(most) => format!("reicht deshalb nicht über die {most} hinaus"),
+            };
+            format!(
+                "{}. Die {} {reach}.",
+                opening(anchors.iter().map(fact).join(", ")),
+                measured(run)
+            )
+        }
+        Argument::Stranded { run, gaps, stranded } => format!(
+            "In der {} ist kein Platz für {}. Dadurch {} {} gestrandet, \
+             also von jeder möglichen Folge abgeschnitten.",
+            measured(run),
+            any_digit(*gaps),
+            agree(stranded.len(), "ist", "sind"),
+            all_digits(*stranded)
+        ),
+        Argument::Neighbour { cell, other, digits } => format!(
+            "Die Felder {cell} und {other} bilden eine Zweierstraße, ihre Ziffern unterscheiden \
+             sich also um 1. In {other} steht {}.",
+            any_digit(*digits)
+        ),
+        Argument::OnlyStraights { run, starts } => format!(
+            "{}: Bei jeder anderen Folge bliebe eine Ziffer ohne Feld oder ein Feld ohne Ziffer.",
+            only_straights(run, *starts)
+        ),
+        Argument::Split { run, all, group, then } => {
+            let then = match then {
+                InGroup::NoDigit(cell) => format!("bliebe für {cell} keine Ziffer"),
+                InGroup::OnlyDigit(Mark { cell, digit }) => format!("stünde die {digit} in {cell}"),
+                InGroup::OnlyPlace(Mark { cell, digit }) => {
+                    format!("wäre die {digit} eine sichere Ziffer, die nur in {cell} Platz hat")
+                }
+            };
+            let (groups, group) = (DE.straights(all.blocks()), DE.straight(*group));
+            format!(
+                "Die {} liegt ganz im Bereich {groups}. Im Bereich {group} {then}.",
+                street(run)
+            )
+        }
+        Argument::Gap { run, cell, own, too_far } => format!(
+            "In {cell} steht {}. Stünde {} in einem anderen Feld der {}, \
+             bliebe für {cell} keine Ziffer in Reichweite.",
+            any_digit(*own),
+            any_digit(*too_far),
+            measured(run)
+        ),
+        Argument::Sure { run, starts, sure, unit } => {
+            let (is, sure_digit, can) = match sure.len() {
+                1 => ("ist", "eine sichere Ziffer", "kann"),
+                _ => ("sind", "sichere Ziffern", "können"),
+            };
+            format!(
+                "{}. Dort {is} also {} {sure_digit}, die {} sonst nirgends stehen {can}.",
+                only_straights(run, *starts),
+                all_digits(*sure),
+                in_unit(*unit)
+            )
+        }
+        Argument::BoxLine { needer, digit, places, within } => {
+            let ending = match within {
+                Some(unit) => format!(", also in jedem Fall {}.", in_unit(*unit)),
+                None => {
+                    ". Ein Feld, das mit jedem davon in einer Reihe liegt, scheidet für sie aus."
+                        .into()
+                }
+            };
+            let (needs, places) = (needs(needer), DE.any(places));
+            format!("{needs} die {digit}, und die kann nur in {places} stehen{ending}")
+        }
+        Argument::NakedSet { unit, cells, digits } => format!(
+            "Die Felder {} teilen sich die Ziffern {}. Diese können {} also sonst nirgends stehen.",
+            DE.all(cells),
+            DE.all_digits(*digits),
+            in_unit(*unit)
+        ),
+        Argument::HiddenSet { needer, digits, cells } => format!(
+            "{} die Ziffern {}, und dafür kommen nur {} infrage.",
+            needs(needer),
+            DE.all_digits(*digits),
+            DE.all(cells)
+        ),
+        Argument::Fillings(Choice { run, straights }) if straights.is_empty() => {
+            format!("Auf die Felder der {} lässt sich keine Folge verteilen.", street(run))
+        }
+        Argument::Fillings(fitting) => format!(
+            "Auf die Felder der {} lässt sich nur {} verteilen, \
+             und manche Kandidaten kommen dabei nie zum Zug.",
+            street(&fitting.run),
+            sequence(&fitting.straights)
+        ),
+        Argument::Locked { unit, out, beside } => format!(
+            "{} kommt für die {} nur {} infrage. Für die {} scheidet deshalb {} aus, \
+             denn daneben bliebe für {} kein Platz.",
+            opening(in_unit(*unit)),
+            street(&beside.run),
+            sequence(&beside.straights),
+            street(&out.run),
+            sequence(&out.straights),
+            DE.run(&beside.run)
+        ),
+        Argument::Required { unit, mark: Mark { cell, digit }, ways } => {
+            let need = match ways {
+                Some(ways) => format!("{} In jedem Fall", side_by_side(*unit, ways)),
+                None => format!("Wie auch immer die Straßen {} liegen, stets", in_unit(*unit)),
+            };
+            format!("{need} wird die {digit} gebraucht, und sie hat nur in {cell} Platz.")
+        }
+        Argument::Forbidden { unit, digits, ways } => format!(
+            "{} Dort {} {} also nie vor.",
+            side_by_side(*unit, ways),
+            agree(digits.len(), "kommt", "kommen"),
+            all_digits(*digits)
+        ),
+        Argument::WholeLine { unit, ways: Some(ways) } => side_by_side(*unit, ways),
+        Argument::WholeLine { unit, ways: None } => {
+            format!("Die Straßen {} passen nicht alle nebeneinander.", in_unit(*unit))
+        }
+        Argument::Fish(found) => fish(found),
+        Argument::Setti(links) => links.iter().map(setti_link).join(" "),
+        Argument::YWing { pivot, wings: [(if_a, a), (if_b, b)], digit } => format!(
+            "Steht in {pivot} die {if_a}, dann gehört die {digit} nach {a}. Steht dort die {if_b}, \
+             dann gehört die {digit} nach {b}. Ein Feld, das sowohl {a} als auch {b} sieht, \
+             kann also keine {digit} enthalten."
+        ),
+        Argument::Chain(pairs) => chain(pairs),
+        Argument::Assumption(Mark { cell, digit }) => {
+            format!("Angenommen, in {cell} steht die {digit}.")
+        }
+        Argument::DeadEnd(end) => dead_end(end),
+        Argument::Trial { mark: Mark { cell, digit }, dead_end: end } => format!(
+            "In {cell} kann keine {digit} stehen, denn das führt zu einem Widerspruch: {}",
+            dead_end(end)
+        ),
+    }
+}
+
+/// "Streichen Sie 7 und 8 in r1c3 und r1c4 sowie die 9 in r1c5."
+pub fn strike(removals: &Removals) -> String {
+    let part = |(digits, cells)| format!("{} in {}", all_digits(digits), DE.all(cells));
+    match &by_digits(removals).into_iter().map(part).collect_vec()[..] {
+        [first, last] => format!("Streichen Sie {first} sowie {last}."),
+        [most @ .., last] if !most.is_empty() => {
+            format!("Streichen Sie {}; außerdem {last}.", most.join("; "))
+        }
+        only => format!("Streichen Sie {}.", only.concat()),
+    }
+}
+
+/// "die Folge 2–4 oder 3–5", which takes a singular verb. A straight of one is a digit.
+fn sequence(straights: &[DigitSet]) -> String {
+    let kind =
+        if straights.iter().all(|straight| straight.len() == 1) { "Ziffer" } else { "Folge" };
+    format!("die {kind} {}", DE.straights(straights.iter().copied()))
+}
+
+fn starting(starts: DigitSet, run: &[Cell]) -> String {
+    sequence(&starts.iter().map(|start| DigitSet::straight(start, run.len())).collect_vec())
+}
+
+fn only_straights(run: &[Cell], starts: DigitSet) -> String {
+    format!("Für die {} kommt nur {} infrage", street(run), starting(starts, run))
+}
+
+/// The start of a sentence, up to its object.
+fn needs(needer: &Needer) -> String {
+    match needer {
+        Needer::Unit(unit) => format!("{} braucht", opening(grammar::unit(*unit))),
+        Needer::Run(run) => format!("Die {} braucht auf jeden Fall", street(run)),
+    }
+}
+
+fn side_by_side(unit: Unit, ways: &Ways) -> String {
+    format!("Die Straßen {} passen nur so nebeneinander: {}.", in_unit(unit), grammar::ways(ways))
+}
+
+fn elimination(rules: Rules, left: Option<&[(Cell, DigitSet)]>) -> String {
+    let units = match (rules.has_diagonals(), rules.has_boxes()) {
+        (false, false) => "in seiner Zeile oder Spalte",
+        (true, false) => "in seiner Zeile, in seiner Spalte oder auf seiner Diagonale",
+        (false, true) => "in seiner Zeile, seiner Spalte oder seinem Block",
+        (true, true) => "in seiner Zeile, seiner Spalte, seinem Block oder auf seiner Diagonale",
+    };
+    let black = if rules == Rules::Sudoku { "" } else { ", ob auf Weiß oder Schwarz" };
+    let rule = format!("In ein Feld passt keine Ziffer, die schon {units} steht{black}.");
+    match left {
+        Some(left) => {
+            let left = left.iter().map(|&(cell, own)| format!("für {cell} nur {}", any_digit(own)));
+            format!("{rule} Damit bleibt {}.", left.format("; "))
+        }
+        None => format!("{rule} Notieren Sie die übrigen Ziffern als Kandidaten."),
+    }
+}
+
+fn fish(Fish { digit, base, cover }: &Fish) -> String {
+    let name = match base.numbers.len() {
+        2 => "Ein X-Wing",
+        3 => "Ein Schwertfisch",
+        _ => "Eine Qualle",
+    };
+    format!(
+        "{name}: {} brauchen jeweils die {digit} und haben für sie nur in {} Platz. \
+         Diese {} bekommen ihre {digit} also genau dort.",
+        lines(base, "Die"),
+        lines(cover, "den"),
+        if cover.are_rows { "Zeilen" } else { "Spalten" }
+    )
+}
+
+fn setti_link(link: &SettiLink) -> String {
+    match link {
+        SettiLink::Count(count) if count.digits.has_several() => count_of_several(count),
+        SettiLink::Count(count) => count_of_one(count),
+        SettiLink::Fish(found) => fish(found),
+        SettiLink::Line(unit, Some(ways)) => {
+            format!(
+                "Dann lässt sich {} nur so füllen: {}.",
+                grammar::unit(*unit),
+                grammar::ways(ways)
+            )
+        }
+        SettiLink::Line(unit, None) => {
+            format!("Dann lässt sich {} nicht mehr füllen.", grammar::unit(*unit))
+        }
+    }
+}
+
+fn count_of_one(count: &DigitCount) -> String {
+    let aside = |groups: [Parallels; 2]| {
+        let groups = ["nicht in", "vielleicht in"].iter().zip(groups);
+        let groups = groups.filter(|(_, some)| !some.numbers.is_empty());
+        let text = groups.map(|(word, some)| format!("{word} {}", lines(&some, "den"))).join("; ");
+        if text.is_empty() { text } else { format!(" ({text})") }
+    };
+    let [rows, columns] = [(0, "Zeile"), (1, "Spalte")].map(|(direction, kind)| {
+        let bounds = total(&count.bounds[direction]);
+        format!("{} {kind}{}", span(bounds), agree(bounds.1, "", "n"))
+    });
+    let [of_rows, of_columns] = count.lacking().map(aside);
+    let results = count.narrowed.iter().map(|(some, (fewest, _))| {
+        format!("in {} {}", lines(some, "den"), if *fewest == 0 { "fehlen" } else { "stehen" })
+    });
+    format!(
+        "{} steht in {rows}{of_rows} und in {columns}{of_columns}. \
+         Es müssen gleich viele sein, also muss sie {}.",
+        opening(all_digits(count.digits)),
+        DE.all(results)
+    )
+}
+
+fn count_of_several(DigitCount { digits, bounds, narrowed }: &DigitCount) -> String {
+    let [rows, columns] = bounds.each_ref().map(|bounds| {
+        let times = match total(bounds) {
+            (fewest, most) if fewest == most => format!("{most}-mal"),
+            (fewest, most) => format!("{fewest}- bis {most}-mal"),
+        };
+        format!("{times} ({})", DE.bounds(bounds))
+    });
+    let results = narrowed.iter().map(|(some, new)| {
+        let each = agree(some.numbers.len(), "", "je ");
+        format!("{each}{} in {}", span(*new), lines(some, "den"))
+    });
+    format!(
+        "Zählen Sie, wie oft die Ziffern {} zusammen vorkommen: in den Zeilen {rows}, in den \
+         Spalten {columns}. Beide Summen müssen gleich sein. Die Anzahl dieser Ziffern ist also {}.",
+        DE.all_digits(*digits),
+        results.format(" sowie ")
+    )
+}
+
+fn chain(pairs: &[Alternative]) -> String {
+    // The verb comes first, as it does in a condition and after "dann" or "also".
+    let claim = |claim: &Claim, holds: bool| match claim {
+        Claim::Cell(Mark { cell, digit }) => {
+            format!("steht in {cell} {} {digit}", if holds { "die" } else { "keine" })
+        }
+        Claim::Straights { run, starts } => {
+            let not = if holds { "" } else { "nicht " };
+            format!("enthält die {} {not}{}", street(run), starting(*starts, run))
+        }
+    };
+    let links = pairs.iter().enumerate().map(|(index, Alternative { fails, holds, why })| {
+        let then = match (why, holds) {
+            (Either::TwoCandidates, Claim::Cell(Mark { digit, .. })) => {
+                format!("bleibt dort nur die {digit}")
+            }
+            (Either::Straights, Claim::Straights { run, starts }) => {
+                format!("bleibt für sie nur {}", starting(*starts, run))
+            }
+            (Either::TwoPlaces(unit), _) => {
+                format!("{} (ihr einziger anderer Platz {})", claim(holds, true), in_unit(*unit))
+            }
+            (Either::TwoCandidates | Either::Straights, _) => claim(holds, true),
+        };
+        match index {
+            0 => format!("{}, dann {then}.", opening(claim(fails, false))),
+            _ => format!("Damit {}, also {then}.", claim(fails, false)),
+        }
+    });
+    let (first, last) = (&pairs[0].fails, &pairs[pairs.len() - 1].holds);
+    let ends = if first == last {
+        format!("In jedem Fall {}.", claim(first, true))
+    } else {
+        format!(
+            "Folglich {}, oder es {}. Was in beiden Fällen ausgeschlossen ist, entfällt.",
+            claim(first, true),
+            claim(last, true)
+        )
+    };
+    format!("{} {ends}", links.format(" "))
+}
+
+fn dead_end(end: &DeadEnd) -> String {
+    match end {
+        DeadEnd::NoCandidate(cell) => format!("Für {cell} bleibt kein Kandidat übrig."),
+        DeadEnd::TooFewDigits { unit, missing } => format!(
+            "{} ist kein Platz mehr für {}, und die übrigen Ziffern reichen nicht.",
+            opening(in_unit(*unit)),
+            any_digit(*missing)
+        ),
+        DeadEnd::NoStraight(run) => format!(
+            "Aus den Kandidaten in {} lässt sich keine {} bilden.",
+            DE.run(run),
+            straight_of(run.len())
+        ),
+    }
+}

@@ -1,0 +1,110 @@
+//! Broken rules and other reasons for no answer, in German. Each is a sentence without its stop.
+
+use super::grammar::{self, cause, counted, in_unit, solutions, straight_of};
+use crate::format::RowError;
+use crate::generate::GenerateError;
+use crate::language::notation::opening;
+use crate::puzzle::{Breach, Mark};
+use crate::solve::{End, Failure};
+use crate::text::printable;
+
+pub fn breach(breach: Breach) -> String {
+    match breach {
+        Breach::OtherSize { found, size } => {
+            format!("Das Gitter hat {found}x{found} Felder statt {size}x{size}")
+        }
+        Breach::ClueChanged { found: Mark { cell, digit }, clue } => {
+            format!("In {cell} steht die {digit}, vorgegeben ist aber die {clue}")
+        }
+        Breach::ClueMissing(Mark { cell, digit }) => {
+            format!("In {cell} fehlt die vorgegebene {digit}")
+        }
+        Breach::BlackFilled(Mark { cell, digit }) => {
+            format!("In {cell} steht die {digit}, doch dieses schwarze Feld bleibt leer")
+        }
+        Breach::Empty(cell) => format!("Das weiße Feld {cell} ist leer geblieben"),
+        Breach::OutOfRange { found: Mark { cell, digit }, size } => {
+            format!("In {cell} steht die {digit}, doch die Ziffern reichen nur bis {size}")
+        }
+        Breach::Repeat { unit, digit, cells: [a, b] } => {
+            format!("{} steht die {digit} doppelt, nämlich in {a} und {b}", opening(in_unit(unit)))
+        }
+        Breach::TooFarApart { unit, low, high, length } => format!(
+            "Die {} in {} und die {} in {} liegen für eine {} {} zu weit auseinander",
+            low.digit,
+            low.cell,
+            high.digit,
+            high.cell,
+            straight_of(length),
+            in_unit(unit)
+        ),
+    }
+}
+
+pub fn row_error(error: RowError) -> String {
+    match error {
+        RowError::Stray { column, found } => format!(
+            "Das {column}. Zeichen, „{}“, ist kein Feld. Erlaubt sind „.“ für Weiß, „#“ für \
+             Schwarz, 1–9 für Vorgaben auf Weiß und a–i für Vorgaben auf Schwarz",
+            printable(&found.to_string())
+        ),
+        RowError::Size { found, least, most } => {
+            format!("Eine Zeile hat {least} bis {most} Felder, nicht {found}")
+        }
+        RowError::Length { column: _, found, size } => {
+            format!("Diese Zeile hat {} statt {size}", counted(found, "Feld", "Felder"))
+        }
+        RowError::TooLarge { column, found, size } => format!(
+            "Das {column}. Zeichen, „{found}“, ist zu groß: \
+             In einem {size}x{size}-Gitter reichen die Ziffern nur bis {size}"
+        ),
+        RowError::Complete => "Das Gitter hat schon alle Zeilen".into(),
+    }
+}
+
+pub fn failure(failure: &Failure) -> String {
+    let undecided = |end| format!("Kein Ergebnis, denn {}", cause(end));
+    match failure {
+        Failure::NotUnique(verdict) => format!("Das Rätsel hat {}", solutions(*verdict)),
+        Failure::TimedOut => undecided(End::TimedOut),
+        Failure::Cancelled => undecided(End::Cancelled),
+        Failure::GaveUp => undecided(End::GaveUp),
+        Failure::Condition(_)
+        | Failure::ConditionInNativeEngine
+        | Failure::ConditionInProof
+        | Failure::TooManyClauses { .. }
+        | Failure::Format(_)
+        | Failure::Cnf(_)
+        | Failure::Solver(_)
+        | Failure::WrongGrid(_)
+        | Failure::WrongStep(_)
+        | Failure::Io(_) => failure.to_string(),
+    }
+}
+
+pub fn generate_error(error: &GenerateError) -> String {
+    match *error {
+        GenerateError::Unfillable => {
+            "Das Muster lässt sich nicht füllen: Seine schwarzen Felder erlauben keine Lösung"
+                .into()
+        }
+        GenerateError::LevelMissed { grids, size, rules, level } => format!(
+            "Aus {} ließ sich kein {} mit {size}x{size} Feldern in der Stufe „{}“ gewinnen. \
+             Vielleicht ist das Gitter dafür zu klein; versuchen Sie eine andere Größe oder Stufe",
+            counted(grids, "Gitter", "Gittern"),
+            rules.title(),
+            grammar::level(level)
+        ),
+        GenerateError::NoLayout { size, rules } => format!(
+            "Für ein {} mit {size}x{size} Feldern fand sich kein Muster, das sich füllen lässt. \
+             Versuchen Sie einen anderen Anteil schwarzer Felder",
+            rules.title()
+        ),
+        GenerateError::NoMorePuzzles(1) => "Es fand sich nur ein einziges Rätsel dieser Art".into(),
+        GenerateError::NoMorePuzzles(found) => {
+            format!("Es fanden sich nur {found} verschiedene Rätsel dieser Art")
+        }
+        GenerateError::Solving(ref cause) => failure(cause),
+        GenerateError::Recipe(ref fault) => fault.to_string(),
+    }
+}

@@ -1,0 +1,167 @@
+//! Verdicts, findings and advice in German.
+
+use super::errors::{breach, failure};
+use super::grammar::{self, DE, agree, cause, counted, solutions};
+use crate::language::notation::opening;
+use crate::language::{Legend, Message};
+use crate::puzzle::Verdict;
+use crate::solve::End;
+use crate::solve::crosscheck::Disagreement;
+
+pub fn message(message: Message) -> String {
+    let aside =
+        |marked: Option<&str>| marked.map_or(String::new(), |how| format!(" ({how} markiert)"));
+    match message {
+        Message::Outcome { verdict, end, shown } => outcome(verdict, end, shown),
+        Message::Count(count, rules) => {
+            let found =
+                format!("{} als {}", counted(count.found, "Lösung", "Lösungen"), rules.title());
+            match count.end {
+                End::Exhausted => found,
+                end => format!("mindestens {found}; {}", cause(end)),
+            }
+        }
+        Message::Setback(why, None) => failure(why),
+        Message::Setback(why, Some(rule)) => format!("{}: {}", failure(why), breach(rule)),
+
+        Message::Has(Verdict::Unknown) => "Wie viele Lösungen das Rätsel hat, ist offen.".into(),
+        Message::Has(verdict) => format!("Das Rätsel hat {}.", solutions(verdict)),
+        Message::BrokenRule(rule) => format!("Eine Regel ist verletzt: {}.", breach(rule)),
+        Message::ImpossibleLayout => "Schon das Muster ist unmöglich: \
+            Diese schwarzen Felder erlauben keine Lösung, ganz gleich mit welchen Vorgaben."
+            .into(),
+        Message::Conflict([clue]) => format!("Die Vorgabe {clue} ist in diesem Muster unmöglich."),
+        Message::Conflict(clues) => {
+            format!("Diese Vorgaben widersprechen einander: {}.", DE.all(clues))
+        }
+        Message::Suspects { clues, marked } => {
+            format!("Ohne die Vorgabe {}{} wäre es lösbar.", DE.any(clues), aside(marked))
+        }
+        Message::NoSuspect => {
+            "Eine einzelne Vorgabe zu streichen macht es noch nicht lösbar.".into()
+        }
+        Message::Fixes(count) => format!(
+            "Falls Sie sich vertippt haben: Mit {} gibt es genau eine Lösung.",
+            agree(count, "dieser Änderung", "jeder dieser Änderungen")
+        ),
+        Message::OtherDigit { cell, new, old } => {
+            format!("In {cell} steht die {new} statt der {old}")
+        }
+        Message::OtherColour { cell, black: true } => {
+            format!("Das Feld {cell} ist schwarz statt weiß")
+        }
+        Message::OtherColour { cell, black: false } => {
+            format!("Das Feld {cell} ist weiß statt schwarz")
+        }
+        Message::NoFix => {
+            "Keine Änderung einer einzelnen Ziffer oder Feldfarbe führt zu genau einer Lösung."
+                .into()
+        }
+        Message::Ambiguous { cells, marked } => format!(
+            "Die Lösungen unterscheiden sich in {}{}: {}.",
+            counted(cells.len(), "Feld", "Feldern"),
+            aside(marked),
+            DE.all(cells)
+        ),
+        Message::Suggested(clues) => format!(
+            "Mit {} {} wäre es eindeutig.",
+            agree(clues.len(), "der zusätzlichen Vorgabe", "den zusätzlichen Vorgaben"),
+            DE.all(clues)
+        ),
+        Message::Minimal => "Jede Vorgabe wird gebraucht.".into(),
+        Message::Redundant { clues: [clue], marked } => {
+            format!("Es bliebe auch ohne die Vorgabe {clue}{} eindeutig.", aside(marked))
+        }
+        Message::Redundant { clues, marked } => format!(
+            "Es bliebe eindeutig, wenn eine beliebige dieser Vorgaben{} fehlte: {}.",
+            aside(marked),
+            DE.any(clues)
+        ),
+        Message::Wrong { entries, marked } => format!(
+            "{} falsch{}: {}.",
+            agree(entries.len(), "Dieser Eintrag ist", "Diese Einträge sind"),
+            aside(marked),
+            DE.all(entries)
+        ),
+        Message::Clashes(1) => "Ein Eintrag verstößt sichtbar gegen eine Regel:".into(),
+        Message::Clashes(count) => format!("{count} Einträge verstoßen sichtbar gegen eine Regel:"),
+        Message::Incompatible => {
+            "Jeder Ihrer Einträge passt zu einer Lösung, aber keine Lösung enthält sie alle.".into()
+        }
+        Message::Right(0) => "Alle Einträge stimmen, und das Rätsel ist gelöst.".into(),
+        Message::Right(1) => "Alle Einträge stimmen. Ein Feld ist noch leer.".into(),
+        Message::Right(left) => format!("Alle Einträge stimmen. {left} Felder sind noch leer."),
+        Message::CheckCutShort(end) => {
+            format!("Die Prüfung ist unvollständig, denn {}.", cause(end))
+        }
+
+        Message::LookAt(cell, None) => format!("Sehen Sie sich {cell} an."),
+        Message::LookAt(cell, Some(Legend { subject, reason })) => format!(
+            "Sehen Sie sich {cell} an ({subject} markiert). \
+             Die Felder, auf die es ankommt, sind {reason} markiert."
+        ),
+        Message::FinishedAndRight => "Das Rätsel ist schon gelöst, und alles stimmt.".into(),
+        Message::AlreadyFinished => "Das Rätsel ist schon gelöst.".into(),
+        Message::Solved => "Gelöst.".into(),
+
+        #[cfg(feature = "print")]
+        Message::Puzzles => "Rätsel".into(),
+        #[cfg(feature = "print")]
+        Message::Answers => "Lösungen".into(),
+    }
+}
+
+fn outcome(verdict: Verdict, end: End, shown: usize) -> String {
+    match (verdict, end) {
+        (Verdict::Unique, _) => "Das ist die einzige Lösung.".into(),
+        (Verdict::None, _) => "Es gibt keine Lösung.".into(),
+        (Verdict::Multiple, End::Exhausted) if shown == 2 => {
+            "Es gibt nur diese beiden Lösungen.".into()
+        }
+        (Verdict::Multiple, End::Exhausted) => format!("Das sind alle {shown} Lösungen."),
+        (Verdict::Multiple, End::Limit) if shown == 1 => {
+            "Das ist eine von mehreren Lösungen.".into()
+        }
+        (Verdict::Multiple, End::Limit) => format!("Es gibt mehr als diese {shown} Lösungen."),
+        (Verdict::Solved, End::Limit) => "Es kann noch andere Lösungen geben.".into(),
+        (Verdict::Unknown, _) => format!("{}, bevor etwas feststand.", opening(cause(end))),
+        (Verdict::Multiple | Verdict::Solved, _) => format!(
+            "{}. Bis dahin {} sich {}, und es kann weitere geben.",
+            opening(cause(end)),
+            agree(shown, "fand", "fanden"),
+            counted(shown, "Lösung", "Lösungen")
+        ),
+    }
+}
+
+pub fn disagreement(disagreement: &Disagreement) -> String {
+    match disagreement {
+        Disagreement::Verdicts([(a, of_a), (b, of_b)]) => {
+            format!("{a} findet {}, {b} aber {}", solutions(*of_a), solutions(*of_b))
+        }
+        Disagreement::Grids([(a, of_a), (b, of_b)]) => {
+            format!(
+                "Die Lösung sollte eindeutig sein, doch {a} findet {of_a} und {b} findet {of_b}"
+            )
+        }
+        Disagreement::WrongVerdict { claimed, truth } => format!(
+            "Die Antwort lautet „{}“, doch das Rätsel hat {}",
+            grammar::verdict(*claimed),
+            solutions(*truth)
+        ),
+        Disagreement::Unsolved { empty, truth } => {
+            let cell = empty.map_or("ein Feld".into(), |cell| cell.to_string());
+            format!("Die Antwort lässt {cell} leer, doch das Rätsel hat {}", solutions(*truth))
+        }
+        Disagreement::WrongGrid { violation, right } => {
+            let right = right.map_or(String::new(), |mark| format!(" (richtig ist {mark})"));
+            format!("Die Antwort ist falsch: {}{right}", breach(violation.breach()))
+        }
+        Disagreement::WrongColour(cell) => {
+            format!("Die Antwort ist falsch: Das Feld {cell} hat eine andere Farbe als im Rätsel")
+        }
+        Disagreement::Missed => {
+            "Die Antwort ist eine gültige Lösung, die kein Verfahren gefunden hat".into()
+        }
+    }
+}

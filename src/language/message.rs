@@ -1,0 +1,92 @@
+//! What results have to say, apart from the arguments of steps.
+
+use crate::puzzle::{Breach, Cell, Digit, Mark, Rules, Verdict};
+use crate::solve::{Count, End, Failure};
+
+/// How a front end marks cells on its board, so that sentences can refer to them.
+///
+/// Each phrase goes with "marked" in the language of the sentences: "in red" or "with *" in
+/// English, and "rot" or "mit *" in German.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Legend<'a> {
+    /// For the cells that a sentence is about.
+    pub subject: &'a str,
+    /// For the cells that are part of the reason.
+    pub reason: &'a str,
+}
+
+impl<'a> Legend<'a> {
+    /// From its two phrases.
+    pub fn new(subject: &'a str, reason: &'a str) -> Legend<'a> {
+        Legend { subject, reason }
+    }
+}
+
+/// A sentence, or a heading. `marked` is a phrase of a [`Legend`], if there is one.
+#[derive(Clone, Copy)]
+pub enum Message<'a> {
+    /// How a search ended that has so many solutions to show.
+    Outcome {
+        verdict: Verdict,
+        end: End,
+        shown: usize,
+    },
+    Count(&'a Count, Rules),
+    /// No answer, and the rule that the clues break, if that is why.
+    Setback(&'a Failure, Option<Breach>),
+
+    Has(Verdict),
+    BrokenRule(Breach),
+    ImpossibleLayout,
+    Conflict(&'a [Mark]),
+    Suspects {
+        clues: &'a [Mark],
+        marked: Option<&'a str>,
+    },
+    NoSuspect,
+    /// The line above so many fixes.
+    Fixes(usize),
+    OtherDigit {
+        cell: Cell,
+        new: Digit,
+        old: Digit,
+    },
+    OtherColour {
+        cell: Cell,
+        black: bool,
+    },
+    NoFix,
+    Ambiguous {
+        cells: &'a [Cell],
+        marked: Option<&'a str>,
+    },
+    Suggested(&'a [Mark]),
+    Minimal,
+    Redundant {
+        clues: &'a [Mark],
+        marked: Option<&'a str>,
+    },
+    Wrong {
+        entries: &'a [Mark],
+        marked: Option<&'a str>,
+    },
+    /// The line above the rules that so many entries break.
+    Clashes(usize),
+    Incompatible,
+    /// Every entry is right, and so many cells are empty.
+    Right(usize),
+    CheckCutShort(End),
+
+    LookAt(Cell, Option<Legend<'a>>),
+    FinishedAndRight,
+    AlreadyFinished,
+    Solved,
+
+    /// The heading of a page of mixed rule sets.
+    #[cfg(feature = "print")]
+    Puzzles,
+    /// The heading of a page of solutions.
+    #[cfg(feature = "print")]
+    Answers,
+}

@@ -1,0 +1,90 @@
+//! Arguments and results into sentences, with one folder for each language.
+//!
+//! A language implements [`Wording`] and matches every case by name, so one that is missing does
+//! not compile.
+
+mod english;
+mod german;
+mod message;
+mod notation;
+mod wording;
+
+pub use message::{Legend, Message};
+use wording::Wording;
+
+use crate::explain::{Level, Technique};
+use crate::format::RowError;
+use crate::generate::GenerateError;
+use crate::puzzle::{Rules, Verdict, Violation};
+use crate::solve::Failure;
+use crate::text::named;
+
+/// The language of sentences. Names in JSON and cells such as `r3c7` are the same in all.
+///
+/// ```
+/// use str8ts_sat::{Language, Technique};
+///
+/// let german: Language = "de".parse()?;
+/// assert_eq!(german.technique(Technique::SureCandidates), "Sichere Ziffern");
+/// # Ok::<(), str8ts_sat::UnknownName>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// German.
+    German,
+}
+
+named!(Language { English => "en", German => "de" });
+
+impl Language {
+    pub(crate) fn wording(self) -> &'static dyn Wording {
+        match self {
+            Language::English => &english::English,
+            Language::German => &german::German,
+        }
+    }
+
+    /// A verdict in a word.
+    pub fn verdict(self, verdict: Verdict) -> &'static str {
+        self.wording().verdict(verdict)
+    }
+
+    /// A level in a word.
+    pub fn level(self, level: Level) -> &'static str {
+        self.wording().level(level)
+    }
+
+    /// A technique's name, as a heading.
+    pub fn technique(self, technique: Technique) -> &'static str {
+        self.wording().technique(technique)
+    }
+
+    /// The rules for a newcomer, in up to three short lines.
+    pub fn instructions(self, rules: Rules) -> Vec<String> {
+        self.wording().instructions(rules)
+    }
+
+    /// A broken rule, as it would stand after a colon. So do the three that follow.
+    pub fn violation(self, violation: &Violation) -> String {
+        self.wording().breach(violation.breach())
+    }
+
+    /// Why a typed row was not taken.
+    pub fn row_error(self, error: RowError) -> String {
+        self.wording().row_error(error)
+    }
+
+    /// Why there is no answer. A fault of the request or of a solver is told in English.
+    pub fn failure(self, failure: &Failure) -> String {
+        self.wording().failure(failure)
+    }
+
+    /// Why no puzzle was made. A fault of the recipe or of a solver is told in English.
+    pub fn generate_error(self, error: &GenerateError) -> String {
+        self.wording().generate_error(error)
+    }
+}

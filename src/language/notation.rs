@@ -1,0 +1,101 @@
+//! What is written alike in every language: lists, digits, straights and compartments.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use crate::explain::argument::Bounds;
+use crate::puzzle::{Cell, DigitSet, Removals};
+use crate::text::list;
+
+/// From this many on, consecutive digits are written as a range.
+const MIN_RANGE: usize = 4;
+
+/// A language's signs and words for joining things.
+pub struct Notation {
+    pub dash: &'static str,
+    pub and: &'static str,
+    pub or: &'static str,
+}
+
+impl Notation {
+    /// "a, b and c".
+    pub fn all<T: Display>(&self, items: impl IntoIterator<Item = T>) -> String {
+        list(items, self.and)
+    }
+
+    /// "a, b or c".
+    pub fn any<T: Display>(&self, items: impl IntoIterator<Item = T>) -> String {
+        list(items, self.or)
+    }
+
+    /// "1, 2 and 5-8".
+    pub fn all_digits(&self, set: DigitSet) -> String {
+        self.all(self.digits(set))
+    }
+
+    /// "1, 2 or 5-8".
+    pub fn any_digit(&self, set: DigitSet) -> String {
+        self.any(self.digits(set))
+    }
+
+    fn digits(&self, set: DigitSet) -> impl Iterator<Item = String> {
+        set.blocks().flat_map(|block| match block.len() {
+            ..MIN_RANGE => block.iter().map(|digit| digit.to_string()).collect_vec(),
+            _ => vec![self.straight(block)],
+        })
+    }
+
+    /// "3-6", or "3" for a straight of one.
+    pub fn straight(&self, digits: DigitSet) -> String {
+        self.range(digits.lowest().into_iter().chain(digits.highest()))
+    }
+
+    /// "2-4 or 6-8".
+    pub fn straights(&self, straights: impl IntoIterator<Item = DigitSet>) -> String {
+        self.any(straights.into_iter().map(|straight| self.straight(straight)))
+    }
+
+    /// The straights for a compartment that start at these digits.
+    pub fn starting(&self, starts: DigitSet, run: &[Cell]) -> String {
+        self.straights(starts.iter().map(|start| DigitSet::straight(start, run.len())))
+    }
+
+    /// One way to fill a line: "1-2 + 4-6 + 9".
+    pub fn way(&self, straights: &[DigitSet]) -> String {
+        straights.iter().map(|&straight| self.straight(straight)).join(" + ")
+    }
+
+    /// A compartment: "r1c2-r1c5".
+    pub fn run(&self, cells: &[Cell]) -> String {
+        self.range(cells.first().into_iter().chain(cells.last()))
+    }
+
+    /// "2, 1-2, 0".
+    pub fn bounds(&self, lines: &[Bounds]) -> String {
+        lines.iter().map(|&(fewest, most)| self.range([fewest, most])).join(", ")
+    }
+
+    fn range<T: Display + PartialEq>(&self, ends: impl IntoIterator<Item = T>) -> String {
+        ends.into_iter().dedup().join(self.dash)
+    }
+}
+
+/// Each set of digits that goes, with the cells that lose just those.
+pub fn by_digits(removals: &Removals) -> Vec<(DigitSet, Vec<Cell>)> {
+    let cells =
+        |set| removals.iter().filter(move |removal| removal.1 == set).map(|removal| removal.0);
+    removals
+        .iter()
+        .map(|removal| removal.1)
+        .unique()
+        .map(|set| (set, cells(set).collect()))
+        .collect()
+}
+
+/// A phrase as the start of a sentence. A cell's name must not come first: it has no capital form.
+pub fn opening(phrase: impl Display) -> String {
+    let phrase = phrase.to_string();
+    let mut characters = phrase.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}

@@ -1,0 +1,33 @@
+//! All that a language has to say.
+
+use super::Message;
+use crate::explain::argument::Argument;
+use crate::explain::{Level, ScorePart, Technique};
+use crate::format::RowError;
+use crate::generate::GenerateError;
+use crate::puzzle::{Breach, Removals, Rules, Verdict};
+use crate::solve::Failure;
+use crate::solve::crosscheck::Disagreement;
+
+pub trait Wording {
+    fn verdict(&self, verdict: Verdict) -> &'static str;
+    fn level(&self, level: Level) -> &'static str;
+    fn technique(&self, technique: Technique) -> &'static str;
+    /// What a part of a score counts, as a plural.
+    fn score_part(&self, part: ScorePart) -> &'static str;
+
+    /// What a technique saw, in whole sentences.
+    fn argument(&self, argument: &Argument) -> String;
+    /// The sentence that tells which candidates go. There is at least one.
+    fn strike(&self, removals: &Removals) -> String;
+    fn message(&self, message: Message) -> String;
+    /// The rules for a reader who has only the page, a short line each.
+    fn instructions(&self, rules: Rules) -> Vec<String>;
+
+    // These stand after a colon, and have no full stop.
+    fn breach(&self, breach: Breach) -> String;
+    fn disagreement(&self, disagreement: &Disagreement) -> String;
+    fn row_error(&self, error: RowError) -> String;
+    fn failure(&self, failure: &Failure) -> String;
+    fn generate_error(&self, error: &GenerateError) -> String;
+}

@@ -1,0 +1,90 @@
+//! Whether a puzzle is a proper one and the entries are right, and if not, why.
+
+use std::ops::Not;
+
+use super::Game;
+use crate::deadline::Halt;
+use crate::puzzle::{Cell, Mark, Verdict};
+use crate::solve::diagnose::{Diagnosis, Fix};
+use crate::solve::{Failure, Options};
+
+/// What [`Game::check`] finds. A list that does not apply to the verdict is empty.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Check {
+    /// How many solutions the puzzle has. Entries do not count towards it.
+    pub verdict: Verdict,
+    /// With one solution or several: the entries that no solution has.
+    pub wrong: Vec<Mark>,
+    /// The entries that [break a rule by sight](Game::clashes), whatever the verdict.
+    pub clashes: Vec<Mark>,
+    /// With none: a minimal set of clues that cannot stand together. It is empty if the layout
+    /// itself is impossible.
+    pub conflict: Vec<Mark>,
+    /// With none: every clue whose removal alone makes the puzzle solvable.
+    pub suspects: Vec<Mark>,
+    /// With none: every single change that gives exactly one solution.
+    pub fixes: Vec<Fix>,
+    /// With several: every cell that differs among them.
+    pub ambiguous: Vec<Cell>,
+    /// With several: clues that together leave one, none of them spare.
+    pub suggested: Vec<Mark>,
+    /// With one: every clue that could be dropped on its own.
+    pub redundant: Vec<Mark>,
+    /// With several: whether each entry is part of some solution, but no solution has them all.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub incompatible: bool,
+    /// Whether the time limit cut the check short. Each list is then whole or empty.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub timed_out: bool,
+    /// Whether cancelling cut the check short, in the same way.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub cancelled: bool,
+}
+
+impl Check {
+    /// Whether the check ran to its end.
+    pub fn is_complete(&self) -> bool {
+        !(self.timed_out || self.cancelled)
+    }
+
+    /// Whether it ran to its end, and found one solution and no wrong entry.
+    pub fn has_passed(&self) -> bool {
+        self.is_complete() && self.verdict == Verdict::Unique && self.wrong.is_empty()
+    }
+}
+
+impl Game {
+    /// Tells whether the puzzle has exactly one solution and the entries are right, and if not,
+    /// why. Of `options`, only the time limit and cancelling count.
+    ///
+    /// ```
+    /// use str8ts_sat::{Game, Language, Options, Verdict};
+    ///
+    /// let mistyped: Game = ".##.\n...2\n.1..\n1b#3".parse()?;
+    /// let check = mistyped.check(&Options::default())?;
+    /// assert_eq!((check.verdict, check.suspects[0].to_string()), (Verdict::None, "r3c2=1".into()));
+    /// assert_eq!(check.sentences(&mistyped, Language::German, None)[0], "Das Rätsel hat keine Lösung.");
+    ///
+    /// let mended = Game::new(check.fixes[0].apply(mistyped.puzzle())?);
+    /// assert!(mended.check(&Options::default())?.has_passed());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check(&self, options: &Options) -> Result<Check, Failure> {
+        let found = Diagnosis::of(self.puzzle(), self.entries(), options.deadline())?;
+        Ok(Check {
+            verdict: found.verdict,
+            wrong: found.wrong,
+            clashes: self.clashes(),
+            conflict: found.conflict,
+            suspects: found.suspects,
+            fixes: found.fixes,
+            ambiguous: found.ambiguous,
+            suggested: found.suggested,
+            redundant: found.redundant,
+            incompatible: found.incompatible,
+            timed_out: found.halt == Some(Halt::TimedOut),
+            cancelled: found.halt == Some(Halt::Cancelled),
+        })
+    }
+}

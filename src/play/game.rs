@@ -1,0 +1,214 @@
+//! A puzzle with a player's entries and pencil marks.
+
+use std::str::FromStr;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::format::{ReadError, Reader, Record};
+use crate::puzzle::{Breach, Cell, Digit, DigitSet, GameError, Grid, Mark, Puzzle, Violation};
+
+/// A puzzle with its name, a player's entries and their pencil marks: a [`Record`] that has been
+/// validated. Every mark is in range and in an open cell, and no cell has two entries. An entry
+/// may still be wrong.
+///
+/// A move gives a new game and leaves the old one as it was. With serde, a game is the object of
+/// [`Format::Json`](crate::Format::Json).
+///
+/// ```
+/// use str8ts_sat::{Cell, Digit, Game};
+///
+/// let start: Game = ".##.\n...2\n.4..\n1b#3".parse()?;
+/// let corner = Cell::new(0, 0);
+/// assert_eq!(start.candidates(corner).len(), 3);
+///
+/// let game = start.with_entry(corner, Digit::new(1))?;
+/// assert_eq!(game.clashes()[0].to_string(), "r1c1=1");
+/// assert!(start.entries().is_empty());
+/// assert!(game.with_entry(Cell::new(0, 1), Digit::new(1)).is_err(), "r1c2 is black");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Record")]
+pub struct Game(Record);
+
+impl Game {
+    /// A game at its start, with no name.
+    pub fn new(puzzle: Puzzle) -> Game {
+        Game(puzzle.into())
+    }
+
+    /// The game as a file holds it, with its name and level.
+    pub fn record(&self) -> &Record {
+        &self.0
+    }
+
+    /// The puzzle, without the player's work.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.0.puzzle
+    }
+
+    /// The digits that the player has entered.
+    pub fn entries(&self) -> &[Mark] {
+        &self.0.entries
+    }
+
+    /// The player's pencil marks. Those under an entry are kept.
+    pub fn pencil(&self) -> &[Mark] {
+        &self.0.pencil
+    }
+
+    /// The clues and the entries together.
+    pub fn filled(&self) -> Grid {
+        self.0.filled()
+    }
+
+    /// The white cells with neither a clue nor an entry, in reading order.
+    pub fn empty_cells(&self) -> Vec<Cell> {
+        let filled = self.filled();
+        self.puzzle().open_cells().filter(|&cell| filled[cell].is_none()).collect()
+    }
+
+    /// Whether the entries complete a solution.
+    pub fn is_solved(&self) -> bool {
+        self.puzzle().verify(&self.filled()).is_ok()
+    }
+
+    /// The game with a digit entered in a cell, or with its entry taken back.
+    pub fn with_entry(&self, cell: Cell, digit: Option<Digit>) -> Result<Game, GameError> {
+        Game::try_from(Record {
+            entries: self.replaced(self.entries(), cell, digit)?,
+            ..self.0.clone()
+        })
+    }
+
+    /// The game with just these pencil marks in a cell.
+    pub fn with_pencil(
+        &self,
+        cell: Cell,
+        digits: impl IntoIterator<Item = Digit>,
+    ) -> Result<Game, GameError> {
+        Game::try_from(Record {
+            pencil: self.replaced(self.pencil(), cell, digits)?,
+            ..self.0.clone()
+        })
+    }
+
+    fn replaced(
+        &self,
+        marks: &[Mark],
+        cell: Cell,
+        digits: impl IntoIterator<Item = Digit>,
+    ) -> Result<Vec<Mark>, GameError> {
+        self.puzzle().admit_cell(cell)?;
+        let others = marks.iter().copied().filter(|mark| mark.cell != cell);
+        Ok(others
+            .chain(digits.into_iter().map(|digit| Mark { cell, digit }))
+            .sorted()
+            .dedup()
+            .collect())
+    }
+
+    /// The game with other entries: the digits that a filled-in copy of its grid has beyond the
+    /// clues. The copy may leave out clues, and all black cells.
+    pub fn with_entries_of(&self, copy: &Game) -> Result<Game, GameError> {
+        let (puzzle, filled) = (self.puzzle(), copy.filled());
+        let (found, size) = (filled.size(), puzzle.size());
+        if found != size {
+            return Err(GameError::OtherGrid(Breach::OtherSize { found, size }));
+        }
+        if let Some(cell) = copy.0.recoloured_cell(puzzle) {
+            return Err(GameError::OtherColour(cell));
+        }
+        if let Some(breach) =
+            filled.marks().find_map(|mark| puzzle.breach_in(mark.cell, Some(mark.digit)))
+        {
+            return Err(GameError::OtherGrid(breach));
+        }
+        let entries = filled.marks().filter(|mark| puzzle.clues()[mark.cell].is_none()).collect();
+        Ok(Game(Record { entries, ..self.0.clone() }))
+    }
+
+    /// The digits that an empty cell may take: its pencil marks if it has any, or else its
+    /// [plain candidates](Game::plain_candidates). Any other cell has none.
+    pub fn candidates(&self, cell: Cell) -> Vec<Digit> {
+        let marks = self.pencil().iter().filter(|mark| mark.cell == cell).map(|mark| mark.digit);
+        match marks.collect::<DigitSet>() {
+            marked if !marked.is_empty() && self.is_empty(cell) => marked.iter().collect(),
+            _ => self.plain_candidates(cell),
+        }
+    }
+
+    /// The digits that stand nowhere in an empty cell's units, as a clue or as an entry. Any other
+    /// cell has none.
+    pub fn plain_candidates(&self, cell: Cell) -> Vec<Digit> {
+        if !self.is_empty(cell) {
+            return Vec::new();
+        }
+        let filled = self.filled();
+        let units = self.puzzle().units().filter(|(_, cells)| cells.contains(&cell));
+        let seen = units.flat_map(|(_, cells)| cells).map(|other| filled[other]).collect();
+        (DigitSet::up_to(filled.size()) - seen).iter().collect()
+    }
+
+    fn is_empty(&self, cell: Cell) -> bool {
+        self.puzzle().admit_cell(cell).is_ok()
+            && self.entries().iter().all(|entry| entry.cell != cell)
+    }
+
+    /// The entries that break a rule by sight: each repeats a digit in one of its units, or is too
+    /// far from another digit of a compartment. No solver is asked, so others may be wrong too.
+    pub fn clashes(&self) -> Vec<Mark> {
+        self.broken_rules().into_iter().map(|(entry, _)| entry).collect()
+    }
+
+    /// Each entry that clashes, with the first rule that it breaks.
+    pub(crate) fn broken_rules(&self) -> Vec<(Mark, Violation)> {
+        if self.entries().is_empty() {
+            return Vec::new();
+        }
+        let mut first = std::collections::HashMap::new();
+        for violation in self.puzzle().breaches(&self.filled()).into_iter().map(Violation::from) {
+            violation
+                .cells()
+                .iter()
+                .for_each(|&cell| _ = first.entry(cell).or_insert_with(|| violation.clone()));
+        }
+        self.entries()
+            .iter()
+            .filter_map(|&entry| Some((entry, first.remove(&entry.cell)?)))
+            .collect()
+    }
+}
+
+impl TryFrom<Record> for Game {
+    type Error = GameError;
+
+    /// Every record from a [`Reader`] passes.
+    fn try_from(record: Record) -> Result<Game, GameError> {
+        record.puzzle.admit_entries(&record.entries)?;
+        record.puzzle.admit_marks(&record.pencil)?;
+        Ok(Game(record))
+    }
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Record {
+        game.0
+    }
+}
+
+impl FromStr for Game {
+    type Err = ReadError;
+
+    /// Reads text that holds one puzzle, in any format.
+    fn from_str(text: &str) -> Result<Game, ReadError> {
+        Reader::new(text.as_bytes()).only().map(Game)
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}

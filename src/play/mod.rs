@@ -1,0 +1,9 @@
+//! A game in progress: its moves, hints and checks.
+
+mod check;
+mod game;
+mod hint;
+
+pub use check::Check;
+pub use game::Game;
+pub use hint::Advice;

@@ -1,0 +1,44 @@
+//! What one picture shows.
+
+use crate::play::Game;
+use crate::puzzle::{Grid, Puzzle, Verdict};
+use crate::solve::{Failure, Options, Query};
+
+/// A puzzle to draw, with its clues in black and any other digits in blue.
+///
+/// ```
+/// use str8ts_sat::{Figure, Game, Options};
+///
+/// let game: Game = ".##.\n...2\n.4..\n1b#3".parse()?;
+/// assert!(Figure::new(&game).svg().starts_with("<svg"));
+/// let (answer, _) = Figure::solved(&game, &Options::default())?;
+/// assert_ne!(answer.svg(), Figure::new(&game).svg());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    /// The game, for its puzzle and its caption.
+    pub(super) game: Game,
+    /// The clues, and any digits solved or entered.
+    pub(super) digits: Grid,
+}
+
+impl Figure {
+    /// A game with its entries.
+    pub fn new(game: &Game) -> Figure {
+        Figure { game: game.clone(), digits: game.filled() }
+    }
+
+    /// A game with a verified solution, and the verdict, which tells whether there are others.
+    /// Having none is [`Failure::NotUnique`].
+    pub fn solved(game: &Game, options: &Options) -> Result<(Figure, Verdict), Failure> {
+        let outcome = Query::new(game.puzzle(), options).decide(2)?;
+        let digits =
+            outcome.solutions.into_iter().next().ok_or(Failure::NotUnique(outcome.verdict))?;
+        Ok((Figure { game: game.clone(), digits }, outcome.verdict))
+    }
+
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        self.game.puzzle()
+    }
+}

@@ -1,0 +1,78 @@
+//! A booklet's sheets as the pages of a PDF.
+
+use pdf_writer::{Content, Filter, Pdf, Rect, Ref, Str, TextStr};
+
+use super::embedding::{Embedded, deflated};
+use super::{Booklet, RenderError};
+use crate::deadline::Cancel;
+use crate::render::sheet::{Colour, Shape, Sheet};
+
+impl Booklet {
+    /// A PDF with its font embedded.
+    pub fn pdf(&self) -> Result<Vec<u8>, RenderError> {
+        self.admit()?;
+        let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+        let [catalog, tree, regular, bold] = [(); 4].map(|()| next.bump());
+        let (mut fonts, mut pages) = ([false, true].map(Embedded::new), Vec::new());
+        for sheet in self.pages() {
+            if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+                return Err(RenderError::Cancelled);
+            }
+            let [page, content] = [(); 2].map(|()| next.bump());
+            pdf.stream(content, &deflated(&drawn(&sheet, &mut fonts))).filter(Filter::FlateDecode);
+            pdf.page(page)
+                .parent(tree)
+                .media_box(Rect::new(0.0, 0.0, sheet.width as f32, sheet.height as f32))
+                .contents(content)
+                .resources()
+                .fonts()
+                .pairs(fonts.iter().map(Embedded::name).zip([regular, bold]));
+            pages.push(page);
+        }
+        fonts
+            .iter()
+            .zip([regular, bold])
+            .for_each(|(font, id)| font.write(id, &mut next, &mut pdf));
+        pdf.pages(tree).count(pages.len() as i32).kids(pages);
+        pdf.catalog(catalog).pages(tree).lang(TextStr(self.language.name()));
+        Ok(pdf.finish())
+    }
+}
+
+/// The operators that draw a sheet. A PDF's y axis points up.
+fn drawn(sheet: &Sheet, fonts: &mut [Embedded; 2]) -> Vec<u8> {
+    let (mut content, mut ink) = (Content::new(), None);
+    let mut dip = |content: &mut Content, colour: Colour| {
+        let [red, green, blue] = colour.map(|part| f32::from(part) / 255.0);
+        match colour {
+            _ if ink.replace(colour) == Some(colour) => content,
+            // A press prints grey with black ink alone.
+            _ if red == green && green == blue => content.set_fill_gray(red),
+            _ => content.set_fill_rgb(red, green, blue),
+        };
+    };
+    for shape in &sheet.shapes {
+        match *shape {
+            Shape::Rectangle { corner: (x, y), extent: (width, height), colour } => {
+                dip(&mut content, colour);
+                let bottom = sheet.height - y - height;
+                content.rect(x as f32, bottom as f32, width as f32, height as f32).fill_nonzero();
+            }
+            Shape::Text { at: (x, y), ref text, style } => {
+                let font = &mut fonts[usize::from(style.bold)];
+                dip(&mut content, style.colour);
+                content.begin_text().set_font(font.name(), style.size as f32);
+                let shaped = font.set(text);
+                let left = x - style.anchor * style.size * shaped.width;
+                for glyph in &shaped.glyphs {
+                    let (x, y) =
+                        (left + style.size * glyph.right, sheet.height - y + style.size * glyph.up);
+                    content.set_text_matrix([1.0, 0.0, 0.0, 1.0, x as f32, y as f32]);
+                    content.show(Str(&glyph.id.to_be_bytes()));
+                }
+                content.end_text();
+            }
+        }
+    }
+    content.finish().into_vec()
+}

@@ -1,0 +1,127 @@
+//! A check's findings as sentences, and the cells that they speak of.
+
+use itertools::Itertools;
+
+use super::object::Keys;
+use crate::language::{Language, Legend, Message};
+use crate::play::{Check, Game};
+use crate::puzzle::{Cell, Mark, Verdict};
+use crate::solve::End;
+use crate::solve::diagnose::Fix;
+
+impl Keys for Check {}
+
+fn cells(marks: &[Mark]) -> Vec<Cell> {
+    marks.iter().map(|mark| mark.cell).collect()
+}
+
+impl Check {
+    /// The cells that the findings are about: the suspects, or the wrong entries.
+    pub fn subjects(&self) -> Vec<Cell> {
+        cells(if self.verdict == Verdict::None { &self.suspects } else { &self.wrong })
+    }
+
+    /// The cells that are part of the reason: the conflict, the ambiguous cells, or the redundant
+    /// clues. A player who has made entries is not told of those.
+    pub fn reasons(&self, game: &Game) -> Vec<Cell> {
+        match self.verdict {
+            Verdict::None => cells(&self.conflict),
+            Verdict::Unique if game.entries().is_empty() => cells(&self.redundant),
+            _ => self.ambiguous.clone(),
+        }
+    }
+
+    /// The findings in words, a paragraph each. The items of a list start with `- `. No right
+    /// digit is given away for a wrong entry. `game` is the one that was checked.
+    pub fn sentences(
+        &self,
+        game: &Game,
+        language: Language,
+        legend: Option<Legend>,
+    ) -> Vec<String> {
+        let mut text = Text { language, paragraphs: Vec::new() };
+        let (subject, reason) = legend.map(|legend| (legend.subject, legend.reason)).unzip();
+        let has_work = !game.entries().is_empty();
+        text.say(Message::Has(self.verdict));
+        match self.verdict {
+            Verdict::None => self.why_unsolvable(game, subject, &mut text),
+            Verdict::Multiple if !self.ambiguous.is_empty() => {
+                text.say(Message::Ambiguous { cells: &self.ambiguous, marked: reason });
+                if !self.suggested.is_empty() {
+                    text.say(Message::Suggested(&self.suggested));
+                }
+            }
+            Verdict::Unique if !self.is_complete() || has_work => {}
+            Verdict::Unique if self.redundant.is_empty() => text.say(Message::Minimal),
+            Verdict::Unique => {
+                text.say(Message::Redundant { clues: &self.redundant, marked: reason })
+            }
+            _ => {}
+        }
+        if !self.wrong.is_empty() {
+            text.say(Message::Wrong { entries: &self.wrong, marked: subject });
+        } else if self.incompatible {
+            text.say(Message::Incompatible);
+        } else if has_work && self.verdict == Verdict::Unique {
+            text.say(Message::Right(game.empty_cells().len()));
+        }
+        let clashes = game.broken_rules();
+        if !clashes.is_empty() {
+            text.say(Message::Clashes(clashes.len()));
+            let rules = clashes.iter().map(|(_, rule)| rule).unique_by(|rule| rule.breach());
+            rules.for_each(|rule| text.item(language.violation(rule)));
+        }
+        if !self.is_complete() {
+            text.say(Message::CheckCutShort(if self.cancelled {
+                End::Cancelled
+            } else {
+                End::TimedOut
+            }));
+        }
+        text.paragraphs
+    }
+
+    fn why_unsolvable(&self, game: &Game, marked: Option<&str>, text: &mut Text) {
+        let puzzle = game.puzzle();
+        if let Some(violation) = puzzle.broken_rule() {
+            text.say(Message::BrokenRule(violation.breach()));
+        }
+        if !self.conflict.is_empty() {
+            text.say(Message::Conflict(&self.conflict));
+        } else if self.is_complete() {
+            text.say(Message::ImpossibleLayout);
+        }
+        if !self.suspects.is_empty() {
+            text.say(Message::Suspects { clues: &self.suspects, marked });
+        } else if !self.conflict.is_empty() {
+            text.say(Message::NoSuspect);
+        }
+        if !self.fixes.is_empty() {
+            text.say(Message::Fixes(self.fixes.len()));
+        } else if self.is_complete() {
+            text.say(Message::NoFix);
+        }
+        for &Fix { cell, digit, black } in &self.fixes {
+            let old = puzzle.clues().marks().find(|clue| clue.cell == cell).map(|clue| clue.digit);
+            text.item(text.language.wording().message(match digit.zip(old) {
+                Some((new, old)) if new != old => Message::OtherDigit { cell, new, old },
+                _ => Message::OtherColour { cell, black },
+            }));
+        }
+    }
+}
+
+struct Text {
+    language: Language,
+    paragraphs: Vec<String>,
+}
+
+impl Text {
+    fn say(&mut self, message: Message) {
+        self.paragraphs.push(self.language.wording().message(message));
+    }
+
+    fn item(&mut self, item: String) {
+        self.paragraphs.push(format!("- {item}"));
+    }
+}

@@ -1,0 +1,16 @@
+//! What a front end gets: the work on a game, with results that are worded and serialise themselves.
+
+mod check;
+mod crosscheck;
+mod grade;
+mod object;
+mod setback;
+mod solving;
+mod steps;
+
+pub use crosscheck::Crosscheck;
+pub use grade::{Grade, Reason};
+pub use object::{ErrorObject, Report};
+pub use setback::Setback;
+pub use solving::Solving;
+pub use steps::{Explanation, Hint, Step};

@@ -1,0 +1,72 @@
+//! The JSON object of a result, which starts with its game.
+
+use std::ops::Not;
+
+use serde::Serialize;
+
+use crate::format::RecordKeys;
+use crate::play::Game;
+
+/// The result of work on a [`Game`]. It serialises as the keys that [`Game::report`] adds to the
+/// game's own.
+pub trait Report: Serialize + Keys {}
+
+impl<T: Serialize + Keys> Report for T {}
+
+/// How a result's keys go with the others. This is not exported, so there are no other results.
+pub trait Keys {
+    /// Whether the result has a `level`, which replaces the game's.
+    const HAS_LEVEL: bool = false;
+    /// The lists that a setback in its place has too, so that a reader need not look for them.
+    const LISTS: &'static [&'static str] = &[];
+}
+
+#[derive(Serialize)]
+struct Object<'a, T> {
+    #[serde(flatten)]
+    game: RecordKeys<'a>,
+    #[serde(flatten)]
+    result: &'a T,
+}
+
+impl Game {
+    /// The game and a result as one object, which reads back as the game. It is the very JSON that
+    /// the program prints.
+    ///
+    /// ```
+    /// use str8ts_sat::{Game, Options};
+    ///
+    /// let game: Game = ".##.\n...2\n.4..\n1b#3".parse()?;
+    /// let json = serde_json::to_string(&game.report(&game.count(10, &Options::default())?))?;
+    /// assert!(json.starts_with(r#"{"name":null,"rules":"str8ts","digits":[[0,0,0,0],"#));
+    /// assert!(json.ends_with(r#""count":1,"complete":true}"#));
+    /// assert_eq!(serde_json::from_str::<Game>(&json)?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn report<'a, T: Report>(&'a self, result: &'a T) -> impl Serialize + 'a {
+        let mut game = RecordKeys::of(self.record());
+        game.level.take_if(|_| T::HAS_LEVEL);
+        Object { game, result }
+    }
+}
+
+/// The object that stands in a list for a puzzle that could not be read, worked on or made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ErrorObject<'a> {
+    /// The puzzle's name, if that is known.
+    pub name: Option<&'a str>,
+    verdict: &'static str,
+    /// What went wrong.
+    pub message: &'a str,
+    /// Whether time ran out.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub timed_out: bool,
+}
+
+impl<'a> ErrorObject<'a> {
+    /// One with the verdict `error`.
+    pub fn new(name: Option<&'a str>, message: &'a str) -> ErrorObject<'a> {
+        ErrorObject { name, verdict: "error", message, timed_out: false }
+    }
+}

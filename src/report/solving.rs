@@ -1,0 +1,145 @@
+//! Solving and counting a game, and its files for other tools.
+
+use std::io::{Read, Write};
+
+use super::object::Keys;
+use crate::backend::{MAX_OUTPUT, SolverError};
+use crate::encode::CnfError;
+use crate::format::{Format, read_text};
+use crate::language::{Language, Message};
+use crate::play::Game;
+use crate::puzzle::{Rules, Verdict, Violation};
+use crate::solve::{self, Count, Decoded, Failure, Options, Outcome, Proof, Query, Stats};
+
+/// The bytes of a CNF that is read back. The largest that is written has about 170 MiB.
+const MAX_CNF: u64 = 256 << 20;
+
+/// What solving a game found.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Solving {
+    /// The verdict, with verified solutions.
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    /// Whether the verdict holds only under a [condition](Options::condition).
+    #[serde(skip)]
+    pub is_conditional: bool,
+    /// Where there is no solution, a rule that the clues plainly break.
+    #[serde(skip)]
+    pub broken_rule: Option<Violation>,
+    /// That rule in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+}
+
+impl Keys for Solving {}
+
+impl Keys for Count {}
+
+impl Solving {
+    fn new(game: &Game, outcome: Outcome, is_conditional: bool, language: Language) -> Solving {
+        let broken_rule =
+            (outcome.verdict == Verdict::None).then(|| game.puzzle().broken_rule()).flatten();
+        let message = broken_rule.as_ref().map(|violation| language.violation(violation));
+        Solving { outcome, is_conditional, broken_rule, message }
+    }
+
+    /// A sentence or two to stand below the solutions.
+    pub fn summary(&self, language: Language) -> String {
+        let Outcome { verdict, end, ref solutions, .. } = self.outcome;
+        let outcome = Message::Outcome { verdict, end, shown: solutions.len() };
+        let rule =
+            self.broken_rule.as_ref().map(|violation| Message::BrokenRule(violation.breach()));
+        let sentences = [Some(outcome), rule].into_iter().flatten();
+        sentences.map(|message| language.wording().message(message)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Count {
+    /// The count in words, such as "at least 100 solutions as sudoku; the limit was reached".
+    pub fn summary(&self, rules: Rules, language: Language) -> String {
+        language.wording().message(Message::Count(self, rules))
+    }
+}
+
+/// These work on the puzzle alone: entries are never taken for clues.
+impl Game {
+    /// Finds a solution and looks for a second. The outcome holds at most one.
+    ///
+    /// ```
+    /// use str8ts_sat::{Game, Language, Options, Verdict};
+    ///
+    /// let game: Game = ".##.\n...2\n.4..\n1b#3".parse()?;
+    /// let solving = game.solve(&Options::default(), Language::German)?;
+    /// assert_eq!(solving.outcome.verdict, Verdict::Unique);
+    /// assert_eq!(solving.summary(Language::German), "Das ist die einzige Lösung.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self, options: &Options, language: Language) -> Result<Solving, Failure> {
+        self.solve_all(1, options, language)
+    }
+
+    /// Finds a solution, and does not look for a second.
+    pub fn solve_first(&self, options: &Options, language: Language) -> Result<Solving, Failure> {
+        let outcome = Query::new(self.puzzle(), options).collect(1)?;
+        Ok(Solving::new(self, outcome, options.condition.is_some(), language))
+    }
+
+    /// Lists up to `limit` solutions. It looks for one more, to tell whether these are all.
+    pub fn solve_all(
+        &self,
+        limit: usize,
+        options: &Options,
+        language: Language,
+    ) -> Result<Solving, Failure> {
+        let outcome = Query::new(self.puzzle(), options).list(limit)?;
+        Ok(Solving::new(self, outcome, options.condition.is_some(), language))
+    }
+
+    /// Counts solutions up to `limit`. It looks for one more, to tell whether the count is exact.
+    pub fn count(&self, limit: u64, options: &Options) -> Result<Count, Failure> {
+        Query::new(self.puzzle(), options).count(limit)
+    }
+
+    /// As [`prove`](crate::prove): a DRAT proof that there is no solution, or none but one.
+    pub fn prove(
+        &self,
+        options: &Options,
+        language: Language,
+    ) -> Result<(Solving, Option<Proof>), Failure> {
+        let (outcome, proof) = solve::prove(self.puzzle(), options)?;
+        Ok((Solving::new(self, outcome, false, language), proof))
+    }
+
+    /// As [`dimacs`](crate::dimacs), with the name in the comments. It tells the size of the CNF.
+    pub fn dimacs(&self, options: &Options, out: impl Write) -> Result<Stats, Failure> {
+        solve::export(self.record(), options, out)
+    }
+
+    /// As [`decode`](crate::decode), from files as they were saved: the game in the comments of a
+    /// CNF, and what a solver's result shows of it.
+    pub fn decode(
+        cnf: impl Read + Send,
+        result: impl Read + Send,
+        options: &Options,
+        language: Language,
+    ) -> Result<(Game, Solving), Failure> {
+        let cnf = read_text(cnf, MAX_CNF).map_err(CnfError::Io)?;
+        let result = read_text(result, MAX_OUTPUT)
+            .map_err(|error| SolverError::BadResult(error.to_string()))?;
+        let Decoded { record, condition, outcome } = solve::decode(&cnf, &result, options)?;
+        let game = Game::try_from(record).expect("a CNF carries no marks");
+        let solving = Solving::new(&game, outcome, condition.is_some(), language);
+        Ok((game, solving))
+    }
+
+    /// As [`write`](crate::write): appends the game to `out` in a format, as whole lines.
+    pub fn write(
+        &self,
+        format: Format,
+        options: &Options,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Failure> {
+        solve::write(self.record(), format, options, out)
+    }
+}

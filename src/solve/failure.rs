@@ -1,0 +1,81 @@
+//! Why work on a puzzle gave no answer.
+
+use crate::backend::SolverError;
+use crate::cnf::SyntaxError;
+use crate::deadline::Halt;
+use crate::encode::{CnfError, Encoding, MAX_CLAUSES};
+use crate::error::Error;
+use crate::format::FormatError;
+use crate::puzzle::{Cell, Verdict, Violation};
+
+/// Why work on a [`Game`](crate::Game) gave no answer.
+///
+/// The first four are no fault of anyone's, and [`Setback`](crate::Setback) reports them in any
+/// language. Solving, counting and checking give the first four in their results instead.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum Failure {
+    /// The work needs a puzzle with exactly one solution, and this is the verdict instead.
+    #[error("the puzzle has {}", .0.in_words())]
+    NotUnique(Verdict),
+    #[error("undecided: the time limit was reached")]
+    TimedOut,
+    #[error("undecided: the work was cancelled")]
+    Cancelled,
+    #[error("undecided: the solver gave up")]
+    GaveUp,
+    /// The condition does not fit the puzzle.
+    #[error(transparent)]
+    Condition(#[from] SyntaxError),
+    #[error("the native engine cannot take a condition")]
+    ConditionInNativeEngine,
+    #[error("a proof cannot take a condition")]
+    ConditionInProof,
+    #[error("the {encoding} encoding would take {clauses} clauses, and the limit is {MAX_CLAUSES}")]
+    TooManyClauses { encoding: Encoding, clauses: usize },
+    #[error(transparent)]
+    Format(#[from] FormatError),
+    #[error("cannot read the CNF: {0}")]
+    Cnf(#[from] CnfError),
+    #[error(transparent)]
+    Solver(#[from] SolverError),
+    /// A grid failed the verifier, and was held back.
+    #[error("the solver's grid is not a solution: {0}")]
+    WrongGrid(#[from] Violation),
+    /// An explanation contradicts the verified solution, and was held back.
+    #[error("a step strikes the solution's digit from {0}")]
+    WrongStep(Cell),
+    /// Writing failed.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
+impl From<Halt> for Failure {
+    fn from(halt: Halt) -> Failure {
+        match halt {
+            Halt::TimedOut => Failure::TimedOut,
+            Halt::Cancelled => Failure::Cancelled,
+        }
+    }
+}
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Error {
+        match failure {
+            Failure::NotUnique(verdict) => Error::NotUnique(verdict),
+            Failure::TimedOut => Error::TimedOut,
+            Failure::Cancelled => Error::Cancelled,
+            Failure::GaveUp => Error::GaveUp("the solver gave up".into()),
+            Failure::Condition(error) => Error::Condition(error),
+            Failure::ConditionInNativeEngine
+            | Failure::ConditionInProof
+            | Failure::TooManyClauses { .. }
+            | Failure::Format(_)
+            | Failure::Cnf(_) => Error::Refused(failure.to_string()),
+            Failure::Solver(_) | Failure::WrongStep(_) => Error::Solver(failure.to_string()),
+            Failure::WrongGrid(violation) => Error::WrongGrid(violation),
+            Failure::Io(error) => Error::Io(error),
+        }
+    }
+}
