@@ -158,7 +158,11 @@ impl Digger<'_> {
                 .any()
             {
                 Ok(None) => {}
-                Ok(Some(_)) | Err(Failure::GaveUp) => return Ok(false),
+                Ok(Some(_)) => return Ok(false),
+                Err(Failure::GaveUp) => {
+                    log::debug!("the clue in {cell} stays, since the proof is over its budget");
+                    return Ok(false);
+                }
                 Err(error) => return Err(error),
             }
         }

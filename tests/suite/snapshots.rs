@@ -11,7 +11,7 @@ use str8ts_sat::Language;
 use crate::support::*;
 
 /// Where a puzzle has several solutions it is a Sudoku, so that every processor finds the same.
-const FILES: [(&str, &str); 16] = [
+const FILES: [(&str, &str); 17] = [
     ("small", SMALL),
     ("clashing", UNSOLVABLE),
     ("mistyped", ".##.\n...2\n.1..\n1b#3"),
@@ -29,6 +29,7 @@ const FILES: [(&str, &str); 16] = [
         "list",
         "a:00000002040012030110000000000110\nb:10400000000000000001000000001000\nc:0000000204001203011000000000011",
     ),
+    ("empty", "................"),
     ("tiny", "..\n.."),
     ("unknown", "INDET"),
 ];
@@ -41,7 +42,7 @@ const COMMANDS: &str = "
     solve --first small
     solve --all loose
     solve --all --limit 1 open
-    solve --all --limit 2 --rules str8ts open
+    solve --all --limit 2 empty
     solve --timeout 0 small
     solve --where r1c1=3 small
     solve --to digits list

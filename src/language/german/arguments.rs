@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::grammar::{
     self, DE, agree, all_digits, any_digit, in_unit, lines, measured, span, straight_of, street,
+    times,
 };
 use crate::explain::argument::{
     Alternative, Argument, Choice, Claim, DeadEnd, DigitCount, Either, Fish, InGroup, Needer,
@@ -51,7 +52,7 @@ pub fn argument(argument: &Argument) -> String {
             "In der {} ist kein Platz für {}. Dadurch {} {} gestrandet, \
              also von jeder möglichen Folge abgeschnitten.",
             measured(run),
-            any_digit(*gaps),
+            all_digits(*gaps),
             agree(stranded.len(), "ist", "sind"),
             all_digits(*stranded)
         ),
@@ -86,24 +87,17 @@ pub fn argument(argument: &Argument) -> String {
             measured(run)
         ),
         Argument::Sure { run, starts, sure, unit } => {
-            let (is, sure_digit, can) = match sure.len() {
-                1 => ("ist", "eine sichere Ziffer", "kann"),
-                _ => ("sind", "sichere Ziffern", "können"),
+            let (digits, unit) = (all_digits(*sure), in_unit(*unit));
+            let result = match sure.len() {
+                1 => format!("Dort ist {digits} also eine sichere Ziffer; sie kann"),
+                _ => format!("Sichere Ziffern sind dort also {digits}; sie können"),
             };
-            format!(
-                "{}. Dort {is} also {} {sure_digit}, die {} sonst nirgends stehen {can}.",
-                only_straights(run, *starts),
-                all_digits(*sure),
-                in_unit(*unit)
-            )
+            format!("{}. {result} {unit} sonst nirgends stehen.", only_straights(run, *starts))
         }
         Argument::BoxLine { needer, digit, places, within } => {
             let ending = match within {
-                Some(unit) => format!(", also in jedem Fall {}.", in_unit(*unit)),
-                None => {
-                    ". Ein Feld, das mit jedem davon in einer Reihe liegt, scheidet für sie aus."
-                        .into()
-                }
+                Some(unit) => format!(", also stets {}.", in_unit(*unit)),
+                None => ". Jedes Feld, das alle diese Plätze sieht, scheidet für sie aus.".into(),
             };
             let (needs, places) = (needs(needer), DE.any(places));
             format!("{needs} die {digit}, und die kann nur in {places} stehen{ending}")
@@ -225,8 +219,10 @@ fn elimination(rules: Rules, left: Option<&[(Cell, DigitSet)]>) -> String {
     let rule = format!("In ein Feld passt keine Ziffer, die schon {units} steht{black}.");
     match left {
         Some(left) => {
-            let left = left.iter().map(|&(cell, own)| format!("für {cell} nur {}", any_digit(own)));
-            format!("{rule} Damit bleibt {}.", left.format("; "))
+            let left = left.iter().map(|&(cell, own)| {
+                format!("{}{} für {cell}", agree(own.len(), "die ", ""), DE.any_digit(own))
+            });
+            format!("{rule} Übrig bleibt {}.", left.format("; "))
         }
         None => format!("{rule} Notieren Sie die übrigen Ziffern als Kandidaten."),
     }
@@ -289,62 +285,58 @@ fn count_of_one(count: &DigitCount) -> String {
 }
 
 fn count_of_several(DigitCount { digits, bounds, narrowed }: &DigitCount) -> String {
-    let [rows, columns] = bounds.each_ref().map(|bounds| {
-        let times = match total(bounds) {
-            (fewest, most) if fewest == most => format!("{most}-mal"),
-            (fewest, most) => format!("{fewest}- bis {most}-mal"),
-        };
-        format!("{times} ({})", DE.bounds(bounds))
-    });
+    let [rows, columns] =
+        bounds.each_ref().map(|bounds| format!("{} ({})", times(total(bounds)), DE.bounds(bounds)));
     let results = narrowed.iter().map(|(some, new)| {
-        let each = agree(some.numbers.len(), "", "je ");
-        format!("{each}{} in {}", span(*new), lines(some, "den"))
+        let each = if some.numbers.len() > 1 && new.1 > 0 { "jeweils " } else { "" };
+        format!("in {} {each}{}", lines(some, "den"), times(*new))
     });
     format!(
         "Zählen Sie, wie oft die Ziffern {} zusammen vorkommen: in den Zeilen {rows}, in den \
-         Spalten {columns}. Beide Summen müssen gleich sein. Die Anzahl dieser Ziffern ist also {}.",
+         Spalten {columns}. Beide Summen müssen gleich sein. Also kommen diese Ziffern {} vor.",
         DE.all_digits(*digits),
-        results.format(" sowie ")
+        DE.all(results)
     )
 }
 
 fn chain(pairs: &[Alternative]) -> String {
     // The verb comes first, as it does in a condition and after "dann" or "also".
-    let claim = |claim: &Claim, holds: bool| match claim {
-        Claim::Cell(Mark { cell, digit }) => {
-            format!("steht in {cell} {} {digit}", if holds { "die" } else { "keine" })
-        }
+    let fails = |claim: &Claim| match claim {
+        Claim::Cell(Mark { cell, digit }) => format!("steht in {cell} keine {digit}"),
         Claim::Straights { run, starts } => {
-            let not = if holds { "" } else { "nicht " };
-            format!("enthält die {} {not}{}", street(run), starting(*starts, run))
+            format!("kommt für die {} {} nicht infrage", street(run), starting(*starts, run))
         }
     };
-    let links = pairs.iter().enumerate().map(|(index, Alternative { fails, holds, why })| {
-        let then = match (why, holds) {
-            (Either::TwoCandidates, Claim::Cell(Mark { digit, .. })) => {
-                format!("bleibt dort nur die {digit}")
-            }
-            (Either::Straights, Claim::Straights { run, starts }) => {
-                format!("bleibt für sie nur {}", starting(*starts, run))
-            }
-            (Either::TwoPlaces(unit), _) => {
-                format!("{} (ihr einziger anderer Platz {})", claim(holds, true), in_unit(*unit))
-            }
-            (Either::TwoCandidates | Either::Straights, _) => claim(holds, true),
-        };
+    let follows = |claim: &Claim, why: Either| match (claim, why) {
+        (Claim::Cell(Mark { cell, digit }), Either::TwoPlaces(unit)) => {
+            format!("bleibt für die {digit} {} nur {cell}", in_unit(unit))
+        }
+        (Claim::Cell(Mark { digit, .. }), _) => format!("bleibt dort nur die {digit}"),
+        (Claim::Straights { run, starts }, _) => {
+            format!("bleibt für sie nur {}", starting(*starts, run))
+        }
+    };
+    let holds = |claim: &Claim| match claim {
+        Claim::Cell(Mark { cell, digit }) => format!("in {cell} steht die {digit}"),
+        Claim::Straights { run, starts } => {
+            format!("die {} enthält {}", street(run), starting(*starts, run))
+        }
+    };
+    let links = pairs.iter().enumerate().map(|(index, pair)| {
+        let (given, then) = (fails(&pair.fails), follows(&pair.holds, pair.why));
         match index {
-            0 => format!("{}, dann {then}.", opening(claim(fails, false))),
-            _ => format!("Damit {}, also {then}.", claim(fails, false)),
+            0 => format!("{}, dann {then}.", opening(given)),
+            _ => format!("Damit {given}, also {then}."),
         }
     });
     let (first, last) = (&pairs[0].fails, &pairs[pairs.len() - 1].holds);
     let ends = if first == last {
-        format!("In jedem Fall {}.", claim(first, true))
+        format!("So oder so gilt also: {}.", opening(holds(first)))
     } else {
         format!(
-            "Folglich {}, oder es {}. Was in beiden Fällen ausgeschlossen ist, entfällt.",
-            claim(first, true),
-            claim(last, true)
+            "Es gilt also: {}, oder {}. Was in beiden Fällen ausgeschlossen ist, entfällt.",
+            opening(holds(first)),
+            holds(last)
         )
     };
     format!("{} {ends}", links.format(" "))
@@ -356,7 +348,7 @@ fn dead_end(end: &DeadEnd) -> String {
         DeadEnd::TooFewDigits { unit, missing } => format!(
             "{} ist kein Platz mehr für {}, und die übrigen Ziffern reichen nicht.",
             opening(in_unit(*unit)),
-            any_digit(*missing)
+            all_digits(*missing)
         ),
         DeadEnd::NoStraight(run) => format!(
             "Aus den Kandidaten in {} lässt sich keine {} bilden.",

@@ -6,11 +6,15 @@ use itertools::Itertools;
 
 use crate::explain::Level;
 use crate::explain::argument::{Bounds, Choice, Parallels, Ways};
-use crate::language::notation::Notation;
+use crate::language::notation::{Notation, opening};
 use crate::puzzle::{Cell, DigitSet, Unit, Verdict};
 use crate::solve::End;
 
 pub const DE: Notation = Notation { dash: "–", and: "und", or: "oder" };
+
+/// The numbers from 1 that are spelt out as part of a word.
+const NUMBERS: [&str; 9] =
+    ["ein", "zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun"];
 
 /// The singular for one, and the plural for any other number.
 pub fn agree<'a>(count: usize, singular: &'a str, plural: &'a str) -> &'a str {
@@ -31,9 +35,13 @@ pub fn all_digits(set: DigitSet) -> String {
     format!("{}{}", agree(set.len(), "die ", ""), DE.all_digits(set))
 }
 
-/// "die 3", or "eine 3 oder 5", which takes a singular verb: nominative and accusative.
+/// "die 3", "eine 3 oder 5", "eine der Ziffern 2–6 und 8": singular, nominative and accusative.
 pub fn any_digit(set: DigitSet) -> String {
-    format!("{} {}", agree(set.len(), "die", "eine"), DE.any_digit(set))
+    match set.len() {
+        1 => all_digits(set),
+        2 => format!("eine {}", DE.any_digit(set)),
+        _ => format!("eine der Ziffern {}", DE.all_digits(set)),
+    }
 }
 
 /// Nominative and accusative. A numbered unit takes no article.
@@ -58,10 +66,8 @@ pub fn in_unit(place: Unit) -> String {
 
 /// "Dreierstraße". It is feminine, and the same in every case.
 pub fn straight_of(length: usize) -> String {
-    const STEMS: [&str; 9] =
-        ["Ein", "Zwei", "Drei", "Vier", "Fünf", "Sechs", "Sieben", "Acht", "Neun"];
-    match STEMS.get(length.wrapping_sub(1)) {
-        Some(stem) => format!("{stem}erstraße"),
+    match NUMBERS.get(length.wrapping_sub(1)) {
+        Some(stem) => format!("{}erstraße", opening(stem)),
         None => format!("{length}er-Straße"),
     }
 }
@@ -71,7 +77,7 @@ pub fn measured(run: &[Cell]) -> String {
     format!("{} {}", straight_of(run.len()), DE.run(run))
 }
 
-/// "Straße r1c1–r1c3". A single cell is not plainly a street, so it is called one.
+/// "Straße r1c1–r1c3". For a single cell it is "Einerstraße r1c1".
 pub fn street(run: &[Cell]) -> String {
     if run.len() == 1 { measured(run) } else { format!("Straße {}", DE.run(run)) }
 }
@@ -88,6 +94,22 @@ pub fn lines(Parallels { are_rows, numbers }: &Parallels, article: &str) -> Stri
 /// "3", "3 bis 5".
 pub fn span((fewest, most): Bounds) -> String {
     if fewest == most { fewest.to_string() } else { format!("{fewest} bis {most}") }
+}
+
+/// "gar nicht", "zweimal", "10- bis 12-mal".
+pub fn times((fewest, most): Bounds) -> String {
+    // The first part of the word: "zwei", or "12-".
+    let stem = |count: usize| match NUMBERS.get(count.wrapping_sub(1)) {
+        Some(word) => word.to_string(),
+        None => format!("{count}-"),
+    };
+    match (fewest, most) {
+        (_, 0) => "gar nicht".into(),
+        (0, _) => format!("höchstens {}mal", stem(most)),
+        _ if fewest == most => format!("{}mal", stem(most)),
+        _ if most <= NUMBERS.len() => format!("{}- bis {}mal", stem(fewest), stem(most)),
+        _ => format!("{fewest}- bis {most}-mal"),
+    }
 }
 
 /// What follows "nur so:".
@@ -140,5 +162,25 @@ pub fn cause(end: End) -> &'static str {
         End::TimedOut => "die Zeit ist abgelaufen",
         End::GaveUp => "der SAT-Solver hat aufgegeben",
         End::Cancelled => "die Suche wurde abgebrochen",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_join_their_words() {
+        let bounds = [(0, 0), (0, 1), (2, 2), (1, 2), (9, 10), (17, 17)];
+        let words = [
+            "gar nicht",
+            "höchstens einmal",
+            "zweimal",
+            "ein- bis zweimal",
+            "9- bis 10-mal",
+            "17-mal",
+        ];
+        assert_eq!(bounds.map(times), words);
+        assert_eq!([1, 8, 12].map(straight_of), ["Einerstraße", "Achterstraße", "12er-Straße"]);
     }
 }
