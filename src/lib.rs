@@ -37,6 +37,11 @@
 //! The feature `print` adds PNG and PDF, and the default feature `cli` adds that and the program.
 //! Without `cli`, the library also runs on `wasm32-unknown-unknown`.
 
+/// The manual's example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
 mod backend;
 #[cfg(feature = "cli")]
 mod cli;

@@ -5,6 +5,7 @@ mod generate;
 mod harness;
 mod people;
 mod solve;
+mod versus;
 
 use clap::{Parser, Subcommand};
 
@@ -25,6 +26,7 @@ enum Benchmark {
     Explain(people::Explain),
     Grade(people::Grade),
     Generate(generate::Generate),
+    Versus(versus::Versus),
 }
 
 fn main() -> harness::Result {
@@ -34,6 +36,7 @@ fn main() -> harness::Result {
         Some(Benchmark::Explain(benchmark)) => benchmark.run(),
         Some(Benchmark::Grade(benchmark)) => benchmark.run(),
         Some(Benchmark::Generate(benchmark)) => benchmark.run(),
+        Some(Benchmark::Versus(benchmark)) => benchmark.run(),
         None => Ok(<Measure as clap::CommandFactory>::command().print_help()?),
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use rustybuzz::{Direction, Face, UnicodeBuffer};
-use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use crate::render::font;
 
@@ -30,7 +30,8 @@ pub fn shape(text: &str, bold: bool) -> Shaped {
     if text.is_empty() {
         return shaped;
     }
-    let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    let (levels, runs) =
+        ParagraphBidiInfo::new(text, Some(Level::ltr())).visual_runs(0..text.len());
     for run in runs {
         let mut buffer = UnicodeBuffer::new();
         let is_reversed = levels[run.start].is_rtl();
