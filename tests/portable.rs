@@ -21,7 +21,6 @@ fn limited(timeout: Duration) -> Options {
     options
 }
 
-/// The grids above 9x9 with a level are dug within a budget of SAT work.
 #[test]
 fn a_seed_gives_the_same_puzzles_and_they_get_the_same_answers() {
     let options = limited(Duration::from_secs(3600));

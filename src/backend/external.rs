@@ -12,6 +12,10 @@ use crate::cnf::{Answer, Cnf, dimacs};
 use crate::deadline::Deadline;
 use crate::text::excerpt;
 
+/// The exit codes of the SAT competition, and one that a solver may give at a limit of its own.
+const SATISFIABLE: i32 = 10;
+const UNSATISFIABLE: i32 = 20;
+const UNDECIDED: i32 = 15;
 /// How many characters of what a failing solver said are passed on.
 const MAX_COMPLAINT: usize = 200;
 
@@ -71,14 +75,16 @@ impl External<'_> {
         let output =
             read_lossy(if length(&result_path) > 0 { &result_path } else { &stdout_path })?;
         match (Answer::parse(&output, cnf), status.code()) {
-            (Ok(answer @ Answer::Satisfiable(_)), Some(0 | 10))
-            | (Ok(answer @ Answer::Unsatisfiable), Some(0 | 20))
-            | (Ok(answer @ Answer::Interrupted), Some(0 | 15)) => Ok(answer),
-            (Ok(_), Some(code @ (10 | 20))) => {
+            (Ok(answer @ Answer::Satisfiable(_)), Some(0 | SATISFIABLE))
+            | (Ok(answer @ Answer::Unsatisfiable), Some(0 | UNSATISFIABLE))
+            | (Ok(answer @ Answer::Interrupted), Some(0 | UNDECIDED)) => Ok(answer),
+            (Ok(_), Some(code @ (SATISFIABLE | UNSATISFIABLE))) => {
                 let cause = format!("its exit code {code} contradicts its verdict");
                 Err(ProgramFault::BadAnswer { cause, complaint })
             }
-            (Err(cause), Some(0 | 10 | 20)) => Err(ProgramFault::BadAnswer { cause, complaint }),
+            (Err(cause), Some(0 | SATISFIABLE | UNSATISFIABLE)) => {
+                Err(ProgramFault::BadAnswer { cause, complaint })
+            }
             _ => Err(ProgramFault::Crash { status, complaint }),
         }
     }

@@ -109,3 +109,30 @@ pub fn refute(cnf: &Cnf, deadline: Deadline, proof: impl Write) -> Result<Answer
     Varisat { solver, deadline, work: None, is_single_use: true, variables: 0, clauses: 0 }
         .solve(cnf)
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    #[cfg(target_arch = "wasm32")]
+    use wasm_bindgen_test::wasm_bindgen_test as test;
+
+    use super::*;
+    use crate::cnf::AtMostOne;
+
+    /// `.ci/wasm` runs this on 32 bits too. Were the figure another there, a seed could be too.
+    #[test]
+    fn a_budget_of_work_runs_out_at_the_same_point_everywhere() {
+        const HOLES: usize = 7;
+        let mut cnf = Cnf::default();
+        let pigeons = [(); HOLES + 1].map(|()| [(); HOLES].map(|()| cnf.fresh()));
+        pigeons.iter().for_each(|&holes| cnf.add(holes));
+        (0..HOLES)
+            .for_each(|hole| cnf.at_most_one(&pigeons.map(|own| own[hole]), AtMostOne::Pairwise));
+        let budgets = (0..1 << 20).collect_vec();
+        let least = budgets.partition_point(|&work| {
+            Varisat::new(Deadline::default(), Some(work)).solve(&cnf).unwrap()
+                == Answer::Interrupted
+        });
+        assert_eq!(least, 204_801);
+    }
+}

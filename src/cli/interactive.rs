@@ -22,7 +22,7 @@ pub fn ask(rules: Option<Rules>, language: Language) -> Result<Item, Unreadable>
             .map_err(|error| Unreadable::new(format!("cannot read row {number}: {error}")))?
             .ok_or_else(|| Unreadable::new(format!("the input ended before row {number}")))?;
         let word = String::from_utf8_lossy(&typed).trim().to_lowercase();
-        if back.contains(&word) {
+        if back.iter().flat_map(|words| words.split(' ')).any(|back| back == word) {
             grid.pop();
         } else if !word.is_empty()
             && let Err(error) = grid.push(typed)

@@ -95,8 +95,11 @@ impl Printer {
             page.json(&item.game.report(&setback));
         } else {
             let message = printable(&setback.message);
-            let message =
-                if is_decided { page.say(Phrase::NotUnique(&message)) } else { message.into() };
+            let message = page.say(if is_decided {
+                Phrase::NotUnique(&message)
+            } else {
+                Phrase::CutShort(&message)
+            });
             page.line(format_args!("{item}: {message}"));
         }
         if is_decided { Status::Negative } else { Status::Undecided }

@@ -10,6 +10,8 @@ const SIGNATURE: &str = "str8ts-sat cnf version";
 const VERSION: &str = "1";
 /// Some solvers choke on long comments, so a condition is cut into pieces of this length.
 const PIECE: usize = 100;
+/// For the same reason, a name is cut off here.
+const MAX_NAME: usize = 90;
 
 /// What a CNF stands for.
 pub struct Preamble {
@@ -23,7 +25,9 @@ impl Preamble {
         let puzzle = &self.record.puzzle;
         let size = puzzle.size();
         let mut lines = vec![format!("{SIGNATURE} {VERSION}")];
-        lines.extend(self.record.name.iter().map(|name| format!("name {}", excerpt(name, 90))));
+        lines.extend(
+            self.record.name.iter().map(|name| format!("name {}", excerpt(name, MAX_NAME))),
+        );
         lines.push(format!("rules {}", puzzle.rules()));
         lines.extend(format::comma_rows(puzzle).map(|row| format!("row {row}")));
         if let Some(condition) = &self.condition {

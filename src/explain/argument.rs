@@ -72,7 +72,7 @@ pub enum Argument {
         sure: DigitSet,
         unit: Unit,
     },
-    /// The places of a needed digit, and the other unit that holds them all, if there is one.
+    /// The places of a needed digit, and the unit that holds them and all struck cells, if any.
     BoxLine {
         needer: Needer,
         digit: Digit,
@@ -113,7 +113,7 @@ pub enum Argument {
         unit: Unit,
         ways: Option<Ways>,
     },
-    Fish(Fish),
+    Fish(FishLines),
     /// Counts and fish that build on each other, and what the last of them leads to.
     Setti(Vec<SettiLink>),
     /// Each of the pivot's two candidates, with the cell into which it forces `digit`.
@@ -178,7 +178,7 @@ pub struct Parallels {
 }
 
 /// The lines of `base` need a digit, and have it only in as many lines of `cover`.
-pub struct Fish {
+pub struct FishLines {
     pub digit: Digit,
     pub base: Parallels,
     pub cover: Parallels,
@@ -186,7 +186,7 @@ pub struct Fish {
 
 pub enum SettiLink {
     Count(DigitCount),
-    Fish(Fish),
+    Fish(FishLines),
     /// The ways that are left to fill a line, or `None`.
     Line(Unit, Option<Ways>),
 }
@@ -225,13 +225,13 @@ impl DigitCount {
 
 /// Two statements of which one holds: the first fails, so the second holds.
 pub struct Alternative {
-    pub fails: Claim,
-    pub holds: Claim,
+    pub fails: Assertion,
+    pub holds: Assertion,
     pub why: Either,
 }
 
 #[derive(PartialEq)]
-pub enum Claim {
+pub enum Assertion {
     Cell(Mark),
     Straights { run: Vec<Cell>, starts: DigitSet },
 }

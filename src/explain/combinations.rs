@@ -1,7 +1,7 @@
 //! The ways to give each compartment of a line a straight, and what each way allows its cells.
 
 use super::argument::{Choice, Ways};
-use crate::puzzle::{Candidates, Cell, Digit, DigitSet, House, Layout, Removals};
+use crate::puzzle::{Candidates, Cell, Digit, DigitSet, House, Layout, MAX_SIZE, Removals};
 
 /// A line with more ways than this is left alone: no player would go through them.
 const MAX_WAYS: usize = 400;
@@ -171,7 +171,7 @@ fn fillings(mut cells: Vec<DigitSet>) -> Option<Vec<DigitSet>> {
     fn seat(
         cell: usize,
         cells: &[DigitSet],
-        holder: &mut [Option<u8>; 64],
+        holder: &mut [Option<u8>; MAX_SIZE],
         tried: &mut DigitSet,
     ) -> bool {
         while let Some(digit) = (cells[cell] - *tried).lowest() {
@@ -183,7 +183,7 @@ fn fillings(mut cells: Vec<DigitSet>) -> Option<Vec<DigitSet>> {
         }
         false
     }
-    let mut holder = [None; 64];
+    let mut holder = [None; MAX_SIZE];
     if !(0..cells.len()).all(|cell| seat(cell, &cells, &mut holder, &mut DigitSet::default())) {
         return None;
     }

@@ -18,6 +18,8 @@ use crate::puzzle::{Cell, DigitSet, Grid, Mark};
 
 /// How many failing candidates compete for the shortest chain.
 const MAX_COMPARED: usize = 48;
+/// How many rounds a chain may take beyond the best so far, since pruning can empty some.
+const SPARE_ROUNDS: usize = 2;
 /// How many compete where only progress counts: in a nested trial, and in grading.
 const MAX_WEIGHED: usize = 24;
 /// How many candidates compete to start a nested trial.
@@ -107,8 +109,9 @@ pub fn shortest(position: &Position, solution: &Grid, deadline: Deadline) -> Res
     let mut board = propagated(position);
     let mut best: Option<(usize, usize, Mark)> = None;
     for mark in failing(position, &mut board, deadline).take(MAX_COMPARED) {
-        // A chain has at least a step for each of its rounds.
-        let most_rounds = best.map_or(usize::MAX, |(length, rounds, _)| length.max(rounds) + 2);
+        // Most rounds leave a step in the chain, so one with many more cannot be shorter.
+        let most_rounds =
+            best.map_or(usize::MAX, |(length, rounds, _)| length.max(rounds) + SPARE_ROUNDS);
         if let Some((trial, rounds)) =
             (Chain { is_shown: false, most_rounds, deadline }).refute(position, mark)?
         {

@@ -6,6 +6,8 @@ use super::random::Random;
 use crate::puzzle::{Cell, CellMap};
 use crate::text::named;
 
+/// With more than one black cell in this many, clumps cannot be avoided.
+const VERY_DARK: usize = 3;
 /// How often each cell is tried. One that would cut the area at first may be free to go later.
 const PASSES: usize = 3;
 
@@ -58,8 +60,8 @@ pub fn is_shapely(black: &CellMap<bool>) -> bool {
     };
     let (white, dark): (Vec<u64>, Vec<u64>) =
         black.rows().map(|row| (bits(row, false), bits(row, true))).unzip();
-    let is_very_dark =
-        3 * dark.iter().map(|row| row.count_ones() as usize).sum::<usize>() > black.values().len();
+    let is_very_dark = VERY_DARK * dark.iter().map(|row| row.count_ones() as usize).sum::<usize>()
+        > black.values().len();
     if !is_very_dark && clumps(&dark) {
         return false;
     }

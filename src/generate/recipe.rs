@@ -10,6 +10,15 @@ use crate::explain::Level;
 use crate::format::{Format, FormatError};
 use crate::puzzle::{Grid, MAX_SIZE, Puzzle, PuzzleError, Rules, USUAL_SIZE};
 
+/// The fewest and the most black cells in percent, as in published dailies.
+const BLACK: (f64, f64) = (22.0, 32.0);
+/// Published dailies have fewer as they get harder.
+const BLACK_IF_HARD: (f64, f64) = (20.0, 26.0);
+/// The lighter part of that range, so that a large grid keeps long compartments.
+const BLACK_IF_LARGE: (f64, f64) = (22.0, 26.0);
+/// A gentle puzzle with no spare clue needs few white cells, since each empty one scores a point.
+const BLACK_IF_SPARSE: (f64, f64) = (30.0, 33.0);
+
 /// What to generate. Start from [`Recipe::default`], a 9x9 Str8ts, and set what differs.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -98,17 +107,17 @@ impl Recipe {
         self.pattern.as_ref().map_or_else(|| *self.black_cells().end() > 0, Puzzle::has_black)
     }
 
-    /// How many black cells a layout may have. Published dailies have fewer as they get harder.
+    /// How many black cells a layout may have.
     pub(super) fn black_cells(&self) -> RangeInclusive<usize> {
         let (fewest, most) = match (self.black_percent, self.level) {
             _ if self.rules == Rules::Sudoku => (0.0, 0.0),
             (Some(percent), _) => (percent, percent),
-            (None, Some(Level::Gentle)) if self.minimal => (30.0, 33.0),
+            (None, Some(Level::Gentle)) if self.minimal => BLACK_IF_SPARSE,
             (None, Some(Level::Diabolical | Level::Extreme)) if self.size <= USUAL_SIZE => {
-                (20.0, 26.0)
+                BLACK_IF_HARD
             }
-            (None, _) if self.size > USUAL_SIZE => (22.0, 26.0),
-            (None, _) => (22.0, 32.0),
+            (None, _) if self.size > USUAL_SIZE => BLACK_IF_LARGE,
+            (None, _) => BLACK,
         };
         let count =
             |percent: f64| (percent * (self.size * self.size) as f64 / 100.0).round() as usize;

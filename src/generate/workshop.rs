@@ -8,7 +8,7 @@ use super::random::{self, Random};
 use super::{GenerateError, Recipe, anneal, dig, fill, layout};
 use crate::deadline::Deadline;
 use crate::explain::{Level, rate};
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::{Grid, MAX_SIZE, Puzzle, USUAL_SIZE};
 use crate::solve::{Failure, Options, Query};
 
 /// Up to this size, a random layout is filled by search. Larger ones are annealed.
@@ -17,6 +17,10 @@ const MAX_SEARCHED: usize = 10;
 const MAX_SEARCHED_IF_WHITE: usize = 25;
 /// How many random layouts one attempt may try to fill.
 const LAYOUTS: usize = 200;
+/// For grids up to each size, how many a puzzle may take: an ordinary one, and a minimal one. The
+/// dearer a grid is to dig, the fewer.
+const ATTEMPTS: [(usize, [usize; 2]); 3] =
+    [(USUAL_SIZE, [1000, 100]), (16, [60, 60]), (MAX_SIZE, [20, 20])];
 /// Where no layout can be filled at all, this many attempts show it.
 const MAX_UNFILLED: usize = 20;
 /// How many short random searches a pattern gets before slower ways to fill it.
@@ -54,14 +58,10 @@ impl Workshop {
         Ok(Workshop { recipe, blank, pattern_filling: OnceLock::new() })
     }
 
-    /// How many grids a puzzle may take: the dearer one is to dig, the fewer.
     fn attempts(&self) -> usize {
-        match (self.recipe.size, self.recipe.minimal) {
-            (..=9, false) => 1000,
-            (..=9, true) => 100,
-            (..=16, false) => 60,
-            _ => 20,
-        }
+        let Recipe { size, minimal, .. } = self.recipe;
+        let row = ATTEMPTS.iter().find(|&&(largest, _)| size <= largest);
+        row.map_or(0, |(_, attempts)| attempts[usize::from(minimal)])
     }
 
     /// One draw of the puzzle with this number, from 0, and its level.

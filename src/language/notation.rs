@@ -14,6 +14,8 @@ const MIN_RANGE: usize = 4;
 /// A language's signs and words for joining things.
 pub struct Notation {
     pub dash: &'static str,
+    /// What stands between the straights of a line.
+    pub beside: &'static str,
     pub and: &'static str,
     pub or: &'static str,
 }
@@ -61,9 +63,9 @@ impl Notation {
         self.straights(starts.iter().map(|start| DigitSet::straight(start, run.len())))
     }
 
-    /// One way to fill a line: "1-2 + 4-6 + 9".
+    /// One way to fill a line, such as "1-2 + 4-6 + 9".
     pub fn way(&self, straights: &[DigitSet]) -> String {
-        straights.iter().map(|&straight| self.straight(straight)).join(" + ")
+        straights.iter().map(|&straight| self.straight(straight)).join(self.beside)
     }
 
     /// A compartment: "r1c2-r1c5".

@@ -11,7 +11,7 @@
 mod kernel;
 mod portable;
 mod search;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 #[cfg(target_arch = "x86_64")]
 mod vector;

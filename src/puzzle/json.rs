@@ -21,12 +21,12 @@ impl Serialize for Digit {
 /// Rows of numbers, with 0 for a cell without a digit.
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        struct Row<'a>(&'a [Option<Digit>]);
-        impl Serialize for Row<'_> {
+        struct Numbers<'a>(&'a [Option<Digit>]);
+        impl Serialize for Numbers<'_> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_seq(self.0.iter().copied().map(Digit::or_zero))
             }
         }
-        serializer.collect_seq(self.0.rows().map(Row))
+        serializer.collect_seq(self.0.rows().map(Numbers))
     }
 }

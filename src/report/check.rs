@@ -39,7 +39,7 @@ impl Check {
         language: Language,
         legend: Option<Legend>,
     ) -> Vec<String> {
-        let mut text = Text { language, paragraphs: Vec::new() };
+        let mut text = Prose { language, paragraphs: Vec::new() };
         let (subject, reason) = legend.map(|legend| (legend.subject, legend.reason)).unzip();
         let has_work = !game.entries().is_empty();
         text.say(Message::Has(self.verdict));
@@ -81,7 +81,7 @@ impl Check {
         text.paragraphs
     }
 
-    fn why_unsolvable(&self, game: &Game, marked: Option<&str>, text: &mut Text) {
+    fn why_unsolvable(&self, game: &Game, marked: Option<&str>, text: &mut Prose) {
         let puzzle = game.puzzle();
         if let Some(violation) = puzzle.broken_rule() {
             text.say(Message::BrokenRule(violation.breach()));
@@ -111,12 +111,12 @@ impl Check {
     }
 }
 
-struct Text {
+struct Prose {
     language: Language,
     paragraphs: Vec<String>,
 }
 
-impl Text {
+impl Prose {
     fn say(&mut self, message: Message) {
         self.paragraphs.push(self.language.wording().message(message));
     }

@@ -1,4 +1,4 @@
-//! What a front end gets: the work on a game, with results that are worded and serialise themselves.
+//! What a front end gets: results that are worded, and that serialise themselves.
 
 mod check;
 mod crosscheck;

@@ -22,7 +22,7 @@ pub trait Keys {
 }
 
 #[derive(Serialize)]
-struct Object<'a, T> {
+struct Joined<'a, T> {
     #[serde(flatten)]
     game: RecordKeys<'a>,
     #[serde(flatten)]
@@ -46,7 +46,7 @@ impl Game {
     pub fn report<'a, T: Report>(&'a self, result: &'a T) -> impl Serialize + 'a {
         let mut game = RecordKeys::of(self.record());
         game.level.take_if(|_| T::HAS_LEVEL);
-        Object { game, result }
+        Joined { game, result }
     }
 }
 

@@ -76,13 +76,16 @@ fn only_a_terminal_gets_a_progress_bar() {
 
 #[test]
 fn a_puzzle_is_typed_in_german_too() {
-    run("hint -i --lang de", "..\n.##.\n..?2\n...2.\n...7\n...1\nZurück\n...2\n.4..\n1b#3\n")
-        .exits(0)
-        .says("Eine Zeile hat 4 bis 9 Felder, nicht 2.")
-        .says("Zeile 2 von 4: Das 3. Zeichen, „?“, ist kein Feld.")
-        .says("Diese Zeile hat 5 Felder statt 4.")
-        .says("„7“, ist zu groß")
-        .says(SMALL_DIGITS)
-        .says("Ihr Rätsel (4x4 str8ts)")
-        .says("Sehen Sie sich r3c4 an (mit < markiert).");
+    run(
+        "hint -i --lang de",
+        "..\n.##.\n..?2\n...2.\n...7\n...1\nZurück\n...3\nzurueck\n...2\n.4..\n1b#3\n",
+    )
+    .exits(0)
+    .says("Eine Zeile hat 4 bis 9 Felder, nicht 2.")
+    .says("Zeile 2 von 4: Das 3. Zeichen, „?“, ist nicht erlaubt.")
+    .says("Diese Zeile hat 5 Felder statt 4.")
+    .says("„7“, ist zu groß")
+    .says(SMALL_DIGITS)
+    .says("Ihr Rätsel (4x4 str8ts)")
+    .says("Sehen Sie sich r3c4 an (mit < markiert).");
 }

@@ -20,6 +20,7 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::CheckForSlip => "Run 'str8ts-sat check' for the likely slip.".into(),
         Phrase::CheckForClash => "Run 'str8ts-sat check' to see which clues clash.".into(),
         Phrase::NotUnique(message) => format!("{message}; 'str8ts-sat check' tells why"),
+        Phrase::CutShort(message) => message.into(),
         Phrase::NotMade(message) => format!("error: {message}"),
         Phrase::Red => "in red".into(),
         Phrase::Yellow => "in yellow".into(),

@@ -4,10 +4,10 @@ use super::Phrase;
 use crate::{Language, Reason};
 
 const HOW_TO_TYPE: &str = "\
-Geben Sie das Rätsel Zeile für Zeile ein, ein Zeichen pro Feld, etwa #..4c..7.
+Geben Sie das Rätsel Zeile für Zeile ein, ein Zeichen pro Feld, etwa „#..4c..7.“.
   .  leeres weißes Feld       1-9  Ziffer auf weißem Feld
   #  leeres schwarzes Feld    a-i  Ziffer auf schwarzem Feld (a ist 1, i ist 9)
-Mit „zurück“ wiederholen Sie die letzte Zeile, mit Strg+D brechen Sie ab.";
+Mit „zurück“ geben Sie die vorige Zeile neu ein, mit Strg+D brechen Sie ab.";
 
 /// A number of points, with a decimal comma.
 fn points(value: f64) -> String {
@@ -24,12 +24,12 @@ pub fn say(phrase: Phrase) -> String {
             format!("Ergebnis{condition}: {}.", german.verdict(verdict))
         }
         Phrase::ListMore => "Mit --all sehen Sie weitere.".into(),
-        Phrase::CheckForSlip => "„str8ts-sat check“ sucht den Tippfehler.".into(),
+        Phrase::CheckForSlip => "„str8ts-sat check“ hilft, einen Tippfehler zu finden.".into(),
         Phrase::CheckForClash => {
             "„str8ts-sat check“ zeigt, welche Vorgaben einander widersprechen.".into()
         }
-        Phrase::NotUnique(message) => format!("{message}. Den Grund zeigt „str8ts-sat check“."),
-        Phrase::NotMade(message) => format!("{message}."),
+        Phrase::NotUnique(message) => format!("{message}. Näheres zeigt „str8ts-sat check“."),
+        Phrase::CutShort(message) | Phrase::NotMade(message) => format!("{message}."),
         Phrase::Red => "rot".into(),
         Phrase::Yellow => "gelb".into(),
         Phrase::WithSign(sign) => format!("mit {sign}"),
@@ -38,10 +38,10 @@ pub fn say(phrase: Phrase) -> String {
             format!("{}, {} Punkte", german.level(grade.level), points(grade.score))
         }
         Phrase::Points(Reason { points: value, what, count, .. }) => {
-            format!("{:>7} für {what}: {count}", points(*value))
+            format!("{:>7} Punkte für {what} ({count})", points(*value))
         }
         Phrase::RoundsLabel => "Runden".into(),
-        Phrase::Rounds(technique, rounds) => format!("{} {rounds}", german.technique(technique)),
+        Phrase::Rounds(technique, rounds) => format!("{rounds}× {}", german.technique(technique)),
         Phrase::Disagreement => "Abweichung".into(),
         Phrase::Undecided => "nicht entschieden".into(),
         Phrase::Compared(counts @ [agree, disagree, undecided, failed]) => format!(
@@ -74,7 +74,8 @@ pub fn say(phrase: Phrase) -> String {
             format!("Hinweis: {item} hat mehrere Lösungen; eine davon wird gezeichnet.")
         }
         Phrase::NativeUsesNoSolver => {
-            "Hinweis: --engine native nutzt weder SAT-Solver noch Kodierung oder Vorlösen.".into()
+            "Hinweis: --engine native nutzt weder SAT-Solver noch Kodierung oder Vorverarbeitung."
+                .into()
         }
 
         Phrase::WaitingForPuzzle => "Fügen Sie ein Rätsel ein und drücken Sie Strg+D. \
@@ -84,7 +85,7 @@ pub fn say(phrase: Phrase) -> String {
             "Fügen Sie die Ausgabe des SAT-Solvers ein und drücken Sie Strg+D.".into()
         }
         Phrase::HowToType => HOW_TO_TYPE.into(),
-        Phrase::Back => "zurück".into(),
+        Phrase::Back => "zurück zurueck".into(),
         Phrase::RowPrompt { number, size: None } => format!("Zeile {number}: "),
         Phrase::RowPrompt { number, size: Some(size) } => format!("Zeile {number} von {size}: "),
         Phrase::TypeAgain => "Bitte geben Sie die Zeile noch einmal ein.".into(),

@@ -18,6 +18,8 @@ pub enum Phrase<'a> {
     CheckForClash,
     /// The library's message for a puzzle without a single solution, with the way on.
     NotUnique(&'a str),
+    /// The library's message for work that was cut short.
+    CutShort(&'a str),
     /// The library's message for a puzzle that was not made.
     NotMade(&'a str),
     /// The phrases of a legend, on a terminal with colour and without.
@@ -69,7 +71,7 @@ pub enum Phrase<'a> {
     WaitingForPuzzle,
     WaitingForResult,
     HowToType,
-    /// The word that takes a row back.
+    /// The words that take a row back, between spaces.
     Back,
     RowPrompt {
         number: usize,

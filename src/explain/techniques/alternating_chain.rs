@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use crate::explain::argument::{Alternative, Argument, Claim, Either};
+use crate::explain::argument::{Alternative, Argument, Assertion, Either};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
 use crate::puzzle::{Cell, CellMap, DigitSet, Mark};
@@ -223,18 +223,18 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
 }
 
 impl Statement<'_> {
-    fn claim(self) -> Claim {
+    fn assertion(self) -> Assertion {
         match self {
-            Statement::Cell(mark) => Claim::Cell(mark),
-            Statement::Straights(run, starts) => Claim::Straights { run: run.into(), starts },
+            Statement::Cell(mark) => Assertion::Cell(mark),
+            Statement::Straights(run, starts) => Assertion::Straights { run: run.into(), starts },
         }
     }
 }
 
 fn argument(chain: &[(Statement, Statement, Why)]) -> Argument {
     let pairs = chain.iter().map(|&(fails, holds, (why, _))| Alternative {
-        fails: fails.claim(),
-        holds: holds.claim(),
+        fails: fails.assertion(),
+        holds: holds.assertion(),
         why,
     });
     Argument::Chain(pairs.collect())

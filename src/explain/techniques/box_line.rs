@@ -34,17 +34,18 @@ fn reduce<'a>(
     for digit in (needed - position.placed(cells)).iter() {
         let places = move |digit: Digit| position.places(cells, digit);
         let Some(first) = places(digit).next() else { continue };
-        let targets = geometry.peers(first).filter(|&cell| {
-            position.at(cell).contains(digit)
-                && places(digit).all(|place| geometry.sees(place, cell))
-        });
-        found.strike(position.removals(targets, digit.into()), cells, move || {
-            let holds_all =
-                |unit: &House| places(digit).all(|place| position.cells(unit).contains(&place));
-            let other = position.houses().iter().find(|other| {
-                holds_all(other) && !cells.iter().all(|cell| position.cells(other).contains(cell))
-            });
-            let within = other.map(|other| other.unit);
+        let targets = move || {
+            geometry.peers(first).filter(move |&cell| {
+                position.at(cell).contains(digit)
+                    && places(digit).all(|place| geometry.sees(place, cell))
+            })
+        };
+        found.strike(position.removals(targets(), digit.into()), cells, move || {
+            // A unit explains the step only if it holds every cell that loses the digit too.
+            let holds_all = |house: &&House| {
+                places(digit).chain(targets()).all(|cell| position.cells(house).contains(&cell))
+            };
+            let within = position.houses().iter().find(holds_all).map(|house| house.unit);
             Argument::BoxLine { needer: needer(), digit, places: places(digit).collect(), within }
         });
     }

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::sets::{smallest_first, tight_sets};
-use crate::explain::argument::{self, Argument, Parallels};
+use crate::explain::argument::{Argument, FishLines, Parallels};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
 use crate::puzzle::{Cell, Digit, DigitSet, Removals};
@@ -66,9 +66,9 @@ impl Fish {
         )
     }
 
-    pub fn told(&self, size: usize) -> argument::Fish {
+    pub fn told(&self, size: usize) -> FishLines {
         let (base, cover) = (parallels(&self.base, size), parallels(&self.cover, size));
-        argument::Fish { digit: self.digit, base, cover }
+        FishLines { digit: self.digit, base, cover }
     }
 }
 

@@ -6,7 +6,7 @@ use super::*;
 use crate::explain::argument::Argument;
 use crate::explain::deduction::Effect;
 use crate::explain::position::Geometry;
-use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Puzzle, Rules};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Puzzle, Rules, Unit};
 
 /// What a finder concludes from pencil marks. Rows end with `/`, a cell is its candidates, `.`
 /// for all of them, or `#`, and cells that are left out are black, or in Sudoku blank.
@@ -94,4 +94,21 @@ fn elimination_takes_white_and_black_digits_from_rows_and_columns() {
     let left = [(0, 0), (1, 1), (2, 3)]
         .map(|(row, column)| position.at(Cell::new(row, column)).iter().join(""));
     assert_eq!(left, ["234", "13", "1"]);
+}
+
+/// With one place, a digit leaves the column and the box, so neither alone is the reason.
+#[test]
+fn a_box_line_argument_names_a_unit_only_if_that_holds_every_struck_cell() {
+    let puzzle = Puzzle::new(Rules::Sudoku, Grid::blank(4), []).unwrap();
+    let geometry = Geometry::new(&puzzle);
+    for (first_without, expected) in [(2, Some(Unit::Box(0))), (1, None)] {
+        let mut position = Position::new(&geometry);
+        let without = (first_without..4).map(|column| (Cell::new(0, column), DigitSet::up_to(1)));
+        position.strike(&mut without.collect());
+        let mut found = Findings::default();
+        box_line::find(&position, &mut found);
+        assert!(
+            matches!((found.0[0].argument)(), Argument::BoxLine { within, .. } if within == expected)
+        );
+    }
 }

@@ -6,6 +6,8 @@ use std::marker::PhantomData;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, Unexpected, Visitor};
 
+use crate::puzzle::{MAX_SIZE, USUAL_SIZE};
+
 /// A cell's digit: a whole number however it is written, or `null` for none.
 pub struct Number(pub u8);
 
@@ -53,7 +55,10 @@ impl Visitor<'_> for Small {
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Number, D::Error> {
         deserializer
-            .deserialize_any(Small { most: 64, expected: "a digit up to 64, or 0 for none" })
+            .deserialize_any(Small {
+                most: MAX_SIZE as u8,
+                expected: "a digit up to 64, or 0 for none",
+            })
             .map(Number)
     }
 }
@@ -113,7 +118,7 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Capped<T, 
             }
 
             fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Vec<T>, A::Error> {
-                let mut items = Vec::with_capacity(9);
+                let mut items = Vec::with_capacity(USUAL_SIZE);
                 while let Some(item) = array.next_element()? {
                     if items.len() == MAX {
                         return Err(de::Error::custom(format!(

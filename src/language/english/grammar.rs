@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::explain::argument::{Bounds, Choice, Needer, Parallels, Ways};
 use crate::language::notation::{Notation, opening};
 
-pub const EN: Notation = Notation { dash: "-", and: "and", or: "or" };
+pub const EN: Notation = Notation { dash: "-", beside: " + ", and: "and", or: "or" };
 
 /// "row 2", "columns 2 and 5".
 pub fn lines(Parallels { are_rows, numbers }: &Parallels) -> String {

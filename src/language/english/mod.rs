@@ -1,5 +1,6 @@
 //! English. An error's English is its `Display`, which stands with its type.
 
+mod across;
 mod arguments;
 mod grammar;
 mod messages;

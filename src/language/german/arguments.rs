@@ -2,16 +2,15 @@
 
 use itertools::Itertools;
 
+use super::across::{chain, fish, setti_link};
 use super::grammar::{
-    self, DE, agree, all_digits, any_digit, in_unit, lines, measured, span, straight_of, street,
-    times,
+    self, DE, agree, all_digits, any_digit, every_sequence, holds, in_unit, measured,
+    room_for_none, sequence, starting, straight_of, street,
 };
-use crate::explain::argument::{
-    Alternative, Argument, Choice, Claim, DeadEnd, DigitCount, Either, Fish, InGroup, Needer,
-    Parallels, Reach, SettiLink, Ways, total,
-};
+use crate::explain::argument::{Argument, Choice, DeadEnd, InGroup, Needer, Reach, Ways};
 use crate::language::notation::{by_digits, opening};
 use crate::puzzle::{Cell, DigitSet, Mark, Removals, Rules, Unit};
+use crate::text::list;
 
 pub fn argument(argument: &Argument) -> String {
     match argument {
@@ -35,12 +34,11 @@ pub fn argument(argument: &Argument) -> String {
             DE.all_digits(*digits)
         ),
         Argument::Range { run, anchors, reach } => {
-            let fact =
-                |&(cell, own): &(Cell, DigitSet)| format!("in {cell} steht {}", any_digit(own));
+            let fact = |&(cell, own): &(Cell, DigitSet)| format!("in {cell} {}", holds(own));
             let reach = match reach {
                 Reach::Between(least, most) => format!("bleibt deshalb im Bereich {least}–{most}"),
-                Reach::From(least) => format!("reicht deshalb nicht unter die {least}"),
-                Reach::UpTo(most) => format!("reicht deshalb nicht über die {most} hinaus"),
+                Reach::From(least) => format!("enthält deshalb nichts unter {least}"),
+                Reach::UpTo(most) => format!("reicht deshalb höchstens bis zur {most}"),
             };
             format!(
                 "{}. Die {} {reach}.",
@@ -49,17 +47,17 @@ pub fn argument(argument: &Argument) -> String {
             )
         }
         Argument::Stranded { run, gaps, stranded } => format!(
-            "In der {} ist kein Platz für {}. Dadurch {} {} gestrandet, \
-             also von jeder möglichen Folge abgeschnitten.",
+            "In der {} ist {} Platz. Dadurch {} {} gestrandet und {} in keine Folge mehr.",
             measured(run),
-            all_digits(*gaps),
+            room_for_none(*gaps),
             agree(stranded.len(), "ist", "sind"),
-            all_digits(*stranded)
+            all_digits(*stranded),
+            agree(stranded.len(), "passt", "passen")
         ),
         Argument::Neighbour { cell, other, digits } => format!(
             "Die Felder {cell} und {other} bilden eine Zweierstraße, ihre Ziffern unterscheiden \
-             sich also um 1. In {other} steht {}.",
-            any_digit(*digits)
+             sich also um 1. In {other} {}.",
+            holds(*digits)
         ),
         Argument::OnlyStraights { run, starts } => format!(
             "{}: Bei jeder anderen Folge bliebe eine Ziffer ohne Feld oder ein Feld ohne Ziffer.",
@@ -73,16 +71,15 @@ pub fn argument(argument: &Argument) -> String {
                     format!("wäre die {digit} eine sichere Ziffer, die nur in {cell} Platz hat")
                 }
             };
-            let (groups, group) = (DE.straights(all.blocks()), DE.straight(*group));
-            format!(
-                "Die {} liegt ganz im Bereich {groups}. Im Bereich {group} {then}.",
-                street(run)
-            )
+            let groups =
+                DE.any(all.blocks().map(|block| format!("ganz im Bereich {}", DE.straight(block))));
+            let group = DE.straight(*group);
+            format!("Die {} liegt entweder {groups}. Im Bereich {group} {then}.", street(run))
         }
         Argument::Gap { run, cell, own, too_far } => format!(
-            "In {cell} steht {}. Stünde {} in einem anderen Feld der {}, \
+            "In {cell} {}. Stünde {} in einem anderen Feld der {}, \
              bliebe für {cell} keine Ziffer in Reichweite.",
-            any_digit(*own),
+            holds(*own),
             any_digit(*too_far),
             measured(run)
         ),
@@ -90,14 +87,17 @@ pub fn argument(argument: &Argument) -> String {
             let (digits, unit) = (all_digits(*sure), in_unit(*unit));
             let result = match sure.len() {
                 1 => format!("Dort ist {digits} also eine sichere Ziffer; sie kann"),
-                _ => format!("Sichere Ziffern sind dort also {digits}; sie können"),
+                _ => format!("Sichere Ziffern sind dort also {}; sie können", DE.all_digits(*sure)),
             };
             format!("{}. {result} {unit} sonst nirgends stehen.", only_straights(run, *starts))
         }
         Argument::BoxLine { needer, digit, places, within } => {
             let ending = match within {
-                Some(unit) => format!(", also stets {}.", in_unit(*unit)),
-                None => ". Jedes Feld, das alle diese Plätze sieht, scheidet für sie aus.".into(),
+                Some(unit) => format!(", also auf jeden Fall {}.", in_unit(*unit)),
+                None => format!(
+                    ". Ein Feld, das {} sieht, kann also keine {digit} enthalten.",
+                    agree(places.len(), "dieses Feld", "alle diese Felder")
+                ),
             };
             let (needs, places) = (needs(needer), DE.any(places));
             format!("{needs} die {digit}, und die kann nur in {places} stehen{ending}")
@@ -118,19 +118,20 @@ pub fn argument(argument: &Argument) -> String {
             format!("Auf die Felder der {} lässt sich keine Folge verteilen.", street(run))
         }
         Argument::Fillings(fitting) => format!(
-            "Auf die Felder der {} lässt sich nur {} verteilen, \
-             und manche Kandidaten kommen dabei nie zum Zug.",
+            "Auf die Felder der {} lässt sich nur {} verteilen. \
+             Nicht jeder Kandidat kommt in einer solchen Belegung vor.",
             street(&fitting.run),
             sequence(&fitting.straights)
         ),
         Argument::Locked { unit, out, beside } => format!(
-            "{} kommt für die {} nur {} infrage. Für die {} scheidet deshalb {} aus, \
+            "{} kommt für die {} nur {} infrage. Für die {} {} deshalb {} aus, \
              denn daneben bliebe für {} kein Platz.",
             opening(in_unit(*unit)),
             street(&beside.run),
             sequence(&beside.straights),
             street(&out.run),
-            sequence(&out.straights),
+            agree(out.straights.len(), "scheidet", "scheiden"),
+            every_sequence(&out.straights),
             DE.run(&beside.run)
         ),
         Argument::Required { unit, mark: Mark { cell, digit }, ways } => {
@@ -153,13 +154,13 @@ pub fn argument(argument: &Argument) -> String {
         Argument::Fish(found) => fish(found),
         Argument::Setti(links) => links.iter().map(setti_link).join(" "),
         Argument::YWing { pivot, wings: [(if_a, a), (if_b, b)], digit } => format!(
-            "Steht in {pivot} die {if_a}, dann gehört die {digit} nach {a}. Steht dort die {if_b}, \
-             dann gehört die {digit} nach {b}. Ein Feld, das sowohl {a} als auch {b} sieht, \
+            "Steht in {pivot} die {if_a}, dann steht in {a} die {digit}. Steht dort die {if_b}, \
+             dann steht in {b} die {digit}. Ein Feld, das sowohl {a} als auch {b} sieht, \
              kann also keine {digit} enthalten."
         ),
         Argument::Chain(pairs) => chain(pairs),
         Argument::Assumption(Mark { cell, digit }) => {
-            format!("Angenommen, in {cell} steht die {digit}.")
+            format!("Tragen Sie in {cell} probeweise die {digit} ein.")
         }
         Argument::DeadEnd(end) => dead_end(end),
         Argument::Trial { mark: Mark { cell, digit }, dead_end: end } => format!(
@@ -169,27 +170,10 @@ pub fn argument(argument: &Argument) -> String {
     }
 }
 
-/// "Streichen Sie 7 und 8 in r1c3 und r1c4 sowie die 9 in r1c5."
+/// "Streichen Sie in r1c3 und r1c4 die 7 und die 8 sowie in r1c5 die 9."
 pub fn strike(removals: &Removals) -> String {
-    let part = |(digits, cells)| format!("{} in {}", all_digits(digits), DE.all(cells));
-    match &by_digits(removals).into_iter().map(part).collect_vec()[..] {
-        [first, last] => format!("Streichen Sie {first} sowie {last}."),
-        [most @ .., last] if !most.is_empty() => {
-            format!("Streichen Sie {}; außerdem {last}.", most.join("; "))
-        }
-        only => format!("Streichen Sie {}.", only.concat()),
-    }
-}
-
-/// "die Folge 2–4 oder 3–5", which takes a singular verb. A straight of one is a digit.
-fn sequence(straights: &[DigitSet]) -> String {
-    let kind =
-        if straights.iter().all(|straight| straight.len() == 1) { "Ziffer" } else { "Folge" };
-    format!("die {kind} {}", DE.straights(straights.iter().copied()))
-}
-
-fn starting(starts: DigitSet, run: &[Cell]) -> String {
-    sequence(&starts.iter().map(|start| DigitSet::straight(start, run.len())).collect_vec())
+    let part = |(digits, cells)| format!("in {} {}", DE.all(cells), all_digits(digits));
+    format!("Streichen Sie {}.", list(by_digits(removals).into_iter().map(part), "sowie"))
 }
 
 fn only_straights(run: &[Cell], starts: DigitSet) -> String {
@@ -200,12 +184,12 @@ fn only_straights(run: &[Cell], starts: DigitSet) -> String {
 fn needs(needer: &Needer) -> String {
     match needer {
         Needer::Unit(unit) => format!("{} braucht", opening(grammar::unit(*unit))),
-        Needer::Run(run) => format!("Die {} braucht auf jeden Fall", street(run)),
+        Needer::Run(run) => format!("Die {} braucht zwingend", street(run)),
     }
 }
 
 fn side_by_side(unit: Unit, ways: &Ways) -> String {
-    format!("Die Straßen {} passen nur so nebeneinander: {}.", in_unit(unit), grammar::ways(ways))
+    format!("Die Straßen {} lassen sich nur so belegen: {}.", in_unit(unit), grammar::ways(ways))
 }
 
 fn elimination(rules: Rules, left: Option<&[(Cell, DigitSet)]>) -> String {
@@ -219,136 +203,20 @@ fn elimination(rules: Rules, left: Option<&[(Cell, DigitSet)]>) -> String {
     let rule = format!("In ein Feld passt keine Ziffer, die schon {units} steht{black}.");
     match left {
         Some(left) => {
-            let left = left.iter().map(|&(cell, own)| {
-                format!("{}{} für {cell}", agree(own.len(), "die ", ""), DE.any_digit(own))
-            });
-            format!("{rule} Übrig bleibt {}.", left.format("; "))
+            let left = left.iter().map(|&(cell, own)| format!("in {cell} {}", all_digits(own)));
+            format!("{rule} Als Kandidaten bleiben: {}.", left.format("; "))
         }
         None => format!("{rule} Notieren Sie die übrigen Ziffern als Kandidaten."),
     }
-}
-
-fn fish(Fish { digit, base, cover }: &Fish) -> String {
-    let name = match base.numbers.len() {
-        2 => "Ein X-Wing",
-        3 => "Ein Schwertfisch",
-        _ => "Eine Qualle",
-    };
-    format!(
-        "{name}: {} brauchen jeweils die {digit} und haben für sie nur in {} Platz. \
-         Diese {} bekommen ihre {digit} also genau dort.",
-        lines(base, "Die"),
-        lines(cover, "den"),
-        if cover.are_rows { "Zeilen" } else { "Spalten" }
-    )
-}
-
-fn setti_link(link: &SettiLink) -> String {
-    match link {
-        SettiLink::Count(count) if count.digits.has_several() => count_of_several(count),
-        SettiLink::Count(count) => count_of_one(count),
-        SettiLink::Fish(found) => fish(found),
-        SettiLink::Line(unit, Some(ways)) => {
-            format!(
-                "Dann lässt sich {} nur so füllen: {}.",
-                grammar::unit(*unit),
-                grammar::ways(ways)
-            )
-        }
-        SettiLink::Line(unit, None) => {
-            format!("Dann lässt sich {} nicht mehr füllen.", grammar::unit(*unit))
-        }
-    }
-}
-
-fn count_of_one(count: &DigitCount) -> String {
-    let aside = |groups: [Parallels; 2]| {
-        let groups = ["nicht in", "vielleicht in"].iter().zip(groups);
-        let groups = groups.filter(|(_, some)| !some.numbers.is_empty());
-        let text = groups.map(|(word, some)| format!("{word} {}", lines(&some, "den"))).join("; ");
-        if text.is_empty() { text } else { format!(" ({text})") }
-    };
-    let [rows, columns] = [(0, "Zeile"), (1, "Spalte")].map(|(direction, kind)| {
-        let bounds = total(&count.bounds[direction]);
-        format!("{} {kind}{}", span(bounds), agree(bounds.1, "", "n"))
-    });
-    let [of_rows, of_columns] = count.lacking().map(aside);
-    let results = count.narrowed.iter().map(|(some, (fewest, _))| {
-        format!("in {} {}", lines(some, "den"), if *fewest == 0 { "fehlen" } else { "stehen" })
-    });
-    format!(
-        "{} steht in {rows}{of_rows} und in {columns}{of_columns}. \
-         Es müssen gleich viele sein, also muss sie {}.",
-        opening(all_digits(count.digits)),
-        DE.all(results)
-    )
-}
-
-fn count_of_several(DigitCount { digits, bounds, narrowed }: &DigitCount) -> String {
-    let [rows, columns] =
-        bounds.each_ref().map(|bounds| format!("{} ({})", times(total(bounds)), DE.bounds(bounds)));
-    let results = narrowed.iter().map(|(some, new)| {
-        let each = if some.numbers.len() > 1 && new.1 > 0 { "jeweils " } else { "" };
-        format!("in {} {each}{}", lines(some, "den"), times(*new))
-    });
-    format!(
-        "Zählen Sie, wie oft die Ziffern {} zusammen vorkommen: in den Zeilen {rows}, in den \
-         Spalten {columns}. Beide Summen müssen gleich sein. Also kommen diese Ziffern {} vor.",
-        DE.all_digits(*digits),
-        DE.all(results)
-    )
-}
-
-fn chain(pairs: &[Alternative]) -> String {
-    // The verb comes first, as it does in a condition and after "dann" or "also".
-    let fails = |claim: &Claim| match claim {
-        Claim::Cell(Mark { cell, digit }) => format!("steht in {cell} keine {digit}"),
-        Claim::Straights { run, starts } => {
-            format!("kommt für die {} {} nicht infrage", street(run), starting(*starts, run))
-        }
-    };
-    let follows = |claim: &Claim, why: Either| match (claim, why) {
-        (Claim::Cell(Mark { cell, digit }), Either::TwoPlaces(unit)) => {
-            format!("bleibt für die {digit} {} nur {cell}", in_unit(unit))
-        }
-        (Claim::Cell(Mark { digit, .. }), _) => format!("bleibt dort nur die {digit}"),
-        (Claim::Straights { run, starts }, _) => {
-            format!("bleibt für sie nur {}", starting(*starts, run))
-        }
-    };
-    let holds = |claim: &Claim| match claim {
-        Claim::Cell(Mark { cell, digit }) => format!("in {cell} steht die {digit}"),
-        Claim::Straights { run, starts } => {
-            format!("die {} enthält {}", street(run), starting(*starts, run))
-        }
-    };
-    let links = pairs.iter().enumerate().map(|(index, pair)| {
-        let (given, then) = (fails(&pair.fails), follows(&pair.holds, pair.why));
-        match index {
-            0 => format!("{}, dann {then}.", opening(given)),
-            _ => format!("Damit {given}, also {then}."),
-        }
-    });
-    let (first, last) = (&pairs[0].fails, &pairs[pairs.len() - 1].holds);
-    let ends = if first == last {
-        format!("So oder so gilt also: {}.", opening(holds(first)))
-    } else {
-        format!(
-            "Es gilt also: {}, oder {}. Was in beiden Fällen ausgeschlossen ist, entfällt.",
-            opening(holds(first)),
-            holds(last)
-        )
-    };
-    format!("{} {ends}", links.format(" "))
 }
 
 fn dead_end(end: &DeadEnd) -> String {
     match end {
         DeadEnd::NoCandidate(cell) => format!("Für {cell} bleibt kein Kandidat übrig."),
         DeadEnd::TooFewDigits { unit, missing } => format!(
-            "{} ist kein Platz mehr für {}, und die übrigen Ziffern reichen nicht.",
+            "{} ist {} Platz, und die übrigen Ziffern reichen nicht.",
             opening(in_unit(*unit)),
-            all_digits(*missing)
+            room_for_none(*missing)
         ),
         DeadEnd::NoStraight(run) => format!(
             "Aus den Kandidaten in {} lässt sich keine {} bilden.",

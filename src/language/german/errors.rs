@@ -44,7 +44,7 @@ pub fn breach(breach: Breach) -> String {
 pub fn row_error(error: RowError) -> String {
     match error {
         RowError::Stray { column, found } => format!(
-            "Das {column}. Zeichen, „{}“, ist kein Feld. Erlaubt sind „.“ für Weiß, „#“ für \
+            "Das {column}. Zeichen, „{}“, ist nicht erlaubt. Möglich sind „.“ für Weiß, „#“ für \
              Schwarz, 1–9 für Vorgaben auf Weiß und a–i für Vorgaben auf Schwarz",
             printable(&found.to_string())
         ),
@@ -89,9 +89,9 @@ pub fn generate_error(error: &GenerateError) -> String {
                 .into()
         }
         GenerateError::LevelMissed { grids, size, rules, level } => format!(
-            "Aus {} ließ sich kein {} mit {size}x{size} Feldern in der Stufe „{}“ gewinnen. \
+            "In {} entstand kein {} mit {size}x{size} Feldern in der Stufe „{}“. \
              Vielleicht ist das Gitter dafür zu klein; versuchen Sie eine andere Größe oder Stufe",
-            counted(grids, "Gitter", "Gittern"),
+            counted(grids, "Versuch", "Versuchen"),
             rules.title(),
             grammar::level(level)
         ),

@@ -10,9 +10,9 @@ use crate::language::notation::{Notation, opening};
 use crate::puzzle::{Cell, DigitSet, Unit, Verdict};
 use crate::solve::End;
 
-pub const DE: Notation = Notation { dash: "–", and: "und", or: "oder" };
+pub const DE: Notation = Notation { dash: "–", beside: " | ", and: "und", or: "oder" };
 
-/// The numbers from 1 that are spelt out as part of a word.
+/// The numbers from 1 that are spelt out.
 const NUMBERS: [&str; 9] =
     ["ein", "zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun"];
 
@@ -30,17 +30,20 @@ pub fn counted<N: Display + PartialEq + From<u8>>(
     format!("{count} {}", if count == N::from(1) { singular } else { plural })
 }
 
-/// "die 3", or "3 und 5": nominative and accusative.
+/// "die 3", "die 3 und die 5", "die Ziffern 1, 3 und 5": nominative and accusative.
 pub fn all_digits(set: DigitSet) -> String {
-    format!("{}{}", agree(set.len(), "die ", ""), DE.all_digits(set))
+    match set.len() {
+        ..=2 => DE.all(set.iter().map(|digit| format!("die {digit}"))),
+        _ => format!("die Ziffern {}", DE.all_digits(set)),
+    }
 }
 
-/// "die 3", "eine 3 oder 5", "eine der Ziffern 2–6 und 8": singular, nominative and accusative.
+/// "die 3", "eine 3 oder 5", "eine der Ziffern 2–6 oder 8": singular, nominative and accusative.
 pub fn any_digit(set: DigitSet) -> String {
     match set.len() {
         1 => all_digits(set),
         2 => format!("eine {}", DE.any_digit(set)),
-        _ => format!("eine der Ziffern {}", DE.all_digits(set)),
+        _ => format!("eine der Ziffern {}", DE.any_digit(set)),
     }
 }
 
@@ -82,6 +85,42 @@ pub fn street(run: &[Cell]) -> String {
     if run.len() == 1 { measured(run) } else { format!("Straße {}", DE.run(run)) }
 }
 
+/// What is known of a cell, after "in r1c1".
+pub fn holds(digits: DigitSet) -> String {
+    match digits.len() {
+        1 => format!("steht {}", any_digit(digits)),
+        _ => format!("kann nur {} stehen", any_digit(digits)),
+    }
+}
+
+/// "die Folge 2–4", "eine der Folgen 2–4 oder 3–5". A straight of one is a digit.
+pub fn sequence(straights: &[DigitSet]) -> String {
+    match straights {
+        _ if straights.iter().all(|straight| straight.len() == 1) => {
+            any_digit(straights.iter().copied().collect())
+        }
+        [only] => format!("die Folge {}", DE.straight(*only)),
+        _ => format!("eine der Folgen {}", DE.straights(straights.iter().copied())),
+    }
+}
+
+/// "die Folge 2–4", "die Folgen 2–4 und 3–5".
+pub fn every_sequence(straights: &[DigitSet]) -> String {
+    if straights.iter().all(|straight| straight.len() == 1) {
+        return all_digits(straights.iter().copied().collect());
+    }
+    let each = straights.iter().map(|&straight| DE.straight(straight));
+    format!("die {} {}", agree(straights.len(), "Folge", "Folgen"), DE.all(each))
+}
+
+pub fn straights(starts: DigitSet, run: &[Cell]) -> Vec<DigitSet> {
+    starts.iter().map(|start| DigitSet::straight(start, run.len())).collect()
+}
+
+pub fn starting(starts: DigitSet, run: &[Cell]) -> String {
+    sequence(&straights(starts, run))
+}
+
 /// "Zeile 2", or "die Zeilen 2 und 5" with `article` for "die".
 pub fn lines(Parallels { are_rows, numbers }: &Parallels, article: &str) -> String {
     let kind = if *are_rows { "Zeile" } else { "Spalte" };
@@ -96,26 +135,38 @@ pub fn span((fewest, most): Bounds) -> String {
     if fewest == most { fewest.to_string() } else { format!("{fewest} bis {most}") }
 }
 
-/// "gar nicht", "zweimal", "10- bis 12-mal".
+/// "17-mal", "10- bis 12-mal".
 pub fn times((fewest, most): Bounds) -> String {
-    // The first part of the word: "zwei", or "12-".
-    let stem = |count: usize| match NUMBERS.get(count.wrapping_sub(1)) {
-        Some(word) => word.to_string(),
-        None => format!("{count}-"),
+    if fewest == most { format!("{most}-mal") } else { format!("{fewest}- bis {most}-mal") }
+}
+
+/// What goes before "dieser Ziffern": "keine", "genau eine", "zwei bis drei".
+pub fn how_many((fewest, most): Bounds) -> String {
+    let word = |count: usize| match NUMBERS.get(count.wrapping_sub(1)) {
+        Some(word) => format!("{word}{}", agree(count, "e", "")),
+        None => count.to_string(),
     };
     match (fewest, most) {
-        (_, 0) => "gar nicht".into(),
-        (0, _) => format!("höchstens {}mal", stem(most)),
-        _ if fewest == most => format!("{}mal", stem(most)),
-        _ if most <= NUMBERS.len() => format!("{}- bis {}mal", stem(fewest), stem(most)),
-        _ => format!("{fewest}- bis {most}-mal"),
+        (_, 0) => "keine".into(),
+        (0, _) => format!("höchstens {}", word(most)),
+        _ if fewest == most => format!("genau {}", word(most)),
+        _ => format!("{} bis {}", word(fewest), word(most)),
+    }
+}
+
+/// "weder für die 1 noch für die 3", or "für keine der Ziffern 1, 3 und 5": before "Platz".
+pub fn room_for_none(set: DigitSet) -> String {
+    match set.iter().collect_vec()[..] {
+        [digit] => format!("für die {digit} kein"),
+        [a, b] => format!("weder für die {a} noch für die {b}"),
+        _ => format!("für keine der Ziffern {}", DE.all_digits(set)),
     }
 }
 
 /// What follows "nur so:".
 pub fn ways(ways: &Ways) -> String {
     let choice = |Choice { run, straights }: &Choice| {
-        format!("{} als {}", DE.run(run), DE.straights(straights.iter().copied()))
+        format!("{} mit {}", DE.run(run), DE.straights(straights.iter().copied()))
     };
     match ways {
         Ways::Few(ways) => DE.any(ways.iter().map(|way| DE.way(way))),
@@ -171,16 +222,9 @@ mod tests {
 
     #[test]
     fn numbers_join_their_words() {
-        let bounds = [(0, 0), (0, 1), (2, 2), (1, 2), (9, 10), (17, 17)];
-        let words = [
-            "gar nicht",
-            "höchstens einmal",
-            "zweimal",
-            "ein- bis zweimal",
-            "9- bis 10-mal",
-            "17-mal",
-        ];
-        assert_eq!(bounds.map(times), words);
+        let words = ["keine", "höchstens eine", "genau zwei", "eine bis drei"];
+        assert_eq!([(0, 0), (0, 1), (2, 2), (1, 3)].map(how_many), words);
+        assert_eq!([(9, 10), (17, 17)].map(times), ["9- bis 10-mal", "17-mal"]);
         assert_eq!([1, 8, 12].map(straight_of), ["Einerstraße", "Achterstraße", "12er-Straße"]);
     }
 }

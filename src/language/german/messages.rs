@@ -14,10 +14,14 @@ pub fn message(message: Message) -> String {
     match message {
         Message::Outcome { verdict, end, shown } => outcome(verdict, end, shown),
         Message::Count(count, rules) => {
-            let found =
-                format!("{} als {}", counted(count.found, "Lösung", "Lösungen"), rules.title());
+            let found = format!(
+                "{} nach den Regeln von {}",
+                counted(count.found, "Lösung", "Lösungen"),
+                rules.title()
+            );
             match count.end {
                 End::Exhausted => found,
+                end if count.found == 0 => format!("noch keine Lösung gefunden; {}", cause(end)),
                 end => format!("mindestens {found}; {}", cause(end)),
             }
         }
@@ -34,25 +38,22 @@ pub fn message(message: Message) -> String {
         Message::Conflict(clues) => {
             format!("Diese Vorgaben widersprechen einander: {}.", DE.all(clues))
         }
-        Message::Suspects { clues, marked } => {
-            format!("Ohne die Vorgabe {}{} wäre es lösbar.", DE.any(clues), aside(marked))
+        Message::Suspects { clues: [clue], marked } => {
+            format!("Ohne die Vorgabe {clue}{} wäre das Rätsel lösbar.", aside(marked))
         }
-        Message::NoSuspect => {
-            "Eine einzelne Vorgabe zu streichen macht es noch nicht lösbar.".into()
-        }
-        Message::Fixes(count) => format!(
-            "Falls Sie sich vertippt haben: Mit {} gibt es genau eine Lösung.",
-            agree(count, "dieser Änderung", "jeder dieser Änderungen")
+        Message::Suspects { clues, marked } => format!(
+            "Das Rätsel wird lösbar, wenn Sie eine dieser Vorgaben{} streichen: {}.",
+            aside(marked),
+            DE.any(clues)
         ),
-        Message::OtherDigit { cell, new, old } => {
-            format!("In {cell} steht die {new} statt der {old}")
-        }
-        Message::OtherColour { cell, black: true } => {
-            format!("Das Feld {cell} ist schwarz statt weiß")
-        }
-        Message::OtherColour { cell, black: false } => {
-            format!("Das Feld {cell} ist weiß statt schwarz")
-        }
+        Message::NoSuspect => "Es genügt nicht, eine einzelne Vorgabe zu streichen.".into(),
+        Message::Fixes(count) => format!(
+            "Vertippt? {} führt zu genau einer Lösung:",
+            agree(count, "Diese Änderung", "Jede dieser Änderungen")
+        ),
+        Message::OtherDigit { cell, new, old } => format!("in {cell} die {new} statt der {old}"),
+        Message::OtherColour { cell, black: true } => format!("{cell} schwarz statt weiß"),
+        Message::OtherColour { cell, black: false } => format!("{cell} weiß statt schwarz"),
         Message::NoFix => {
             "Keine Änderung einer einzelnen Ziffer oder Feldfarbe führt zu genau einer Lösung."
                 .into()
@@ -64,18 +65,18 @@ pub fn message(message: Message) -> String {
             DE.all(cells)
         ),
         Message::Suggested(clues) => format!(
-            "Mit {} {} wäre es eindeutig.",
+            "Mit {} {} wäre das Rätsel eindeutig lösbar.",
             agree(clues.len(), "der zusätzlichen Vorgabe", "den zusätzlichen Vorgaben"),
             DE.all(clues)
         ),
         Message::Minimal => "Jede Vorgabe wird gebraucht.".into(),
         Message::Redundant { clues: [clue], marked } => {
-            format!("Es bliebe auch ohne die Vorgabe {clue}{} eindeutig.", aside(marked))
+            format!("Die Vorgabe {clue}{} ist entbehrlich.", aside(marked))
         }
         Message::Redundant { clues, marked } => format!(
-            "Es bliebe eindeutig, wenn eine beliebige dieser Vorgaben{} fehlte: {}.",
+            "Jede dieser Vorgaben{} ist für sich allein entbehrlich: {}.",
             aside(marked),
-            DE.any(clues)
+            DE.all(clues)
         ),
         Message::Wrong { entries, marked } => format!(
             "{} falsch{}: {}.",
@@ -83,8 +84,8 @@ pub fn message(message: Message) -> String {
             aside(marked),
             DE.all(entries)
         ),
-        Message::Clashes(1) => "Ein Eintrag verstößt sichtbar gegen eine Regel:".into(),
-        Message::Clashes(count) => format!("{count} Einträge verstoßen sichtbar gegen eine Regel:"),
+        Message::Clashes(1) => "Ein Eintrag verstößt direkt gegen die Regeln:".into(),
+        Message::Clashes(count) => format!("{count} Einträge verstoßen direkt gegen die Regeln:"),
         Message::Incompatible => {
             "Jeder Ihrer Einträge passt zu einer Lösung, aber keine Lösung enthält sie alle.".into()
         }
@@ -98,7 +99,7 @@ pub fn message(message: Message) -> String {
         Message::LookAt(cell, None) => format!("Sehen Sie sich {cell} an."),
         Message::LookAt(cell, Some(Legend { subject, reason })) => format!(
             "Sehen Sie sich {cell} an ({subject} markiert). \
-             Die Felder, auf die es ankommt, sind {reason} markiert."
+             Die Felder, aus denen seine Ziffer folgt, sind {reason} markiert."
         ),
         Message::FinishedAndRight => "Das Rätsel ist schon gelöst, und alles stimmt.".into(),
         Message::AlreadyFinished => "Das Rätsel ist schon gelöst.".into(),
@@ -121,6 +122,9 @@ fn outcome(verdict: Verdict, end: End, shown: usize) -> String {
         (Verdict::Multiple, End::Exhausted) => format!("Das sind alle {shown} Lösungen."),
         (Verdict::Multiple, End::Limit) if shown == 1 => {
             "Das ist eine von mehreren Lösungen.".into()
+        }
+        (Verdict::Multiple, End::Limit) if shown == 2 => {
+            "Außer diesen beiden gibt es weitere Lösungen.".into()
         }
         (Verdict::Multiple, End::Limit) => format!("Es gibt mehr als diese {shown} Lösungen."),
         (Verdict::Solved, End::Limit) => "Es kann noch andere Lösungen geben.".into(),
@@ -154,7 +158,7 @@ pub fn disagreement(disagreement: &Disagreement) -> String {
             format!("Die Antwort lässt {cell} leer, doch das Rätsel hat {}", solutions(*truth))
         }
         Disagreement::WrongGrid { violation, right } => {
-            let right = right.map_or(String::new(), |mark| format!(" (richtig ist {mark})"));
+            let right = right.map_or(String::new(), |mark| format!(". In der Lösung gilt {mark}"));
             format!("Die Antwort ist falsch: {}{right}", breach(violation.breach()))
         }
         Disagreement::WrongColour(cell) => {

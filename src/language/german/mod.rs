@@ -1,6 +1,7 @@
 //! German, as a puzzle magazine writes it: the reader is "Sie", a compartment is a "Straße", the
 //! digits that fill it are a "Folge", and a clue is a "Vorgabe".
 
+mod across;
 mod arguments;
 mod errors;
 mod grammar;
@@ -42,14 +43,14 @@ impl Wording for German {
             Technique::HiddenSet => "Versteckte Gruppe",
             Technique::CompartmentCombinations => "Belegungen einer Straße",
             Technique::LockedCompartments => "Blockierte Straßen",
-            Technique::WholeLine => "Belegungen einer Reihe",
+            Technique::WholeLine => "Zusammenspiel der Straßen",
             Technique::RequiredDigit => "Notwendige Ziffer",
             Technique::ForbiddenDigit => "Verbotene Ziffer",
             Technique::Fish => "Fisch",
             Technique::Setti => "Setti-Regel",
             Technique::YWing => "Y-Wing",
             Technique::AlternatingChain => "Wechselkette",
-            Technique::Trial => "Probe",
+            Technique::Trial => "Widerspruchsbeweis",
             Technique::Assumption => "Annahme",
             Technique::Contradiction => "Widerspruch",
         }
@@ -59,11 +60,11 @@ impl Wording for German {
         match part {
             ScorePart::Cells => "leere Felder",
             ScorePart::NarrowRounds => "Runden mit höchstens zwei möglichen Zügen",
-            ScorePart::CloseLooks => "Runden mit genauem Blick auf eine Straße",
+            ScorePart::CloseLooks => "Runden mit Schlüssen innerhalb einer Straße",
             ScorePart::HiddenSingles => "Runden mit versteckten Einern",
             ScorePart::Sets => "Runden mit Gruppen und Belegungen",
-            ScorePart::AcrossLines => "Runden mit Schlüssen über ganze Reihen",
-            ScorePart::Trials => "Proben",
+            ScorePart::AcrossLines => "Runden mit Schlüssen über ganze Zeilen und Spalten",
+            ScorePart::Trials => "Widerspruchsbeweise",
         }
     }
 
@@ -80,21 +81,25 @@ impl Wording for German {
     }
 
     fn instructions(&self, rules: Rules) -> Vec<String> {
-        let units = match rules {
-            Rules::Str8ts => "Zeile und Spalte",
-            Rules::Str8tsX => "Zeile, Spalte und grauer Diagonale",
-            Rules::Str8tsB => "Zeile, Spalte und Block",
-            Rules::Str8tsBx => "Zeile, Spalte, Block und grauer Diagonale",
+        let (units, directions) = match rules {
+            Rules::Str8ts => ("Zeile oder Spalte", "waagerecht wie senkrecht"),
+            Rules::Str8tsX => ("Zeile, Spalte oder grauer Diagonale", "auch auf den Diagonalen"),
+            Rules::Str8tsB => ("Zeile, Spalte oder Block", "waagerecht wie senkrecht"),
+            Rules::Str8tsBx => {
+                ("Zeile, Spalte, Block oder grauer Diagonale", "auch auf den Diagonalen")
+            }
             Rules::Sudoku => {
                 let rule = "Jede Ziffer steht pro Zeile, Spalte und Block genau einmal.";
                 return vec!["Füllen Sie alle leeren Felder aus.".into(), rule.into()];
             }
         };
         vec![
-            format!("Jede Ziffer steht pro {units} höchstens einmal."),
-            "Ziffern auf schwarzen Feldern zählen dabei mit.".into(),
-            "Zusammenhängende weiße Felder bilden eine Straße: \
-             lückenlose Ziffern in beliebiger Reihenfolge."
+            format!("Keine Ziffer, ob auf Weiß oder Schwarz, wiederholt sich in {units}."),
+            format!(
+                "Füllen Sie jede durchgehende Reihe weißer Felder, {directions}, mit einer Straße."
+            ),
+            "Eine Straße besteht aus aufeinanderfolgenden Ziffern in beliebiger Reihenfolge, \
+             etwa 4-2-3."
                 .into(),
         ]
     }
