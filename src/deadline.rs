@@ -42,6 +42,14 @@ impl Cancel {
 
     /// One that also cancels once `ask` returns true. That suits a single thread, as in a
     /// browser's worker. The work calls `ask` often, so it should be quick.
+    ///
+    /// ```
+    /// // State that threads cannot share, such as a JavaScript value, goes in a thread local.
+    /// thread_local!(static STOP: std::cell::Cell<bool> = false.into());
+    /// let cancel = str8ts_sat::Cancel::when(|| STOP.get());
+    /// STOP.set(true);
+    /// assert!(cancel.is_cancelled());
+    /// ```
     pub fn when(ask: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Cancel {
         Cancel(Arc::new(Switch { is_thrown: false.into(), ask: Some(Box::new(ask)) }))
     }

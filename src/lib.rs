@@ -12,7 +12,7 @@
 //! assert_eq!(outcome.verdict, Verdict::Unique);
 //! assert_eq!(outcome.solutions[0].to_rows()[1], [4, 3, 1, 2]);
 //!
-//! let game = game.with_entry(Cell::new(0, 0), Digit::new(3))?;
+//! let game = game.with_entry(Cell::new(0, 0), Digit::new(3).unwrap())?;
 //! let hint = game.hint(&options, Language::German)?;
 //! assert_eq!(hint.summary(Language::German, None), "Dieser Eintrag ist falsch: r1c1=3.");
 //! println!("{}", serde_json::to_string(&game.report(&hint))?);

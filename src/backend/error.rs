@@ -18,6 +18,9 @@ pub enum SolverError {
     External { program: PathBuf, fault: ProgramFault },
     #[error("varisat failed: {0}")]
     Varisat(String),
+    #[error("cannot read the result: {0}")]
+    Io(io::Error),
+    /// The text tells where and why.
     #[error("bad result: {0}")]
     BadResult(String),
     #[error("the solver's grid does not meet the condition")]

@@ -10,15 +10,18 @@ use crate::explain::Level;
 use crate::format::Record;
 use crate::play::Game;
 use crate::puzzle::Puzzle;
+use crate::solve::Failure;
 
 /// How often a puzzle is made anew because the series has it already. Only tiny grids, which have
 /// few puzzles, ever need a second draw.
 const REDRAWS: u64 = 200;
 
-/// The endless series of a recipe's puzzles, all different.
+/// The series of a recipe's puzzles, all different.
 ///
-/// It is an iterator. To make puzzles on several threads, [sketch](Series::sketch) them on any,
-/// and [accept](Series::accept) the sketches in order: that gives the same puzzles.
+/// It is an iterator, which ends only after an error that no later puzzle could get past: it was
+/// cancelled, its pattern cannot be filled, or there are no more. To make puzzles on several threads,
+/// [sketch](Series::sketch) them on any, and [accept](Series::accept) the sketches in order.
+/// That gives the same puzzles.
 ///
 /// ```
 /// use str8ts_sat::{Level, Recipe, Series};
@@ -36,6 +39,7 @@ const REDRAWS: u64 = 200;
 pub struct Series {
     workshop: Workshop,
     next: u64,
+    has_ended: bool,
     seen: Mutex<HashSet<Puzzle>>,
 }
 
@@ -63,7 +67,12 @@ pub struct Generated {
 impl Series {
     /// Checks a recipe. A pattern that cannot be filled is refused here or later.
     pub fn new(recipe: Recipe) -> Result<Series, GenerateError> {
-        Ok(Series { workshop: Workshop::new(recipe)?, next: 0, seen: Mutex::default() })
+        Ok(Series {
+            workshop: Workshop::new(recipe)?,
+            next: 0,
+            has_ended: false,
+            seen: Mutex::default(),
+        })
     }
 
     /// Does the work for the puzzle with this number, from 0.
@@ -71,12 +80,13 @@ impl Series {
         Sketch { number, made: self.workshop.make(number, 0) }
     }
 
-    /// The puzzle of a sketch, drawn again for as long as the series has it already.
+    /// The puzzle of one of this series' own sketches, drawn again while the series has it already.
     pub fn accept(&self, Sketch { number, made }: Sketch) -> Result<Generated, GenerateError> {
+        let seen = || self.seen.lock().unwrap_or_else(PoisonError::into_inner);
         let redraws = (1..=REDRAWS).map(|draw| self.workshop.make(number, draw));
         for made in std::iter::once(made).chain(redraws) {
             let (puzzle, level) = made?;
-            if self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(puzzle.clone()) {
+            if seen().insert(puzzle.clone()) {
                 let seed = self.workshop.recipe.seed.clone();
                 let name = Some(format!("seed-{seed}-{}", u128::from(number) + 1));
                 let record = Record { name, level: Some(level.to_string()), ..puzzle.into() };
@@ -84,7 +94,12 @@ impl Series {
                 return Ok(Generated { game, level, seed });
             }
         }
-        Err(GenerateError::NoMorePuzzles(number))
+        Err(GenerateError::NoMorePuzzles(seen().len() as u64))
+    }
+
+    fn advance(&mut self) -> Result<Generated, GenerateError> {
+        self.next += 1;
+        self.accept(self.sketch(self.next - 1))
     }
 }
 
@@ -92,12 +107,21 @@ impl Iterator for Series {
     type Item = Result<Generated, GenerateError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next += 1;
-        Some(self.accept(self.sketch(self.next - 1)))
+        if self.has_ended {
+            return None;
+        }
+        let made = self.advance();
+        self.has_ended = matches!(
+            made,
+            Err(GenerateError::Unfillable
+                | GenerateError::NoMorePuzzles(_)
+                | GenerateError::Solving(Failure::Cancelled))
+        );
+        Some(made)
     }
 }
 
-/// A [`Series`] that gives plain records and an [`Error`].
+/// A [`Series`] that never ends, and gives plain records and an [`Error`].
 ///
 /// ```
 /// # use str8ts_sat::{Generator, Level, Recipe};
@@ -121,6 +145,6 @@ impl Iterator for Generator {
     type Item = Result<Record, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.0.next()?.map(|made| made.game.into()).map_err(Error::from))
+        Some(self.0.advance().map(|made| made.game.into()).map_err(Error::from))
     }
 }

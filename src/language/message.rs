@@ -26,6 +26,8 @@ impl<'a> Legend<'a> {
 /// A sentence, or a heading. `marked` is a phrase of a [`Legend`], if there is one.
 #[derive(Clone, Copy)]
 pub enum Message<'a> {
+    /// What follows holds only under a condition.
+    Conditional,
     /// How a search ended that has so many solutions to show.
     Outcome {
         verdict: Verdict,

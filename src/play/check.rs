@@ -40,6 +40,9 @@ pub struct Check {
     /// Whether cancelling cut the check short, in the same way.
     #[serde(skip_serializing_if = "Not::not")]
     pub cancelled: bool,
+    /// The game that was checked, which the sentences speak of.
+    #[serde(skip)]
+    pub(crate) game: Game,
 }
 
 impl Check {
@@ -64,7 +67,7 @@ impl Game {
     /// let mistyped: Game = ".##.\n...2\n.1..\n1b#3".parse()?;
     /// let check = mistyped.check(&Options::default())?;
     /// assert_eq!((check.verdict, check.suspects[0].to_string()), (Verdict::None, "r3c2=1".into()));
-    /// assert_eq!(check.sentences(&mistyped, Language::German, None)[0], "Das Rätsel hat keine Lösung.");
+    /// assert_eq!(check.sentences(Language::German, None)[0], "Das Rätsel hat keine Lösung.");
     ///
     /// let mended = Game::new(check.fixes[0].apply(mistyped.puzzle())?);
     /// assert!(mended.check(&Options::default())?.has_passed());
@@ -85,6 +88,7 @@ impl Game {
             incompatible: found.incompatible,
             timed_out: found.halt == Some(Halt::TimedOut),
             cancelled: found.halt == Some(Halt::Cancelled),
+            game: self.clone(),
         })
     }
 }

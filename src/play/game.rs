@@ -22,10 +22,11 @@ use crate::puzzle::{Breach, Cell, Digit, DigitSet, GameError, Grid, Mark, Puzzle
 /// let corner = Cell::new(0, 0);
 /// assert_eq!(start.candidates(corner).len(), 3);
 ///
-/// let game = start.with_entry(corner, Digit::new(1))?;
+/// let one = Digit::new(1).unwrap();
+/// let game = start.with_entry(corner, one)?;
 /// assert_eq!(game.clashes()[0].to_string(), "r1c1=1");
 /// assert!(start.entries().is_empty());
-/// assert!(game.with_entry(Cell::new(0, 1), Digit::new(1)).is_err(), "r1c2 is black");
+/// assert!(game.with_entry(Cell::new(0, 1), one).is_err(), "r1c2 is black");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -74,12 +75,19 @@ impl Game {
         self.puzzle().verify(&self.filled()).is_ok()
     }
 
-    /// The game with a digit entered in a cell, or with its entry taken back.
-    pub fn with_entry(&self, cell: Cell, digit: Option<Digit>) -> Result<Game, GameError> {
+    /// The game with a digit entered in a cell, in place of any other.
+    pub fn with_entry(&self, cell: Cell, digit: Digit) -> Result<Game, GameError> {
         Game::try_from(Record {
-            entries: self.replaced(self.entries(), cell, digit)?,
+            entries: self.replaced(self.entries(), cell, [digit])?,
             ..self.0.clone()
         })
+    }
+
+    /// The game with a cell's entry taken back, if it has one.
+    pub fn without_entry(&self, cell: Cell) -> Game {
+        let mut record = self.0.clone();
+        record.entries.retain(|entry| entry.cell != cell);
+        Game(record)
     }
 
     /// The game with just these pencil marks in a cell.
@@ -184,10 +192,15 @@ impl Game {
 impl TryFrom<Record> for Game {
     type Error = GameError;
 
-    /// Every record from a [`Reader`] passes.
-    fn try_from(record: Record) -> Result<Game, GameError> {
+    /// Every record from a [`Reader`] passes. A mark that is there twice is kept once.
+    fn try_from(mut record: Record) -> Result<Game, GameError> {
         record.puzzle.admit_entries(&record.entries)?;
         record.puzzle.admit_marks(&record.pencil)?;
+        for marks in
+            [&mut record.entries, &mut record.pencil].into_iter().filter(|marks| marks.len() > 1)
+        {
+            *marks = marks.iter().copied().unique().collect();
+        }
         Ok(Game(record))
     }
 }
@@ -203,7 +216,10 @@ impl FromStr for Game {
 
     /// Reads text that holds one puzzle, in any format.
     fn from_str(text: &str) -> Result<Game, ReadError> {
-        Reader::new(text.as_bytes()).only().map(Game)
+        Ok(Reader::new(text.as_bytes())
+            .only()?
+            .try_into()
+            .expect("a reader admits only sound marks"))
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
+use std::str::FromStr;
 
 use super::{Digit, MAX_SIZE};
+use crate::text::UnknownName;
 
 /// A position in a grid. It prints as `r3c7`, counted from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,6 +59,20 @@ impl fmt::Display for Cell {
     }
 }
 
+impl FromStr for Cell {
+    type Err = UnknownName;
+
+    /// Reads `r3c7`. Unlike [`Cell::new`], this never panics.
+    fn from_str(name: &str) -> Result<Cell, UnknownName> {
+        let index = |text: &str| {
+            text.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < MAX_SIZE)
+        };
+        let parts = name.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
+        let cell = parts.and_then(|(row, column)| Some(Cell::new(index(row)?, index(column)?)));
+        cell.ok_or_else(|| UnknownName::new(name, ["a cell such as r3c7"].into_iter()))
+    }
+}
+
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
@@ -64,7 +80,9 @@ impl fmt::Debug for Cell {
 }
 
 /// A digit in a cell: a clue, an entry or a candidate. It prints as `r3c7=5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Mark {
     /// Where.
     pub cell: Cell,

@@ -19,6 +19,8 @@ pub enum PuzzleError {
     BlackInSudoku(Cell),
     #[error("{rules} needs boxes, and a {size}x{size} grid has none because {size} is prime")]
     NoBoxes { rules: Rules, size: usize },
+    #[error("the grid has only {rows} of its {size} rows")]
+    MissingRows { rows: usize, size: usize },
     #[error("the grid is {found}x{found}, not {size}x{size}")]
     OtherSize { found: usize, size: usize },
 }

@@ -1,6 +1,7 @@
 //! Cells, digits, marks and grids as every result writes them.
 
-use serde::{Serialize, Serializer};
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Cell, Digit, Grid};
 
@@ -11,10 +12,24 @@ impl Serialize for Cell {
     }
 }
 
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(Error::custom)
+    }
+}
+
 /// Its value.
 impl Serialize for Digit {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u8(self.get())
+    }
+}
+
+impl<'de> Deserialize<'de> for Digit {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Digit, D::Error> {
+        let value = u8::deserialize(deserializer)?;
+        Digit::new(value)
+            .ok_or_else(|| Error::invalid_value(Unexpected::Unsigned(value.into()), &"a digit"))
     }
 }
 

@@ -82,7 +82,7 @@ impl Layout {
 }
 
 /// A run of white cells in a line, which must hold a straight.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[non_exhaustive]
 pub struct Compartment {
     /// The row, column or diagonal.

@@ -90,7 +90,8 @@ fn box_shape(size: usize) -> (usize, usize) {
 }
 
 /// Cells in which no digit may repeat. Numbers count from 0, and boxes go in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(tag = "kind", content = "index", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Unit {
     /// A row, from the top.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::object::Keys;
 use crate::language::{Language, Legend, Message};
-use crate::play::{Check, Game};
+use crate::play::Check;
 use crate::puzzle::{Cell, Mark, Verdict};
 use crate::solve::End;
 use crate::solve::diagnose::Fix;
@@ -23,28 +23,24 @@ impl Check {
 
     /// The cells that are part of the reason: the conflict, the ambiguous cells, or the redundant
     /// clues. A player who has made entries is not told of those.
-    pub fn reasons(&self, game: &Game) -> Vec<Cell> {
+    pub fn reasons(&self) -> Vec<Cell> {
         match self.verdict {
             Verdict::None => cells(&self.conflict),
-            Verdict::Unique if game.entries().is_empty() => cells(&self.redundant),
+            Verdict::Unique if self.game.entries().is_empty() => cells(&self.redundant),
             _ => self.ambiguous.clone(),
         }
     }
 
     /// The findings in words, a paragraph each. The items of a list start with `- `. No right
-    /// digit is given away for a wrong entry. `game` is the one that was checked.
-    pub fn sentences(
-        &self,
-        game: &Game,
-        language: Language,
-        legend: Option<Legend>,
-    ) -> Vec<String> {
+    /// digit is given away for a wrong entry.
+    pub fn sentences(&self, language: Language, legend: Option<Legend>) -> Vec<String> {
         let mut text = Prose { language, paragraphs: Vec::new() };
         let (subject, reason) = legend.map(|legend| (legend.subject, legend.reason)).unzip();
+        let game = &self.game;
         let has_work = !game.entries().is_empty();
         text.say(Message::Has(self.verdict));
         match self.verdict {
-            Verdict::None => self.why_unsolvable(game, subject, &mut text),
+            Verdict::None => self.why_unsolvable(subject, &mut text),
             Verdict::Multiple if !self.ambiguous.is_empty() => {
                 text.say(Message::Ambiguous { cells: &self.ambiguous, marked: reason });
                 if !self.suggested.is_empty() {
@@ -81,8 +77,8 @@ impl Check {
         text.paragraphs
     }
 
-    fn why_unsolvable(&self, game: &Game, marked: Option<&str>, text: &mut Prose) {
-        let puzzle = game.puzzle();
+    fn why_unsolvable(&self, marked: Option<&str>, text: &mut Prose) {
+        let puzzle = self.game.puzzle();
         if let Some(violation) = puzzle.broken_rule() {
             text.say(Message::BrokenRule(violation.breach()));
         }
@@ -102,7 +98,7 @@ impl Check {
             text.say(Message::NoFix);
         }
         for &Fix { cell, digit, black } in &self.fixes {
-            let old = puzzle.clues().marks().find(|clue| clue.cell == cell).map(|clue| clue.digit);
+            let old = puzzle.clues()[cell];
             text.item(text.language.wording().message(match digit.zip(old) {
                 Some((new, old)) if new != old => Message::OtherDigit { cell, new, old },
                 _ => Message::OtherColour { cell, black },

@@ -5,7 +5,10 @@ use std::ops::Not;
 use serde::Serialize;
 
 use crate::format::RecordKeys;
+use crate::generate::GenerateError;
+use crate::language::Language;
 use crate::play::Game;
+use crate::solve::Failure;
 
 /// The result of work on a [`Game`]. It serialises as the keys that [`Game::report`] adds to the
 /// game's own.
@@ -53,20 +56,31 @@ impl Game {
 /// The object that stands in a list for a puzzle that could not be read, worked on or made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct ErrorObject<'a> {
+pub struct ErrorObject {
     /// The puzzle's name, if that is known.
-    pub name: Option<&'a str>,
+    pub name: Option<String>,
     verdict: &'static str,
     /// What went wrong.
-    pub message: &'a str,
-    /// Whether time ran out.
+    pub message: String,
     #[serde(skip_serializing_if = "Not::not")]
-    pub timed_out: bool,
+    timed_out: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    cancelled: bool,
 }
 
-impl<'a> ErrorObject<'a> {
+impl ErrorObject {
     /// One with the verdict `error`.
-    pub fn new(name: Option<&'a str>, message: &'a str) -> ErrorObject<'a> {
-        ErrorObject { name, verdict: "error", message, timed_out: false }
+    pub fn new(name: Option<&str>, message: &str) -> ErrorObject {
+        let (name, message) = (name.map(String::from), message.into());
+        ErrorObject { name, verdict: "error", message, timed_out: false, cancelled: false }
+    }
+
+    /// The one for a puzzle that was not made.
+    pub fn not_made(error: &GenerateError, language: Language) -> ErrorObject {
+        ErrorObject {
+            timed_out: matches!(error, GenerateError::Solving(Failure::TimedOut)),
+            cancelled: matches!(error, GenerateError::Solving(Failure::Cancelled)),
+            ..ErrorObject::new(None, &language.generate_error(error))
+        }
     }
 }

@@ -44,19 +44,21 @@ impl Solving {
         Solving { outcome, is_conditional, broken_rule, message }
     }
 
-    /// A sentence or two to stand below the solutions.
+    /// A few sentences to stand below the solutions.
     pub fn summary(&self, language: Language) -> String {
         let Outcome { verdict, end, ref solutions, .. } = self.outcome;
         let outcome = Message::Outcome { verdict, end, shown: solutions.len() };
         let rule =
             self.broken_rule.as_ref().map(|violation| Message::BrokenRule(violation.breach()));
-        let sentences = [Some(outcome), rule].into_iter().flatten();
+        let condition = self.is_conditional.then_some(Message::Conditional);
+        let sentences = [condition, Some(outcome), rule].into_iter().flatten();
         sentences.map(|message| language.wording().message(message)).collect::<Vec<_>>().join(" ")
     }
 }
 
 impl Count {
     /// The count in words, such as "at least 100 solutions as sudoku; the limit was reached".
+    /// It does not mention a condition.
     pub fn summary(&self, rules: Rules, language: Language) -> String {
         language.wording().message(Message::Count(self, rules))
     }
@@ -125,8 +127,7 @@ impl Game {
         language: Language,
     ) -> Result<(Game, Solving), Failure> {
         let cnf = read_text(cnf, MAX_CNF).map_err(CnfError::Io)?;
-        let result = read_text(result, MAX_OUTPUT)
-            .map_err(|error| SolverError::BadResult(error.to_string()))?;
+        let result = read_text(result, MAX_OUTPUT).map_err(SolverError::Io)?;
         let Decoded { record, condition, outcome } = solve::decode(&cnf, &result, options)?;
         let game = Game::try_from(record).expect("a CNF carries no marks");
         let solving = Solving::new(&game, outcome, condition.is_some(), language);

@@ -141,7 +141,7 @@ impl Game {
     /// assert_eq!(hint.steps[1].text, "In r3c4 passt nur noch die 1.");
     ///
     /// while let Some(next) = game.hint(&Options::default(), Language::English)?.next_digit() {
-    ///     game = game.with_entry(next.cell, Some(next.digit))?;
+    ///     game = game.with_entry(next.cell, next.digit)?;
     /// }
     /// assert!(game.is_solved());
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -6,6 +6,7 @@ use super::Failure;
 use super::{End, Options, Outcome, Query, Stats};
 use crate::backend::{SolverError, refute};
 use crate::cnf::{self, Answer};
+use crate::deadline::Deadline;
 use crate::encode::{CellVars, CnfError, Condition, Encoded, Numbering, Preamble};
 use crate::format::{Format, Record};
 use crate::native::Board;
@@ -39,6 +40,8 @@ pub fn export(record: &Record, options: &Options, out: impl Write) -> Result<Sta
         None => (Encoded::whole(puzzle, encoding), false),
     };
     condition.iter().for_each(|condition| encoded.require(condition));
+    // The work is bounded, so it has no time limit.
+    Deadline::new(None, options.cancel.as_ref()).check()?;
     let preamble = Preamble { record: record.clone(), condition: condition.clone() };
     cnf::dimacs::write(&encoded.cnf, &preamble.comments(encoding, presolved), out)?;
     Ok(size_of(&encoded.cnf, 0))

@@ -11,7 +11,7 @@ use crate::puzzle::{Cell, Verdict, Violation};
 /// Why work on a [`Game`](crate::Game) gave no answer.
 ///
 /// The first four are no fault of anyone's, and [`Setback`](crate::Setback) reports them in any
-/// language. Solving, counting and checking give the first four in their results instead.
+/// language. Solving, counting and checking tell of them in their results instead.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]

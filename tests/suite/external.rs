@@ -242,3 +242,21 @@ fn an_independent_checker_accepts_proofs_and_rejects_damaged_ones() {
     .unwrap();
     assert!(!is_verified());
 }
+
+/// The writer cannot open the second pipe until the first has been read, so neither may `decode`.
+#[test]
+fn decode_reads_named_pipes_one_after_the_other() {
+    let cnf = run("dimacs", text_of(project("puzzles/size-12.txt"))).exits(0).out;
+    assert!(cnf.len() > 1 << 17);
+    let folder = Folder::with(&[]);
+    let pipes = ["cnf", "result"].map(|name| folder.path(name));
+    Run::of(assert_cmd::Command::new("mkfifo").args(&pipes)).exits(0);
+    std::thread::spawn(move || {
+        pipes
+            .iter()
+            .zip([&*cnf, "INDET"])
+            .for_each(|(pipe, text)| std::fs::write(pipe, text).unwrap())
+    });
+    folder.run("decode cnf result", "").exits(3).says("The solver gave up");
+    folder.run("decode - missing", "").exits(2).says("cannot read missing");
+}

@@ -87,6 +87,9 @@ fn causes_are_data() {
         missed,
         Err(GenerateError::LevelMissed { size: 4, level: Level::Extreme, .. })
     ));
+    (recipe.size, recipe.level) = (1, None);
+    let all = Series::new(recipe.clone()).unwrap().take(9).collect_vec();
+    assert!(matches!(all[..], [Ok(_), Err(GenerateError::NoMorePuzzles(1))]));
     recipe.black_percent = Some(f64::NAN);
     assert!(matches!(
         Series::new(recipe),
@@ -154,9 +157,21 @@ fn long_work_is_cancelled_and_gives_no_verdict() {
     assert_eq!(vast.crosscheck(&[], None, &options, english).unwrap().agree, None);
     assert!(vast.prove(&options, english).unwrap().1.is_none());
 
+    assert!(matches!(
+        Game::new(empty(4, Rules::Str8ts)).dimacs(&options, std::io::sink()),
+        Err(Failure::Cancelled)
+    ));
+
     let mut recipe = Recipe::default();
     (recipe.size, recipe.cancel) = (64, after(50));
-    assert!(matches!(Generator::new(recipe).unwrap().next(), Some(Err(Error::Cancelled))));
+    assert!(matches!(Generator::new(recipe.clone()).unwrap().next(), Some(Err(Error::Cancelled))));
+    let [error] =
+        Series::new(recipe).unwrap().take(9).map(Result::unwrap_err).collect_array().unwrap();
+    assert!(
+        to_string(&ErrorObject::not_made(&error, english))
+            .unwrap()
+            .ends_with(r#""cancelled":true}"#)
+    );
     let mut booklet = Booklet::default();
     (booklet.puzzles, booklet.cancel) = (vec![Figure::new(&vast); 9], after(2));
     assert_eq!(booklet.pdf(), Err(RenderError::Cancelled));

@@ -24,7 +24,7 @@ fn marks_that_no_player_could_make_are_refused() {
         (mark(1, 2, 1), GameError::Black(Cell::new(0, 1))),
         (mark(1, 1, 5), GameError::OutOfRange(mark(1, 1, 5))),
     ] {
-        assert_eq!(small().with_entry(bad.cell, Some(bad.digit)), Err(error));
+        assert_eq!(small().with_entry(bad.cell, bad.digit), Err(error));
         assert_eq!(small().with_pencil(bad.cell, [bad.digit]), Err(error));
         let mut records = [Record::from(small()), Record::from(small())];
         records[0].entries.push(bad);
@@ -61,18 +61,42 @@ fn a_move_replaces_what_its_cell_held_and_the_game_reads_back() {
         (digits(&[1, 3]), digits(&[2, 3, 4]))
     );
 
-    let entered = marked.with_entry(corner, Digit::new(3)).unwrap();
-    let entered = entered.with_entry(corner, Digit::new(4)).unwrap();
+    let entered = marked.with_entry(corner, Digit::new(3).unwrap()).unwrap();
+    let entered = entered.with_entry(corner, Digit::new(4).unwrap()).unwrap();
     assert_eq!(
         (entered.entries(), entered.candidates(corner)),
         (&[mark(1, 1, 4)][..], digits(&[]))
     );
     assert_eq!(entered.candidates(Cell::new(1, 0)), digits(&[3]));
     assert_eq!(entered.candidates(Cell::new(9, 9)), digits(&[]));
-    assert_eq!(entered.with_entry(corner, None).unwrap(), marked);
+    assert_eq!(entered.without_entry(corner), marked);
     assert_eq!(
         serde_json::from_str::<Game>(&serde_json::to_string(&entered).unwrap()).unwrap(),
         entered
+    );
+}
+
+#[test]
+fn a_mark_that_is_there_twice_is_kept_once() {
+    let mut record = Record::from(small());
+    record.entries = vec![mark(2, 1, 1), mark(1, 1, 3), mark(2, 1, 1)];
+    let game: Game = serde_json::to_string(&record).unwrap().parse().unwrap();
+    assert_eq!(game.entries(), &record.entries[..2]);
+}
+
+#[test]
+fn cells_and_marks_read_back_from_results() {
+    let marks = [mark(1, 1, 1), mark(64, 12, 64)];
+    assert_eq!(serde_json::from_value::<[Mark; 2]>(json!(marks)).unwrap(), marks);
+    for cell in ["", "r1", "r0c1", "r65c1", "r1c1 ", "r99999999999999999999c1"] {
+        assert!(cell.parse::<Cell>().is_err(), "{cell}");
+    }
+    assert!(serde_json::from_value::<Mark>(json!({"cell": "r1c1", "digit": 65})).is_err());
+    let failed = json!({"digits": [[0]], "verdict": "error", "message": "it broke"});
+    assert_eq!(serde_json::from_value::<Game>(failed).unwrap_err().to_string(), "it broke");
+    assert_eq!(
+        json!(small().puzzle().compartments()[1]),
+        json!({"unit": {"kind": "row", "index": 0}, "cells": ["r1c4"]})
     );
 }
 
@@ -98,7 +122,7 @@ proptest! {
     fn clashes_match_their_definition(puzzle in random_puzzles(4..=6usize, 20, 10), rolls in prop::collection::vec(0..24u8, 36)) {
         let mut game = Game::new(puzzle.clone());
         for (cell, roll) in puzzle.open_cells().zip(rolls).filter(|&(_, roll)| usize::from(roll) < puzzle.size()) {
-            game = game.with_entry(cell, Digit::new(roll + 1)).unwrap();
+            game = game.with_entry(cell, Digit::new(roll + 1).unwrap()).unwrap();
         }
         let filled = game.filled();
         let clashes = |entry: &&Mark| {

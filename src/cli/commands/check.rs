@@ -38,9 +38,9 @@ impl Check {
                 page.board(
                     &Diagram::new(game.puzzle(), &game.filled())
                         .marking(Marking::Subject, check.subjects())
-                        .marking(Marking::Reason, check.reasons(game)),
+                        .marking(Marking::Reason, check.reasons()),
                 );
-                for text in check.sentences(game, common.language, page.legend()) {
+                for text in check.sentences(common.language, page.legend()) {
                     page.paragraph(if text.starts_with("- ") { "  " } else { "" }, &text);
                 }
             }

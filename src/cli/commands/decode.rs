@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::Game;
 use crate::cli::args::Common;
 use crate::cli::input::is_stdin;
 use crate::cli::item::{Item, Unreadable};
@@ -15,6 +14,7 @@ use crate::cli::status::Status;
 use crate::cli::trouble::Trouble;
 use crate::cli::words::Phrase;
 use crate::cli::{console, files, outcome};
+use crate::{CnfError, Failure, Game, SolverError};
 
 /// Turn a SAT solver's answer back into a checked grid
 ///
@@ -33,36 +33,57 @@ pub struct Decode {
     result: PathBuf,
 }
 
-fn open(path: &Path, common: &Common) -> Result<Box<dyn Read + Send>, Trouble> {
-    if is_stdin(path.as_os_str()) {
-        if io::stdin().is_terminal() {
-            console::note(common.say(Phrase::WaitingForResult));
-        }
-        return Ok(Box::new(io::stdin()));
+/// A file that is opened only when it is read, since opening a named pipe waits for its writer.
+struct Deferred<'a> {
+    path: &'a Path,
+    /// What to say before waiting for a terminal.
+    prompt: &'a str,
+    source: Option<Box<dyn Read + Send>>,
+}
+
+impl Deferred<'_> {
+    fn source(&mut self) -> io::Result<&mut Box<dyn Read + Send>> {
+        let source: Box<dyn Read + Send> = match self.source.take() {
+            Some(source) => source,
+            None if is_stdin(self.path.as_os_str()) => {
+                if io::stdin().is_terminal() {
+                    console::note(self.prompt);
+                }
+                Box::new(io::stdin())
+            }
+            None => Box::new(File::open(self.path)?),
+        };
+        Ok(self.source.insert(source))
     }
-    let file =
-        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-    match file {
-        Ok(file) => Ok(Box::new(file)),
-        Err(error) => Err(Trouble::Other(format!("cannot read {}: {error}", files::shown(path)))),
+}
+
+impl Read for Deferred<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.source()?.read(buffer)
     }
 }
 
 impl Decode {
     pub fn run(self, common: &Common) -> Result<Status, Trouble> {
-        let decode = || -> Result<_, Trouble> {
-            let (cnf, result) = (open(&self.cnf, common)?, open(&self.result, common)?);
-            Ok(Game::decode(cnf, result, &common.options(), common.language)?)
-        };
+        let prompt = &common.say(Phrase::WaitingForResult);
+        let [cnf, result] =
+            [&self.cnf, &self.result].map(|path| Deferred { path, prompt, source: None });
+        let unreadable = |path, error| format!("cannot read {}: {error}", files::shown(path));
+        let decoded =
+            Game::decode(cnf, result, &common.options(), common.language).map_err(|failure| {
+                match failure {
+                    Failure::Cnf(CnfError::Io(error)) => unreadable(&self.cnf, error),
+                    Failure::Solver(SolverError::Io(error)) => unreadable(&self.result, error),
+                    failure => Trouble::Work(failure).to_string(),
+                }
+            });
         let printer = Printer::new(common);
-        Ok(match decode() {
+        Ok(match decoded {
             Ok((game, solving)) => {
                 let item = Item { game, origin: files::shown(&self.cnf).into(), line: 1 };
                 printer.one(Ok(item), |item, page| outcome::show(item, solving, None, page))
             }
-            Err(trouble) => {
-                printer.one(Err(Unreadable::new(trouble.to_string())), |_, _| Ok(Status::Failed))
-            }
+            Err(message) => printer.one(Err(Unreadable::new(message)), |_, _| Ok(Status::Failed)),
         })
     }
 }

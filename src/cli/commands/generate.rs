@@ -173,8 +173,6 @@ fn note_of(error: &GenerateError, common: &Common) -> String {
 }
 
 fn give_up(error: &GenerateError, printer: &Printer, common: &Common) -> ! {
-    let message = common.language.generate_error(error);
-    let mut object = ErrorObject::new(None, &message);
-    object.timed_out = matches!(error, GenerateError::Solving(Failure::TimedOut));
+    let object = ErrorObject::not_made(error, common.language);
     printer.give_up(&object, &note_of(error, common), status_of(error))
 }

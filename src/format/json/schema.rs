@@ -19,6 +19,9 @@ pub struct Rejection {
     pub name: Option<String>,
 }
 
+/// How many characters of an earlier error's message are passed on.
+const MAX_MESSAGE: usize = 1000;
+
 type Rows<T> = Capped<Capped<T, MAX_SIZE>, MAX_SIZE>;
 type Marks = Capped<RawMark, { MAX_SIZE.pow(3) }>;
 
@@ -61,13 +64,8 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
         Rejection { position, cause: format!("bad JSON: {}", excerpt(cause, 120)), name: name() }
     };
     let invalid = |cause: String| Rejection { position: (1, 0), cause, name: name() };
-    let mut object: Object = serde_json::from_str(text).map_err(malformed)?;
-    let verdict = object.verdict.take().map(|label| label.0);
-    if verdict.as_deref() == Some("error") {
-        return Err(invalid(
-            object.message.map_or("an earlier error".into(), |label| excerpt(&label.0, 1000)),
-        ));
-    }
+    let object: Object = serde_json::from_str(text).map_err(malformed)?;
+    let verdict = object.verdict.as_ref().map(|label| label.0.clone());
     let mut record = object.into_record(rules).map_err(invalid)?;
     if with_claim {
         let Solutions { solutions } = serde_json::from_str(text).map_err(malformed)?;
@@ -87,6 +85,11 @@ fn grid(rows: &Rows<Number>) -> Result<Grid, PuzzleError> {
 
 impl Object {
     fn into_record(self, rules: Option<Rules>) -> Result<Record, String> {
+        if self.verdict.is_some_and(|label| label.0 == "error") {
+            return Err(self
+                .message
+                .map_or("an earlier error".into(), |label| excerpt(&label.0, MAX_MESSAGE)));
+        }
         let digits = self.digits.ok_or("the object has no \"digits\"")?;
         let clues = grid(&digits).map_err(|error| format!("\"digits\": {error}"))?;
         let size = clues.size();
@@ -128,10 +131,7 @@ fn marks(
     let size = puzzle.size();
     let mut marks = Vec::new();
     for RawMark { cell: name, digit } in raw.into_iter().flat_map(|marks| marks.0) {
-        let index =
-            |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < size);
-        let parts = name.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
-        let cell = parts.and_then(|(row, column)| Some(Cell::new(index(row)?, index(column)?)));
+        let cell = name.parse().ok().filter(|cell: &Cell| cell.row().max(cell.column()) < size);
         let cell = cell.ok_or_else(|| {
             format!("'{}' is not a cell of a {size}x{size} grid", excerpt(&name, 20))
         })?;

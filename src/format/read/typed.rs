@@ -108,7 +108,9 @@ impl TypedGrid {
         let size = self.rows.len();
         match self.size() {
             None => Err(PuzzleError::Size(0)),
-            Some(length) if length != size => Err(PuzzleError::Ragged { row: 0, length, size }),
+            Some(length) if length != size => {
+                Err(PuzzleError::MissingRows { rows: size, size: length })
+            }
             Some(_) => {
                 Draft::from_squares(size, &self.rows.concat()).finish(Format::Letters, rules)
             }

@@ -12,6 +12,7 @@ pub fn message(message: Message) -> String {
     let aside =
         |marked: Option<&str>| marked.map_or(String::new(), |how| format!(", marked {how}"));
     match message {
+        Message::Conditional => "Only grids that meet the condition count.".into(),
         Message::Outcome { verdict, end, shown } => outcome(verdict, end, shown),
         Message::Count(count, rules) => match counted(count.found, "solution") {
             solutions if count.end == End::Exhausted => format!("{solutions} as {rules}"),

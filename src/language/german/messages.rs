@@ -12,6 +12,7 @@ pub fn message(message: Message) -> String {
     let aside =
         |marked: Option<&str>| marked.map_or(String::new(), |how| format!(" ({how} markiert)"));
     match message {
+        Message::Conditional => "Es zählt nur, was die Bedingung erfüllt.".into(),
         Message::Outcome { verdict, end, shown } => outcome(verdict, end, shown),
         Message::Count(count, rules) => {
             let found = format!(

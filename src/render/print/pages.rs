@@ -7,7 +7,7 @@ use crate::language::{Language, Message};
 use crate::puzzle::Rules;
 use crate::render::sheet::{BLACK, Colour, Sheet, Type};
 use crate::render::{Figure, drawing};
-use crate::text::{excerpt, printable};
+use crate::text::excerpt;
 
 /// Lengths are in points.
 const MARGIN: f64 = 48.0;
@@ -26,6 +26,10 @@ const CAPTION_SIZES: [(usize, f64); 3] = [(2, 13.0), (6, 10.0), (usize::MAX, 7.5
 const MAX_LEVEL: usize = 12;
 /// A name with room for fewer characters than this is left out.
 const MIN_NAME: usize = 4;
+/// No caption has room for more characters of a name than this.
+const MAX_NAME: usize = 160;
+/// The room between the parts of a caption, in font sizes.
+const WORD_GAP: f64 = 0.6;
 
 const GREY: Colour = [0x55; 3];
 const TITLE: Type = Type { size: 18.0, colour: BLACK, bold: true, anchor: 0.0 };
@@ -177,8 +181,6 @@ fn caption(
     plan: Plan,
     sheet: &mut Sheet,
 ) {
-    /// The width of a character at its broadest in ordinary text, in font sizes.
-    const BREADTH: f64 = 0.66;
     /// The size of a name beside the number, and how far a long one may shrink from that.
     const NAME_SCALE: f64 = 0.85;
     const MAX_SHRINK: f64 = 0.7;
@@ -192,18 +194,21 @@ fn caption(
         .chain(record.level.as_deref().map(|level| level_name(level, language)))
         .collect::<Vec<_>>()
         .join(", ");
-    let indent = if number.is_empty() { 0.0 } else { (number.len() + 1) as f64 * BREADTH * size };
-    // A long name is set smaller before it is cut.
-    let width = side - indent - notes.chars().count() as f64 * BREADTH * plain.size;
-    let length = record.name.as_ref().map_or(1, |name| name.chars().count() + 1);
-    let small = Type {
-        size: (width / (BREADTH * length as f64)).clamp(MAX_SHRINK * plain.size, plain.size),
-        ..plain
-    };
-    let room = (width / (BREADTH * small.size)) as usize;
-    sheet.text((0.0, size), &number, Type { size, colour: BLACK, bold: true, ..plain });
-    if let Some(name) = record.name.as_ref().filter(|_| room >= MIN_NAME) {
-        sheet.text((indent, size), &excerpt(&printable(name), room), small);
+    let bold = Type { size, colour: BLACK, bold: true, ..plain };
+    let width = |text: &str, style: Type| style.size * shape(text, style.bold).width;
+    let indent = if number.is_empty() { 0.0 } else { width(&number, bold) + WORD_GAP * size };
+    sheet.text((0.0, size), &number, bold);
+    if let Some(name) = &record.name {
+        // A long name is set smaller before it is cut.
+        let room = side - indent - width(&notes, plain) - WORD_GAP * size;
+        let scale = (room / width(&excerpt(name, MAX_NAME), plain)).clamp(MAX_SHRINK, 1.0);
+        let small = Type { size: scale * plain.size, ..plain };
+        let lengths = Vec::from_iter(MIN_NAME..=MAX_NAME);
+        let fits =
+            |&length: &usize| scale > MAX_SHRINK || width(&excerpt(name, length), small) <= room;
+        if let Some(&length) = lengths[..lengths.partition_point(fits)].last() {
+            sheet.text((indent, size), &excerpt(name, length), small);
+        }
     }
     sheet.text((side, size), &notes, Type { anchor: 1.0, colour: BLACK, ..plain });
 }

@@ -7,6 +7,9 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use crate::render::font;
 
+/// The most characters that one glyph stands for. PDF readers reject long entries.
+const MAX_MEANING: usize = 16;
+
 /// Lengths are in font sizes, from the start of the baseline.
 pub struct Shaped {
     pub glyphs: Vec<Glyph>,
@@ -57,7 +60,7 @@ pub fn shape(text: &str, bold: bool) -> Shaped {
                 id,
                 right: shaped.width + length(position.x_offset),
                 up: length(position.y_offset),
-                text: text[start..end].chars().filter(is_own).collect(),
+                text: text[start..end].chars().filter(is_own).take(MAX_MEANING).collect(),
             });
             shaped.width += length(position.x_advance);
         }
