@@ -129,7 +129,7 @@ impl<'a> Page<'a> {
         self.note(self.say(phrase));
     }
 
-    /// The note that gives a verdict beside data. A batch has millions, so it is put together by hand.
+    /// The note that gives a verdict beside data. A batch has millions, so it avoids formatting.
     pub fn verdict(&mut self, item: &Item, verdict: &str, more: &str) {
         let _ = write!(self.buffers.notes, "{item}");
         for part in [": ", verdict, more, "\n"] {

@@ -19,9 +19,10 @@ const REDRAWS: u64 = 200;
 /// The series of a recipe's puzzles, all different.
 ///
 /// It is an iterator, which ends only after an error that no later puzzle could get past: it was
-/// cancelled, its pattern cannot be filled, or there are no more. To make puzzles on several threads,
-/// [sketch](Series::sketch) them on any, and [accept](Series::accept) the sketches in order.
-/// That gives the same puzzles.
+/// cancelled, its pattern cannot be filled, or there are no more.
+///
+/// To make puzzles on several threads, [sketch](Series::sketch) them on any, and
+/// [accept](Series::accept) the sketches in order. That gives the same puzzles.
 ///
 /// ```
 /// use str8ts_sat::{Level, Recipe, Series};
