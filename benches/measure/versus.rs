@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use clap::Args;
+use itertools::Itertools;
 
 use crate::harness::{self, Result, process_time, time};
 
@@ -18,8 +19,9 @@ pub struct Versus {
     /// The folder that the commands run in
     #[arg(long, default_value = ".")]
     folder: PathBuf,
-    /// How often each is run; the best time counts
-    #[arg(long, default_value_t = 7)]
+    /// How often the two are run in turn. The median of their ratios counts, which a busy machine
+    /// disturbs least
+    #[arg(long, default_value_t = 101)]
     rounds: usize,
 }
 
@@ -33,17 +35,17 @@ impl Versus {
                 let (word, copies) = word.split_once('*').unwrap_or((word, "1"));
                 arguments.extend(std::iter::repeat_n(word, copies.parse()?));
             }
-            let mut best = [f64::MAX; 2];
-            for _ in 0..self.rounds {
-                for (least, mut program) in
-                    best.iter_mut().zip([Command::new(&other), harness::program()])
-                {
-                    *least = least
-                        .min(process_time(program.args(&arguments).current_dir(&self.folder))?);
-                }
-            }
-            let [theirs, ours] = best;
-            println!("| `{line}` | {} | {} | {:.2}x |", time(theirs), time(ours), theirs / ours);
+            let run = |mut program: Command| {
+                process_time(program.args(&arguments).current_dir(&self.folder))
+            };
+            let pair =
+                |_| -> Result<_> { Ok((run(Command::new(&other))?, run(harness::program())?)) };
+            let pairs: Vec<(f64, f64)> = (0..self.rounds.max(1)).map(pair).try_collect()?;
+            let median = |value: fn(&(f64, f64)) -> f64| {
+                pairs.iter().map(value).sorted_by(f64::total_cmp).collect_vec()[pairs.len() / 2]
+            };
+            let (theirs, ours) = (time(median(|pair| pair.0)), time(median(|pair| pair.1)));
+            println!("| `{line}` | {theirs} | {ours} | {:.2}x |", median(|pair| pair.0 / pair.1));
         }
         Ok(())
     }

@@ -10,6 +10,9 @@ use crate::render::font;
 /// The most characters that one glyph stands for. PDF readers reject long entries.
 const MAX_MEANING: usize = 16;
 
+/// An accent stacked further than this from its place is dropped, or it would run into a grid.
+const MAX_STACK: f64 = 0.75;
+
 /// Lengths are in font sizes, from the start of the baseline.
 pub struct Shaped {
     pub glyphs: Vec<Glyph>,
@@ -65,5 +68,19 @@ pub fn shape(text: &str, bold: bool) -> Shaped {
             shaped.width += length(position.x_advance);
         }
     }
+    shaped.glyphs.retain(|glyph| glyph.up.abs() <= MAX_STACK);
     shaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_few_accents_stack_and_a_tower_of_them_does_not() {
+        let glyphs =
+            |accents: usize| shape(&format!("e{}", "\u{301}".repeat(accents)), false).glyphs;
+        assert_eq!(glyphs(3).len(), 3);
+        assert!((3..10).contains(&glyphs(300).len()));
+    }
 }
