@@ -70,7 +70,7 @@ impl Condition {
         let size = puzzle.size();
         self.formula.atoms().try_for_each(
             |&Atom { mark: Mark { cell, digit }, cell_at, digit_at }| {
-                let (at, cause) = if cell.row().max(cell.column()) >= size {
+                let (at, cause) = if !cell.is_within(size) {
                     (cell_at, format!("{cell} is outside the {size}x{size} grid"))
                 } else if puzzle.is_black(cell) {
                     (cell_at, format!("{cell} is a black cell"))

@@ -58,9 +58,9 @@ impl Notation {
         self.any(straights.into_iter().map(|straight| self.straight(straight)))
     }
 
-    /// The straights for a compartment that start at these digits.
+    /// The same, for a compartment and the digits at which they start.
     pub fn starting(&self, starts: DigitSet, run: &[Cell]) -> String {
-        self.straights(starts.iter().map(|start| DigitSet::straight(start, run.len())))
+        self.straights(straights(starts, run))
     }
 
     /// One way to fill a line, such as "1-2 + 4-6 + 9".
@@ -81,6 +81,11 @@ impl Notation {
     fn range<T: Display + PartialEq>(&self, ends: impl IntoIterator<Item = T>) -> String {
         ends.into_iter().dedup().join(self.dash)
     }
+}
+
+/// The straights for a compartment that start at these digits.
+pub fn straights(starts: DigitSet, run: &[Cell]) -> Vec<DigitSet> {
+    starts.iter().map(|start| DigitSet::straight(start, run.len())).collect()
 }
 
 /// Each set of digits that goes, with the cells that lose just those.

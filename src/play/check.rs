@@ -3,9 +3,8 @@
 use std::ops::Not;
 
 use super::Game;
-use crate::deadline::Halt;
 use crate::puzzle::{Cell, Mark, Verdict};
-use crate::solve::diagnose::{Diagnosis, Fix};
+use crate::solve::diagnose::{Examiner, Fix, wrong_entries};
 use crate::solve::{Failure, Options};
 
 /// What [`Game::check`] finds. A list that does not apply to the verdict is empty.
@@ -55,6 +54,32 @@ impl Check {
     pub fn has_passed(&self) -> bool {
         self.is_complete() && self.verdict == Verdict::Unique && self.wrong.is_empty()
     }
+
+    /// Adds the findings one by one, so that stopping short keeps what was finished.
+    fn fill(&mut self, examiner: &Examiner, entries: &[Mark]) -> Result<(), Failure> {
+        let outcome = examiner.outcome()?;
+        self.verdict = outcome.verdict;
+        match (outcome.verdict, &outcome.solutions[..]) {
+            (Verdict::None, _) => {
+                self.suspects = examiner.suspects()?;
+                self.fixes = examiner.fixes(&self.suspects)?;
+                // Last, since it asks about ever emptier grids, which are hard when they are large.
+                self.conflict = examiner.conflict(&self.suspects)?;
+            }
+            (Verdict::Unique, [solution]) => {
+                self.wrong = wrong_entries(entries, solution);
+                self.redundant = examiner.redundant(solution)?;
+            }
+            (Verdict::Multiple, [solution, _]) => {
+                self.wrong = examiner.ruled_out(entries)?;
+                self.incompatible = self.wrong.is_empty() && examiner.rules_out(entries)?;
+                self.ambiguous = examiner.ambiguous(solution)?;
+                self.suggested = examiner.suggested(solution)?;
+            }
+            _ => outcome.end.decided()?,
+        }
+        Ok(())
+    }
 }
 
 impl Game {
@@ -74,21 +99,27 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn check(&self, options: &Options) -> Result<Check, Failure> {
-        let found = Diagnosis::of(self.puzzle(), self.entries(), options.deadline())?;
-        Ok(Check {
-            verdict: found.verdict,
-            wrong: found.wrong,
+        let examiner = Examiner { puzzle: self.puzzle(), deadline: options.deadline() };
+        let mut check = Check {
+            verdict: Verdict::Unknown,
+            wrong: Vec::new(),
             clashes: self.clashes(),
-            conflict: found.conflict,
-            suspects: found.suspects,
-            fixes: found.fixes,
-            ambiguous: found.ambiguous,
-            suggested: found.suggested,
-            redundant: found.redundant,
-            incompatible: found.incompatible,
-            timed_out: found.halt == Some(Halt::TimedOut),
-            cancelled: found.halt == Some(Halt::Cancelled),
+            conflict: Vec::new(),
+            suspects: Vec::new(),
+            fixes: Vec::new(),
+            ambiguous: Vec::new(),
+            suggested: Vec::new(),
+            redundant: Vec::new(),
+            incompatible: false,
+            timed_out: false,
+            cancelled: false,
             game: self.clone(),
-        })
+        };
+        match check.fill(&examiner, self.entries()) {
+            Err(Failure::TimedOut) => check.timed_out = true,
+            Err(Failure::Cancelled) => check.cancelled = true,
+            result => result?,
+        }
+        Ok(check)
     }
 }

@@ -110,11 +110,7 @@ impl Game {
     ) -> Result<Vec<Mark>, GameError> {
         self.puzzle().admit_cell(cell)?;
         let others = marks.iter().copied().filter(|mark| mark.cell != cell);
-        Ok(others
-            .chain(digits.into_iter().map(|digit| Mark { cell, digit }))
-            .sorted()
-            .dedup()
-            .collect())
+        Ok(others.chain(digits.into_iter().map(|digit| Mark { cell, digit })).sorted().collect())
     }
 
     /// The game with other entries: the digits that a filled-in copy of its grid has beyond the

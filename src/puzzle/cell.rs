@@ -37,6 +37,12 @@ impl Cell {
         self.column.into()
     }
 
+    /// Whether a grid of this size has the cell.
+    #[inline]
+    pub(crate) fn is_within(self, size: usize) -> bool {
+        self.row().max(self.column()) < size
+    }
+
     /// The position in reading order.
     #[inline]
     pub(crate) fn index(self, size: usize) -> usize {

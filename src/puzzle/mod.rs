@@ -53,7 +53,7 @@ impl Puzzle {
         let size = clues.size();
         let mut mask = CellMap::filled(size, false);
         for cell in black {
-            if cell.row() >= size || cell.column() >= size {
+            if !cell.is_within(size) {
                 return Err(PuzzleError::Outside(cell));
             }
             mask[cell] = true;
@@ -102,7 +102,7 @@ impl Puzzle {
 
     /// Whether a cell is black. A cell outside the grid is not.
     pub fn is_black(&self, cell: Cell) -> bool {
-        cell.row().max(cell.column()) < self.size() && self.black[cell]
+        cell.is_within(self.size()) && self.black[cell]
     }
 
     /// Whether the grid is larger than a newspaper's, so that searching it costs far more.

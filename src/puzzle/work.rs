@@ -28,7 +28,7 @@ pub enum GameError {
 impl Puzzle {
     /// Refuses a cell in which a player cannot write.
     pub(crate) fn admit_cell(&self, cell: Cell) -> Result<(), GameError> {
-        if cell.row().max(cell.column()) >= self.size() {
+        if !cell.is_within(self.size()) {
             Err(GameError::Outside(cell))
         } else if self.clues[cell].is_some() {
             Err(GameError::Clue(cell))

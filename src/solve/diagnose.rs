@@ -5,28 +5,12 @@
 
 use itertools::Itertools;
 
-use super::Failure;
-use super::Query;
-use crate::deadline::{Deadline, Halt};
+use super::{Failure, Outcome, Query};
+use crate::deadline::Deadline;
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Verdict};
 
 /// How many solutions are compared to choose a clue: a trade of time against spare suggestions.
 const SAMPLE: u64 = 16;
-
-/// How many solutions a puzzle has, and why. `play/check.rs` tells what each field holds. They are
-/// filled in step by step, so stopping short keeps what was finished.
-pub struct Diagnosis {
-    pub verdict: Verdict,
-    pub wrong: Vec<Mark>,
-    pub incompatible: bool,
-    pub conflict: Vec<Mark>,
-    pub suspects: Vec<Mark>,
-    pub fixes: Vec<Fix>,
-    pub ambiguous: Vec<Cell>,
-    pub suggested: Vec<Mark>,
-    pub redundant: Vec<Mark>,
-    pub halt: Option<Halt>,
-}
 
 /// One change to a puzzle, as the cell is afterwards: a clue has another digit, or a cell the
 /// other colour.
@@ -50,7 +34,7 @@ impl Fix {
     /// The puzzle with this change.
     pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
         let Fix { cell, digit, black } = self;
-        if cell.row().max(cell.column()) >= puzzle.size() {
+        if !cell.is_within(puzzle.size()) {
             return Err(PuzzleError::Outside(cell));
         }
         let (mut clues, mut colours) = (puzzle.clues().clone(), puzzle.black().clone());
@@ -59,61 +43,10 @@ impl Fix {
     }
 }
 
-struct Examiner<'a> {
-    puzzle: &'a Puzzle,
-    deadline: Deadline<'a>,
-}
-
-impl Diagnosis {
-    pub fn of(puzzle: &Puzzle, entries: &[Mark], deadline: Deadline) -> Result<Diagnosis, Failure> {
-        let mut diagnosis = Diagnosis {
-            verdict: Verdict::Unknown,
-            wrong: Vec::new(),
-            incompatible: false,
-            conflict: Vec::new(),
-            suspects: Vec::new(),
-            fixes: Vec::new(),
-            ambiguous: Vec::new(),
-            suggested: Vec::new(),
-            redundant: Vec::new(),
-            halt: None,
-        };
-        match diagnosis.fill(&Examiner { puzzle, deadline }, entries) {
-            Err(Failure::TimedOut) => diagnosis.halt = Some(Halt::TimedOut),
-            Err(Failure::Cancelled) => diagnosis.halt = Some(Halt::Cancelled),
-            result => result?,
-        }
-        Ok(diagnosis)
-    }
-
-    fn fill(&mut self, examiner: &Examiner, entries: &[Mark]) -> Result<(), Failure> {
-        let outcome = examiner.ask(examiner.puzzle).collect(2)?;
-        self.verdict = outcome.verdict;
-        match (outcome.verdict, &outcome.solutions[..]) {
-            (Verdict::None, _) => {
-                self.suspects = examiner.suspects()?;
-                self.fixes = examiner.fixes(&self.suspects)?;
-                // Last, since it asks about ever emptier grids, which are hard when they are large.
-                self.conflict = examiner.conflict(&self.suspects)?;
-            }
-            (Verdict::Unique, [solution]) => {
-                self.wrong = wrong_entries(entries, solution);
-                let clues = examiner.puzzle.clues().marks();
-                self.redundant = filter(clues, |clue| {
-                    is_redundant(examiner.puzzle, clue.cell, solution, examiner.deadline)
-                })?;
-            }
-            (Verdict::Multiple, [solution, _]) => {
-                self.wrong =
-                    filter(entries.iter().copied(), |&entry| examiner.rules_out(&[entry]))?;
-                self.incompatible = self.wrong.is_empty() && examiner.rules_out(entries)?;
-                self.ambiguous = examiner.ambiguous(solution)?;
-                self.suggested = examiner.suggested(solution)?;
-            }
-            _ => outcome.end.decided()?,
-        }
-        Ok(())
-    }
+/// Asks about a puzzle and its changed forms. [`Check`](crate::Check) tells what each answer holds.
+pub struct Examiner<'a> {
+    pub puzzle: &'a Puzzle,
+    pub deadline: Deadline<'a>,
 }
 
 /// The entries that differ from the only solution.
@@ -168,7 +101,24 @@ impl Examiner<'_> {
         Ok(self.ask(puzzle).decide(2)?.verdict == Verdict::Unique)
     }
 
-    fn rules_out(&self, entries: &[Mark]) -> Result<bool, Failure> {
+    /// Up to two solutions.
+    pub fn outcome(&self) -> Result<Outcome, Failure> {
+        self.ask(self.puzzle).collect(2)
+    }
+
+    pub fn redundant(&self, solution: &Grid) -> Result<Vec<Mark>, Failure> {
+        filter(self.puzzle.clues().marks(), |clue| {
+            is_redundant(self.puzzle, clue.cell, solution, self.deadline)
+        })
+    }
+
+    /// The entries that no solution has.
+    pub fn ruled_out(&self, entries: &[Mark]) -> Result<Vec<Mark>, Failure> {
+        filter(entries.iter().copied(), |&entry| self.rules_out(&[entry]))
+    }
+
+    /// Whether no solution has all these entries.
+    pub fn rules_out(&self, entries: &[Mark]) -> Result<bool, Failure> {
         let mut query = self.ask(self.puzzle);
         for entry in entries {
             query = query.restrict(entry.cell, entry.digit.into());
@@ -176,7 +126,7 @@ impl Examiner<'_> {
         Ok(query.any()?.is_none())
     }
 
-    fn suspects(&self) -> Result<Vec<Mark>, Failure> {
+    pub fn suspects(&self) -> Result<Vec<Mark>, Failure> {
         filter(self.puzzle.clues().marks(), |clue| {
             self.is_solvable(&self.puzzle.with_clue(clue.cell, None))
         })
@@ -184,7 +134,7 @@ impl Examiner<'_> {
 
     /// Drops each clue that the contradiction survives without. Every conflict holds all suspects,
     /// and the clues farthest from them go first, so that the conflict stays close by.
-    fn conflict(&self, suspects: &[Mark]) -> Result<Vec<Mark>, Failure> {
+    pub fn conflict(&self, suspects: &[Mark]) -> Result<Vec<Mark>, Failure> {
         let plain = self.puzzle.broken_rule();
         let near: Vec<Cell> = match &plain {
             Some(violation) => violation.cells().to_vec(),
@@ -209,7 +159,7 @@ impl Examiner<'_> {
     }
 
     /// Only a suspect's digit can be the wrong one, but any cell may have the wrong colour.
-    fn fixes(&self, suspects: &[Mark]) -> Result<Vec<Fix>, Failure> {
+    pub fn fixes(&self, suspects: &[Mark]) -> Result<Vec<Fix>, Failure> {
         let (puzzle, size) = (self.puzzle, self.puzzle.size());
         let digits = suspects.iter().flat_map(|&Mark { cell, digit }| {
             let others = (DigitSet::up_to(size) - digit.into()).iter();
@@ -226,7 +176,7 @@ impl Examiner<'_> {
         })
     }
 
-    fn ambiguous(&self, solution: &Grid) -> Result<Vec<Cell>, Failure> {
+    pub fn ambiguous(&self, solution: &Grid) -> Result<Vec<Cell>, Failure> {
         let mut differs = CellMap::filled(self.puzzle.size(), false);
         let mut known = self.puzzle.clone();
         for cell in self.puzzle.open_cells() {
@@ -244,7 +194,7 @@ impl Examiner<'_> {
 
     /// Adds the clue that rules out most of a sample of other solutions until one is left, and
     /// then drops those that later ones made spare.
-    fn suggested(&self, solution: &Grid) -> Result<Vec<Mark>, Failure> {
+    pub fn suggested(&self, solution: &Grid) -> Result<Vec<Mark>, Failure> {
         let mut fuller = self.puzzle.clone();
         let mut added = Vec::new();
         loop {

@@ -131,7 +131,7 @@ fn marks(
     let size = puzzle.size();
     let mut marks = Vec::new();
     for RawMark { cell: name, digit } in raw.into_iter().flat_map(|marks| marks.0) {
-        let cell = name.parse().ok().filter(|cell: &Cell| cell.row().max(cell.column()) < size);
+        let cell = name.parse().ok().filter(|cell: &Cell| cell.is_within(size));
         let cell = cell.ok_or_else(|| {
             format!("'{}' is not a cell of a {size}x{size} grid", excerpt(&name, 20))
         })?;

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::grammar::{
-    self, DE, agree, all_digits, every_sequence, how_many, in_unit, lines, span, starting,
-    straights, street, times,
+    self, DE, agree, all_digits, every_sequence, how_many, in_unit, lines, span, starting, street,
+    times,
 };
 use crate::explain::argument::{
     Alternative, Assertion, DigitCount, Either, FishLines, Parallels, SettiLink, total,
 };
-use crate::language::notation::opening;
+use crate::language::notation::{opening, straights};
 use crate::puzzle::Mark;
 
 pub fn fish(FishLines { digit, base, cover }: &FishLines) -> String {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::explain::Level;
 use crate::explain::argument::{Bounds, Choice, Parallels, Ways};
-use crate::language::notation::{Notation, opening};
+use crate::language::notation::{Notation, opening, straights};
 use crate::puzzle::{Cell, DigitSet, Unit, Verdict};
 use crate::solve::End;
 
@@ -111,10 +111,6 @@ pub fn every_sequence(straights: &[DigitSet]) -> String {
     }
     let each = straights.iter().map(|&straight| DE.straight(straight));
     format!("die {} {}", agree(straights.len(), "Folge", "Folgen"), DE.all(each))
-}
-
-pub fn straights(starts: DigitSet, run: &[Cell]) -> Vec<DigitSet> {
-    starts.iter().map(|start| DigitSet::straight(start, run.len())).collect()
 }
 
 pub fn starting(starts: DigitSet, run: &[Cell]) -> String {
