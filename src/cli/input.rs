@@ -177,7 +177,10 @@ impl Iterator for Inputs {
             if let Some(open) = &mut self.current
                 && let Some(result) = open.reader.next()
             {
-                let item = |record| Item::new(record, open.origin.clone(), open.reader.line());
+                let (line, lost_work) = (open.reader.line(), open.reader.passed_over_work());
+                let item = |record| {
+                    Ok(Item { lost_work, ..Item::new(record, open.origin.clone(), line)? })
+                };
                 return Some(result.map_err(|error| open.unreadable(error)).and_then(item));
             }
             let name = self.waiting.pop_front()?;

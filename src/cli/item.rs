@@ -14,13 +14,15 @@ pub struct Item {
     pub game: Game,
     pub origin: Arc<str>,
     pub line: u64,
+    /// Whether its link carried work that was not read.
+    pub lost_work: bool,
 }
 
 impl Item {
     pub fn new(record: Record, origin: Arc<str>, line: u64) -> Result<Item, Unreadable> {
         let game = Game::try_from(record)
             .map_err(|error| Unreadable::new(format!("{origin}:{line}: {error}")))?;
-        Ok(Item { game, origin, line })
+        Ok(Item { game, origin, line, lost_work: false })
     }
 
     pub fn puzzle(&self) -> &Puzzle {

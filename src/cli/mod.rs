@@ -49,6 +49,9 @@ Exit codes:
   2  bad input or usage, or a solver that failed
   3  undecided: a limit on time or attempts was reached";
 
+/// The cells of a 4x4.
+const SHORTEST_PUZZLE: usize = 16;
+
 /// Runs the `str8ts-sat` program. It is public for the binary alone, and no part of the API.
 pub fn run_command_line() -> ExitCode {
     let Cli { command, common } = Cli::parse_from(std::env::args_os().map(shield_puzzle));
@@ -63,15 +66,13 @@ pub fn run_command_line() -> ExitCode {
     status.into()
 }
 
-/// A puzzle typed in place may start with a negative number. A space before it keeps it from
-/// being taken for a flag.
+/// A puzzle typed in place may start with a negative number, or with a dash for a blank. No flag
+/// is without letters, so a space before it keeps it from being taken for one.
 fn shield_puzzle(argument: OsString) -> OsString {
-    match argument.to_str() {
-        Some(text)
-            if matches!(text.as_bytes(), [b'-', b'1'..=b'9' | b' ', ..]) && text.contains(' ') =>
-        {
-            format!(" {text}").into()
-        }
-        _ => argument,
-    }
+    let is_puzzle = |text: &&str| match text.as_bytes() {
+        [b'-', b'1'..=b'9' | b' ', ..] if text.contains(' ') => true,
+        [b'-', ..] => text.len() >= SHORTEST_PUZZLE && !text.contains(char::is_alphabetic),
+        _ => false,
+    };
+    argument.to_str().filter(is_puzzle).map(|text| format!(" {text}").into()).unwrap_or(argument)
 }

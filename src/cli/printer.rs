@@ -75,6 +75,9 @@ impl Printer {
             Err(Unreadable { name, message }) => error(name.as_deref(), &message, &mut page),
             Ok(item) => {
                 log::info!("{item}: {0}x{0} {1}", item.puzzle().size(), item.puzzle().rules());
+                if item.lost_work {
+                    page.tell(Phrase::StatePassedOver { item: &item });
+                }
                 work(&item, &mut page)
                     .unwrap_or_else(|trouble| self.trouble(&item, &trouble, &mut page))
             }

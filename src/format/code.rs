@@ -4,7 +4,9 @@ use super::Format;
 use super::square::{Draft, Fault, Square};
 use crate::puzzle::{Cell, Grid, Puzzle};
 
-const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+pub const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/// The characters of a 4x4, less one that may have been lost.
+pub const SHORTEST: usize = 12;
 /// The version that is followed by a size.
 const SIZED: usize = 128;
 /// The version that is always 9x9.
@@ -65,7 +67,7 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
         if value > size && (is_clue || !black) {
             return Err(Fault::too_large(at / 6, &value.to_string(), size));
         }
-        squares.push(Square { black, value: if is_clue { value as u8 } else { 0 } });
+        squares.push(Square { black, ..Square::white(if is_clue { value as u8 } else { 0 }) });
     }
     let end = start + size * size * (2 + width);
     match (end..6 * text.len()).find(|&bit| bits(text, bit, 1) != Some(0)) {

@@ -1,7 +1,8 @@
 //! `comma`: a size line, then rows of colours and digits between commas.
 
 use super::Format;
-use super::square::{self, Square, Syntax, number};
+use super::square::{self, Square, number};
+use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -9,6 +10,7 @@ pub const SYNTAX: Syntax = Syntax {
     by_character: false,
     square: read,
     expected: "'_' for white, 'b' for black, w12 for a white clue or b12 for a black clue",
+    dialect: None,
 };
 
 fn read(text: &str) -> Option<Square> {
@@ -17,15 +19,15 @@ fn read(text: &str) -> Option<Square> {
     }
     let digits = text.strip_prefix(['w', 'W', 'b', 'B'])?;
     let value = if digits.is_empty() { 0 } else { number(digits)? };
-    Some(Square { black: text.starts_with(['b', 'B']), value })
+    Some(Square { black: text.starts_with(['b', 'B']), ..Square::white(value) })
 }
 
 /// The rows, without the size line.
 pub fn rows(puzzle: &Puzzle) -> impl Iterator<Item = String> + '_ {
     square::rows(puzzle, ",", |square| match square {
         Square::BLANK => "_".into(),
-        Square { black: true, value: 0 } => "b".into(),
-        Square { black, value } => format!("{}{value}", if black { 'b' } else { 'w' }),
+        Square { black: true, value: 0, .. } => "b".into(),
+        Square { black, value, .. } => format!("{}{value}", if black { 'b' } else { 'w' }),
     })
 }
 

@@ -1,5 +1,6 @@
 //! `digits`: N² clues, then N² digits that mark the black cells.
 
+use super::Format;
 use super::square::{Draft, Fault};
 use crate::puzzle::{CellMap, Digit, Grid, Puzzle};
 
@@ -11,15 +12,38 @@ pub fn size_of(length: usize) -> Option<usize> {
     if length == WITH_SOLUTION { Some(9) } else { (1..=9).rfind(|size| 2 * size * size == length) }
 }
 
+/// The length of a puzzle's string that is nearest to a length.
+fn nearest_length(length: usize) -> usize {
+    let lengths = (1..=9).map(|size| 2 * size * size).chain([WITH_SOLUTION]);
+    lengths.min_by_key(|whole: &usize| whole.abs_diff(length)).unwrap_or(WITH_SOLUTION)
+}
+
+/// The strays of a string, and the digits that it has too many or too few.
+pub fn faults(text: &str) -> usize {
+    nearest_length(text.len()).abs_diff(text.len())
+        + text.matches(|c: char| !c.is_ascii_digit()).count()
+}
+
+/// Whether this is the site's older form, which has more letters than a few slips would make.
+pub fn is_base_32(text: &str) -> bool {
+    text.len() == WITH_SOLUTION && text.bytes().filter(u8::is_ascii_alphabetic).count() > 4
+}
+
+/// The doubt about a 7x7 in `sudoku` that would be a 5x5 with one more digit.
+pub fn short_by_one(text: &str) -> Option<Fault> {
+    let is_short =
+        text.len() == 7 * 7 && read(&format!("{text}0")).is_ok_and(|draft| draft.has_black());
+    let cause = "this is a 5x5 in the digits format that is one digit short, or a 7x7";
+    is_short.then(|| Fault::ambiguous(0, cause, &[Format::Sudoku]))
+}
+
 pub fn read(text: &str) -> Result<Draft, Fault> {
     let bytes = text.as_bytes();
     let greatest = |bytes: &[u8]| {
         usize::from(bytes.iter().fold(0, |most, byte| byte.wrapping_sub(b'0').max(most)))
     };
     if greatest(bytes) > 9 {
-        if bytes.len() == WITH_SOLUTION
-            && bytes.iter().filter(|byte| byte.is_ascii_alphabetic()).count() > 4
-        {
+        if is_base_32(text) {
             let cause = "this is the older 243-character base-32 form of str8ts.com, which is not supported: \
                          open the puzzle there and copy its current link";
             return Err(Fault::new(0, cause));
@@ -27,9 +51,8 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
         Fault::check_characters(text, |c| c.is_ascii_digit(), "a digit")?;
     }
     let Some(size) = size_of(bytes.len()) else {
-        let size =
-            (1..=9usize).min_by_key(|size| (2 * size * size).abs_diff(bytes.len())).unwrap_or(9);
-        let length = if bytes.len() > 220 { WITH_SOLUTION } else { 2 * size * size };
+        let length = nearest_length(bytes.len());
+        let size = size_of(length).unwrap_or(9);
         let cause = format!(
             "found {} digits, but a {size}x{size} puzzle in the digits format has {length}",
             bytes.len()

@@ -1,7 +1,8 @@
 //! `letters`: a character a cell.
 
 use super::Format;
-use super::square::{self, Square, Syntax};
+use super::square::{self, Square};
+use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -9,6 +10,7 @@ pub const SYNTAX: Syntax = Syntax {
     by_character: true,
     square: |text| if let &[byte] = text.as_bytes() { read(byte) } else { None },
     expected: "'.' for white, '#' for black, 1-9 for a white clue or a-i for a black clue",
+    dialect: None,
 };
 
 pub fn read(byte: u8) -> Option<Square> {
@@ -24,9 +26,9 @@ pub fn read(byte: u8) -> Option<Square> {
 pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
     let spell = |square| match square {
         Square::BLANK => ".".into(),
-        Square { black: true, value: 0 } => "#".into(),
-        Square { black: true, value } => char::from(b'a' + value - 1).into(),
-        Square { black: false, value } => value.to_string(),
+        Square { black: true, value: 0, .. } => "#".into(),
+        Square { black: true, value, .. } => char::from(b'a' + value - 1).into(),
+        Square { black: false, value, .. } => value.to_string(),
     };
     square::write_lines(square::rows(puzzle, "", spell), out);
 }

@@ -1,26 +1,33 @@
 //! The text formats, one file each, and the reader that tells them apart.
 
+mod board;
 mod code;
 mod comma;
 mod digits;
 mod error;
+mod found;
 mod json;
 mod letters;
+mod link;
 mod packed;
 mod parens;
 mod read;
 mod record;
 mod signed;
 mod square;
+mod string;
 mod sudoku;
+mod syntax;
 mod tokens;
+mod typed;
 mod write;
 
 pub use comma::rows as comma_rows;
-pub use error::{FormatError, ReadErrorKind};
+pub use error::{FormatError, ReadError, ReadErrorKind};
 pub use json::RecordKeys;
-pub use read::{ReadError, Reader, RowError, TypedGrid, read_text};
+pub use read::{Reader, read_text};
 pub use record::Record;
+pub use typed::{RowError, TypedGrid};
 
 use crate::puzzle::{MAX_SIZE, Puzzle, Rules};
 use crate::text::named;

@@ -18,7 +18,7 @@ const RULES: [(u8, Rules); 5] = [
 ];
 
 fn header(text: &str) -> Option<(Rules, usize)> {
-    let &[letter, size @ b'1'..=b'9', b'B', ..] = text.as_bytes() else { return None };
+    let &[letter, size @ b'1'..=b'9', b'B' | b'X', ..] = text.as_bytes() else { return None };
     Some((RULES.iter().find(|&&(known, _)| known == letter)?.1, usize::from(size - b'0')))
 }
 

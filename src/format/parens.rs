@@ -1,7 +1,8 @@
 //! `parens`: rows of numbers in parentheses, with no black cells.
 
 use super::Format;
-use super::square::{self, Square, Syntax, number};
+use super::square::{self, Square, number};
+use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -9,6 +10,7 @@ pub const SYNTAX: Syntax = Syntax {
     by_character: false,
     square: |text| if text == "." { Some(Square::BLANK) } else { number(text).map(Square::white) },
     expected: "a number, with 0 for a blank",
+    dialect: None,
 };
 
 pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {

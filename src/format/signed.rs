@@ -1,7 +1,8 @@
 //! `signed`: integers between white space, negative on black cells.
 
 use super::Format;
-use super::square::{self, Square, Syntax, number};
+use super::square::{self, Square, number};
+use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
 
 const BLANK_BLACK: u8 = 10;
@@ -11,10 +12,12 @@ pub const SYNTAX: Syntax = Syntax {
     by_character: false,
     square: read,
     expected: "0 for white, 10 for black, 5 for a white clue or -5 for a black clue",
+    dialect: None,
 };
 
 fn read(text: &str) -> Option<Square> {
-    match text.strip_prefix('-') {
+    // A spreadsheet's accounting style writes -8 as (8).
+    match text.strip_prefix('-').or(text.starts_with('(').then_some(text)) {
         Some(digits) => number(digits).filter(|&value| value != 0).map(Square::black),
         None => number(text).map(|value| {
             if value == BLANK_BLACK { Square::black(0) } else { Square::white(value) }
@@ -24,9 +27,9 @@ fn read(text: &str) -> Option<Square> {
 
 pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
     let spell = |square| match square {
-        Square { black: true, value: 0 } => BLANK_BLACK.to_string(),
-        Square { black: true, value } => format!("-{value}"),
-        Square { black: false, value } => format!("{value:2}"),
+        Square { black: true, value: 0, .. } => BLANK_BLACK.to_string(),
+        Square { black: true, value, .. } => format!("-{value}"),
+        Square { black: false, value, .. } => format!("{value:2}"),
     };
     square::write_lines(square::rows(puzzle, " ", spell), out);
 }

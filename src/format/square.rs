@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Format, ReadErrorKind, Record};
-use crate::puzzle::{CellMap, Digit, Grid, Mark, Puzzle, PuzzleError, Rules};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Rules};
 use crate::text::excerpt;
 
 /// A cell's colour and number, with 0 for none. The number may still be out of range.
@@ -11,36 +11,54 @@ use crate::text::excerpt;
 pub struct Square {
     pub black: bool,
     pub value: u8,
+    pub role: Role,
+}
+
+/// Whose a square's number is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    Clue,
+    Entry,
+    /// The greatest of these pencil marks.
+    Pencil(DigitSet),
 }
 
 impl Square {
     pub const BLANK: Square = Square::white(0);
 
     pub const fn white(value: u8) -> Square {
-        Square { black: false, value }
+        Square { black: false, value, role: Role::Clue }
     }
 
     pub const fn black(value: u8) -> Square {
-        Square { black: true, value }
+        Square { black: true, value, role: Role::Clue }
+    }
+
+    pub const fn entry(value: u8) -> Square {
+        Square { black: false, value, role: Role::Entry }
+    }
+
+    /// A cell with these candidates, which must rise: one is a clue, and several are pencil marks.
+    pub fn of_candidates(digits: impl Iterator<Item = u8> + Clone) -> Option<Square> {
+        let value = digits.clone().try_fold(0, |last, digit| (digit > last).then_some(digit))?;
+        let marks: DigitSet = digits.map(Digit::new).collect::<Option<_>>()?;
+        let role = if marks.has_several() { Role::Pencil(marks) } else { Role::Clue };
+        (value > 0).then_some(Square { black: false, value, role })
+    }
+
+    pub fn fits(&self, size: usize) -> bool {
+        usize::from(self.value) <= size
     }
 }
 
-/// A whole number, which a spreadsheet may have written as `5.0`. Any above 255 counts as 255,
-/// which is out of range for every grid.
+/// A whole number, which a spreadsheet may have written as `5.0` or `(5)`. Any above 255 counts as
+/// 255, which is out of range for every grid.
 pub fn number(text: &str) -> Option<u8> {
+    let text = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
     let digits = text.strip_suffix(".0").unwrap_or(text);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| digits.parse().unwrap_or(u8::MAX))
-}
-
-/// How a format with a row a line spells its cells.
-pub struct Syntax {
-    pub format: Format,
-    /// Whether each character is a cell, rather than each word.
-    pub by_character: bool,
-    pub square: fn(&str) -> Option<Square>,
-    /// What a cell may be, for messages.
-    pub expected: &'static str,
 }
 
 /// The rows of a puzzle as text.
@@ -53,7 +71,7 @@ pub fn rows<'a>(
         let squares = digits
             .iter()
             .zip(black)
-            .map(|(&digit, &black)| Square { black, value: Digit::or_zero(digit) });
+            .map(|(&digit, &black)| Square { black, ..Square::white(Digit::or_zero(digit)) });
         squares.map(&spell).join(separator)
     })
 }
@@ -83,15 +101,38 @@ impl Draft {
 
     /// From `size` × `size` squares whose numbers are in range.
     pub fn from_squares(size: usize, squares: &[Square]) -> Draft {
-        let clues = squares.iter().map(|square| Digit::new(square.value)).collect();
-        let black = squares.iter().map(|square| square.black).collect();
-        Draft::new(Grid(CellMap::from_values(size, clues)), CellMap::from_values(size, black))
+        let clue = |square: &Square| Digit::new(square.value).filter(|_| square.role == Role::Clue);
+        let clues = Grid(CellMap::from_values(size, squares.iter().map(clue).collect()));
+        let black = CellMap::from_values(size, squares.iter().map(|square| square.black).collect());
+        let mut draft = Draft::new(clues, black);
+        for (index, square) in squares.iter().enumerate() {
+            let (marks, digits) = match square.role {
+                Role::Clue => continue,
+                Role::Entry => (&mut draft.entries, Digit::new(square.value).into()),
+                Role::Pencil(marks) => (&mut draft.pencil, marks),
+            };
+            let cell = Cell::new(index / size, index % size);
+            marks.extend(digits.iter().map(|digit| Mark { cell, digit }));
+        }
+        draft
+    }
+
+    pub fn size(&self) -> usize {
+        self.clues.size()
+    }
+
+    pub fn has_black(&self) -> bool {
+        self.black.values().contains(&true)
+    }
+
+    /// Whether every white cell has a clue, as in a solution.
+    pub fn is_full(&self) -> bool {
+        self.black.iter().all(|(cell, &black)| black || self.clues[cell].is_some())
     }
 
     /// `rules` overrides those stated, which override those that the format implies.
     pub fn finish(self, format: Format, rules: Option<Rules>) -> Result<Record, PuzzleError> {
-        let implied =
-            || format.implied_rules(self.clues.size(), self.black.values().contains(&true));
+        let implied = || format.implied_rules(self.size(), self.has_black());
         let rules = rules.or(self.rules).unwrap_or_else(implied);
         let puzzle = Puzzle::from_parts(rules, self.clues, self.black)?;
         Ok(Record { entries: self.entries, pencil: self.pencil, ..puzzle.into() })

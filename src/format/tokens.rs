@@ -1,7 +1,8 @@
 //! `tokens`: the format of janko.at.
 
 use super::Format;
-use super::square::{self, Square, Syntax, number};
+use super::square::{self, Square, number};
+use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -9,6 +10,7 @@ pub const SYNTAX: Syntax = Syntax {
     by_character: false,
     square: read,
     expected: "'-' for white, 'x' for black, 12 for a white clue or 12x for a black clue",
+    dialect: None,
 };
 
 fn read(text: &str) -> Option<Square> {
@@ -24,8 +26,8 @@ fn read(text: &str) -> Option<Square> {
 pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
     let spell = |square| match square {
         Square::BLANK => "-".into(),
-        Square { black: true, value: 0 } => "x".into(),
-        Square { black, value } => format!("{value}{}", if black { "x" } else { "" }),
+        Square { black: true, value: 0, .. } => "x".into(),
+        Square { black, value, .. } => format!("{value}{}", if black { "x" } else { "" }),
     };
     square::write_lines([format!("{0} {0}", puzzle.size())], out);
     square::write_lines(square::rows(puzzle, " ", spell), out);

@@ -148,3 +148,36 @@ fn grades_follow_the_publisher() {
     assert!(percent(|ours, _| ours == Level::Extreme) <= 2);
     assert!(levels("extreme.txt").filter(|&level| level == Level::Extreme).count() >= 150);
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn pasted_files_give_their_puzzles_or_the_true_cause() {
+    let causes = [
+        ("blanks-x.txt", "one puzzle as tokens and another as sudoku"),
+        ("two-games.xml", "several puzzles on one line"),
+    ];
+    let convert =
+        |file: &str| Run::of(command("convert --json").arg(shared(&format!("pasted/{file}"))));
+    let expected = text_of(shared("pasted/expected.jsonl"));
+    assert!(expected.lines().count() >= 30);
+    for line in expected.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let (file, puzzles) = (case["file"].as_str().unwrap(), case["puzzles"].as_array().unwrap());
+        if let Some((_, cause)) = causes.iter().find(|&&(refused, _)| refused == file) {
+            assert_eq!(case["may_refuse"], true);
+            assert_eq!(convert(file).exits(2).says(cause).object()["verdict"], "error");
+            continue;
+        }
+        let objects = convert(file).exits(0).objects();
+        assert_eq!(objects.len(), puzzles.len(), "{file}");
+        for (object, puzzle) in objects.iter().zip(puzzles) {
+            for (key, value) in puzzle.as_object().unwrap() {
+                assert_eq!(&object[key], value, "{key} of {file}");
+            }
+        }
+    }
+    let solved = Run::of(command("solve --json").arg(project("puzzles/tough.txt"))).object();
+    let lists = convert("json-solved-lists.json").exits(0).object();
+    assert_eq!((&lists["digits"], &lists["black"]), (&solved["solutions"][0], &solved["black"]));
+    convert("tall-boxes.txt").exits(2).says("3 high and 2 wide");
+}

@@ -130,14 +130,9 @@ fn each_part_uses_only_those_before_it() {
 
 #[test]
 fn no_files_import_each_other() {
-    // The reader's files count as one.
-    let merged = |module: &Module| match &module[..] {
-        [_, second, ..] if second == "read" => module[..2].join("/"),
-        _ => module.join("/"),
-    };
     let mut edges = BTreeSet::new();
     for (user, used) in uses() {
-        edges.extend(used.iter().map(|used| (merged(&user), merged(used))).filter(|(a, b)| a != b));
+        edges.extend(used.iter().map(|used| (user.join("/"), used.join("/"))));
     }
     // What is left once no edge starts or ends a path is the loops.
     loop {

@@ -15,6 +15,7 @@ mod languages;
 mod layering;
 mod library;
 mod limits;
+mod pasting;
 mod playing;
 mod program;
 mod reading;

@@ -3,37 +3,9 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use str8ts_sat::{Format, Puzzle, ReadError, ReadErrorKind, Reader, Rules};
+use str8ts_sat::{Format, Puzzle, ReadErrorKind, Reader, Rules};
 
 use crate::support::*;
-
-const SUDOKU: &str =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-
-const SOLVED: &str =
-    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-
-fn read(text: impl AsRef<[u8]>) -> Vec<Result<Puzzle, ReadError>> {
-    Reader::new(text.as_ref()).map(|record| record.map(|record| record.puzzle)).collect()
-}
-
-#[track_caller]
-fn assert_reads(text: impl AsRef<[u8]>, expected: &[&Puzzle]) {
-    let expected = expected.iter().map(|&puzzle| Ok(puzzle.clone())).collect_vec();
-    assert_eq!(read(&text), expected, "{}", String::from_utf8_lossy(text.as_ref()));
-}
-
-/// Asserts one error, at `line:column`, beside so many good puzzles.
-#[track_caller]
-fn assert_fault(text: &str, place: &str, cause: &str, good: usize) {
-    let (puzzles, errors): (Vec<_>, Vec<_>) = read(text).into_iter().partition_result();
-    let messages = errors.iter().map(ReadError::to_string).collect_vec();
-    assert!(
-        matches!(&messages[..], [only] if only.starts_with(&format!("{place}: ")) && only.contains(cause)),
-        "{messages:?}"
-    );
-    assert_eq!(puzzles.len(), good);
-}
 
 /// Asserts that the library names these formats as data, and the program as flags.
 #[track_caller]
@@ -366,7 +338,7 @@ fn a_near_miss_is_an_error_anywhere_in_a_list_and_costs_no_other_puzzle() {
         (".13.2......3.21.", ".13x2.3.1.43.21"),
         ("0130200000030210", "0130,00000030210"),
         ("a:1#..#.a4.3#.2.1.....#.12.", "b:1#..#.a4.3#.2.1.....#.1"),
-        (SUDOKU, &SUDOKU.replace('.', "-")),
+        (SUDOKU, &SUDOKU.replacen('.', "-", 30)),
         (code.trim(), &code.trim()[1..]),
         (code.trim(), &format!("{} {}", &code[..8], &code.trim()[9..])),
     ] {
@@ -384,7 +356,7 @@ fn a_near_miss_is_an_error_anywhere_in_a_list_and_costs_no_other_puzzle() {
     for damaged in [
         format!("{} {}", &SUDOKU[..40], &SUDOKU[40..]),
         SUDOKU[..77].into(),
-        SUDOKU.replace('.', "_"),
+        SUDOKU.replacen('.', "_", 5),
     ] {
         assert!(matches!(read(format!("{damaged},{SOLVED}"))[..], [Err(_)]), "{damaged}");
     }

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
-use str8ts_sat::{Cell, Format, Grid, Options, Puzzle, Reader, Record, Rules};
+use str8ts_sat::{Cell, Format, Grid, Options, Puzzle, ReadError, Reader, Record, Rules};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_str8ts-sat");
 
@@ -44,6 +45,34 @@ pub fn written(record: impl Into<Record>, format: Format) -> String {
     let mut text = Vec::new();
     str8ts_sat::write(&record.into(), format, &Options::default(), &mut text).unwrap();
     String::from_utf8(text).unwrap()
+}
+
+pub const SUDOKU: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+pub const SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+pub fn read(text: impl AsRef<[u8]>) -> Vec<Result<Puzzle, ReadError>> {
+    Reader::new(text.as_ref()).map(|record| record.map(|record| record.puzzle)).collect()
+}
+
+#[track_caller]
+pub fn assert_reads(text: impl AsRef<[u8]>, expected: &[&Puzzle]) {
+    let expected = expected.iter().map(|&puzzle| Ok(puzzle.clone())).collect_vec();
+    assert_eq!(read(&text), expected, "{}", String::from_utf8_lossy(text.as_ref()));
+}
+
+/// Asserts one error, at `line:column`, beside so many good puzzles.
+#[track_caller]
+pub fn assert_fault(text: &str, place: &str, cause: &str, good: usize) {
+    let (puzzles, errors): (Vec<_>, Vec<_>) = read(text).into_iter().partition_result();
+    let messages = errors.iter().map(ReadError::to_string).collect_vec();
+    assert!(
+        matches!(&messages[..], [only] if only.starts_with(&format!("{place}: ")) && only.contains(cause)),
+        "{messages:?}"
+    );
+    assert_eq!(puzzles.len(), good);
 }
 
 pub fn cells(size: usize) -> impl Iterator<Item = Cell> + Clone {

@@ -80,7 +80,12 @@ impl Decode {
         let printer = Printer::new(common);
         Ok(match decoded {
             Ok((game, solving)) => {
-                let item = Item { game, origin: files::shown(&self.cnf).into(), line: 1 };
+                let item = Item {
+                    game,
+                    origin: files::shown(&self.cnf).into(),
+                    line: 1,
+                    lost_work: false,
+                };
                 printer.one(Ok(item), |item, page| outcome::show(item, solving, None, page))
             }
             Err(message) => printer.one(Err(Unreadable::new(message)), |_, _| Ok(Status::Failed)),

@@ -125,7 +125,8 @@ impl Generate {
                 // A failure ends the run at once, without waiting for other threads' puzzles.
                 let made =
                     series.accept(sketch).unwrap_or_else(|error| give_up(&error, &printer, common));
-                let item = Item { game: made.game.clone(), origin: "".into(), line: 1 };
+                let item =
+                    Item { game: made.game.clone(), origin: "".into(), line: 1, lost_work: false };
                 let mut pending = Pending::default();
                 printer.report(position, Ok(item), &mut pending, |item, page| {
                     show(item, &made, start, page)

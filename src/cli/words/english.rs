@@ -60,6 +60,9 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::WorkLost { item, format } => {
             format!("note: {item}: the {format} format drops entries and pencil marks")
         }
+        Phrase::StatePassedOver { item } => {
+            format!("note: {item}: the player's work after state= in the link was passed over")
+        }
         Phrase::OneOfSeveralDrawn { item } => {
             format!("note: {item} has several solutions, and one of them is drawn")
         }

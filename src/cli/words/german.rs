@@ -70,6 +70,9 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::WorkLost { item, format } => {
             format!("Hinweis: {item}: Im Format {format} gehen Einträge und Notizen verloren.")
         }
+        Phrase::StatePassedOver { item } => {
+            format!("Hinweis: {item}: Der Spielstand nach state= im Link wurde übergangen.")
+        }
         Phrase::OneOfSeveralDrawn { item } => {
             format!("Hinweis: {item} hat mehrere Lösungen; eine davon wird gezeichnet.")
         }

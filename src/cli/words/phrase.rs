@@ -63,6 +63,9 @@ pub enum Phrase<'a> {
         item: &'a dyn Display,
         format: Format,
     },
+    StatePassedOver {
+        item: &'a dyn Display,
+    },
     OneOfSeveralDrawn {
         item: &'a dyn Display,
     },

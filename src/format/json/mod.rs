@@ -1,5 +1,6 @@
 //! `json`: one object a puzzle.
 
+mod lists;
 mod schema;
 mod values;
 mod write;

@@ -1,8 +1,12 @@
 //! Reading one JSON object into a record.
 
-use serde::Deserialize;
+use std::collections::BTreeMap;
 
-use super::values::{Capped, Flag, Label, Number};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::lists;
+use super::values::{Capped, Flag, Label, Number, Rows};
 use crate::format::record::Claim;
 use crate::format::square::Draft;
 use crate::format::{Format, Record};
@@ -22,16 +26,20 @@ pub struct Rejection {
 /// How many characters of an earlier error's message are passed on.
 const MAX_MESSAGE: usize = 1000;
 
-type Rows<T> = Capped<Capped<T, MAX_SIZE>, MAX_SIZE>;
 type Marks = Capped<RawMark, { MAX_SIZE.pow(3) }>;
 
 #[derive(Deserialize)]
 struct Object {
     name: Option<Label>,
+    #[serde(alias = "Rules", alias = "RULES")]
     rules: Option<String>,
+    #[serde(alias = "Digits", alias = "DIGITS")]
     digits: Option<Rows<Number>>,
+    #[serde(alias = "Black", alias = "BLACK")]
     black: Option<Rows<Flag>>,
+    #[serde(alias = "Entries", alias = "ENTRIES")]
     entries: Option<Marks>,
+    #[serde(alias = "Pencil", alias = "PENCIL")]
     pencil: Option<Marks>,
     level: Option<Label>,
     verdict: Option<Label>,
@@ -56,7 +64,7 @@ struct RawMark {
 
 /// `with_claim` also keeps the verdict and solutions of a solver's output.
 pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record, Rejection> {
-    let name = || serde_json::from_str::<Named>(text).ok()?.name.map(|label| label.0);
+    let name = || serde_json::from_str::<Named>(text).ok()?.name.and_then(Label::filled);
     let malformed = |error: serde_json::Error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
@@ -64,7 +72,18 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
         Rejection { position, cause: format!("bad JSON: {}", excerpt(cause, 120)), name: name() }
     };
     let invalid = |cause: String| Rejection { position: (1, 0), cause, name: name() };
+    if text.starts_with('[') {
+        let draft =
+            lists::draft(serde_json::from_str(text).map_err(malformed)?).map_err(invalid)?;
+        return draft.finish(Format::Json, rules).map_err(|error| invalid(error.to_string()));
+    }
     let object: Object = serde_json::from_str(text).map_err(malformed)?;
+    if object.black.is_none()
+        && let Some(key) = key_like_black(text)
+    {
+        let key = excerpt(&key, 30);
+        return Err(invalid(format!("the key for black cells is \"black\", not \"{key}\"")));
+    }
     let verdict = object.verdict.as_ref().map(|label| label.0.clone());
     let mut record = object.into_record(rules).map_err(invalid)?;
     if with_claim {
@@ -76,6 +95,13 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
         record.claim = Some(Box::new(Claim { verdict, solutions }));
     }
     Ok(record)
+}
+
+/// A key such as `isBlack`. To ignore it would make a Sudoku of a Str8ts.
+fn key_like_black(text: &str) -> Option<String> {
+    let keys: BTreeMap<String, &RawValue> = serde_json::from_str(text).ok()?;
+    let arrays = keys.into_iter().filter(|(_, value)| value.get().starts_with('['));
+    arrays.map(|(key, _)| key).find(|key| key.to_ascii_lowercase().contains("black"))
 }
 
 fn grid(rows: &Rows<Number>) -> Result<Grid, PuzzleError> {
@@ -116,8 +142,8 @@ impl Object {
                 .map_err(|cause| format!("\"pencil\": {cause}"))?,
         );
         (record.entries, record.pencil) = (entries, pencil);
-        record.name = self.name.map(|label| label.0);
-        record.level = self.level.map(|label| label.0);
+        record.name = self.name.and_then(Label::filled);
+        record.level = self.level.and_then(Label::filled);
         Ok(record)
     }
 }

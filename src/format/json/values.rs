@@ -74,6 +74,13 @@ impl<'de> Deserialize<'de> for Flag {
 /// Text, for which a number will do too.
 pub struct Label(pub String);
 
+impl Label {
+    /// An empty label is as good as none.
+    pub fn filled(self) -> Option<String> {
+        Some(self.0).filter(|text| !text.trim().is_empty())
+    }
+}
+
 impl<'de> Deserialize<'de> for Label {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Label, D::Error> {
         struct Text;
@@ -103,6 +110,8 @@ impl<'de> Deserialize<'de> for Label {
         deserializer.deserialize_any(Text).map(Label)
     }
 }
+
+pub type Rows<T> = Capped<Capped<T, MAX_SIZE>, MAX_SIZE>;
 
 /// An array that is refused as soon as it has more than `MAX` items.
 pub struct Capped<T, const MAX: usize>(pub Vec<T>);

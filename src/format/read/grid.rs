@@ -1,141 +1,118 @@
-//! Puzzles with a row a line: each format reads the lines ahead, and the readings are compared.
+//! A puzzle with a row a line: the tables that the lines ahead may be, and the first that reads.
 
 use itertools::Itertools;
 
+use super::context::{Context, Taken};
+use super::layout::{Layout, SIGNS};
 use super::lines::Lines;
-use super::row::{self, Row, SYNTAXES};
-use super::{Formats, Found, MIN_DETECTED, ReadError};
-use crate::format::Format;
-use crate::format::square::{Draft, Fault, Syntax};
+use super::split::{self, Cut};
+use super::table::{Header, Table};
+use super::{labels, row, sheet};
+use crate::format::found::{self, Found};
+use crate::format::syntax::Syntax;
+use crate::format::{Format, MIN_DETECTED};
+use crate::puzzle::USUAL_SIZE;
 
-/// A grid, whole or faulty, and how many lines it takes.
-pub struct Block {
-    pub result: Result<Found, ReadError>,
-    pub lines: usize,
-}
-
-/// What is known before a grid is read.
-#[derive(Clone, Copy)]
-pub struct Setting {
-    pub formats: Formats,
-    /// The index of the line at which the rows start.
-    pub first: usize,
-    /// The size that a size line states.
-    pub size: Option<usize>,
-    /// Whether a header or a named format vouches for a grid below 4x4.
-    pub allows_tiny: bool,
-}
-
-/// A row among the lines ahead.
-pub struct Ahead {
-    pub index: usize,
-    pub row: Row,
-    pub is_plausible: bool,
-    /// Whether a blank line comes before it.
-    pub after_gap: bool,
-}
-
-/// The next line from `index` on that is no blank, comment or rule.
-pub fn next_row(
-    lines: &mut Lines,
-    index: usize,
-    syntax: &Syntax,
-    size: Option<usize>,
-) -> Option<Ahead> {
-    let has_letters = !matches!(syntax.format, Format::Comma | Format::Tokens);
-    let mut after_gap = false;
-    for index in index.. {
-        let text = &lines.peek(index).filter(|line| !line.is_cut)?.text;
-        let is_dashes =
-            || syntax.format != Format::Tokens && row::words(text).all(|(_, word)| word == "-");
-        let is_row =
-            || (has_letters && row::is_hash_row(text, size)) || row::is_error_row(text, syntax);
-        let is_comment = || row::starts_with_hash(text) && !is_row();
-        if row::is_blank(text) {
-            after_gap = true;
-        } else if !(row::is_ruled(text) || is_dashes() || is_comment()) {
-            let row = Row::split(text, syntax);
-            return Some(Ahead {
-                index,
-                is_plausible: row.is_plausible(text, syntax),
-                row,
-                after_gap,
-            });
+/// The grid that starts at the first line, or else the tables that did not read.
+pub fn read(lines: &mut Lines, context: &Context) -> Result<Taken, Vec<Table>> {
+    let text = &lines.seen(0).text;
+    let mut headers = [Header::of(text), Header::None];
+    // Numbers among empty fields are clues before they are a size.
+    headers.rotate_left((split::delimiter(text).1 > 1).into());
+    let (mut tried, mut least) = (Vec::new(), 0);
+    for header in headers.into_iter().dedup() {
+        let from = usize::from(header != Header::None);
+        let stated = if let Header::Size(size) = header { size } else { None };
+        let plain = Layout {
+            header,
+            from,
+            stated,
+            has_labels: false,
+            cut: Cut::Words,
+            has_sign_rows: false,
+        };
+        let labelled = Layout { has_labels: true, ..plain };
+        // A 9x9 as it stands is never an 8x8 with labels. A spreadsheet's own labels run past a grid.
+        let heading = lines.peek(from).and_then(|line| labels::heading(&line.text));
+        let heading = heading.filter(|&heading| heading != (USUAL_SIZE - 1, true));
+        let below = |layout| {
+            heading.map(|(size, _)| Layout { from: from + 1, stated: Some(size), ..layout })
+        };
+        let wider = below(labelled).map(|layout| Layout { stated: None, ..layout });
+        let layouts = [below(labelled), wider, Some(plain), below(plain), Some(labelled)];
+        for layout in layouts.into_iter().flatten() {
+            let tables = tables(lines, layout, context, &mut least);
+            match best(&tables, context) {
+                Some(taken) => return Ok(taken),
+                None => tried.extend(tables),
+            }
         }
     }
-    None
+    Err(tried)
 }
 
-/// The rows that follow line `index` directly and could belong to a grid of this size, up to `max`.
-pub fn adjoining(
-    lines: &mut Lines,
-    mut index: usize,
-    syntax: &Syntax,
-    size: usize,
-    max: usize,
-) -> Vec<usize> {
-    let mut found = Vec::new();
-    while found.len() < max
-        && lines.peek(index + 1).is_some_and(|line| !row::is_blank(&line.text))
-        && let Some(next) = next_row(lines, index + 1, syntax, Some(size))
-        && !next.after_gap
-        && next.row.width() == size
-        && next.row.strays() == 0
-    {
-        index = next.index;
-        found.push(index);
+/// The tables of a layout, in every way that its rows may be cut. Part of a sheet may pass for a
+/// small grid that is full, so a table must have the `least` cells that a sheet here had.
+fn tables(lines: &mut Lines, layout: Layout, context: &Context, least: &mut usize) -> Vec<Table> {
+    // Below labels, a drawn table's first row comes after its frame.
+    let is_frame =
+        layout.from > 0 && lines.peek(layout.from).is_some_and(|l| l.text.contains("++"));
+    let Some(line) = lines.peek(layout.from + usize::from(is_frame)) else { return Vec::new() };
+    if line.body().contains('┃') && line.text.trim_start().starts_with("r1") {
+        return Layout { cut: Cut::Walls, ..layout }.table(lines).into_iter().collect();
     }
-    found
+    let cut = Cut::Fields(split::delimiter(&line.text).0);
+    let above = if layout.from == 0 && !layout.has_labels { context.empty_rows } else { 0 };
+    let sheet = sheet::table(Layout { cut, ..layout }, lines, above);
+    *least = if layout.has_labels { 0 } else { *least };
+    *least = sheet.as_ref().map_or(*least, |sheet| sheet.filled().count());
+    let mut tables = Vec::new();
+    for cut in [Cut::Words, Cut::Characters] {
+        let Some(table) = Layout { cut, has_sign_rows: true, ..layout }.table(lines) else {
+            continue;
+        };
+        // Lines of one sign are rules after all, if no other row has such a sign.
+        let has_rule = (0..table.lines).any(|index| split::is_ruled(&lines.seen(index).text));
+        let ruled = has_rule.then(|| Layout { cut, ..layout }.table(lines)).flatten();
+        tables.push(table);
+        tables.extend(ruled.filter(|table| !table.filled().any(|text| SIGNS.contains(&text))));
+    }
+    tables.retain(|table| table.flaw.is_some() || table.filled().count() >= *least);
+    // Above a sheet, a size is in the first field, and is not tiny.
+    let starts_with_size =
+        lines.seen(0).text.trim_start_matches([' ', '"']).starts_with(char::is_numeric);
+    let is_sheet_size = !matches!(layout.header, Header::Size(size) if !starts_with_size || size < Some(MIN_DETECTED));
+    tables.into_iter().chain(sheet.filter(|_| is_sheet_size)).collect()
 }
 
-/// A grid without a fault in one format.
-fn read_whole(lines: &mut Lines, syntax: &Syntax, setting: Setting) -> Option<(Draft, usize)> {
-    let first = next_row(lines, setting.first, syntax, setting.size)?;
-    let size = setting.size.unwrap_or(first.row.width());
-    if !syntax.format.sizes().contains(&size) || (size < MIN_DETECTED && !setting.allows_tiny) {
-        return None;
-    }
-    let (mut squares, mut has_gap, mut ahead) = (Vec::new(), false, first);
-    loop {
-        squares.extend(ahead.row.squares(&lines.seen(ahead.index).text, syntax, size, size).ok()?);
-        if squares.len() == size * size {
-            break;
+/// Whether a table may be in a syntax without being told so.
+fn allows(table: &Table, syntax: &Syntax, context: &Context) -> bool {
+    let letters = table.filled().filter(|text| !text.starts_with(|c: char| c.is_ascii_digit()));
+    match (table.header, table.rows[0].cut) {
+        (Header::Size(None), _) => false,
+        (header, cut) if cut == Cut::Walls || header.formats().contains(syntax.format) => true,
+        (Header::None, _) if context.forced == Some(syntax.format) => true,
+        // In a sheet with no other black cell, b means black, and not a black 2.
+        (_, Cut::Fields(_)) if syntax.format == Format::Letters && letters.dedup().eq(["b"]) => {
+            false
         }
-        ahead = next_row(lines, ahead.index + 1, syntax, Some(size))?;
-        has_gap |= ahead.after_gap;
+        _ => table.size >= MIN_DETECTED,
     }
-    if size >= MIN_DETECTED {
-        // A row or two more are rows too many. Any more after a gap mean that a short grid has
-        // borrowed from the next.
-        let more = adjoining(lines, ahead.index, syntax, size, 3).len();
-        if more > 0 && (more < 3 || has_gap) {
-            return None;
-        }
-    }
-    Some((Draft::from_squares(size, &squares), ahead.index + 1))
 }
 
-/// The grid that starts here, if some format reads it without a fault.
-pub fn whole(lines: &mut Lines, setting: Setting) -> Option<Block> {
-    let syntaxes = SYNTAXES.into_iter().filter(|syntax| setting.formats.contains(syntax.format));
-    let readings =
-        syntaxes.filter_map(|syntax| Some((syntax.format, read_whole(lines, syntax, setting)?)));
-    let readings = readings.min_set_by_key(|(_, (_, length))| *length);
-    let length = readings.first()?.1.1;
-    let result = agree(readings.into_iter().map(|(format, (draft, _))| (format, draft)));
-    Some(Block { result: result.map_err(|fault| lines.seen(0).error(fault)), lines: length })
-}
-
-/// The one puzzle that all readings give. There must be at least one reading.
-pub fn agree(mut readings: impl Iterator<Item = (Format, Draft)>) -> Result<Found, Fault> {
-    let (format, draft) = readings.next().expect("there is a reading");
-    let mut found = Found { draft, formats: Formats::of(&[format]) };
-    for (other, draft) in readings {
-        if draft != found.draft {
-            let cause = format!("this grid is one puzzle as {format} and another as {other}");
-            return Err(Fault::ambiguous(0, cause, &[format, other]));
-        }
-        found.formats.insert(other);
-    }
-    Ok(found)
+/// The puzzle in the shortest of the tables that read, in the file's format if any does.
+fn best(tables: &[Table], context: &Context) -> Option<Taken> {
+    let pairs =
+        tables.iter().flat_map(|table| row::syntaxes(table.rows[0].cut).map(move |s| (table, s)));
+    let pairs = pairs.filter(|(table, syntax)| allows(table, syntax, context));
+    let readings = pairs.filter_map(|(table, s)| Some((table, (s, table.read(s)?)))).collect_vec();
+    let &(table, _) = readings.iter().min_by_key(|(table, (syntax, _))| {
+        let is_foreign = !context.formats.contains(syntax.format);
+        (is_foreign, syntax.dialect.is_some(), table.lines, table.size)
+    })?;
+    let same = readings.into_iter().filter(|(t, _)| (t.lines, t.size) == (table.lines, table.size));
+    let preferred = [table.header.formats().and(context.formats), context.formats];
+    let result = found::agree(same.map(|(_, reading)| reading), &preferred)?;
+    let result = result.map(|found| Found { boxes: table.boxes(), ..found });
+    Some(Taken::grid(result.map_err(|fault| table.rows[0].line.error(fault)), table.lines))
 }

@@ -1,8 +1,10 @@
 //! Cuts JSON objects out of a stream: one a line, pretty-printed, or in an array of any length.
 
-use super::lines::Lines;
-use super::{MAX_JSON_DEPTH, MAX_PUZZLE_TEXT, ReadError};
+use super::lines::{Lines, MAX_PUZZLE_TEXT};
+use crate::format::error::ReadError;
 use crate::format::json::Rejection;
+
+const MAX_JSON_DEPTH: usize = 100;
 
 /// A position in a stream of JSON.
 #[derive(Default)]
@@ -40,20 +42,38 @@ fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'
 }
 
-/// Whether JSON starts at the first line.
+/// The start of the text ahead, without white space and up to the first `]` or `{`.
+fn opening(lines: &mut Lines) -> String {
+    let mut opening = String::new();
+    for index in 0.. {
+        let Some(line) = lines.peek(index) else { break };
+        for c in line.text.chars().filter(|c| !c.is_whitespace()) {
+            opening.push(c);
+            let may_go_on = c == '[' || (opening.starts_with("[[[") && "-,0123456789".contains(c));
+            if !may_go_on || opening.len() > 2 * MAX_JSON_DEPTH {
+                return opening;
+            }
+        }
+    }
+    opening
+}
+
+/// Whether rows of cells start here, each a list of candidates, and not a list of grids of digits.
+fn starts_lists(lines: &mut Lines) -> bool {
+    let opening = opening(lines);
+    let cell = opening.strip_prefix("[[[").and_then(|rest| rest.strip_suffix(']'));
+    let digits: Option<Vec<i8>> =
+        cell.and_then(|cell| cell.split(',').map(|digit| digit.parse().ok()).collect());
+    digits.is_some_and(|digits| digits.len() == 1 || (digits[0] > 0 && digits.is_sorted_by(i8::lt)))
+}
+
+/// Whether JSON starts at the first line. Arrays of digits are rows like any others.
 pub fn starts(lines: &mut Lines) -> bool {
     let text = lines.seen(0).text.trim_start();
-    match text.strip_prefix('[').map(str::trim_start) {
-        None => text
-            .strip_prefix('{')
-            .is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphanumeric)),
-        Some("") => {
-            let next = (1..).map_while(|index| {
-                lines.peek(index).map(|line| line.text.trim_start().chars().next())
-            });
-            next.flatten().next() == Some('{')
-        }
-        Some(rest) => rest.starts_with('{') || rest.starts_with("[[") || rest.starts_with("[{"),
+    match text.as_bytes().first() {
+        Some(b'{') => !text[1..].trim_start().starts_with(char::is_alphanumeric),
+        Some(b'[') => opening(lines).ends_with(['{', '[']) || starts_lists(lines),
+        _ => false,
     }
 }
 
@@ -125,7 +145,10 @@ impl Objects {
     }
 
     /// The next object, or `None` if the first line has no more.
-    pub fn next(&mut self, lines: &mut Lines) -> Option<Result<Object, ReadError>> {
+    pub fn next(&mut self, lines: &mut Lines, in_list: bool) -> Option<Result<Object, ReadError>> {
+        if !self.is_open() && starts_lists(lines) {
+            return Some(self.object(lines, false));
+        }
         let Some(line) = lines.peek(0) else {
             let (line, column) = std::mem::take(self).array?;
             return Some(Err(ReadError::at(
@@ -134,16 +157,16 @@ impl Objects {
                 "this array is never closed: the file is cut short",
             )));
         };
-        for c in line.original()[self.offset..].chars() {
+        for c in line.body()[self.offset..].chars() {
             match c {
-                '{' => return Some(self.object(lines)),
+                '{' => return Some(self.object(lines, in_list)),
                 '[' if self.array.is_none() => self.array = Some((line.number, self.column + 1)),
                 ']' if self.array.is_some() => self.array = None,
                 _ if c == ',' || is_space(c) => {}
                 _ => {
                     self.column += 1;
                     let brackets =
-                        line.original()[self.offset..].bytes().take_while(|&byte| byte == b'[');
+                        line.body()[self.offset..].bytes().take_while(|&byte| byte == b'[');
                     let cause = match brackets.count() {
                         MAX_JSON_DEPTH.. => too_deep(),
                         _ => format!("bad JSON: expected an object, found '{}'", c.escape_debug()),
@@ -161,12 +184,13 @@ impl Objects {
         None
     }
 
-    fn object(&mut self, lines: &mut Lines) -> Result<Object, ReadError> {
+    /// In a list of one-line objects, a pause ends an object too.
+    fn object(&mut self, lines: &mut Lines, in_list: bool) -> Result<Object, ReadError> {
         let mut object =
             Object { text: String::new(), line: lines.seen(0).number, column: self.column + 1 };
         let mut scan = Scan::default();
         while let Some(line) = lines.peek(0) {
-            let rest = &line.original()[self.offset..];
+            let rest = &line.body()[self.offset..];
             // An object that starts no further in than this one is the next: this one is cut short.
             let indent = rest.len() - rest.trim_start().len();
             let is_next =
@@ -186,7 +210,7 @@ impl Objects {
                 if line_is_done {
                     self.next_line(lines);
                 }
-                if scan.depth == 0 || (scan.in_string && !is_cut) {
+                if scan.depth == 0 || (!is_cut && (scan.in_string || (in_list && lines.pauses()))) {
                     break;
                 }
                 object.text.extend((!is_cut).then_some('\n'));

@@ -1,167 +1,145 @@
-//! One line, split into the cells of a format.
+//! A line that is cut into cells, and how near that is to a row of a grid.
 
-use std::ops::Range;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::format::square::{Fault, Square, Syntax};
-use crate::format::{comma, letters, parens, signed, sudoku, tokens};
+use super::line::Line;
+use super::nearness::Distance;
+use super::split::{self, Cut};
+use crate::format::error::ReadError;
+use crate::format::square::{Draft, Square, number};
+use crate::format::syntax::{Dialect, Span, Syntax};
+use crate::format::{board, comma, letters, parens, signed, sudoku, tokens};
 use crate::puzzle::MAX_SIZE;
-use crate::text::counted;
 
 /// The formats with a row a line, from the plainest on.
-pub const SYNTAXES: [&Syntax; 6] = [
-    &sudoku::SYNTAX,
-    &letters::SYNTAX,
-    &signed::SYNTAX,
-    &parens::SYNTAX,
-    &tokens::SYNTAX,
-    &comma::SYNTAX,
+static SYNTAXES: [Syntax; 6] = [
+    sudoku::SYNTAX,
+    letters::SYNTAX,
+    signed::SYNTAX,
+    parens::SYNTAX,
+    tokens::SYNTAX,
+    comma::SYNTAX,
 ];
 
-/// No line with more words than this is looked at further.
-const MAX_WORDS: usize = MAX_SIZE * MAX_SIZE + 8;
-
-/// Whether a character stands between cells and means nothing else.
-pub fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '\x0c' | ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']')
+/// The syntaxes that may read cells which were cut this way.
+pub fn syntaxes(cut: Cut) -> impl Iterator<Item = &'static Syntax> + Clone {
+    SYNTAXES.iter().chain(&sudoku::DIALECTS).chain([&board::SYNTAX]).filter(move |syntax| match cut
+    {
+        _ if syntax.dialect == Some(Dialect::Board) => cut == Cut::Walls,
+        Cut::Fields(_) => matches!(syntax.dialect, None | Some(Dialect::Alphabet)),
+        _ => cut == if syntax.by_character { Cut::Characters } else { Cut::Words },
+    })
 }
 
-pub fn is_blank(text: &str) -> bool {
-    text.chars().all(is_separator)
+/// What a text means in each format that has such a cell.
+pub fn meanings(text: &str) -> impl Iterator<Item = Square> {
+    SYNTAXES.iter().filter_map(move |syntax| syntax.cell(text))
 }
 
-/// Whether a line is drawn, like the rule of a table or the line between boxes.
-pub fn is_ruled(text: &str) -> bool {
-    let only = |marks: &str| text.chars().all(|c| is_separator(c) || marks.contains(c));
-    (only("-+=") && (text.contains(['+', '=']) || text.contains("--")))
-        || (only("-+=.*:") && text.contains("---"))
+/// The plain text of a typed line, and its characters.
+pub fn characters_of(typed: Vec<u8>) -> (String, Vec<Span>) {
+    let text = Line::new(1, typed, false).text;
+    let cells = split::cells(&text, &text, Cut::Characters);
+    (text, cells)
 }
 
-/// The runs of characters between separators, with their byte offsets.
-pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let offset = move |word: &str| word.as_ptr() as usize - text.as_ptr() as usize;
-    text.split(is_separator)
-        .filter(|word| !word.is_empty())
-        .take(MAX_WORDS)
-        .map(move |word| (offset(word), word))
-}
-
-pub struct Token {
-    pub span: Range<usize>,
-    /// `None` if the format has no such cell.
-    pub square: Option<Square>,
-}
-
+#[derive(Clone)]
 pub struct Row {
-    pub tokens: Vec<Token>,
-    /// Whether the characters come in groups of one length, as rows do and prose does not.
-    pub is_even: bool,
+    pub line: Arc<Line>,
+    pub cut: Cut,
+    pub cells: Vec<Span>,
 }
 
 impl Row {
-    pub fn split(text: &str, syntax: &Syntax) -> Row {
-        let token = |at: usize, text: &str| Token {
-            span: at..at + text.len(),
-            square: (syntax.square)(text),
-        };
-        if !syntax.by_character {
-            return Row {
-                tokens: words(text).map(|(at, word)| token(at, word)).collect(),
-                is_even: true,
-            };
+    /// From a part of the line's text.
+    pub fn new(line: &Arc<Line>, part: &str, cut: Cut) -> Row {
+        Row { line: line.clone(), cut, cells: split::cells(part, &line.text, cut) }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells.iter().map(|cell| &self.line.text[cell.clone()])
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+        self.texts().filter(|text| !text.is_empty())
+    }
+
+    /// The whole puzzle of this size, if the cells are one.
+    pub fn puzzle(&self, syntax: &Syntax, size: usize) -> Option<Draft> {
+        let squares = syntax.squares(&self.line.text, &self.cells, size, size * size).ok()?;
+        syntax.draft(size, &squares)
+    }
+
+    /// Why the cells are not `count` cells of a grid of this size.
+    pub fn error(&self, syntax: &Syntax, size: usize, count: usize) -> Option<ReadError> {
+        let misfit = syntax.squares(&self.line.text, &self.cells, size, count).err()?;
+        Some(self.line.error(syntax.fault(misfit, &self.line.text, size, count)))
+    }
+
+    /// How far the cells are from being `count` cells of a grid, each in any of the syntaxes.
+    pub fn distance(&self, syntaxes: &[&Syntax], size: usize, count: usize) -> Distance {
+        let fits = |text| syntaxes.iter().any(|s| s.cell(text).is_some_and(|s| s.fits(size)));
+        let misfits = self.texts().filter(|text| !fits(text)).count();
+        Distance { faults: misfits + self.cells.len().abs_diff(count), cells: count }
+    }
+
+    /// The syntaxes that may read the cells as a row of a grid of this size.
+    pub fn syntaxes(&self, size: usize) -> Vec<&'static Syntax> {
+        syntaxes(self.cut).filter(|s| s.dialect.is_none() || s.has_size(size)).collect()
+    }
+
+    /// Whether at least half of the filled cells are cells of some grid.
+    pub fn has_cells(&self) -> bool {
+        let width = self.cells.len();
+        let distance = self.distance(&self.syntaxes(width), MAX_SIZE, width);
+        width > 0 && Distance { cells: self.filled().count(), ..distance }.is_like()
+    }
+
+    /// Whether the line is a title or a note, however many of its characters are cells.
+    pub fn is_prose(&self) -> bool {
+        let text = self.line.text[self.cells.first().map_or(0, |cell| cell.start)..].trim();
+        let mut words = split::words(text, text).map(|word| text[word].as_bytes());
+        let mut lengths = text.split('.').map(|part| number(part).map(|_| part.len()));
+        let is_numbering = |digits: &str| digits.parse::<u32>().is_ok() && !digits.contains("00");
+        match self.cut {
+            // No sign of a row, a capitalised word or No., a date, or a number after #.
+            Cut::Characters => {
+                !text.contains(|c: char| c.is_ascii_digit() || ".#-_*".contains(c))
+                    || words.any(|word| {
+                        matches!(
+                            word,
+                            [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] | [b'N', b'o' | b'r', ..]
+                        )
+                    })
+                    || matches!(
+                        lengths.by_ref().collect_tuple(),
+                        Some((Some(1 | 2), Some(1 | 2), Some(2 | 4)))
+                    )
+                    || text.strip_prefix('#').is_some_and(is_numbering)
+            }
+            // Empty fields would make any title a row, but a slip is a character or two.
+            Cut::Fields(_) => words.any(|word| word.len() > 2) && !self.has_cells(),
+            Cut::Words | Cut::Walls => false,
         }
-        let characters = text.char_indices().filter(|&(_, c)| !is_separator(c)).take(MAX_WORDS);
-        Row {
-            tokens: characters.map(|(at, c)| token(at, &text[at..at + c.len_utf8()])).collect(),
-            is_even: words(text).map(|(_, word)| word.len()).all_equal(),
-        }
     }
 
-    pub fn width(&self) -> usize {
-        self.tokens.len()
+    /// Whether this is a row beyond doubt. One with a slip must have a blank, and even spacing.
+    pub fn is_certain(&self, distance: Distance) -> bool {
+        let has_blank = || self.texts().flat_map(meanings).any(|square| square == Square::BLANK);
+        let is_even = || self.cut != Cut::Characters || split::is_even(&self.line.text);
+        (distance.faults == 0 || (distance.is_near() && has_blank() && is_even()))
+            && !self.is_prose()
     }
 
-    /// How many tokens are no cell of the format.
-    pub fn strays(&self) -> usize {
-        self.tokens.iter().filter(|token| token.square.is_none()).count()
+    /// Whether a `#` starts a comment, and not a row of `letters` or a sheet's error such as #REF!.
+    pub fn is_comment(&self, distance: Distance) -> bool {
+        let text = self.line.text.trim_start_matches(split::is_separator);
+        text.strip_prefix('#').is_some_and(|rest| match self.cut {
+            Cut::Words if !rest.starts_with(char::is_uppercase) => true,
+            Cut::Characters if rest.starts_with(' ') && !split::is_even(text) => true,
+            _ => distance.faults > 0 && !self.is_certain(distance),
+        })
     }
-
-    /// How many tokens are no cell of a grid of this size.
-    pub fn misfits(&self, size: usize) -> usize {
-        self.tokens
-            .iter()
-            .filter(|token| token.square.is_none_or(|square| usize::from(square.value) > size))
-            .count()
-    }
-
-    pub fn has_blank(&self) -> bool {
-        self.tokens.iter().any(|token| token.square == Some(Square::BLANK))
-    }
-
-    /// Whether this looks more like a row than like words, many of which use the letters a to i.
-    pub fn is_plausible(&self, text: &str, syntax: &Syntax) -> bool {
-        let has_signs = !syntax.by_character
-            || text.contains(|c: char| c.is_ascii_digit() || c == '.' || c == '#');
-        self.strays() == 0 || (has_signs && self.strays() * 3 <= self.width())
-    }
-
-    /// The squares, if there are `count` and all fit a grid of this size.
-    pub fn squares(
-        &self,
-        text: &str,
-        syntax: &Syntax,
-        size: usize,
-        count: usize,
-    ) -> Result<Vec<Square>, Fault> {
-        if let Some(Token { span, .. }) = self.tokens.iter().find(|token| token.square.is_none()) {
-            return Err(Fault::unexpected(span.start, &text[span.clone()], syntax.expected));
-        }
-        if self.width() != count {
-            let end = self.tokens.last().map_or(0, |token| token.span.end);
-            let whole = if count == size {
-                "a row of this grid".into()
-            } else {
-                format!("a {size}x{size} puzzle")
-            };
-            let cause = format!("found {}, but {whole} has {count}", counted(self.width(), "cell"));
-            return Err(Fault::new(
-                self.tokens.get(count).map_or(end, |token| token.span.start),
-                cause,
-            ));
-        }
-        let in_range = |Token { span, square }: &Token| {
-            let square = square.filter(|square| usize::from(square.value) <= size);
-            square.ok_or_else(|| Fault::too_large(span.start, &text[span.clone()], size))
-        };
-        self.tokens.iter().map(in_range).collect()
-    }
-}
-
-/// Whether a line that starts with `#` is a row of `letters` at about this width, not a comment.
-pub fn is_hash_row(text: &str, size: Option<usize>) -> bool {
-    let row = Row::split(text, &letters::SYNTAX);
-    let is_phrase = text.trim_start().starts_with("# ") && !row.is_even;
-    let is_exact = row.strays() == 0 && size.is_none_or(|size| row.width() == size);
-    let is_close = row.strays() <= 1 && size.is_none_or(|size| row.width().abs_diff(size) <= 2);
-    !is_phrase
-        && row.width() <= 9 + 2
-        && (is_exact || (is_close && (text.contains('.') || text.contains("00"))))
-}
-
-/// Whether a line that starts with `#` is a whole puzzle in `letters`, with spaces in it.
-pub fn is_hash_spread(text: &str) -> bool {
-    let row = Row::split(text, &letters::SYNTAX);
-    row.is_even && row.strays() <= 1 && row.has_blank() && words(text).nth(3).is_some()
-}
-
-pub fn starts_with_hash(text: &str) -> bool {
-    text.trim_start_matches(is_separator).starts_with('#')
-}
-
-/// Whether a line is a spreadsheet's row that starts with an error value such as `#REF!`.
-pub fn is_error_row(text: &str, syntax: &Syntax) -> bool {
-    let Some((first, rest)) = text.split_once([',', ';', '\t']) else { return false };
-    let rest = Row::split(rest, syntax);
-    !first.trim().contains(' ') && first.trim().len() > 1 && rest.width() >= 3 && rest.strays() == 0
 }

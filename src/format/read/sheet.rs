@@ -1,138 +1,118 @@
-//! Grids from a spreadsheet, in which an empty field is a blank white cell.
+//! Stage 4 for a sheet, in which an empty field is a blank: the grid's window between the margins.
+
+use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::MIN_DETECTED;
-use super::grid::{self, Block, Setting};
+use super::labels;
+use super::layout::{Layout, MAX_SHEET_ROWS};
 use super::lines::Lines;
-use super::row::{self, Row, SYNTAXES, Token};
-use crate::format::Format;
-use crate::format::square::{Draft, Fault, Square, Syntax};
-use crate::puzzle::MAX_SIZE;
+use super::row::{self, Row};
+use super::table::Table;
+use crate::format::MIN_DETECTED;
+use crate::format::square::Square;
+use crate::puzzle::{MAX_SIZE, USUAL_SIZE};
 
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
+/// The sizes in which Sudoku is published.
+const SUDOKU_SIZES: [usize; 6] = [4, 6, 9, 12, 16, 25];
 
-/// Whether a line is a spreadsheet's empty row.
-pub fn is_empty_row(text: &str) -> bool {
-    row::is_blank(text) && text.matches(DELIMITERS).count() >= MIN_DETECTED - 1
-}
+/// The sheet below `above` empty rows that may belong to it. One that spells out a blank is none:
+/// its empty fields are padding.
+pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
+    let (ahead, width) = layout
+        .gather(lines)
+        .filter(|(rows, width)| rows[0].row.cells.len().min(*width) >= MIN_DETECTED)?;
+    let margin =
+        vec![Row { cells: vec![0..0; width], ..ahead[0].row.clone() }; above.min(MAX_SIZE)];
+    let rows = margin.into_iter().chain(ahead.into_iter().map(|ahead| ahead.row)).collect_vec();
+    let least = |text| row::meanings(text).min_by_key(|square| square.value);
+    let squares = rows.iter().flat_map(Row::filled).filter_map(least).collect_vec();
+    let filled = rows.iter().positions(|row| row.filled().next().is_some()).collect_vec();
+    let columns = rows.iter().flat_map(|row| row.texts().positions(|text| !text.is_empty()));
+    let (left, right) =
+        columns.minmax().into_option().filter(|_| !squares.contains(&Square::BLANK))?;
+    let (top, height) = (filled[0], filled[filled.len() - 1] + 1 - filled[0]);
+    // Labels that still are on the sheet would pass for a row or a column.
+    let across = labels::heading(&rows[top].line.text).filter(|_| layout.from == 0);
+    let down = labels::series(rows[top..].iter().map(|row| labels::label(row.texts().nth(left)?)));
+    let has_labels = across
+        .is_some_and(|(count, _)| count >= right - left && top + count < rows.len())
+        || (down == height
+            && down >= MIN_DETECTED.max(right - left)
+            && left + down < width
+            && !layout.has_labels);
+    (!has_labels || (rows.len(), width) == (USUAL_SIZE, USUAL_SIZE)).then_some(())?;
+    let fitting = size(&squares, (height, right + 1 - left), (rows.len(), width));
+    // Labels or a size line state the size, unless they are a spreadsheet's own around a 9x9.
+    let labelled =
+        Some(rows.len()).filter(|size| layout.has_labels && (right + 1..=width).contains(size));
+    let stated = layout.stated.filter(|&size| size >= MIN_DETECTED).or(labelled);
+    let stated = stated.filter(|&size| size <= USUAL_SIZE || fitting.0 != USUAL_SIZE);
+    let (size, is_certain) = stated.map_or(fitting, |size| (size, true));
 
-/// Whether a line is a spreadsheet's column letters: A, B, C and so on.
-pub fn is_column_heading(text: &str) -> bool {
-    let letters = row::words(text).map(|(_, word)| word.as_bytes());
-    text.contains(DELIMITERS)
-        && letters.clone().count() >= MIN_DETECTED
-        && letters.zip(b'A'..=b'Z').all(|(word, letter)| word == [letter])
-}
-
-/// The fields of a line, and how many of them spell out a blank.
-fn split(text: &str, delimiter: char, syntax: &Syntax) -> (Row, usize) {
-    let (mut start, mut spelled) = (0, 0);
-    let tokens = text.split(delimiter).take(MAX_SIZE + 2).map(|field| {
-        let word = field.trim_matches(row::is_separator);
-        let at = start + field.find(word).unwrap_or(0);
-        start += field.len() + 1;
-        let square = if word.is_empty() { Some(Square::BLANK) } else { (syntax.square)(word) };
-        spelled += usize::from(!word.is_empty() && square == Some(Square::BLANK));
-        Token { span: at..at + word.len(), square }
-    });
-    let tokens = tokens.collect();
-    (Row { tokens, is_even: true }, spelled)
-}
-
-/// The sheet that starts here, below `empty_above` empty rows that may belong to it. A sheet that
-/// spells out its blanks anywhere is none: its empty fields are padding.
-pub fn read(lines: &mut Lines, setting: Setting, empty_above: usize) -> Option<Block> {
-    let text = &lines.peek(setting.first)?.text;
-    let delimiter =
-        DELIMITERS.into_iter().max_by_key(|&delimiter| text.matches(delimiter).count())?;
-    let size = text.split(delimiter).count();
-    if !(MIN_DETECTED..=MAX_SIZE).contains(&size)
-        || setting.size.is_some_and(|stated| stated != size)
-    {
-        return None;
-    }
-    let mut end = setting.first;
-    while end < setting.first + size
-        && lines.peek(end).is_some_and(|line| line.text.contains(delimiter))
-    {
-        end += 1;
-    }
-    let has_hash = (setting.first..end).any(|index| lines.seen(index).text.contains('#'));
-    let readings = SYNTAXES
-        .into_iter()
-        .filter(|syntax| setting.formats.contains(syntax.format))
-        .map(|syntax| {
-            let (rows, spelled): (Vec<Row>, Vec<usize>) = (setting.first..end)
-                .map(|index| split(&lines.seen(index).text, delimiter, syntax))
-                .unzip();
-            (syntax, rows, spelled.into_iter().sum::<usize>())
-        });
-    // A lone `b` in a sheet is far more likely to be black than a black 2.
-    let mut readings =
-        readings.filter(|(syntax, ..)| syntax.format != Format::Letters || has_hash).collect_vec();
-    if readings.iter().any(|&(_, _, spelled)| spelled > 0)
-        || !readings.first()?.1.iter().any(Row::has_blank)
-    {
-        return None;
-    }
-    let written = |row: &Row| row.tokens.iter().filter(|token| !token.span.is_empty()).count();
-    readings.retain(|(syntax, rows, _)| {
-        syntax.format.sizes().contains(&size) && rows[0].strays() * 2 <= written(&rows[0])
-    });
-    let readings = readings
-        .into_iter()
-        .min_set_by_key(|(_, rows, _)| rows.iter().map(|row| row.misfits(size)).sum::<usize>());
-    let (_, rows, _) = readings.first()?;
-
-    // Below the last row of cells there may be empty rows and then a note.
-    let is_cells = |row: &Row| row.strays() * 2 <= written(row) && written(row) > 0;
-    let used = rows.iter().rposition(is_cells).map_or(0, |last| last + 1);
-    let available = used + rows[used..].iter().take_while(|row| written(row) == 0).count();
-    if rows[..available].iter().filter(|row| row.width() == size).count() + empty_above
-        < MIN_DETECTED - 1
-    {
-        return None;
-    }
-    let above = size - available;
-    // A row or two more are rows too many, and not the start of another sheet.
-    let (syntax, mut more) = (readings[0].0, 0);
-    while more < 3
-        && lines.peek(setting.first + available + more).is_some_and(|line| {
-            let (row, _) = split(&line.text, delimiter, syntax);
-            row.width() == size && row.strays() == 0 && written(&row) > 0
-        })
-    {
-        more += 1;
-    }
-    let more = if more < 3 { more } else { 0 };
-    let first = lines.seen(setting.first);
-    let result = if more > 0 {
-        let cause = format!("this is a row too many: a sheet with {size} columns has {size} rows");
-        Err(lines.seen(setting.first + available).error(Fault::new(0, cause)))
-    } else if above > empty_above {
-        Err(first.error(Fault::new(
-            0,
-            format!("this sheet has {size} columns, but only {} rows", available + empty_above),
-        )))
-    } else if above < empty_above && used < available {
-        Err(first.error(Fault::new(0, "empty rows above and below leave it open where this grid starts: remove those that are not part of it")))
+    // Further grids may follow: after an empty row, or at once if the rows are whole grids.
+    let (own, later) = filled.split_at(filled.partition_point(|&row| row < top + size));
+    let (bottom, end) = (own[own.len() - 1], later.first().copied().unwrap_or(rows.len()));
+    let is_stack = |height: usize| height.is_multiple_of(size) || height >= MAX_SHEET_ROWS;
+    let runs_over = later.first() == Some(&(bottom + 1))
+        && !is_stack(height)
+        && (top > 0 || !is_stack(rows.len()));
+    let room = if layout.has_labels && rows.len() == size && right < size {
+        size.min(width)
     } else {
-        let draft = |syntax: &Syntax, rows: &[Row]| {
-            let mut squares = vec![Square::BLANK; above * size];
-            for (index, row) in (setting.first..).zip(&rows[..available]) {
-                let line = lines.seen(index);
-                squares.extend(
-                    row.squares(&line.text, syntax, size, size)
-                        .map_err(|fault| line.error(fault))?,
-                );
-            }
-            Ok((syntax.format, Draft::from_squares(size, &squares)))
-        };
-        let drafts: Result<Vec<_>, _> =
-            readings.iter().map(|(syntax, rows, _)| draft(syntax, rows)).collect();
-        drafts
-            .and_then(|drafts| grid::agree(drafts.into_iter()).map_err(|fault| first.error(fault)))
+        width
     };
-    Some(Block { result, lines: setting.first + available.max(1) + more })
+    let (tops, lefts) = (starts(top..bottom + 1, size, end), starts(left..right + 1, size, room));
+    let flaw = if let Some(row) = rows[top..=bottom].iter().find(|row| row.cells.len() != width) {
+        Some(
+            row.line.fault(format!(
+                "the rows have {width} fields, but this one has {}",
+                row.cells.len()
+            )),
+        )
+    } else if runs_over {
+        Some(rows[end].line.fault(format!("this is a row too many for a grid of {size} columns")))
+    } else if lefts.is_empty() || tops.is_empty() {
+        let (rows_found, columns) = (end.min(size), (right + 1 - left).max(width.min(size)));
+        Some(rows[top].line.fault(format!(
+            "this sheet has {columns} columns and {rows_found} rows, but a grid is square"
+        )))
+    } else {
+        let cause = "empty rows or columns leave it open where this grid starts and ends: \
+                     remove those that are not part of it";
+        (!is_certain || tops.len() > 1 || lefts.len() > 1).then(|| rows[top].line.fault(cause))
+    };
+    let window = |row: &Row| {
+        let cells = row.cells.iter().cloned().pad_using(lefts.start + size, |_| 0..0);
+        Row { cells: cells.skip(lefts.start).take(size).collect(), ..row.clone() }
+    };
+    let own = rows[tops.start..end].iter().take(size).map(window).collect_vec();
+    let last = if runs_over || later.is_empty() { rows.last() } else { own.last() }?;
+    Some(Table { header: layout.header, size, lines: lines.up_to(&last.line), rows: own, flaw })
+}
+
+/// The size of a grid whose filled fields span `used` in a sheet of `whole`, both as rows and
+/// columns, and whether it is certain. It is the least that holds every cell and digit, unless the
+/// sheet is a usual grid as it stands.
+fn size(squares: &[Square], used: (usize, usize), whole: (usize, usize)) -> (usize, bool) {
+    let room = whole.0.min(whole.1);
+    let digits = squares.iter().map(|square| usize::from(square.value));
+    let digit = digits.filter(|&digit| digit <= room).fold(MIN_DETECTED, usize::max);
+    let size = match digit.max(used.0.min(used.1)) {
+        USUAL_SIZE => USUAL_SIZE,
+        // Rows past the sheet's width are those of further grids.
+        least => least.max(used.1).max(if used.0 <= whole.1 { used.0 } else { 0 }),
+    };
+    let is_sudoku = !squares.iter().any(|square| square.black);
+    let usual = SUDOKU_SIZES.into_iter().find(|&usual| is_sudoku && usual >= size).unwrap_or(size);
+    if whole.0 == whole.1 && (room == USUAL_SIZE || room == usual) {
+        return (room, true);
+    }
+    // Empty rows and columns between its boxes would make an 11x11 of a 9x9.
+    (size, (usual == size || usual > room) && (size != USUAL_SIZE + 2 || digit > USUAL_SIZE))
+}
+
+/// Where a window of `size` may start to hold `used` and end by `end`.
+fn starts(used: Range<usize>, size: usize, end: usize) -> Range<usize> {
+    used.end.saturating_sub(size)..(used.start + 1).min((end + 1).saturating_sub(size))
 }

@@ -1,10 +1,9 @@
 //! A grid in `letters` that is typed row by row.
 
-use super::MIN_DETECTED;
-use super::lines::Line;
-use super::row::Row;
-use crate::format::square::{Draft, Square};
-use crate::format::{Format, Record, letters};
+use super::read::characters_of;
+use super::square::{Draft, Square};
+use super::syntax::Misfit;
+use super::{Format, MIN_DETECTED, Record, letters};
 use crate::puzzle::{PuzzleError, Rules};
 use crate::text::{counted, printable};
 
@@ -70,31 +69,29 @@ impl TypedGrid {
         if self.is_complete() {
             return Err(RowError::Complete);
         }
-        let text = Line::new(1, typed.into(), false).text;
-        let tokens = Row::split(&text, &letters::SYNTAX).tokens;
+        let (text, cells) = characters_of(typed.into());
+
         let column = |offset: usize| text[..offset].chars().count() + 1;
         let character = |offset: usize| text[offset..].chars().next().unwrap_or_default();
-        let mut squares = Vec::new();
-        for (at, square) in tokens.iter().map(|token| (token.span.start, token.square)) {
-            squares.push(
-                square
-                    .ok_or_else(|| RowError::Stray { column: column(at), found: character(at) })?,
-            );
-        }
-        let (found, size) = (squares.len(), self.size().unwrap_or(squares.len()));
+        let size = self.size().unwrap_or(cells.len());
         let (least, most) = (MIN_DETECTED, *Format::Letters.sizes().end());
-        if !(least..=most).contains(&size) {
-            return Err(RowError::Size { found, least, most });
-        }
-        if found != size {
-            let at = tokens.get(size).map_or(text.trim_end().len(), |token| token.span.start);
-            return Err(RowError::Length { column: column(at), found, size });
-        }
-        if let Some(index) = squares.iter().position(|square| usize::from(square.value) > size) {
-            let at = tokens[index].span.start;
-            return Err(RowError::TooLarge { column: column(at), found: character(at), size });
-        }
-        self.rows.push(squares);
+        self.rows.push(match letters::SYNTAX.squares(&text, &cells, size, size) {
+            Err(Misfit::Stray(cell)) => {
+                Err(RowError::Stray { column: column(cell.start), found: character(cell.start) })
+            }
+            _ if !(least..=most).contains(&size) => {
+                Err(RowError::Size { found: size, least, most })
+            }
+            Err(Misfit::Count { found, at }) => {
+                Err(RowError::Length { column: column(at), found, size })
+            }
+            Err(Misfit::TooLarge(cell)) => Err(RowError::TooLarge {
+                column: column(cell.start),
+                found: character(cell.start),
+                size,
+            }),
+            Ok(squares) => Ok(squares),
+        }?);
         Ok(())
     }
 

@@ -1,0 +1,88 @@
+//! A puzzle that has been read, and the formats that it is in.
+
+use itertools::Itertools;
+
+use super::square::{Draft, Fault};
+use super::syntax::{Dialect, Syntax};
+use super::{Format, Record};
+
+/// A set of formats. A grid of digits alone is in several at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Formats(u16);
+
+impl Default for Formats {
+    fn default() -> Formats {
+        Formats::ALL
+    }
+}
+
+impl Formats {
+    pub const ALL: Formats = Formats(u16::MAX);
+
+    pub fn of(formats: impl IntoIterator<Item = Format>) -> Formats {
+        Formats(formats.into_iter().fold(0, |bits, format| bits | 1 << format as u16))
+    }
+
+    pub fn contains(self, format: Format) -> bool {
+        self.0 >> format as u16 & 1 == 1
+    }
+
+    pub fn and(self, other: Formats) -> Formats {
+        Formats(self.0 & other.0)
+    }
+
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Format> {
+        Format::ALL.iter().copied().filter(move |&format| self.contains(format))
+    }
+
+    /// One format to stand for all in the set, which read a grid alike.
+    pub fn last(self) -> Option<Format> {
+        self.iter().next_back()
+    }
+}
+
+pub struct Found {
+    pub draft: Draft,
+    pub formats: Formats,
+    /// The height and width of the boxes, where the text rules them.
+    pub boxes: Option<(usize, usize)>,
+    /// Whether its link carries a player's work in a form that is not read.
+    pub has_state: bool,
+}
+
+impl Found {
+    pub fn new(draft: Draft, formats: impl IntoIterator<Item = Format>) -> Found {
+        Found { draft, formats: Formats::of(formats), boxes: None, has_state: false }
+    }
+}
+
+/// The one puzzle that the readings give. Those in the `preferred` formats come first, and a dialect
+/// counts only if it is alone.
+pub fn agree<'a>(
+    readings: impl Iterator<Item = (&'a Syntax, Draft)>,
+    preferred: &[Formats],
+) -> Option<Result<Found, Fault>> {
+    let mut readings = readings.min_set_by_key(|(syntax, _)| {
+        preferred.iter().take_while(|formats| !formats.contains(syntax.format)).count()
+    });
+    readings.sort_by_key(|(syntax, _)| (syntax.dialect.is_some(), syntax.format as u8));
+    let (first, draft) = readings.first()?;
+    // A Sudoku with x for its blanks is also a full Str8ts in `tokens`, but not a solved one.
+    let is_solved = |record: Record| record.puzzle.verify(record.puzzle.clues()).is_ok();
+    let is_doubtful =
+        || draft.is_full() && !draft.clone().finish(first.format, None).is_ok_and(is_solved);
+    let is_rival = |syntax: &Syntax| {
+        syntax.dialect.is_none() || (first.format == Format::Tokens && is_doubtful())
+    };
+    if let Some((other, _)) =
+        readings.iter().find(|(syntax, other)| other != draft && is_rival(syntax))
+    {
+        let (one, other) = (first.format, other.format);
+        let cause = format!("this grid is one puzzle as {one} and another as {other}");
+        return Some(Err(Fault::ambiguous(0, cause, &[one, other])));
+    }
+    let same = readings.iter().filter(|(_, other)| other == draft).map(|(syntax, _)| syntax.format);
+    let formats =
+        if first.dialect == Some(Dialect::Board) { Formats::ALL } else { Formats::of(same) };
+    Some(Ok(Found { draft: readings.swap_remove(0).1, formats, boxes: None, has_state: false }))
+}

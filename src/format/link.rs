@@ -1,0 +1,77 @@
+//! A puzzle in a link, under any key or in the path.
+
+use itertools::Itertools;
+
+use super::found::Found;
+use super::square::Fault;
+use super::{Format, code, digits, packed, string};
+use crate::puzzle::Rules;
+
+/// Under a key that promises no puzzle, anything shorter than a 6x6 is more likely an id.
+const SHORTEST: usize = 36;
+/// What ends a link among the other items of a line.
+const ENDS: &str = ":,; \t\"'|";
+
+/// The keys in small letters, the values, and where each value is. A mail filter's link is opened.
+fn parameters(text: &str) -> Vec<(String, String, usize)> {
+    let mut all = Vec::new();
+    let mut start = 0;
+    for part in text.split(|c| ENDS.contains(c) || "?&#/<>()[]".contains(c)) {
+        let at = start + part.find('=').map_or(0, |at| at + 1);
+        start += part.len() + 1;
+        for (key, value) in form_urlencoded::parse(part.as_bytes()) {
+            if !part.contains('=') {
+                all.extend(text.contains("://").then(|| (String::new(), key.into_owned(), at)));
+            } else if let Some((_, query)) = value.split_once('?') {
+                let inner = form_urlencoded::parse(query.as_bytes());
+                all.extend(inner.map(|(key, value)| (key.to_lowercase(), value.into_owned(), at)));
+            } else {
+                all.push((key.to_lowercase(), value.into_owned(), at));
+            }
+        }
+    }
+    all
+}
+
+/// The puzzle in a value. A key that promises one makes a fault of anything else.
+fn puzzle(key: &str, whole: &str) -> Option<Result<Found, Fault>> {
+    // The end of a sentence, and the padding of base64.
+    let value = whole.trim_end_matches('.').trim_end_matches('=');
+    let is_long = whole.len() >= SHORTEST;
+    let found = string::read(whole).or_else(|| string::read(value));
+    let (format, read): (_, fn(&str) -> _) = match key {
+        "bd" | "code" if found.is_some() => return found.map(Ok),
+        "bd" if packed::promised_length(value).is_some() => (Format::Packed, packed::read),
+        "bd" => (Format::Digits, digits::read),
+        "code" if is_long || code::promised_length(value).is_some() => (Format::Code, code::read),
+        _ => return found.filter(|_| is_long).map(Ok),
+    };
+    Some(read(value).map(|draft| Found::new(draft, [format])))
+}
+
+/// The puzzle in the link of a line, and where the link starts.
+pub fn read(text: &str) -> Option<(Result<Found, Fault>, usize)> {
+    memchr::memchr2(b'=', b'/', text.as_bytes())?;
+    let parameters = parameters(text);
+    let by_promise = parameters.iter().sorted_by_key(|(key, ..)| (key != "bd", key != "code"));
+    let (result, at) =
+        by_promise.into_iter().find_map(|(key, value, at)| Some((puzzle(key, value)?, *at)))?;
+    let mut result = result.map_err(|fault| fault.shifted(at));
+    let value_of =
+        |wanted| parameters.iter().find(|(key, value, _)| key == wanted && !value.is_empty());
+    if let (Ok(found), Some((_, kind, at))) = (&mut result, value_of("type"))
+        && found.formats.contains(Format::Digits)
+    {
+        match &*kind.trim_end_matches('.').to_ascii_uppercase() {
+            "X" => found.draft.rules = Some(Rules::Str8tsX),
+            "B" => found.draft.rules = Some(Rules::Str8tsB),
+            "BX" => found.draft.rules = Some(Rules::Str8tsBx),
+            _ => result = Err(Fault::unexpected(*at, kind, "the type X, B or BX")),
+        }
+    }
+    if let Ok(found) = &mut result {
+        found.has_state = found.formats.contains(Format::Code) && value_of("state").is_some();
+    }
+    let after_gap = || text[..at].rfind(|c| ENDS.contains(c)).map_or(0, |gap| gap + 1);
+    Some((result, text[..at].rfind("http").unwrap_or_else(after_gap)))
+}

@@ -1,0 +1,93 @@
+//! What the input has held so far, and what that asks of the next puzzle.
+
+use crate::format::found::{Formats, Found};
+use crate::format::square::Fault;
+use crate::format::syntax::Span;
+use crate::format::{Format, ReadError, ReadErrorKind, Record};
+use crate::puzzle::Rules;
+use crate::text::list;
+
+/// A puzzle, whole or faulty.
+pub struct Taken {
+    pub result: Result<Found, ReadError>,
+    pub lines: usize,
+    /// Where a puzzle on one line is. It is empty unless the puzzle is one string.
+    pub span: Option<Span>,
+}
+
+impl Taken {
+    pub fn grid(result: Result<Found, ReadError>, lines: usize) -> Taken {
+        Taken { result, lines, span: None }
+    }
+
+    pub fn item(result: Result<Found, ReadError>, span: Span) -> Taken {
+        Taken { result, lines: 1, span: Some(span) }
+    }
+}
+
+#[derive(Default)]
+pub struct Context {
+    /// The formats that every puzzle so far is in.
+    pub formats: Formats,
+    /// The format and the rules that were asked for.
+    pub forced: Option<Format>,
+    pub rules: Option<Rules>,
+    pub above: Above,
+    /// The length of the last puzzle that was one string, and so a list's usual length.
+    pub item_length: Option<usize>,
+    /// How many empty rows of a sheet have just passed.
+    pub empty_rows: usize,
+    has_black: bool,
+}
+
+/// The last data that was read.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Above {
+    #[default]
+    Nothing,
+    /// A line of a list, whole or faulty.
+    Item,
+    /// Something of several lines, and its size if it was a grid.
+    Grid(Option<usize>),
+}
+
+impl Context {
+    /// Narrows the file's formats to those of a new puzzle.
+    pub fn settle(&mut self, formats: Formats) -> Result<Format, Fault> {
+        let common = self.formats.and(formats);
+        let Some(format) = common.last() else {
+            let (known, new) = (list(self.formats.iter(), "or"), list(formats.iter(), "or"));
+            let but = if self.forced.is_some() { "not in" } else { "but the file began as" };
+            let cause = format!("this puzzle is in the {new} format, {but} {known}");
+            return Err(Fault { kind: ReadErrorKind::OtherFormat, ..Fault::new(0, cause) });
+        };
+        if self.above == Above::Nothing && formats != Formats::ALL {
+            log::info!("the format is {}", list(common.iter(), "or"));
+        }
+        self.formats = common;
+        Ok(format)
+    }
+
+    pub fn record(&mut self, Found { draft, formats, boxes, .. }: Found) -> Result<Record, Fault> {
+        if !self.has_black && self.forced.is_none() {
+            let black = draft.black.values().iter().filter(|&&black| black).count();
+            // In a list of Sudokus, one black cell is more likely a slip than a change of puzzle.
+            if black == 1 && self.formats != Formats::ALL && self.formats.contains(Format::Sudoku) {
+                let cause = "a stray character in this Sudoku, or a Str8ts with one black cell";
+                return Err(Fault::ambiguous(0, cause, formats.last().as_slice()));
+            }
+            self.has_black = black > 0;
+        }
+        let (format, size) = (self.settle(formats)?, draft.size());
+        let record = draft.finish(format, self.rules).map_err(|e| Fault::new(0, e.to_string()))?;
+        let (height, width) = record.puzzle.rules().box_shape(size);
+        if height != width && boxes == Some((width, height)) {
+            let cause = format!(
+                "these boxes are ruled {width} high and {height} wide, but the rules have them \
+                 {height} high and {width} wide: swap the grid's rows and columns"
+            );
+            return Err(Fault::new(0, cause));
+        }
+        Ok(record)
+    }
+}

@@ -1,0 +1,149 @@
+//! A puzzle on one line: a string or a link among other items, or cells with separators between.
+
+use std::sync::Arc;
+
+use super::context::{Context, Taken};
+use super::line::Line;
+use super::nearness::{self, Distance};
+use super::row::{self, Row};
+use super::split::{self, Cut};
+use crate::format::found::{self, Found};
+use crate::format::square::Fault;
+use crate::format::syntax::Span;
+use crate::format::{Format, MIN_DETECTED, digits, link, string};
+use crate::puzzle::USUAL_SIZE;
+
+pub const SPLIT: &str = "a separator splits the puzzle in two";
+const CROWDED: &str = "this XML or array has several puzzles on one line: give each its own";
+
+pub fn read(line: &Arc<Line>, context: &Context) -> Option<Taken> {
+    let text = &line.text;
+    // After # there is a puzzle in `letters`, or a comment that is not searched.
+    let (end, link) = match split::starts_with_hash(text) {
+        true => (split::items(text).next()?.end, None),
+        false => {
+            link::read(text).map_or((text.len(), None), |(link, at)| (at, Some((link, at..at))))
+        }
+    };
+    let (result, span) =
+        among_items(&text[..end], context).or(link).or_else(|| spread(line, context))?;
+    Some(Taken::item(result.map_err(|fault| line.error(fault)), span))
+}
+
+/// The first item of a line that is a puzzle.
+fn among_items(text: &str, context: &Context) -> Option<(Result<Found, Fault>, Span)> {
+    let (least, mut items) = (MIN_DETECTED * MIN_DETECTED, split::items(text));
+    loop {
+        let span = items.next()?;
+        let (item, before) = (&text[span.clone()], &text[..span.start]);
+        let Some(found) = string::read(item.trim_matches(['[', ']'])) else { continue };
+        let mut later = items.clone().map(|later| text[later].trim_matches(']'));
+        let is_longer = |later: &str| later.len() >= 2 * least && nearness::is_string(later);
+        let is_another = |later| string::read(later).is_some_and(|found| !found.draft.is_full());
+        let is_leader = before.trim_start().ends_with(' ') && item.bytes().all(|byte| byte == b'.');
+        let result = if is_split(item, later.clone().next().unwrap_or_default()) {
+            Err(Fault::new(span.end, SPLIT))
+        } else if is_leader || (item.len() == least && later.clone().any(is_longer)) {
+            // These are the dots of "Name: ....", or a number that names a longer puzzle.
+            continue;
+        } else if stands_in(before, item.len(), &found) {
+            return None;
+        } else if text.trim_start().starts_with(['<', '[']) && later.any(is_another) {
+            Err(Fault::new(span.end, CROWDED))
+        } else {
+            digits::short_by_one(item)
+                .filter(|_| context.formats.contains(Format::Digits))
+                .map_or(Ok(found), Err)
+        };
+        return Some((result, span));
+    }
+}
+
+/// Whether an item that reads as a puzzle is only the start of a larger one. What follows it may
+/// also be a number shorter than a row, or its solution with or without the mask.
+fn is_split(item: &str, next: &str) -> bool {
+    let is_whole = |lost| string::read(&[item, lost, next].concat()).is_some();
+    match next.len() == item.len() || 2 * next.len() == item.len() {
+        true => {
+            next.bytes().all(|byte| byte <= b'1') && digits::read(&[item, next].concat()).is_ok()
+        }
+        false => next.len() >= USUAL_SIZE && (is_whole("") || is_whole("0")),
+    }
+}
+
+/// Whether a puzzle of this length follows a damaged one, for which it must not stand in. Before a
+/// solution, half of a puzzle is enough.
+fn stands_in(before: &str, length: usize, found: &Found) -> bool {
+    let is_solution = || found.draft.is_full();
+    let is_long = |item: &&str| {
+        Distance::of_length(item.len().min(length), length).is_near()
+            || (2 * item.len() > length && is_solution())
+    };
+    2 * before.len() > length
+        && (split::items(before).map(|item| &before[item]).filter(is_long).any(nearness::is_string)
+            || (is_solution() && nearness::has_halves(before, length)))
+}
+
+/// The parts of a line that may be a puzzle with separators between its cells, each cut both ways.
+/// Characters must be grouped as cells, the rows of boxes, or rows are.
+pub fn spread_parts(line: &Arc<Line>) -> impl Iterator<Item = Vec<Row>> {
+    let text = &*line.text;
+    let name =
+        text.trim_start().split_once(' ').filter(|(name, _)| name.contains(char::is_alphabetic));
+    let fields = text.split(':').chain(text.split([':', ',', ';', '\t']));
+    let others =
+        fields.chain(name.map(|(_, rest)| rest)).filter(|_| !split::starts_with_hash(text));
+    let parts = [text].into_iter().chain(others.filter(|part| part.len() < text.len()));
+    parts.filter_map(|part| {
+        let group = split::words(part, part).nth(MIN_DETECTED - 1)?.len();
+        let rows = [Cut::Words, Cut::Characters].map(|cut| Row::new(line, part, cut));
+        let size = string::nearest_size(rows[1].cells.len());
+        let is_grouped = split::is_even(part) && [1, size, size.isqrt()].contains(&group);
+        Some(rows.into_iter().take(1 + usize::from(is_grouped)).collect())
+    })
+}
+
+fn spread(line: &Arc<Line>, context: &Context) -> Option<(Result<Found, Fault>, Span)> {
+    spread_parts(line).find_map(|rows| {
+        let pairs = rows.iter().flat_map(|row| row::syntaxes(row.cut).map(move |s| (row, s)));
+        let readings =
+            pairs.filter_map(|(row, s)| Some((s, row.puzzle(s, string::side(row.cells.len())?)?)));
+        let (result, start) = (found::agree(readings, &[context.formats])?, rows[0].cells[0].start);
+        Some((result.map_err(|fault| fault.shifted(start)), start..start))
+    })
+}
+
+/// A puzzle below 4x4 that is alone on its line, in the format that was asked for.
+pub fn tiny(line: &Arc<Line>, context: &Context) -> Option<Taken> {
+    let (format, text) = (context.forced?, line.text.trim_matches(split::ends_item));
+    let in_cells = |cut| {
+        let row = Row::new(line, text, cut);
+        row.puzzle(row::syntaxes(cut).find(|s| s.format == format)?, row.cells.len().isqrt())
+    };
+    let draft = digits::read(text).ok().filter(|_| format == Format::Digits);
+    let draft = draft.or_else(|| in_cells(Cut::Characters)).or_else(|| in_cells(Cut::Words))?;
+    (draft.size() < MIN_DETECTED).then(|| Taken::item(Ok(Found::new(draft, [format])), 0..0))
+}
+
+/// The item before the one at `start`. It may hold spaces unless only spaces end it.
+pub fn name_before(line: &Line, start: usize) -> Option<String> {
+    let before = line.text[..start].trim_end_matches(split::ends_item);
+    let gap = &line.text[before.len()..start];
+    if gap.starts_with('"')
+        && let Some(end) = gap.rfind([',', ';', '\t', ':', '|'])
+        && let fields = line.original_at(0..before.len() + end).trim()
+        && let Some((span, name)) = split::record(fields, gap.as_bytes()[end]).pop()
+        && fields[span].starts_with('"')
+    {
+        return Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+    }
+    let from = match gap.chars().next() {
+        Some('"') => before.rfind('"'),
+        _ if gap.bytes().all(|byte| byte == b' ') => before.rfind(split::ends_item),
+        _ => before.rfind([':', ',', ';', '\t', '|']),
+    };
+    // What ends in = is the attribute of a tag.
+    let name = Some(before[from.map_or(0, |at| at + 1)..].trim_start())
+        .filter(|name| !name.is_empty() && !name.ends_with('='))?;
+    Some(line.original_at(split::span_of(name, &line.text)).into())
+}

@@ -1,0 +1,104 @@
+//! The one measure of how near text is to being cells: its faults, against the cells it should
+//! have. A fault is a stray, a digit out of range, or a cell too many or too few.
+
+use itertools::Itertools;
+
+use super::split;
+use crate::format::square::number;
+use crate::format::{MIN_DETECTED, code, digits, letters, packed};
+use crate::puzzle::USUAL_SIZE;
+
+pub const NEAR_MISS: &str = "this line is like the puzzles next to it, but is only part of a puzzle or has stray characters";
+
+#[derive(Clone, Copy)]
+pub struct Distance {
+    pub faults: usize,
+    pub cells: usize,
+}
+
+impl Distance {
+    /// Of text that has the wrong length, and no other fault.
+    pub fn of_length(length: usize, cells: usize) -> Distance {
+        Distance { faults: length.abs_diff(cells), cells }
+    }
+
+    /// Text that is taken for damaged data wherever it stands. A sixth allows one slip in a row of
+    /// 4 and two in a row of 9, while titles and dates have more.
+    pub fn is_near(self) -> bool {
+        self.faults <= self.cells.div_ceil(6)
+    }
+
+    /// Text that is more cells than not, and so a row if it stands among rows.
+    pub fn is_like(self) -> bool {
+        2 * self.faults <= self.cells
+    }
+}
+
+/// Whether one item of a line is nearly a puzzle.
+pub fn is_string(text: &str) -> bool {
+    let least = MIN_DETECTED * MIN_DETECTED;
+    let is_long_enough =
+        |cells| text.len() >= cells || Distance::of_length(text.len(), cells).is_near();
+    let has_header =
+        packed::promised_length(text).is_some_and(|whole| is_long_enough(whole.min(least)));
+    if has_header || is_code(text) || digits::is_base_32(text) {
+        return true;
+    }
+    // A leader, a rule or a banner is one character over and over.
+    if !is_long_enough(least) || (text.chars().all_equal() && number(text).is_none()) {
+        return false;
+    }
+    let count = |signs: &str| text.chars().filter(|&c| signs.contains(c)).count();
+    let blanks = [".0", "-", "_", "*", "xX"].into_iter().max_by_key(|&signs| count(signs));
+    let blanks = blanks.unwrap_or_default();
+    // Words and hashes are letters too, but a quarter of their characters are not blanks.
+    let (has_letters, size) = (4 * count(blanks) >= text.len(), text.len().isqrt() + 1);
+    // Only next to the smallest puzzle does a large digit tell against a string.
+    let most =
+        if Distance::of_length(text.len(), least).is_near() { MIN_DETECTED } else { USUAL_SIZE };
+    let fits = |c: char| match u8::try_from(c).ok().and_then(letters::read) {
+        _ if blanks.contains(c) => true,
+        Some(square) => square.fits(most) && (has_letters || !c.is_alphabetic()),
+        None => has_letters && size > USUAL_SIZE && c.is_ascii_uppercase(),
+    };
+    let cells = text.chars().count().max(least);
+    Distance { faults: cells - text.chars().filter(|&c| fits(c)).count(), cells }.is_near()
+}
+
+/// Whether an item is nearly a `code`. It may have lost its header, but it switches between
+/// capitals, small letters and digits at about every other character, as no word does.
+pub fn is_code(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let kind = |byte: &u8| (byte.is_ascii_uppercase(), byte.is_ascii_lowercase());
+    let switches = || bytes.iter().map(kind).dedup().count();
+    let is_rare = |faults| Distance { faults, cells: bytes.len() }.is_near();
+    let strays = bytes.iter().filter(|&&byte| !code::ALPHABET.contains(&byte));
+    let is_near = |length: usize| is_rare(length.abs_diff(bytes.len()));
+    code::promised_length(text).is_some_and(|length| length >= code::SHORTEST && is_near(length))
+        || (bytes.len() >= code::SHORTEST
+            && bytes.iter().any(u8::is_ascii_lowercase)
+            && !is_rare(bytes.iter().filter(|byte| byte.is_ascii_uppercase()).count())
+            && 2 * switches() >= bytes.len()
+            && strays.count() <= 1)
+}
+
+/// Whether a line has a puzzle of about this length with a separator in it.
+pub fn has_halves(text: &str, length: usize) -> bool {
+    split::items(text).tuple_windows().any(|(first, second)| {
+        let joined = [&text[first], &text[second]].concat();
+        Distance::of_length(joined.len(), length).is_near() && is_string(&joined)
+    })
+}
+
+/// Whether a line has what is left of a puzzle of this length: its halves, or its start.
+pub fn has_remnant(text: &str, length: usize) -> bool {
+    let last = split::items(text).last().filter(|_| !text.trim().contains(' '));
+    let is_start = last.map(|last| &text[last]).is_some_and(|last| {
+        let has_blanks =
+            last.contains("00") || (last.contains("..") && last.contains(|c| c != '.'));
+        last.len() > MIN_DETECTED
+            && has_blanks
+            && last.bytes().all(|byte| letters::read(byte).is_some())
+    });
+    is_start || has_halves(text, length)
+}

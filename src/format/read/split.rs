@@ -1,0 +1,169 @@
+//! Stage 3, split: a line into characters, words or fields.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use itertools::Itertools;
+
+use crate::format::MIN_DETECTED;
+use crate::format::square::number;
+use crate::format::syntax::Span;
+use crate::puzzle::MAX_SIZE;
+
+/// A line is split no further than this, which is more than any puzzle on one line has.
+const MAX_CELLS: usize = (MAX_SIZE + 1) * (MAX_SIZE + 1);
+
+/// How a line is cut into cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cut {
+    Words,
+    Characters,
+    /// The fields of a sheet with this delimiter, of which an empty one is a blank.
+    Fields(u8),
+    /// What is between the walls of the program's own board.
+    Walls,
+}
+
+impl Cut {
+    pub fn is_fields(self) -> bool {
+        matches!(self, Cut::Fields(_))
+    }
+}
+
+/// Whether a character stands between cells and means nothing else.
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '\x0c' | ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']')
+}
+
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(is_separator)
+}
+
+pub fn is_empty_row(text: &str) -> bool {
+    is_blank(text) && delimiter(text).1 + 1 >= MIN_DETECTED
+}
+
+/// Whether a line is drawn, like the rule of a table or the line between boxes.
+pub fn is_ruled(text: &str) -> bool {
+    let only = |marks: &str| text.chars().all(|c| is_separator(c) || marks.contains(c));
+    (only("-+=*_~") && !is_blank(text) && !text.contains("_,"))
+        || (only("-+=.*:'") && text.contains("---"))
+        || (only("-:") && text.contains('-'))
+}
+
+pub fn starts_with_hash(text: &str) -> bool {
+    text.trim_start_matches(is_separator).starts_with('#')
+}
+
+/// Where a part of a text is in it.
+pub fn span_of(part: &str, text: &str) -> Span {
+    let start = part.as_ptr() as usize - text.as_ptr() as usize;
+    start..start + part.len()
+}
+
+/// A number keeps the parentheses right around it, since they may be its sign.
+fn with_sign(text: &str, span: Span) -> Span {
+    let is_enclosed = text[..span.start].ends_with('(') && text[span.end..].starts_with(')');
+    let keeps = is_enclosed && number(&text[span.clone()]).is_some();
+    if keeps { span.start - 1..span.end + 1 } else { span }
+}
+
+/// The runs of characters between separators in `part`, which is a part of `text`.
+pub fn words<'a>(part: &'a str, text: &'a str) -> impl Iterator<Item = Span> + Clone + 'a {
+    let words = part.split(is_separator).filter(|word| !word.is_empty()).take(MAX_CELLS);
+    words.map(|word| with_sign(text, span_of(word, text)))
+}
+
+/// The cells of `part`, which is `text` or what follows a label in it.
+pub fn cells(part: &str, text: &str, cut: Cut) -> Vec<Span> {
+    let span = |cell| span_of(cell, text);
+    match cut {
+        Cut::Words => words(part, text).collect(),
+        Cut::Characters => part.matches(|c| !is_separator(c)).take(MAX_CELLS).map(span).collect(),
+        Cut::Walls => {
+            part.split('|').dropping(1).dropping_back(1).map(str::trim).map(span).collect()
+        }
+        Cut::Fields(delimiter) => {
+            // What comes before a table's frame, or is left of the label's field, is no field.
+            let is_framed =
+                delimiter == b'|' && text.trim().starts_with('|') && text.trim().ends_with('|');
+            let is_rest = part.len() < text.len();
+            let part = if is_rest { part.trim_start_matches(['"', ' ']) } else { part };
+            let fields =
+                record(part, delimiter).into_iter().map(|(field, _)| trimmed(&part[field], text));
+            let starts_empty = is_rest && part.as_bytes().first() == Some(&delimiter);
+            fields
+                .dropping((starts_empty || is_framed).into())
+                .dropping_back(is_framed.into())
+                .collect()
+        }
+    }
+}
+
+/// A field without padding, quotes, or Markdown's bold type and escapes.
+fn trimmed(field: &str, text: &str) -> Span {
+    let field = field.trim_matches(is_separator);
+    let field = field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(field);
+    with_sign(text, span_of(field.strip_prefix('\\').unwrap_or(field), text))
+}
+
+/// Whether a text's characters come in groups of one length, as a row's do and prose does not.
+pub fn is_even(text: &str) -> bool {
+    words(text, text).map(|word| word.len()).all_equal()
+}
+
+/// The fields of a line of CSV: where each is, and its text without quoting.
+pub fn record(text: &str, delimiter: u8) -> Vec<(Span, String)> {
+    thread_local! {
+        /// A parser takes far longer to build than to run.
+        static PARSERS: RefCell<HashMap<u8, csv_core::Reader>> = RefCell::default();
+    }
+    PARSERS.with_borrow_mut(|parsers| {
+        let build = || ReaderBuilder::new().delimiter(delimiter).build();
+        let parser = parsers.entry(delimiter).or_insert_with(build);
+        parser.reset();
+        let (mut fields, mut value) = (Vec::new(), vec![0; text.len() + 1]);
+        let (mut start, mut end, mut length) = (0, 0, 0);
+        while fields.len() < MAX_CELLS {
+            let (result, read, written) =
+                parser.read_field(&text.as_bytes()[end..], &mut value[length..]);
+            (end, length) = (end + read, length + written);
+            match result {
+                ReadFieldResult::InputEmpty => {}
+                ReadFieldResult::Field { record_end } => {
+                    let unquoted = String::from_utf8_lossy(&value[..length]).into_owned();
+                    fields.push((start..end - usize::from(!record_end), unquoted));
+                    (start, length) = (end, 0);
+                }
+                ReadFieldResult::OutputFull | ReadFieldResult::End => break,
+            }
+        }
+        fields
+    })
+}
+
+/// The delimiter of a sheet's row, which is the one that it has most of, and how many it has.
+pub fn delimiter(text: &str) -> (u8, usize) {
+    let count = |delimiter| (delimiter, memchr::memchr_iter(delimiter, text.as_bytes()).count());
+    b",;\t|".map(count).into_iter().max_by_key(|&(_, count)| count).unwrap_or_default()
+}
+
+/// Whether a character ends an item in a line of a list.
+pub fn ends_item(c: char) -> bool {
+    matches!(c, ':' | ',' | ';' | ' ' | '\t' | '"' | '\'' | '|')
+}
+
+/// The items of a line in a list: names, puzzles, solutions and so on.
+pub fn items(text: &str) -> impl Iterator<Item = Span> + Clone {
+    let (bytes, mut end) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        let start = end + bytes[end..].iter().position(|&byte| !ends_item(byte.into()))?;
+        // Most of a list is digits, which can be passed in blocks of a vector register's size.
+        let all_digits =
+            |block: &&[u8]| block.iter().fold(true, |all, byte| all & byte.is_ascii_digit());
+        end = start + 16 * bytes[start..].chunks_exact(16).take_while(all_digits).count();
+        end += bytes[end..].iter().take_while(|&&byte| !ends_item(byte.into())).count();
+        Some(start..end)
+    })
+}

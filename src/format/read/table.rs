@@ -1,0 +1,91 @@
+//! Stage 5, read: a table of cells in a syntax, which says yes or no.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::row::Row;
+use super::split;
+use crate::format::Format;
+use crate::format::error::ReadError;
+use crate::format::found::Formats;
+use crate::format::square::{Draft, number};
+use crate::format::syntax::{Span, Syntax};
+use crate::puzzle::MAX_SIZE;
+use crate::text::excerpt;
+
+/// What the first line says about the rows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Header {
+    /// It is a row itself, or the labels of the columns.
+    None,
+    Parenthesis,
+    /// A size, which is `None` if it is impossible.
+    Size(Option<usize>),
+}
+
+impl Header {
+    pub fn of(text: &str) -> Header {
+        // A row of digits may start with zeros, and a size does not.
+        let size =
+            |word: Span| number(&text[word.clone()]).filter(|_| !text[word].starts_with("00"));
+        match split::words(text, text).map(size).take(3).collect_vec()[..] {
+            _ if text.trim() == "(" => Header::Parenthesis,
+            _ if split::delimiter(text.trim_matches(split::is_separator)).1 > 1 => Header::None,
+            [Some(rows @ columns)] | [Some(rows), Some(columns)] => Header::Size(
+                Some(rows.into()).filter(|size| rows == columns && (1..=MAX_SIZE).contains(size)),
+            ),
+            _ => Header::None,
+        }
+    }
+
+    /// The formats that have this header, and so need no name below 4x4.
+    pub fn formats(self) -> Formats {
+        match self {
+            Header::None => Formats::of([]),
+            Header::Parenthesis => Formats::of([Format::Parens]),
+            Header::Size(_) => Formats::of([Format::Comma, Format::Tokens]),
+        }
+    }
+
+    pub fn impossible(text: &str) -> String {
+        let size = excerpt(text.trim_matches(split::is_separator), 30);
+        let limit = format!("a grid is square, and the limit is 1 to {MAX_SIZE} rows");
+        format!("the size '{size}' is not possible: {limit}")
+    }
+}
+
+/// The rows that should be a grid. There is at least one.
+pub struct Table {
+    pub header: Header,
+    pub size: usize,
+    pub rows: Vec<Row>,
+    /// How many lines it takes.
+    pub lines: usize,
+    /// What is wrong with its shape, whatever its cells are.
+    pub flaw: Option<ReadError>,
+}
+
+impl Table {
+    pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+        self.rows.iter().flat_map(Row::filled)
+    }
+
+    pub fn read(&self, syntax: &Syntax) -> Option<Draft> {
+        let size = Some(self.size).filter(|&size| self.flaw.is_none() && syntax.has_size(size))?;
+        let rows =
+            self.rows.iter().map(|row| syntax.squares(&row.line.text, &row.cells, size, size));
+        syntax.draft(size, &rows.flatten_ok().collect::<Result<Vec<_>, _>>().ok()?)
+    }
+
+    /// The height and width of the first box, where rules or wider gaps mark it off both ways.
+    pub fn boxes(&self) -> Option<(usize, usize)> {
+        let Row { line, cells, .. } = &self.rows[0];
+        let gaps =
+            self.rows.windows(2).map(|rows| Reverse(rows[1].line.number - rows[0].line.number));
+        let walls =
+            cells.windows(2).filter_map(|cells| line.text.get(cells[0].end..cells[1].start));
+        let walls = walls.map(|wall| Reverse((wall.matches('|').count(), wall.len())));
+        Some((gaps.position_min()? + 1, walls.position_min()? + 1))
+    }
+}

@@ -1,0 +1,78 @@
+//! A whole puzzle as one string, in any of the formats that have such a form.
+
+use super::found::Found;
+use super::square::{Draft, Square};
+use super::syntax::LETTERED_SIZES;
+use super::{Format, MIN_DETECTED, code, digits, letters, packed, sudoku};
+use crate::puzzle::{CellMap, Digit, Grid};
+
+/// The sizes of Sudoku whose string of candidates has a length that no other string has.
+const CANDIDATE_SIZES: [usize; 2] = [6, 9];
+
+/// The puzzle that a string is. One below 4x4 needs a header.
+pub fn read(text: &str) -> Option<Found> {
+    let found = |draft, format| Found::new(draft, [format]);
+    if digits::size_of(text.len()).is_some_and(|size| size >= MIN_DETECTED)
+        && let Ok(draft) = digits::read(text)
+    {
+        return Some(found(draft, Format::Digits));
+    }
+    in_letters(text)
+        .or_else(|| {
+            packed::promised_length(text)?;
+            Some(found(packed::read(text).ok()?, Format::Packed))
+        })
+        .or_else(|| {
+            code::promised_length(text)?;
+            Some(found(code::read(text).ok()?, Format::Code))
+        })
+        .or_else(|| Some(found(in_dialect(text)?, Format::Sudoku)))
+}
+
+/// The size of a grid of so many cells.
+pub fn side(cells: usize) -> Option<usize> {
+    Some(cells.isqrt()).filter(|&size| size * size == cells && size >= MIN_DETECTED)
+}
+
+/// A puzzle in `letters` is in `sudoku` too if no cell is black.
+fn in_letters(text: &str) -> Option<Found> {
+    let size = side(text.len()).filter(|size| Format::Letters.sizes().contains(size))?;
+    // Lists of Sudoku are long, so this goes straight to the grid.
+    let (mut clues, mut black) = (Vec::with_capacity(text.len()), Vec::with_capacity(text.len()));
+    for byte in text.bytes() {
+        let square = letters::read(byte).filter(|square| square.fits(size))?;
+        clues.push(Digit::new(square.value));
+        black.push(square.black);
+    }
+    let draft =
+        Draft::new(Grid(CellMap::from_values(size, clues)), CellMap::from_values(size, black));
+    let as_sudoku = (!draft.has_black()).then_some(Format::Sudoku);
+    Some(Found::new(draft, as_sudoku.into_iter().chain([Format::Letters])))
+}
+
+fn in_dialect(text: &str) -> Option<Draft> {
+    if let Some(size) = CANDIDATE_SIZES.into_iter().find(|size| size.pow(3) == text.len()) {
+        return Some(Draft::from_squares(size, &sudoku::read_candidates(text, size)?));
+    }
+    // HoDoKu writes a plus before each digit that the player has placed.
+    let size = side(text.bytes().filter(|&byte| byte != b'+').count())?;
+    let own = [&sudoku::SYNTAX].into_iter();
+    own.chain(&sudoku::DIALECTS).find_map(|syntax| {
+        let cells = text.char_indices().filter(|&(_, c)| c != '+').map(|(at, _)| {
+            let square = (syntax.square)(text.get(at..=at)?).filter(|square| square.fits(size))?;
+            match text[..at].ends_with('+') {
+                true => (square.value > 0).then_some(Square::entry(square.value)),
+                false => Some(square),
+            }
+        });
+        let is_possible = syntax.by_character && syntax.has_size(size) && !text.ends_with('+');
+        let squares: Vec<Square> = is_possible.then_some(cells)?.collect::<Option<_>>()?;
+        syntax.draft(size, &squares)
+    })
+}
+
+/// The size whose number of cells is nearest to a length, among those with a character a cell.
+pub fn nearest_size(length: usize) -> usize {
+    let sizes = Format::Letters.sizes().filter(|&size| size >= MIN_DETECTED).chain(LETTERED_SIZES);
+    sizes.min_by_key(|size| (size * size).abs_diff(length)).expect("there are sizes")
+}

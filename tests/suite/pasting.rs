@@ -1,0 +1,424 @@
+//! Puzzles as they come out of sheets, mails, forums, links and other programs.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::sample::select;
+use str8ts_sat::{Cell, Format, Game, Puzzle, Reader, Record, Rules};
+
+use crate::support::*;
+
+fn record(text: &str) -> Record {
+    let results = Reader::new(text.as_bytes()).collect_vec();
+    let [Ok(record)] = &results[..] else { panic!("{text}\n{results:?}") };
+    record.clone()
+}
+
+fn sudoku() -> Puzzle {
+    SUDOKU.parse().unwrap()
+}
+
+fn digit(puzzle: &Puzzle, cell: Cell) -> u8 {
+    puzzle.clues()[cell].map_or(0, |digit| digit.get())
+}
+
+/// The rows of a puzzle, with each cell spelled from its digit and whether it is black.
+fn rows(puzzle: &Puzzle, spell: impl Fn(u8, bool) -> String) -> Vec<Vec<String>> {
+    let all = cells(puzzle.size()).map(|cell| spell(digit(puzzle, cell), puzzle.is_black(cell)));
+    all.chunks(puzzle.size()).into_iter().map(Iterator::collect).collect()
+}
+
+fn joined(rows: &[Vec<String>], between_cells: &str, between_rows: &str) -> String {
+    rows.iter().map(|row| row.join(between_cells)).join(between_rows)
+}
+
+fn spelled(format: Format, digit: u8, is_black: bool, has_blanks: bool) -> String {
+    let own = if digit == 0 { String::new() } else { digit.to_string() };
+    match (format, digit, is_black) {
+        (_, 0, false) if !has_blanks => own,
+        (Format::Letters, 0, _) => if is_black { "#" } else { "." }.into(),
+        (Format::Letters, _, true) => char::from(b'a' + digit - 1).into(),
+        (Format::Signed, 0, _) => if is_black { "10" } else { "0" }.into(),
+        (Format::Signed, _, true) => format!("-{digit}"),
+        (Format::Tokens, 0, false) => "-".into(),
+        (Format::Tokens, _, true) => format!("{own}x"),
+        (Format::Comma, 0, false) => "_".into(),
+        (Format::Comma, ..) => format!("{}{own}", if is_black { 'b' } else { 'w' }),
+        _ => own,
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Dress {
+    format: Format,
+    has_blanks: bool,
+    delimiter: &'static str,
+    /// Empty rows above and below, and empty columns to the left and right.
+    margins: [usize; 4],
+    labels: [Option<&'static str>; 2],
+    quotes: bool,
+    title: Option<&'static str>,
+    wrapping: [&'static str; 3],
+}
+
+fn dresses() -> impl Strategy<Value = Dress> {
+    let label = || prop::option::weighted(0.4, select(&["1", "0", "A", "a", "r1", "Row 1"][..]));
+    let wrappings = &[
+        ["", "", ""],
+        ["", "", ""],
+        ["On Monday, Ann wrote:\n\n", "> ", "\n\nAny idea?"],
+        ["", ">> ", ""],
+        ["[CODE]", "", "[/CODE]"],
+        ["[quote=\"ann\"][code]\n", "", "\n[/code][/quote]"],
+        ["```text\n", "", "\n```"],
+        ["<pre>", "", "</pre>"],
+    ];
+    let parts = (
+        select(&[Format::Letters, Format::Signed, Format::Tokens, Format::Comma][..]),
+        any::<[bool; 2]>(),
+        select(&[",", ";", "\t", " | "][..]),
+        [0..3usize, 0..3, 0..3, 0..3],
+        [label(), label()],
+        prop::option::of(select(&["Monday", "Puzzle of the day", "No. 12", "Rätsel 5"][..])),
+        select(&wrappings[..]),
+    );
+    parts.prop_map(|(format, [has_blanks, quotes], delimiter, margins, labels, title, wrapping)| {
+        let quotes = quotes && delimiter.len() == 1;
+        Dress { format, has_blanks, delimiter, margins, labels, quotes, title, wrapping }
+    })
+}
+
+fn label(first: &str, index: usize) -> String {
+    match first {
+        "A" | "a" => char::from(first.as_bytes()[0] + index as u8).into(),
+        "0" => index.to_string(),
+        _ => first.replace('1', &(index + 1).to_string()),
+    }
+}
+
+impl Dress {
+    fn on(&self, puzzle: &Puzzle) -> String {
+        let mut table =
+            rows(puzzle, |digit, black| spelled(self.format, digit, black, self.has_blanks));
+        let size = puzzle.size();
+        if let Some(first) = self.labels[0] {
+            table
+                .iter_mut()
+                .enumerate()
+                .for_each(|(row, cells)| cells.insert(0, label(first, row)));
+        }
+        if let Some(first) = self.labels[1] {
+            let corner = self.labels[0].map(|_| String::new());
+            table.insert(
+                0,
+                corner.into_iter().chain((0..size).map(|at| label(first, at))).collect(),
+            );
+        }
+        let [above, below, left, right] = self.margins;
+        let empty = |count| vec![String::new(); count];
+        let width = left + table[0].len() + right;
+        let title = self.title.map(|title| [vec![title.into()], empty(width - 1)].concat());
+        let padded = table.into_iter().map(|row| [empty(left), row, empty(right)].concat());
+        let all = title.into_iter().chain(vec![empty(width); above]).chain(padded);
+        let [before, each, after] = self.wrapping;
+        let line = |row: Vec<String>| {
+            let quoted = |text: String| if self.quotes { format!("\"{text}\"") } else { text };
+            let text = row.into_iter().map(quoted).join(self.delimiter);
+            if self.delimiter == " | " {
+                format!("{each}| {text} |")
+            } else {
+                format!("{each}{text}")
+            }
+        };
+        format!("{before}{}{after}\n", all.chain(vec![empty(width); below]).map(line).join("\n"))
+    }
+
+    /// Whether the sheet is a 9x9 as it stands, and so is never trimmed.
+    fn makes_nine(&self, size: usize) -> bool {
+        let [above, below, left, right] = self.margins;
+        let [down, across] = self.labels.map(|label| usize::from(label.is_some()));
+        let heights = [size + above + below, size + above + below + across, size + below];
+        size < 9
+            && heights.contains(&9)
+            && [size + left + right, size + left + right + down, size + right].contains(&9)
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_global_rejects: 10_000, ..seeded(2000) })]
+
+    #[test]
+    fn a_dressed_puzzle_reads_as_itself_unless_its_window_is_open(
+        puzzle in random_puzzles(prop_oneof![3 => Just(9usize), 1 => Just(6usize), 1 => Just(4usize), 1 => Just(16usize)], 20, 35),
+        dress in dresses(),
+    ) {
+        let size = puzzle.size();
+        prop_assume!(size <= 9 || matches!(dress.format, Format::Tokens | Format::Comma));
+        prop_assume!(dress.has_blanks || !dress.makes_nine(size));
+        // Without these a sheet does not show its size, or its format.
+        let black = black_cells(&puzzle);
+        prop_assume!(cells(size).any(|cell| usize::from(digit(&puzzle, cell)) == size && !puzzle.is_black(cell)));
+        prop_assume!(black.is_empty() || black.iter().any(|&cell| digit(&puzzle, cell) != 2 && digit(&puzzle, cell) > 0));
+        let filled = cells(size).filter(|&cell| digit(&puzzle, cell) > 0 || puzzle.is_black(cell));
+        let edges = filled.flat_map(|cell| [cell.row(), size + cell.column()]).collect_vec();
+        prop_assume!(edges.iter().unique().count() > size + 2);
+        let has_edges = [0, size - 1, size, 2 * size - 1].iter().all(|edge| edges.contains(edge));
+
+        let text = dress.on(&puzzle);
+        let results = Reader::new(text.as_bytes()).rules(puzzle.rules()).collect_vec();
+        match &results[..] {
+            [Ok(record)] => {
+                prop_assert_eq!(&record.puzzle, &puzzle, "{}", text);
+                prop_assert!(dress.title.is_none() || record.name.as_deref() == dress.title, "{}{:?}", text, record.name);
+            }
+            [Err(error)] if error.cause().contains("leave it open") => prop_assert!(!has_edges && !dress.has_blanks, "{}", text),
+            _ => prop_assert!(false, "{}{:?}", text, results),
+        }
+    }
+}
+
+#[test]
+fn a_sheet_is_trimmed_only_where_one_window_fits() {
+    let small: Puzzle = SMALL.parse().unwrap();
+    assert_reads(",,,,\n,,x,x,\n,,,,2\n,,4,,\n,1,2x,x,3\n", &[&small]);
+
+    assert_reads(
+        "|  |  |  |  |\n|:-:|:-:|:-:|:-:|\n||\\#|\\#||\n||||**2**|\n||4|||\n|1|b|\\#|3|",
+        &[&small],
+    );
+    assert_reads(",x,x,\n,,,2\n,4,,\n1,2x,x,3\n,,,\n,x,x,\n,,,2\n,4,,\n1,2x,x,3\n", &[&small; 2]);
+    assert_fault(",,,\n,x,x,\n,,,2\n1,4,,\n,,,\n", "2:1", "leave it open", 0);
+    assert_fault(",x,x,\n,,2\n,4,,\n1,2x,x,3\n", "2:1", "this one has 3", 0);
+    assert_fault(",,,2\n,,1,\n1,,,\n", "1:1", "4 columns and 3 rows", 0);
+    assert_fault(",b,b,\n,,,2\n,4,,\n1,,b,3\n", "1:1", "or a black 2", 0);
+    // Only its top left corner is filled, but it is a 9x9 as it stands.
+    let corner = format!("1,,,2,,,,,\n{0}{0}3,,,4,,,,,\n{1}", ",,,,,,,,\n", ",,,,,,,,\n".repeat(5));
+    assert_eq!(record(&corner).puzzle.size(), 9);
+    let spaced = |row: &[String]| row.chunks(3).map(|cells| cells.join(",")).join(",,");
+    let rows = rows(&sudoku(), |digit, _| spelled(Format::Letters, digit, false, false));
+    let numbered = (2..).zip(&rows).map(|(number, row)| format!("{number},,{},", row.join(",")));
+    let copied = format!(",A,B,C,D,E,F,G,H,I,J,K\n1,,,,,,,,,,,\n{}", numbered.format("\n"));
+    assert_reads(copied, &[&sudoku()]);
+    let bands = rows.chunks(3).map(|band| band.iter().map(|row| spaced(row)).join("\n"));
+    assert_fault(&bands.into_iter().join("\n,,,,,,,,,,\n"), "1:1", "leave it open", 0);
+}
+
+#[test]
+fn labels_come_off_and_a_first_row_that_counts_up_stays() {
+    let small: Puzzle = SMALL.parse().unwrap();
+    for text in [
+        "1234\n.##.\n...2\n.4..\n1b#3",
+        "  a b c d\n1 . # # .\n2 . . . 2\n3 . 4 . .\n4 1 b # 3\n  a b c d",
+        "1: .##.\n2: ...2\n3: .4..\n4: 1b#3",
+        "    1 2 3 4\n  +---------\nA | . # # .\nB | . . . 2\nC | . 4 . .\nD | 1 b # 3",
+    ] {
+        assert_reads(text, &[&small]);
+        assert_reads(format!("{text}\n{text}"), &[&small; 2]);
+    }
+    let counting: Puzzle = "1234341221434321".parse().unwrap();
+    assert_reads("1234\n3412\n2143\n4321\n".repeat(2), &[&counting; 2]);
+    assert_reads("1,2,3,4\n3,4,1,2\n2,1,4,3\n4,3,2,1\n", &[&counting]);
+    assert_fault("1 2 3 4\n. # # .\n. . ? 2\n. 4 . .\n1 b # 3", "3:5", "unexpected '?'", 0);
+}
+
+#[test]
+fn an_error_points_into_the_line_as_it_was() {
+    assert_reads(".##.\n…2\n.4‥\n1b\u{200b}#3", &[&SMALL.parse().unwrap()]);
+    assert_fault("> .##.\n> …?\n> .4..\n> 1b#3", "2:4", "unexpected '?'", 0);
+    assert_fault("[code].#?.\n...2\n.4..\n1b#3[/code]", "1:9", "unexpected '?'", 0);
+    let utf16 = ".##.\r\n..?2\r\n.4..\r\n1b#3\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    assert_eq!(read(utf16.collect_vec())[0].as_ref().unwrap_err().line(), 2);
+    assert_fault("PK\x03\x04\x14\0\0\0\x08\0 sheet", "1:1", "not a text file", 0);
+}
+
+#[test]
+fn words_above_a_grid_are_its_name() {
+    let names = |text: String| {
+        Reader::new(text.as_bytes()).map(|r| r.unwrap().name.unwrap_or_default()).collect_vec()
+    };
+    assert_eq!(
+        names(format!("Monday\n{SMALL}\nTuesday, 3 March:\n\n{SMALL}{SMALL}")),
+        ["Monday", "Tuesday, 3 March", ""]
+    );
+    assert_eq!(
+        names(format!("{SMALL}From the paper\n\n{SMALL}\nOne\n===\n{SMALL}")),
+        ["", "", "One"]
+    );
+    assert_eq!(
+        names(format!("\"The \"\"Big\"\" One, part 2\",,,\n{SMALL}")),
+        ["The \"Big\" One, part 2"]
+    );
+    assert_eq!(
+        names(format!("7;\"a;\"\"b\"\"\";\"{SUDOKU}\"\n\"c, d\" {SUDOKU}\n\"\",{SUDOKU}")),
+        ["a;\"b\"", "c, d", ""]
+    );
+    assert_eq!(names(r#"{"name":"","digits":[[0]]}"#.into()), [""]);
+    assert_fault(&format!("Monday\n{SUDOKU}\nTuesday\n{SUDOKU}"), "3:1", "between puzzles", 2);
+}
+
+#[test]
+fn links_are_read_under_any_key_and_in_any_case() {
+    let zeros = SUDOKU.replace('.', "0");
+    for link in [
+        format!("https://example.org/s.htm?BD={zeros}"),
+        format!("Try [url=https://example.org/?id=1234123412341234&p={SUDOKU}]this[/url]."),
+        format!("https://example.org/play/{zeros}/"),
+        format!("https://example.org/#{zeros}"),
+        format!("https://filter.example/?url=https%3A%2F%2Fexample.org%2F%3Fs%3D{zeros}&x=1"),
+    ] {
+        assert_reads(link, &[&sudoku()]);
+    }
+    assert_eq!(record(&format!("?Bd={SMALL_DIGITS}&amp;TYPE=x")).puzzle.rules(), Rules::Str8tsX);
+    assert_eq!(record("V4X000a0a000000000200040000010c0a03").puzzle.rules(), Rules::Str8tsBx);
+    let code = written(SMALL.parse::<Puzzle>().unwrap(), Format::Code);
+    let link = format!("https://example.org/?code={}", code.trim());
+    assert_eq!(run("convert --to digits", &*link).exits(0).err, "");
+    run("convert --to digits", format!("{link}&state=AQID")).exits(0).says("passed over");
+}
+
+#[test]
+fn a_sudoku_may_have_any_one_sign_for_its_blanks() {
+    // Its last row is empty, like the rule below a table.
+    let text = format!("{}.........", &SUDOKU[..72]);
+    let puzzle: Puzzle = text.parse().unwrap();
+    for (sign, between) in
+        ["-", "_", "*", "?", "o", "X"].into_iter().cartesian_product(["", " ", ","])
+    {
+        let rows =
+            rows(&puzzle, |digit, _| if digit == 0 { sign.into() } else { digit.to_string() });
+        for text in [joined(&rows, between, "\n"), joined(&rows, between, between)] {
+            if sign == "X" && !between.is_empty() {
+                assert_fault(&text, "1:1", "as tokens and another as sudoku", 0);
+                run("convert --from sudoku --to sudoku", text).exits(0);
+            } else {
+                assert_reads(text, &[&puzzle]);
+            }
+        }
+    }
+    Run::of(command("solve").arg(SUDOKU.replacen("53", "..", 1).replace('.', "-"))).exits(0);
+    assert_fault(&SOLVED.replacen('1', "O", 1), "1:8", "unexpected 'O'", 0);
+    assert_reads("2 x x 4\n4 3 1 2\n3 4 2 1\n1 x x 3", &[&"2##4431234211##3".parse().unwrap()]);
+}
+
+#[test]
+fn a_large_sudoku_may_have_letters_for_digits() {
+    let puzzle = records(project("puzzles/sudoku-16.txt")).remove(0).puzzle;
+    let puzzle = cells(16).take(16).fold(puzzle, |puzzle, cell| without(&puzzle, cell));
+    let alphabets = [
+        ".0123456789ABCDEF",
+        "-0123456789abcdef",
+        ".123456789ABCDEFG",
+        "0123456789ABCDEFG",
+        ".ABCDEFGHIJKLMNOP",
+        "0abcdefghijklmnop",
+    ];
+    for (alphabet, between) in alphabets.into_iter().cartesian_product(["", " "]) {
+        let rows = rows(&puzzle, |digit, _| alphabet[digit.into()..][..1].into());
+        assert_reads(joined(&rows, between, "\n"), &[&puzzle]);
+        assert_reads(format!("big:{}", joined(&rows, between, between)), &[&puzzle]);
+    }
+    let mut rows = rows(&puzzle, |digit, _| alphabets[0][digit.into()..][..1].into());
+    rows[4][2] = "?".into();
+    assert_fault(&joined(&rows, "", "\n"), "5:3", "unexpected '?'", 0);
+}
+
+#[test]
+fn several_candidates_are_pencil_marks_and_a_plus_marks_an_entry() {
+    let game: Game = SUDOKU.parse().unwrap();
+    let marks = |cell: Cell| match digit(&sudoku(), cell) {
+        0 => "1259".to_string(),
+        clue => clue.to_string(),
+    };
+    let places =
+        |marks: String| ('1'..='9').map(|d| if marks.contains(d) { d } else { '.' }).join("");
+    let grid = cells(9).map(marks).chunks(9).into_iter().map(|mut row| row.join("  ")).join("\n");
+    for text in [grid.replace('\n', " "), grid, cells(9).map(marks).map(places).join("")] {
+        let record = record(&text);
+        assert_eq!(
+            (&record.puzzle, record.pencil.len()),
+            (game.puzzle(), 4 * SUDOKU.matches('.').count())
+        );
+        assert_eq!(
+            record.pencil[..4].iter().map(|mark| mark.digit.get()).collect_vec(),
+            [1, 2, 5, 9]
+        );
+    }
+    let record = record(&format!(":0000:x:{}:::", SUDOKU.replacen('.', "+4", 1)));
+    assert_eq!(
+        (record.puzzle, record.entries[0].cell, record.entries.len()),
+        (sudoku(), Cell::new(0, 2), 1)
+    );
+}
+
+#[test]
+fn what_could_pass_for_another_puzzle_is_read_rightly_or_refused() {
+    let small: Puzzle = SMALL.parse().unwrap();
+    let two_parts = "0000\n0002\n0400\n1203\n\nmask:\n0110\n0000\n0000\n0110\n";
+    assert_reads(two_parts.repeat(2), &[&small; 2]);
+    assert_reads(format!("{}\n{}", &SMALL_DIGITS[..16], &SMALL_DIGITS[16..]), &[&small]);
+    assert_eq!(read(format!("{SUDOKU}\n11{}", "0".repeat(79))).iter().flatten().count(), 2);
+    assert_reads("0,10,10,0\n0,0,0,2\n0,4,0,0\n1,(2),10,3", &[&small]);
+    assert_fault("0,0,0,0\n0,0,0,2\n0,4,0,0\n1,(2),0,3", "1:1", "and another as signed", 0);
+
+    let json = written(small.clone(), Format::Json);
+    assert_reads(json.replace("black", "Black").replace("digits", "DIGITS"), &[&small]);
+    assert_fault(&json.replace("black", "isBlack"), "1:1", "not \"isBlack\"", 0);
+    let lists = "[[[1,2,3,4],[0],[0],[1,4]],\n[[1,2,3,4],[1,2,3,4],[1,2,3,4],[2]],\n\
+                 [[1,2,3,4],[4],[1,2,3,4],[1,2,3,4]],\n[[1],[-2],[0],[3]]]";
+    let pretty = format!("{:#}", serde_json::from_str::<serde_json::Value>(lists).unwrap());
+    for record in [record(lists), record(&pretty)] {
+        assert_eq!((&record.puzzle, record.pencil.len()), (&small, 2));
+    }
+    let arrays = rows(&sudoku(), |digit, _| digit.to_string());
+    assert_reads(format!("[[{}]]", joined(&arrays, ", ", "], [")), &[&sudoku()]);
+    assert_reads(format!("[[{}]]", joined(&arrays, " ", "]\n [")), &[&sudoku()]);
+
+    let game = format!("<game data=\"{SUDOKU}\"/>");
+    assert_reads(format!("<games>\n{game}\n{game}\n</games>"), &[&sudoku(); 2]);
+    assert_fault(&game.repeat(2), "1:94", "several puzzles", 0);
+    assert_fault(&format!("[\"{SUDOKU}\",\"{SUDOKU}\"]"), "1:84", "several puzzles", 0);
+
+    let tall = ".3|.5|..\n24|..|..\n..|26|..\n--+--+--\n..|54|..\n..|..|41\n..|1.|2.\n";
+    assert_fault(tall, "1:1", "3 high and 2 wide", 0);
+    run("convert --rules str8ts", tall).exits(0);
+    assert_eq!(
+        record(".3.|5..\n24.|...\n---+---\n..2|6..\n..5|4..\n---+---\n...|.41\n..1|.2.")
+            .puzzle
+            .size(),
+        6
+    );
+}
+
+#[test]
+fn the_programs_own_boards_read_back() {
+    for (flags, language) in [
+        "--size 4",
+        "--size 6 --rules str8ts-x",
+        "--size 6 --rules str8ts-bx",
+        "--rules sudoku",
+        "--size 12",
+    ]
+    .into_iter()
+    .cartesian_product(["en", "de"])
+    {
+        let generate =
+            |more| run(&format!("generate --seed 1 --count 2 {flags} {more}"), "").exits(0).out;
+        let (boards, json) = (generate(format!("--lang {language}")), generate("--json".into()));
+        let keys = |text: &str| {
+            Reader::new(text.as_bytes()).map(|r| r.map(|r| (r.puzzle, r.name))).collect_vec()
+        };
+        assert_eq!(keys(&boards), keys(&json), "{boards}");
+        let solved = run(&format!("solve --lang {language}"), &*boards).exits(0).out;
+        assert_eq!(keys(&solved), keys(&json), "{solved}");
+        for record in Reader::new(solved.as_bytes()).flatten() {
+            assert_eq!(record.entries.len(), record.puzzle.open_cells().count());
+        }
+    }
+    let board = run("convert", SMALL).out;
+    assert_eq!(record(&board).name, None);
+    assert_reads(board.lines().skip(2).join("\n"), &[&SMALL.parse().unwrap()]);
+    assert_fault(&board.lines().take(7).join("\n"), "6:1", "after 2 rows", 0);
+    assert_fault(&board.replace(['[', ']', '#'], " "), "2:1", "drawn in colour", 0);
+    assert_fault(&board.replace("[2]", " 2*"), "6:18", "unexpected '2*'", 0);
+    let all = run("solve --all --limit 3 --rules str8ts-x", EMPTY).out;
+    assert_eq!(read(all).len(), 3);
+}
