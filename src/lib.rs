@@ -72,7 +72,7 @@ pub use encode::{CnfError, Condition, Encoding};
 pub use error::Error;
 pub use explain::{Level, ScorePart, Technique};
 pub use format::{
-    Format, FormatError, ReadError, ReadErrorKind, Reader, Record, RowError, TypedGrid,
+    Format, FormatError, ReadError, ReadErrorKind, Reader, Record, RowError, TypedGrid, write_json,
 };
 pub use generate::{
     GenerateError, Generated, Generator, Recipe, RecipeError, Series, Sketch, Symmetry,

@@ -5,13 +5,15 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
+/// Whether a character could steer a terminal, turn the direction of writing or end a line.
+pub fn steers(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
 /// Users' text, such as a puzzle's name, with everything escaped that could steer a terminal or
 /// end a line.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let steers = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
     if !text.contains(steers) {
         return Cow::Borrowed(text);
     }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, ValueHint};
 
-use super::console;
 use super::trouble::Trouble;
 use super::words::{self, Phrase};
+use super::{console, signals};
 use crate::{Condition, Encoding, Engine, Failure, Format, Language, Options, Rules, Solver};
 
 /// A parser for one of a type's names, which `--help` and completions can list.
@@ -176,7 +176,7 @@ impl EngineFlags {
         options.simd = !self.no_simd;
         let is_external = options.solver != Solver::Varisat;
         if is_external {
-            console::clean_up_on_signal();
+            signals::clean_up_first();
         }
         if options.engine == Engine::Native
             && (is_external

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use super::console;
+use super::progress;
 use super::words::{self, Phrase};
 use crate::Language;
 
@@ -23,6 +23,10 @@ const CHUNK_TIME: Duration = Duration::from_millis(1);
 const CHUNKS_AHEAD: usize = 16;
 /// A batch that ends sooner than this shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_millis(150);
+
+/// Tells whether all earlier results are delivered, so that work may print its own as it goes.
+/// Given `true`, it waits for that.
+pub type Turn<'a> = &'a dyn Fn(bool) -> bool;
 
 pub trait Source: Iterator + Send {
     /// Whether the next item may be long in coming, so that those in hand should not wait for it.
@@ -56,17 +60,19 @@ struct Outlet<R, D> {
 impl<R, D: FnMut(R)> Outlet<R, D> {
     fn hand_in(&mut self, number: usize, chunk: Finished<R>) {
         self.finished.insert(number, chunk);
-        while let Some(Finished { result, items, progress }) = self.finished.remove(&self.next) {
+        while let Some(Finished { result, items, progress: share }) =
+            self.finished.remove(&self.next)
+        {
             self.next += 1;
             (self.deliver)(result);
             if self.bar.is_none() && self.next > 1 && self.start.elapsed() > QUIET_TIME {
                 self.bar = Some(
-                    console::show_progress(progress.map(|(_, total)| total))
+                    progress::show(share.map(|(_, total)| total))
                         .unwrap_or_else(ProgressBar::hidden),
                 );
             }
             if let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_hidden()) {
-                bar.set_position(progress.map_or(0, |(done, _)| done));
+                bar.set_position(share.map_or(0, |(done, _)| done));
                 bar.set_message(words::say(Phrase::Puzzles(items), self.language));
             }
         }
@@ -84,7 +90,7 @@ pub fn run<S: Source, R: Default + Send>(
     jobs: usize,
     language: Language,
     bar: Option<ProgressBar>,
-    work: impl Fn(u64, S::Item, &mut R) + Sync,
+    work: impl Fn(u64, S::Item, &mut R, Turn) + Sync,
     deliver: impl FnMut(R) + Send,
 ) {
     let intake = Mutex::new(Intake { source, chunks: 0, items: 0 });
@@ -114,10 +120,15 @@ pub fn run<S: Source, R: Default + Send>(
             (intake.chunks, intake.items) = (number + 1, items);
             drop(intake);
 
+            let turn = |waits: bool| {
+                let outlet =
+                    moved_on.wait_while(lock(&outlet), |outlet| waits && outlet.next < number);
+                outlet.unwrap_or_else(PoisonError::into_inner).next == number
+            };
             let mut result = R::default();
             (first..)
                 .zip(chunk.drain(..))
-                .for_each(|(position, item)| work(position, item, &mut result));
+                .for_each(|(position, item)| work(position, item, &mut result, &turn));
             size = if start.elapsed() < CHUNK_TIME {
                 MAX_CHUNK.min(2 * size)
             } else {
@@ -138,5 +149,5 @@ pub fn run<S: Source, R: Default + Send>(
         }
         worker();
     });
-    console::hide_progress();
+    progress::hide();
 }

@@ -1,15 +1,14 @@
-//! Standard output and error, the log, the progress bar, and leaving early.
+//! Standard output and error, the log, and leaving early.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
-use std::sync::{Mutex, PoisonError};
+use std::io::{self, Write};
+use std::sync::Mutex;
 
 use anstream::{AutoStream, ColorChoice};
-use indicatif::{ProgressBar, ProgressStyle};
 
+use super::progress;
 use super::status::Status;
 
-static PROGRESS: Mutex<Option<ProgressBar>> = Mutex::new(None);
 /// Held while temporary files exist, so that leaving waits for them to be gone.
 pub static WRITING: Mutex<()> = Mutex::new(());
 
@@ -25,8 +24,7 @@ pub fn print(results: &[u8], notes: &[u8]) {
         // With standard error gone there is nowhere to complain.
         written.map(|()| drop(io::stderr().write_all(notes)))
     };
-    let bar = PROGRESS.lock().unwrap_or_else(PoisonError::into_inner).clone();
-    if let Err(error) = bar.map_or_else(write, |bar| bar.suspend(write)) {
+    if let Err(error) = progress::suspend(write) {
         exit_on_write_error(&error);
     }
 }
@@ -48,39 +46,8 @@ pub fn note(text: impl Display) {
 pub fn exit(code: u8) -> ! {
     crate::kill_external_solvers();
     let _no_more_writing = WRITING.lock();
-    hide_progress();
+    progress::hide();
     std::process::exit(code.into())
-}
-
-/// Makes Ctrl-C and termination signals clean up first.
-pub fn clean_up_on_signal() {
-    const INTERRUPTED: u8 = 130;
-    // This fails only if the handler is there already.
-    let _ = ctrlc::set_handler(|| exit(INTERRUPTED));
-}
-
-/// Shows a bar on standard error, if that is a terminal. Without a length it only counts.
-pub fn show_progress(length: Option<u64>) -> Option<ProgressBar> {
-    io::stderr().is_terminal().then(|| {
-        let template = if length.is_some() {
-            "{spinner} [{bar:30}] {percent}% {msg} {elapsed}"
-        } else {
-            "{spinner} {msg} {elapsed}"
-        };
-        let style = ProgressStyle::with_template(template)
-            .expect("the template is valid")
-            .progress_chars("=> ");
-        let bar = ProgressBar::new(length.unwrap_or(0)).with_style(style);
-        bar.enable_steady_tick(std::time::Duration::from_millis(120));
-        *PROGRESS.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar.clone());
-        bar
-    })
-}
-
-pub fn hide_progress() {
-    if let Some(bar) = PROGRESS.lock().unwrap_or_else(PoisonError::into_inner).take() {
-        bar.finish_and_clear();
-    }
 }
 
 struct Log;

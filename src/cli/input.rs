@@ -9,12 +9,14 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use same_file::Handle;
+
 use super::args::Common;
 use super::batch::Source;
 use super::item::{Item, Unreadable};
 use super::trouble::advised;
 use super::words::{self, Phrase};
-use super::{console, files, interactive};
+use super::{console, files, interactive, pipe};
 use crate::{Format, Language, ReadError, Reader, Rules, excerpt};
 
 /// How many characters of an argument that is no file are quoted back: enough for a long path.
@@ -61,6 +63,16 @@ pub fn is_stdin(name: &OsStr) -> bool {
     name == "-"
 }
 
+/// The regular file that an input is, if it is one.
+fn identity(name: &OsStr) -> Option<Handle> {
+    let is_file = |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
+    if is_stdin(name) {
+        Handle::stdin().ok().filter(is_file)
+    } else {
+        files::identity(name.as_ref())
+    }
+}
+
 impl Inputs {
     pub fn new(names: &[OsString], common: &Common) -> Inputs {
         let waiting: VecDeque<OsString> =
@@ -101,6 +113,11 @@ impl Inputs {
         with(common.from.filter(|_| needs_format))
     }
 
+    /// Whether a file is among those that are yet to be read.
+    pub fn include(&self, file: &Handle) -> bool {
+        self.waiting.iter().any(|name| identity(name).as_ref() == Some(file))
+    }
+
     /// The one puzzle of a command that takes no more.
     pub fn only(mut self, command: &str) -> Result<Item, Unreadable> {
         let item = self.next().expect("an input yields a puzzle or an error")?;
@@ -115,16 +132,23 @@ impl Inputs {
         let unreadable = |cause: &dyn fmt::Display| {
             Unreadable::new(format!("cannot read {}: {cause}", files::shown(path)))
         };
+        // A list with its own answers appended would never end.
+        if identity(name).is_some_and(|file| Handle::stdout().is_ok_and(|output| output == file)) {
+            return Err(unreadable(&"the output goes to the same file"));
+        }
+        let mut pause_test = None;
         let (source, origin, kind): (Box<dyn Read + Send>, _, _) = if is_stdin(name) {
             if io::stdin().is_terminal() {
                 console::note(words::say(Phrase::WaitingForPuzzle, self.language));
             }
+            pause_test = pipe::pause_test(&io::stdin());
             (Box::new(io::stdin()), "<stdin>".into(), Kind::Stream)
         } else {
             match fs::metadata(path) {
                 Ok(metadata) if metadata.is_dir() => return Err(unreadable(&"it is a folder")),
                 Ok(metadata) => {
                     let file = File::open(path).map_err(|error| unreadable(&error))?;
+                    pause_test = pipe::pause_test(&file);
                     (
                         Box::new(file),
                         files::shown(path),
@@ -146,6 +170,7 @@ impl Inputs {
         };
         log::info!("reading {origin}");
         let mut reader = Reader::new(Counted(source, self.bytes_read.clone()));
+        reader = reader.with_pause_test(move || pause_test.as_ref().is_some_and(|pauses| pauses()));
         reader = self.from.into_iter().fold(reader, Reader::format);
         reader = self.rules.into_iter().fold(reader, Reader::rules);
         reader = if self.keeps_claims { reader.with_claims() } else { reader };

@@ -30,7 +30,7 @@ impl Item {
     }
 
     pub fn name(&self) -> Option<&str> {
-        self.game.record().name.as_deref()
+        self.game.record().name.as_deref().filter(|name| !name.is_empty())
     }
 
     /// A fault in what goes with this puzzle.

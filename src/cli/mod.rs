@@ -10,9 +10,13 @@ mod input;
 mod input_args;
 mod interactive;
 mod item;
+mod listing;
 mod outcome;
 mod page;
+mod pipe;
 mod printer;
+mod progress;
+mod signals;
 mod status;
 mod trouble;
 mod words;
@@ -56,6 +60,10 @@ const SHORTEST_PUZZLE: usize = 16;
 pub fn run_command_line() -> ExitCode {
     let Cli { command, common } = Cli::parse_from(std::env::args_os().map(shield_puzzle));
     console::start_log(common.verbose);
+    // The CNF goes straight to the terminal, where a spinner would get into it.
+    if !matches!(command, Command::Dimacs(_)) {
+        progress::watch(common.language);
+    }
     let status = common
         .validate()
         .and_then(|()| command.run(&common, Cli::command))
@@ -63,6 +71,7 @@ pub fn run_command_line() -> ExitCode {
             console::note(format_args!("error: {error}"));
             Status::Failed
         });
+    progress::hide();
     status.into()
 }
 

@@ -8,7 +8,7 @@ use super::page::Page;
 use super::status::Status;
 use super::trouble::Trouble;
 use super::words::Phrase;
-use crate::{Game, Outcome, Record, Solving, Verdict};
+use crate::{Game, Grid, Outcome, Record, Solving, Verdict};
 
 /// `advice` is the command's own next step, if it has one.
 pub fn show(
@@ -17,23 +17,34 @@ pub fn show(
     advice: Option<Phrase>,
     page: &mut Page,
 ) -> Result<Status, Trouble> {
-    let Outcome { verdict, end, stats, .. } = solving.outcome;
     if page.is_json() {
         page.json(&item.game.report(&solving));
     } else if page.is_board() {
         draw(item, &solving, page);
-        let label = page.say(Phrase::Verdict { verdict, is_conditional: solving.is_conditional });
-        page.paragraph("", &format!("{label} {}", in_words(&solving, advice, page)));
-    } else {
-        let more = match verdict {
-            Verdict::Unique => String::new(),
-            _ => format!(". {}", in_words(&solving, advice, page)),
-        };
-        page.verdict(item, page.language().verdict(verdict), &more);
+    }
+    let status = conclude(item, &solving, advice, page);
+    let stats = solving.outcome.stats;
+    if !page.is_json() && !page.is_board() {
         write(item, solving.outcome, page)?;
     }
     page.stats(item, Some(stats));
-    Ok(Status::of_search(verdict, end))
+    Ok(status)
+}
+
+/// The verdict in words, unless the output is JSON.
+pub fn conclude(item: &Item, solving: &Solving, advice: Option<Phrase>, page: &mut Page) -> Status {
+    let Outcome { verdict, end, .. } = solving.outcome;
+    if page.is_board() {
+        let label = page.say(Phrase::Verdict { verdict, is_conditional: solving.is_conditional });
+        page.paragraph("", &format!("{label} {}", in_words(solving, advice, page)));
+    } else if !page.is_json() {
+        let more = match verdict {
+            Verdict::Unique => String::new(),
+            _ => format!(". {}", in_words(solving, advice, page)),
+        };
+        page.verdict(item, page.language().verdict(verdict), &more);
+    }
+    Status::of_search(verdict, end)
 }
 
 fn in_words(solving: &Solving, advice: Option<Phrase>, page: &Page) -> String {
@@ -68,11 +79,12 @@ fn write(item: &Item, outcome: Outcome, page: &mut Page) -> Result<(), Trouble> 
     } else if outcome.solutions.is_empty() {
         page.data(item, &item.game)?;
     }
-    for solution in outcome.solutions {
-        let mut record =
-            Record::from(item.puzzle().with_grid(solution).expect("a solution fits its puzzle"));
-        record.name = item.name().map(String::from);
-        page.data(item, &Game::try_from(record).expect("it has no marks"))?;
-    }
-    Ok(())
+    outcome.solutions.into_iter().try_for_each(|solution| write_solution(item, solution, page))
+}
+
+pub fn write_solution(item: &Item, solution: Grid, page: &mut Page) -> Result<(), Trouble> {
+    let mut record =
+        Record::from(item.puzzle().with_grid(solution).expect("a solution fits its puzzle"));
+    record.name = item.name().map(String::from);
+    page.data(item, &Game::try_from(record).expect("it has no marks"))
 }

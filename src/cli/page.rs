@@ -5,12 +5,13 @@ use std::io::Write;
 use std::time::Instant;
 
 use super::args::{Common, Output};
+use super::batch::Turn;
 use super::console;
 use super::diagram::{Diagram, Marking};
 use super::item::Item;
 use super::trouble::Trouble;
 use super::words::{self, Phrase};
-use crate::{Format, Game, Language, Legend, Options, Stats, Step};
+use crate::{Format, Game, Language, Legend, Options, Stats, Step, write_json};
 
 /// Prose for people is wrapped at this width.
 const WIDTH: usize = 96;
@@ -72,13 +73,37 @@ pub struct Page<'a> {
     position: u64,
     /// Whether a blank line has to come before the next grid.
     needs_gap: bool,
+    /// Whether what the format loses has been said.
+    has_data: bool,
     start: Option<Instant>,
+    turn: Turn<'a>,
 }
 
 impl<'a> Page<'a> {
-    pub fn new(manner: &'a Manner, buffers: &'a mut Buffers, position: u64) -> Page<'a> {
+    pub fn new(
+        manner: &'a Manner,
+        buffers: &'a mut Buffers,
+        position: u64,
+        turn: Turn<'a>,
+    ) -> Page<'a> {
         let start = manner.stats.then(Instant::now);
-        Page { manner, buffers, position, needs_gap: position > 0, start }
+        Page { manner, buffers, position, needs_gap: position > 0, has_data: false, start, turn }
+    }
+
+    /// Whether all earlier puzzles have been printed.
+    pub fn has_turn(&self) -> bool {
+        (self.turn)(false)
+    }
+
+    /// The bytes that wait to be printed.
+    pub fn bytes(&self) -> usize {
+        self.buffers.results.len() + self.buffers.notes.len()
+    }
+
+    /// Prints what there is so far, once all earlier puzzles have been printed.
+    pub fn print(&mut self) {
+        (self.turn)(true);
+        std::mem::take(self.buffers).print();
     }
 
     /// The puzzle's place in the input, from 0.
@@ -114,9 +139,13 @@ impl<'a> Page<'a> {
 
     /// An object on a line of its own.
     pub fn json(&mut self, object: &impl serde::Serialize) {
-        serde_json::to_writer(&mut self.buffers.results, object)
-            .expect("results serialise, and a vector takes any write");
+        write_json(object, &mut self.buffers.results).expect("results serialise");
         self.buffers.results.push(b'\n');
+    }
+
+    /// A part of an object that is written piece by piece.
+    pub fn json_part(&mut self, part: &[u8]) {
+        self.buffers.results.extend(part);
     }
 
     /// A line for standard error.
@@ -199,6 +228,9 @@ impl<'a> Page<'a> {
             self.gap();
         }
         game.write(format, &self.manner.options, &mut self.buffers.results)?;
+        if std::mem::replace(&mut self.has_data, true) {
+            return Ok(());
+        }
         if !format.carries_rules(puzzle) {
             self.tell(Phrase::RulesLost { item, format, rules: puzzle.rules() });
         }

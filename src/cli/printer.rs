@@ -1,15 +1,19 @@
 //! A command's output for all its puzzles: in order, with failures reported and statuses counted.
 
 use super::args::Common;
-use super::batch;
+use super::batch::{self, Turn};
 use super::console;
 use super::input::Inputs;
 use super::item::{Item, Unreadable};
 use super::page::{Buffers, Manner, Page};
+use super::progress;
 use super::status::Status;
 use super::trouble::Trouble;
 use super::words::Phrase;
 use crate::{ErrorObject, Failure, Game, Language, Report, Setback, Solving, Verdict, printable};
+
+/// The bytes of output beyond which a thread waits for its turn to print, rather than go on.
+const MAX_PENDING: usize = 4 << 20;
 
 /// The number of puzzles for each status.
 #[derive(Clone, Copy, Default)]
@@ -44,6 +48,7 @@ impl Pending {
 pub struct Printer {
     manner: Manner,
     setback: fn(&Game, &Failure, Language) -> Option<Setback>,
+    jobs: usize,
 }
 
 impl Printer {
@@ -53,7 +58,7 @@ impl Printer {
 
     /// For a command whose results are `T`, so that a setback has the same lists.
     pub fn of<T: Report>(common: &Common) -> Printer {
-        Printer { manner: Manner::new(common), setback: Setback::of::<T> }
+        Printer { manner: Manner::new(common), setback: Setback::of::<T>, jobs: common.jobs() }
     }
 
     /// For a command whose result is a file.
@@ -62,15 +67,22 @@ impl Printer {
         self
     }
 
+    /// For work that must not wait for another thread's output.
+    pub fn on_one_thread(self) -> Printer {
+        Printer { jobs: 1, ..self }
+    }
+
     /// Lets `work` report on the puzzle at some position of the input, and reports its failure.
     pub fn report(
         &self,
         position: u64,
         item: Result<Item, Unreadable>,
         pending: &mut Pending,
+        turn: Turn,
         work: impl FnOnce(&Item, &mut Page) -> Result<Status, Trouble>,
     ) {
-        let mut page = Page::new(&self.manner, &mut pending.buffers, position);
+        let mut page = Page::new(&self.manner, &mut pending.buffers, position, turn);
+        let _busy = progress::busy();
         let status = match item {
             Err(Unreadable { name, message }) => error(name.as_deref(), &message, &mut page),
             Ok(item) => {
@@ -82,6 +94,9 @@ impl Printer {
                     .unwrap_or_else(|trouble| self.trouble(&item, &trouble, &mut page))
             }
         };
+        if page.bytes() > MAX_PENDING {
+            page.print();
+        }
         pending.tally.0[status as usize] += 1;
     }
 
@@ -115,7 +130,7 @@ impl Printer {
         work: impl FnOnce(&Item, &mut Page) -> Result<Status, Trouble>,
     ) -> Status {
         let (mut pending, mut tally) = (Pending::default(), Tally::default());
-        self.report(0, item, &mut pending, work);
+        self.report(0, item, &mut pending, &|_| true, work);
         pending.print(&mut tally);
         tally.status()
     }
@@ -130,10 +145,10 @@ impl Printer {
         let mut tally = Tally::default();
         batch::run(
             inputs,
-            common.jobs(),
+            self.jobs,
             common.language,
             None,
-            |position, item, pending| self.report(position, item, pending, &work),
+            |position, item, pending, turn| self.report(position, item, pending, turn, &work),
             |pending: Pending| pending.print(&mut tally),
         );
         tally.status()
@@ -142,7 +157,7 @@ impl Printer {
     /// Ends the program on a failure that has no puzzle to go with it.
     pub fn give_up(&self, object: &ErrorObject, note: &str, status: Status) -> ! {
         let mut buffers = Buffers::default();
-        let mut page = Page::new(&self.manner, &mut buffers, 0);
+        let mut page = Page::new(&self.manner, &mut buffers, 0, &|_| true);
         page.note(note);
         if page.is_json() {
             page.json(object);

@@ -24,7 +24,7 @@ mod write;
 
 pub use comma::rows as comma_rows;
 pub use error::{FormatError, ReadError, ReadErrorKind};
-pub use json::RecordKeys;
+pub use json::{RecordKeys, write_json};
 pub use read::{Reader, read_text};
 pub use record::Record;
 pub use typed::{RowError, TypedGrid};

@@ -8,7 +8,7 @@ use crate::encode::CnfError;
 use crate::format::{Format, read_text};
 use crate::language::{Language, Message};
 use crate::play::Game;
-use crate::puzzle::{Rules, Verdict, Violation};
+use crate::puzzle::{Grid, Rules, Verdict, Violation};
 use crate::solve::{self, Count, Decoded, Failure, Options, Outcome, Proof, Query, Stats};
 
 /// The bytes of a CNF that is read back. The largest that is written has about 170 MiB.
@@ -30,6 +30,9 @@ pub struct Solving {
     /// That rule in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
+    /// How many solutions were passed on as they were found, and so are not in the outcome.
+    #[serde(skip)]
+    passed_on: usize,
 }
 
 impl Keys for Solving {}
@@ -41,13 +44,13 @@ impl Solving {
         let broken_rule =
             (outcome.verdict == Verdict::None).then(|| game.puzzle().broken_rule()).flatten();
         let message = broken_rule.as_ref().map(|violation| language.violation(violation));
-        Solving { outcome, is_conditional, broken_rule, message }
+        Solving { outcome, is_conditional, broken_rule, message, passed_on: 0 }
     }
 
     /// A few sentences to stand below the solutions.
     pub fn summary(&self, language: Language) -> String {
         let Outcome { verdict, end, ref solutions, .. } = self.outcome;
-        let outcome = Message::Outcome { verdict, end, shown: solutions.len() };
+        let outcome = Message::Outcome { verdict, end, shown: solutions.len().max(self.passed_on) };
         let rule =
             self.broken_rule.as_ref().map(|violation| Message::BrokenRule(violation.breach()));
         let condition = self.is_conditional.then_some(Message::Conditional);
@@ -96,6 +99,31 @@ impl Game {
     ) -> Result<Solving, Failure> {
         let outcome = Query::new(self.puzzle(), options).list(limit)?;
         Ok(Solving::new(self, outcome, options.condition.is_some(), language))
+    }
+
+    /// As [`Game::solve_all`], but each solution goes to `visit` as soon as it has been verified,
+    /// and none is kept.
+    pub fn solve_each(
+        &self,
+        limit: u64,
+        options: &Options,
+        language: Language,
+        visit: impl FnMut(&Grid),
+    ) -> Result<Solving, Failure> {
+        let count @ Count { found, end, stats } = self.count_each(limit, options, visit)?;
+        let outcome = Outcome { verdict: count.verdict(), solutions: Vec::new(), end, stats };
+        let solving = Solving::new(self, outcome, options.condition.is_some(), language);
+        Ok(Solving { passed_on: usize::try_from(found).unwrap_or(usize::MAX), ..solving })
+    }
+
+    /// As [`Game::count`], with a call of `visit` for each solution that is counted.
+    pub fn count_each(
+        &self,
+        limit: u64,
+        options: &Options,
+        visit: impl FnMut(&Grid),
+    ) -> Result<Count, Failure> {
+        Query::new(self.puzzle(), options).count_each(limit, visit)
     }
 
     /// Counts solutions up to `limit`. It looks for one more, to tell whether the count is exact.

@@ -53,7 +53,14 @@ impl Query<'_> {
 
     /// Counts solutions up to `limit`. It looks for one more, to tell whether the count is exact.
     pub fn count(&self, limit: u64) -> Result<Count, Failure> {
-        let count = self.run(limit.saturating_add(1), &mut |_| {})?;
+        self.count_each(limit, |_| {})
+    }
+
+    /// Counts, and calls `visit` with each solution that is counted.
+    pub fn count_each(&self, limit: u64, mut visit: impl FnMut(&Grid)) -> Result<Count, Failure> {
+        let mut numbers = 0..limit;
+        let visit = &mut |grid: &Grid| numbers.next().into_iter().for_each(|_| visit(grid));
+        let count = self.run(limit.saturating_add(1), visit)?;
         Ok(Count { found: count.found.min(limit), ..count })
     }
 

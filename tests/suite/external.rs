@@ -1,10 +1,12 @@
 //! External solvers: one suite for the real ones, and scripts that misbehave.
 
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Command, Stdio};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use itertools::Itertools;
+use rustix::process::{Pid, Signal, kill_process};
 use str8ts_sat::{Encoding, Format};
 
 use crate::support::*;
@@ -108,27 +110,43 @@ fn a_solver_that_hangs_is_killed_with_its_children() {
     assert_dies(&folder);
 }
 
+/// The program at work with a solver that hangs, and with this disposition for one signal.
+#[allow(unsafe_code, reason = "the disposition has to be set between fork and exec")]
+fn start_hanging(folder: &Folder, signal: Signal, disposition: libc::sighandler_t) -> Child {
+    let mut program = Command::new(PROGRAM);
+    program.args(["solve", "--solver", "./solver", SMALL_DIGITS]);
+    program.current_dir(folder.path(".")).env("TMPDIR", folder.path("tmp"));
+    // SAFETY: `signal` may be called in a forked child.
+    unsafe {
+        program.pre_exec(move || {
+            libc::signal(signal.as_raw(), disposition);
+            Ok(())
+        });
+    }
+    let child = program.stdout(Stdio::null()).spawn().unwrap();
+    eventually(|| folder.path("pid").exists());
+    child
+}
+
 #[test]
 fn a_signal_leaves_no_child_or_file() {
-    for signal in ["INT", "TERM"] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {
         let folder = with_script(HANGS);
-        let mut program = Command::new(PROGRAM);
-        program
-            .args(["solve", "--solver", "./solver", SMALL_DIGITS])
-            .current_dir(folder.path("."))
-            .env("TMPDIR", folder.path("tmp"));
-        let mut child = program.spawn().unwrap();
-        eventually(|| folder.path("pid").exists());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{signal} {}", child.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let mut child = start_hanging(&folder, signal, libc::SIG_DFL);
+        kill_process(Pid::from_child(&child), signal).unwrap();
         assert_eq!((child.wait().unwrap().code(), folder.listing("tmp")), (Some(130), Vec::new()));
         assert_dies(&folder);
     }
+}
+
+#[test]
+fn an_ignored_signal_stays_ignored() {
+    let folder =
+        with_script("touch pid; until [ -e go ]; do sleep 0.1; done; echo 's UNSATISFIABLE'");
+    let mut child = start_hanging(&folder, Signal::HUP, libc::SIG_IGN);
+    kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
+    std::fs::write(folder.path("go"), "").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]

@@ -9,6 +9,8 @@ mod encodings;
 mod explaining;
 #[cfg(unix)]
 mod external;
+#[cfg(unix)]
+mod files;
 mod formats;
 mod generating;
 mod languages;
@@ -21,6 +23,8 @@ mod program;
 mod reading;
 mod rendering;
 mod snapshots;
+#[cfg(unix)]
+mod streaming;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -256,3 +256,22 @@ fn every_command_has_help_with_examples_and_completions() {
         run(flags, SMALL).exits(2);
     }
 }
+
+#[test]
+fn json_escapes_what_could_steer_a_terminal() {
+    let name = "a\u{9b}b\u{202e}c\u{7f}é";
+    for (flags, digits) in
+        [("solve --json", "[[0]]"), ("convert --json", "[[0]]"), ("solve --json", "[[7]]")]
+    {
+        let run = run(flags, format!(r#"{{"name":"{name}","digits":{digits}}}"#));
+        assert!(run.out.starts_with(r#"{"name":"a\u009bb\u202ec\u007fé""#), "{}", run.out);
+        assert_eq!(run.object()["name"], name);
+    }
+}
+
+#[test]
+fn an_empty_name_is_none() {
+    let object = r#"{"name":"","digits":[[0]],"black":[[true]]}"#;
+    run("convert --to sudoku", object).exits(2).says("error: <stdin>: the sudoku format");
+    assert!(run("solve --json", object).object()["name"].is_null());
+}

@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use rexpect::session::{PtySession, spawn_command};
+use str8ts_sat::{Format, Rules};
 
 use crate::support::*;
 
@@ -72,6 +73,22 @@ fn only_a_terminal_gets_a_progress_bar() {
     terminal.exp_regex(r"\] \d+% \d+ puzzles").unwrap();
     terminal.send_control('c').unwrap();
     assert_eq!(run("generate --count 100 --seed 1 --to digits", "").exits(0).err, "seed: 1\n");
+}
+
+#[test]
+fn long_work_on_one_puzzle_shows_that_it_goes_on() {
+    let folder = Folder::with(&[("large", &written(empty(64, Rules::Str8tsBx), Format::Json))]);
+    let (large, proof) = (folder.path("large"), folder.path("proof"));
+    for (flags, sign) in [
+        (
+            format!("count --limit 99999999999 --engine native {}", ".".repeat(81)),
+            r"\d+ solutions so far",
+        ),
+        (format!("check {}", large.display()), r"working \d+s"),
+        (format!("prove --lang de {} -o {}", large.display(), proof.display()), r"in Arbeit \d+s"),
+    ] {
+        start(&flags, true).exp_regex(sign).unwrap();
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ use clap::Args;
 use crate::cli::args::{Common, EngineFlags};
 use crate::cli::input_args::ManyInputs;
 use crate::cli::printer::Printer;
+use crate::cli::progress;
 use crate::cli::status::Status;
 use crate::cli::trouble::Trouble;
 
@@ -28,7 +29,7 @@ impl Count {
     pub fn run(self, common: &Common) -> Result<Status, Trouble> {
         let options = self.engine.options(common)?;
         Ok(Printer::new(common).each(self.inputs.open(common), common, |item, page| {
-            let count = item.game.count(self.limit, &options)?;
+            let count = item.game.count_each(self.limit, &options, |_| progress::add_solution())?;
             if page.is_json() {
                 page.json(&item.game.report(&count));
             } else {

@@ -13,6 +13,7 @@ use crate::cli::input_args::ManyInputs;
 use crate::cli::item::{Item, Unreadable};
 use crate::cli::page::Page;
 use crate::cli::printer::{Pending, Printer, Tally};
+use crate::cli::signals;
 use crate::cli::status::Status;
 use crate::cli::trouble::Trouble;
 use crate::cli::words::Phrase;
@@ -90,15 +91,18 @@ impl Source for Pairs<'_> {
 
 impl Crosscheck {
     pub fn run(self, common: &Common) -> Result<Status, Trouble> {
-        console::clean_up_on_signal();
+        signals::clean_up_first();
         let options = self.encoding.options(common);
         let answers = self.answers.as_ref().map(|name| Inputs::of_grids(name, common));
         let mut spare = 0;
         let pairs =
             Pairs { puzzles: self.inputs.open(common), answers, held: None, spare: &mut spare };
         let (printer, mut tally) = (Printer::new(common), Tally::default());
-        let work = |position, (puzzle, answer): (Read, Option<Read>), pending: &mut Pending| {
-            printer.report(position, puzzle, pending, |item, page| {
+        let work = |position,
+                    (puzzle, answer): (Read, Option<Read>),
+                    pending: &mut Pending,
+                    turn: batch::Turn| {
+            printer.report(position, puzzle, pending, turn, |item, page| {
                 let answer = answer.transpose()?.map(|answer| answer.game);
                 let found = item.game.crosscheck(
                     &self.solvers,

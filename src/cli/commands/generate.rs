@@ -14,6 +14,7 @@ use crate::cli::input::Inputs;
 use crate::cli::item::Item;
 use crate::cli::page::Page;
 use crate::cli::printer::{Pending, Printer, Tally};
+use crate::cli::progress;
 use crate::cli::status::Status;
 use crate::cli::trouble::Trouble;
 use crate::cli::words::Phrase;
@@ -117,7 +118,7 @@ impl Generate {
         console::note(format_args!("seed: {}", printable(&seed)));
 
         let (mut tally, mut position) = (Tally::default(), 0);
-        let work = |_, number, sketches: &mut Vec<(Instant, Sketch)>| {
+        let work = |_, number, sketches: &mut Vec<(Instant, Sketch)>, _: batch::Turn| {
             sketches.push((Instant::now(), series.sketch(number)))
         };
         let deliver = |sketches: Vec<(Instant, Sketch)>| {
@@ -128,7 +129,7 @@ impl Generate {
                 let item =
                     Item { game: made.game.clone(), origin: "".into(), line: 1, lost_work: false };
                 let mut pending = Pending::default();
-                printer.report(position, Ok(item), &mut pending, |item, page| {
+                printer.report(position, Ok(item), &mut pending, &|_| true, |item, page| {
                     show(item, &made, start, page)
                 });
                 pending.print(&mut tally);
@@ -136,7 +137,7 @@ impl Generate {
             }
         };
         let jobs = common.jobs().min(usize::try_from(self.count).unwrap_or(usize::MAX));
-        let bar = console::show_progress(Some(self.count));
+        let bar = progress::show(Some(self.count));
         batch::run(Numbers(0..self.count), jobs, common.language, bar, work, deliver);
         Ok(tally.status())
     }

@@ -35,14 +35,17 @@ pub struct Prove {
 impl Prove {
     pub fn run(self, common: &Common) -> Result<Status, Trouble> {
         let options = self.encoding.options(common);
-        Ok(Printer::new(common).one(self.input.open(common).only("prove"), |item, page| {
+        let (cnf, drat) = (self.output.join("claim.cnf"), self.output.join("claim.drat"));
+        let inputs = self.input.open(common);
+        let admitted = [&cnf, &drat]
+            .into_iter()
+            .try_for_each(|path| files::admit(path, |file| inputs.include(file)));
+        Ok(Printer::new(common).one(inputs.only("prove"), |item, page| {
+            admitted?;
             let (solving, proof) = item.game.prove(&options, common.language)?;
             let (verdict, folder) = (solving.outcome.verdict, &files::shown(&self.output));
-            let (cnf, drat) = (self.output.join("claim.cnf"), self.output.join("claim.drat"));
             if let Some(proof) = proof {
-                std::fs::create_dir_all(&self.output)
-                    .map_err(|error| Trouble::Other(format!("cannot create {folder}: {error}")))?;
-                files::replace(&[(&cnf, &proof.cnf), (&drat, &proof.drat)])?;
+                files::replace_in(&self.output, &[(&cnf, &proof.cnf), (&drat, &proof.drat)])?;
                 let (cnf, drat) = (&files::shown(&cnf), &files::shown(&drat));
                 page.tell(Phrase::Proved { cnf, drat, is_unique: verdict == Verdict::Unique });
             } else {

@@ -13,7 +13,7 @@ use crate::cli::printer::Printer;
 use crate::cli::status::Status;
 use crate::cli::trouble::Trouble;
 use crate::cli::words::Phrase;
-use crate::cli::{console, files};
+use crate::cli::{console, files, progress};
 use crate::{Booklet, Figure, Paper, Verdict};
 
 /// Draw a puzzle as SVG or PNG, or any number of them as PDF
@@ -66,6 +66,7 @@ impl Render {
         };
         let (printer, inputs) =
             (Printer::new(common).with_words_as_notes(), self.inputs.open(common));
+        files::admit(&self.output, |file| inputs.include(file))?;
         let status = if kind == "pdf" {
             printer.each(inputs, common, work)
         } else {
@@ -81,6 +82,7 @@ impl Render {
         let (puzzles, answers): (Vec<Figure>, Vec<Option<Figure>>) =
             figures.into_iter().map(|(_, pair)| pair).unzip();
         log::info!("drawing into {path}");
+        let _busy = progress::busy();
         let content = if kind == "svg" {
             puzzles[0].svg().into_bytes()
         } else if kind == "png" {

@@ -5,11 +5,11 @@ use clap::Args;
 use crate::Verdict;
 use crate::cli::args::{Common, EngineFlags};
 use crate::cli::input_args::ManyInputs;
-use crate::cli::outcome;
 use crate::cli::printer::Printer;
 use crate::cli::status::Status;
 use crate::cli::trouble::Trouble;
 use crate::cli::words::Phrase;
+use crate::cli::{listing, outcome};
 
 /// Solve puzzles, and say whether each solution is the only one
 #[derive(Args)]
@@ -37,14 +37,19 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, common: &Common) -> Result<Status, Trouble> {
         let options = self.engine.options(common)?;
-        let limit = if self.all { usize::try_from(self.limit).unwrap_or(usize::MAX) } else { 1 };
         log::info!("solving with the {} engine", options.engine);
-        Ok(Printer::new(common).each(self.inputs.open(common), common, |item, page| {
-            let solving = match self.first {
-                true => item.game.solve_first(&options, common.language)?,
-                false => item.game.solve_all(limit, &options, common.language)?,
+        let mut printer = Printer::new(common);
+        // A thread that waits to print a long list would spend its time limit on waiting.
+        if self.all && self.limit >= listing::MAX_HELD as u64 && options.timeout.is_some() {
+            printer = printer.on_one_thread();
+        }
+        Ok(printer.each(self.inputs.open(common), common, |item, page| {
+            let solving = match (self.all, self.first) {
+                (true, _) => return listing::list(item, self.limit, &options, page),
+                (_, true) => item.game.solve_first(&options, common.language)?,
+                _ => item.game.solve(&options, common.language)?,
             };
-            let hides_some = !self.all && solving.outcome.verdict == Verdict::Multiple;
+            let hides_some = solving.outcome.verdict == Verdict::Multiple;
             outcome::show(item, solving, hides_some.then_some(Phrase::ListMore), page)
         }))
     }

@@ -47,6 +47,8 @@ pub fn say(phrase: Phrase) -> String {
             format!("The files in {folder} are from an earlier run.")
         }
         Phrase::NotWritten { path } => format!("{path} was not written."),
+        Phrase::Working { solutions: None } => "working".into(),
+        Phrase::Working { solutions: Some(count) } => format!("{count} solutions so far"),
         Phrase::Puzzles(1) => "1 puzzle".into(),
         Phrase::Puzzles(count) => format!("{count} puzzles"),
 

@@ -58,6 +58,8 @@ pub fn say(phrase: Phrase) -> String {
             format!("Die Dateien in {folder} stammen aus einem früheren Lauf.")
         }
         Phrase::NotWritten { path } => format!("{path} wurde nicht geschrieben."),
+        Phrase::Working { solutions: None } => "in Arbeit".into(),
+        Phrase::Working { solutions: Some(count) } => format!("bisher {count} Lösungen"),
         Phrase::Puzzles(count) => format!("{count} Rätsel"),
 
         Phrase::NoCode { item } => format!(

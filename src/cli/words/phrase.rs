@@ -50,6 +50,9 @@ pub enum Phrase<'a> {
     },
     /// Beside the progress bar.
     Puzzles(u64),
+    Working {
+        solutions: Option<u64>,
+    },
 
     NoCode {
         item: &'a dyn Display,

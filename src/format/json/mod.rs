@@ -6,4 +6,4 @@ mod values;
 mod write;
 
 pub use schema::{Rejection, read};
-pub use write::{RecordKeys, write};
+pub use write::{RecordKeys, write, write_json};

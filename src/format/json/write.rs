@@ -1,9 +1,13 @@
 //! Writing a record as a JSON object.
 
+use std::io::{self, Write};
+
 use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
 use crate::format::Record;
 use crate::puzzle::{CellMap, Grid, Mark, Rules};
+use crate::text::steers;
 
 /// The keys of a record, with which every result's object starts.
 #[derive(Serialize)]
@@ -46,8 +50,39 @@ impl Serialize for Record {
     }
 }
 
+/// Compact JSON that escapes what [`printable`](crate::printable) does.
+struct Printable;
+
+impl Formatter for Printable {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|c| match steers(c) {
+            true => write!(out, "\\u{:04x}", u32::from(c)),
+            false => out.write_all(c.encode_utf8(&mut [0; 4]).as_bytes()),
+        })
+    }
+}
+
+/// Appends a result as JSON, the way the program prints it: without white space or a line end, and
+/// with every character escaped that could steer a terminal.
+///
+/// ```
+/// let mut json = Vec::new();
+/// str8ts_sat::write_json(&["é\u{9b}"], &mut json)?;
+/// assert_eq!(String::from_utf8(json)?, r#"["é\u009b"]"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_json(value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Printable))?)
+}
+
 pub fn write(record: &Record, out: &mut Vec<u8>) {
-    serde_json::to_writer(&mut *out, record)
-        .expect("a record serialises, and a vector takes any write");
+    write_json(record, out).expect("a record serialises");
     out.push(b'\n');
 }
