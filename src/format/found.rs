@@ -60,11 +60,9 @@ impl Found {
 /// counts only if it is alone.
 pub fn agree<'a>(
     readings: impl Iterator<Item = (&'a Syntax, Draft)>,
-    preferred: &[Formats],
+    preferred: Formats,
 ) -> Option<Result<Found, Fault>> {
-    let mut readings = readings.min_set_by_key(|(syntax, _)| {
-        preferred.iter().take_while(|formats| !formats.contains(syntax.format)).count()
-    });
+    let mut readings = readings.min_set_by_key(|(syntax, _)| !preferred.contains(syntax.format));
     readings.sort_by_key(|(syntax, _)| (syntax.dialect.is_some(), syntax.format as u8));
     let (first, draft) = readings.first()?;
     // A Sudoku with x for its blanks is also a full Str8ts in `tokens`, but not a solved one.

@@ -20,8 +20,8 @@ pub enum Role {
     #[default]
     Clue,
     Entry,
-    /// The greatest of these pencil marks.
-    Pencil(DigitSet),
+    /// The greatest of these pencil marks, as the bits of a `DigitSet`.
+    Pencil(u16),
 }
 
 impl Square {
@@ -39,11 +39,12 @@ impl Square {
         Square { black: false, value, role: Role::Entry }
     }
 
-    /// A cell with these candidates, which must rise: one is a clue, and several are pencil marks.
+    /// A cell with these candidates, which must rise to at most 16: one is a clue, and several are pencil marks.
     pub fn of_candidates(digits: impl Iterator<Item = u8> + Clone) -> Option<Square> {
         let value = digits.clone().try_fold(0, |last, digit| (digit > last).then_some(digit))?;
         let marks: DigitSet = digits.map(Digit::new).collect::<Option<_>>()?;
-        let role = if marks.has_several() { Role::Pencil(marks) } else { Role::Clue };
+        let role =
+            if marks.has_several() { Role::Pencil(marks.0.try_into().ok()?) } else { Role::Clue };
         (value > 0).then_some(Square { black: false, value, role })
     }
 
@@ -55,6 +56,9 @@ impl Square {
 /// A whole number, which a spreadsheet may have written as `5.0` or `(5)`. Any above 255 counts as
 /// 255, which is out of range for every grid.
 pub fn number(text: &str) -> Option<u8> {
+    if let &[byte] = text.as_bytes() {
+        return byte.is_ascii_digit().then(|| byte - b'0');
+    }
     let text = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
     let digits = text.strip_suffix(".0").unwrap_or(text);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
@@ -109,7 +113,7 @@ impl Draft {
             let (marks, digits) = match square.role {
                 Role::Clue => continue,
                 Role::Entry => (&mut draft.entries, Digit::new(square.value).into()),
-                Role::Pencil(marks) => (&mut draft.pencil, marks),
+                Role::Pencil(marks) => (&mut draft.pencil, DigitSet(marks.into())),
             };
             let cell = Cell::new(index / size, index % size);
             marks.extend(digits.iter().map(|digit| Mark { cell, digit }));

@@ -9,8 +9,9 @@ use crate::puzzle::{CellMap, Digit, Grid};
 /// The sizes of Sudoku whose string of candidates has a length that no other string has.
 const CANDIDATE_SIZES: [usize; 2] = [6, 9];
 
-/// The puzzle that a string is. One below 4x4 needs a header.
+/// The puzzle that a string is. One below 4x4 needs a header, and so has five characters.
 pub fn read(text: &str) -> Option<Found> {
+    (text.len() > MIN_DETECTED).then_some(())?;
     let found = |draft, format| Found::new(draft, [format]);
     if digits::size_of(text.len()).is_some_and(|size| size >= MIN_DETECTED)
         && let Ok(draft) = digits::read(text)
@@ -56,6 +57,9 @@ fn in_dialect(text: &str) -> Option<Draft> {
     }
     // HoDoKu writes a plus before each digit that the player has placed.
     let size = side(text.bytes().filter(|&byte| byte != b'+').count())?;
+    // Names come here too, and most have letters that no small grid has.
+    let is_word = text.bytes().any(|byte| byte.is_ascii_alphabetic() && !b"xXoO".contains(&byte));
+    (!is_word || LETTERED_SIZES.contains(&size)).then_some(())?;
     let own = [&sudoku::SYNTAX].into_iter();
     own.chain(&sudoku::DIALECTS).find_map(|syntax| {
         let cells = text.char_indices().filter(|&(_, c)| c != '+').map(|(at, _)| {

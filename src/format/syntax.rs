@@ -95,8 +95,11 @@ impl Syntax {
         size: usize,
         count: usize,
     ) -> Result<Vec<Square>, Misfit> {
-        let read = |cell: &Span| self.cell(&text[cell.clone()]).ok_or(Misfit::Stray(cell.clone()));
-        let squares: Vec<Square> = cells.iter().map(read).try_collect()?;
+        let mut squares = Vec::with_capacity(cells.len());
+        for cell in cells {
+            squares
+                .push(self.cell(&text[cell.clone()]).ok_or_else(|| Misfit::Stray(cell.clone()))?);
+        }
         if cells.len() != count {
             let end = cells.last().map_or(0, |cell| cell.end);
             let at = cells.get(count).map_or(end, |cell| cell.start);

@@ -18,11 +18,10 @@ use crate::puzzle::MAX_SIZE;
 
 /// The fault in the grid that starts at a line, if one does.
 pub fn grid(line: &Line, tried: &[Table], context: &Context) -> Option<Taken> {
-    let pairs =
-        tried.iter().flat_map(|t| t.rows[0].syntaxes(t.size).into_iter().map(move |s| (t, s)));
+    let pairs = tried.iter().flat_map(|t| t.rows[0].syntaxes(t.size).map(move |s| (t, s)));
     let (table, syntax) = pairs.filter(|(t, s)| is_grid(t, s)).min_by_key(|&(table, syntax)| {
         let size = table.size;
-        let in_rows = table.rows.iter().map(|row| row.distance(&[syntax], size, size).faults);
+        let in_rows = table.rows.iter().map(|row| row.distance([syntax], size, size).faults);
         let is_foreign = !context.formats.contains(syntax.format);
         let others = [table.flaw.is_some(), !syntax.has_size(size), is_foreign].map(usize::from);
         (
@@ -58,14 +57,14 @@ pub fn grid(line: &Line, tried: &[Table], context: &Context) -> Option<Taken> {
 /// Whether a table is a damaged grid, rather than words or a title above a grid.
 fn is_grid(table: &Table, syntax: &Syntax) -> bool {
     let (header, size) = (table.header, table.size);
-    let distance = |row: &Row| row.distance(&[syntax], size, size);
+    let distance = |row: &Row| row.distance([syntax], size, size);
     let is_like =
         |row: &Row| distance(row).is_like() && !row.is_prose() && !split::is_ruled(&row.line.text);
     let mut rows = table.rows.iter().filter(|row| row.filled().next().is_some());
     let Some(first) = rows.next().or(table.rows.first()) else { return false };
     let sound = rows.filter(|row| row.cells.len() == size && is_like(row)).count();
     // A number is a size line for certain only above the signs of the formats that have one.
-    let is_own = first.distance(&[syntax], MAX_SIZE, first.cells.len()).is_like()
+    let is_own = first.distance([syntax], MAX_SIZE, first.cells.len()).is_like()
         && first.filled().any(|text| {
             syntax.cell(text).is_some() && (header == Header::Parenthesis || number(text).is_none())
         });
@@ -144,7 +143,7 @@ fn nearest(row: &Row, context: &Context) -> Option<(Distance, ReadError)> {
     let readings = row::syntaxes(row.cut).filter_map(|syntax| {
         let sizes = (MIN_DETECTED..=MAX_SIZE).filter(|&size| syntax.has_size(size));
         let size = sizes.min_by_key(|size| (size * size).abs_diff(row.cells.len()))?;
-        Some((row.distance(&[syntax], size, size * size), syntax, size))
+        Some((row.distance([syntax], size, size * size), syntax, size))
     });
     let (distance, syntax, size) = readings.min_by_key(|(distance, syntax, _)| {
         distance.faults + usize::from(!context.formats.contains(syntax.format))

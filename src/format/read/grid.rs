@@ -15,6 +15,15 @@ use crate::puzzle::USUAL_SIZE;
 
 /// The grid that starts at the first line, or else the tables that did not read.
 pub fn read(lines: &mut Lines, context: &Context) -> Result<Taken, Vec<Table>> {
+    // To try the file's own formats first saves cutting its rows in every way.
+    let is_own = |cut| row::syntaxes(cut).any(|syntax| context.formats.contains(syntax.format));
+    let cuts = [Cut::Words, Cut::Characters];
+    let own = cuts.into_iter().filter(|&cut| is_own(cut)).exactly_one().ok();
+    own.and_then(|cut| read_in(lines, &[cut], context).ok())
+        .map_or_else(|| read_in(lines, &cuts, context), Ok)
+}
+
+fn read_in(lines: &mut Lines, cuts: &[Cut], context: &Context) -> Result<Taken, Vec<Table>> {
     let text = &lines.seen(0).text;
     let mut headers = [Header::of(text), Header::None];
     // Numbers among empty fields are clues before they are a size.
@@ -41,7 +50,7 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Taken, Vec<Table>> {
         let wider = below(labelled).map(|layout| Layout { stated: None, ..layout });
         let layouts = [below(labelled), wider, Some(plain), below(plain), Some(labelled)];
         for layout in layouts.into_iter().flatten() {
-            let tables = tables(lines, layout, context, &mut least);
+            let tables = tables(lines, layout, cuts, context.empty_rows, &mut least);
             match best(&tables, context) {
                 Some(taken) => return Ok(taken),
                 None => tried.extend(tables),
@@ -53,7 +62,13 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Taken, Vec<Table>> {
 
 /// The tables of a layout, in every way that its rows may be cut. Part of a sheet may pass for a
 /// small grid that is full, so a table must have the `least` cells that a sheet here had.
-fn tables(lines: &mut Lines, layout: Layout, context: &Context, least: &mut usize) -> Vec<Table> {
+fn tables(
+    lines: &mut Lines,
+    layout: Layout,
+    cuts: &[Cut],
+    above: usize,
+    least: &mut usize,
+) -> Vec<Table> {
     // Below labels, a drawn table's first row comes after its frame.
     let is_frame =
         layout.from > 0 && lines.peek(layout.from).is_some_and(|l| l.text.contains("++"));
@@ -61,13 +76,21 @@ fn tables(lines: &mut Lines, layout: Layout, context: &Context, least: &mut usiz
     if line.body().contains('┃') && line.text.trim_start().starts_with("r1") {
         return Layout { cut: Cut::Walls, ..layout }.table(lines).into_iter().collect();
     }
-    let cut = Cut::Fields(split::delimiter(&line.text).0);
-    let above = if layout.from == 0 && !layout.has_labels { context.empty_rows } else { 0 };
-    let sheet = sheet::table(Layout { cut, ..layout }, lines, above);
+    let (delimiter, count) = split::delimiter(&line.text);
+    let spells_blank = line
+        .text
+        .split(char::from(delimiter))
+        .skip(1)
+        .any(|field| ["_", "-", "."].contains(&field));
+    let is_sheet = !spells_blank && (count + 1 >= MIN_DETECTED || line.text.trim().is_empty());
+    let above = if layout.from == 0 && !layout.has_labels { above } else { 0 };
+    let sheet = is_sheet
+        .then(|| sheet::table(Layout { cut: Cut::Fields(delimiter), ..layout }, lines, above))
+        .flatten();
     *least = if layout.has_labels { 0 } else { *least };
     *least = sheet.as_ref().map_or(*least, |sheet| sheet.filled().count());
     let mut tables = Vec::new();
-    for cut in [Cut::Words, Cut::Characters] {
+    for &cut in cuts {
         let Some(table) = Layout { cut, has_sign_rows: true, ..layout }.table(lines) else {
             continue;
         };
@@ -105,14 +128,16 @@ fn best(tables: &[Table], context: &Context) -> Option<Taken> {
     let pairs =
         tables.iter().flat_map(|table| row::syntaxes(table.rows[0].cut).map(move |s| (table, s)));
     let pairs = pairs.filter(|(table, syntax)| allows(table, syntax, context));
-    let readings = pairs.filter_map(|(table, s)| Some((table, (s, table.read(s)?)))).collect_vec();
-    let &(table, _) = readings.iter().min_by_key(|(table, (syntax, _))| {
-        let is_foreign = !context.formats.contains(syntax.format);
-        (is_foreign, syntax.dialect.is_some(), table.lines, table.size)
-    })?;
+    let read = |is_own| {
+        let pairs = pairs.clone().filter(|(_, s)| context.formats.contains(s.format) == is_own);
+        pairs.filter_map(|(table, s)| Some((table, (s, table.read(s)?)))).collect_vec()
+    };
+    let readings = Some(read(true)).filter(|own| !own.is_empty()).unwrap_or_else(|| read(false));
+    let &(table, _) =
+        readings.iter().min_by_key(|(t, (s, _))| (s.dialect.is_some(), t.lines, t.size))?;
     let same = readings.into_iter().filter(|(t, _)| (t.lines, t.size) == (table.lines, table.size));
-    let preferred = [table.header.formats().and(context.formats), context.formats];
-    let result = found::agree(same.map(|(_, reading)| reading), &preferred)?;
+
+    let result = found::agree(same.map(|(_, reading)| reading), table.header.formats())?;
     let result = result.map(|found| Found { boxes: table.boxes(), ..found });
     Some(Taken::grid(result.map_err(|fault| table.rows[0].line.error(fault)), table.lines))
 }

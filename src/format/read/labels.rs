@@ -10,10 +10,10 @@ pub type Label = (bool, u8);
 pub fn label(text: &str) -> Option<Label> {
     let text = text.trim_end_matches(['.', ':']).trim_matches('*');
     let digits = text.trim_start_matches(char::is_alphabetic);
-    match text.to_ascii_lowercase().as_bytes() {
-        [letter @ b'a'..=b'z'] => Some((true, letter - b'a' + 1)),
+    match text.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some((true, letter % 32)),
         // These are cells of `comma`.
-        [b'w' | b'b', b'0'..=b'9', ..] => None,
+        [b'w' | b'b' | b'W' | b'B', b'0'..=b'9', ..] => None,
         _ => Some((false, number(digits.trim_start_matches([' ', '_']))?)),
     }
 }
@@ -26,6 +26,11 @@ pub fn series(labels: impl Iterator<Item = Option<Label>> + Clone) -> usize {
 
 /// How many columns a line labels, if it does nothing else, and whether it has a corner too.
 pub fn heading(text: &str) -> Option<(usize, bool)> {
+    let has_in_order = |series: &[u8]| {
+        let mut bytes = text.bytes();
+        series.iter().all(|wanted| bytes.any(|byte| byte.eq_ignore_ascii_case(wanted)))
+    };
+    (has_in_order(b"123") || has_in_order(b"abc")).then_some(())?;
     let fields = Cut::Fields(split::delimiter(text).0);
     [Cut::Words, Cut::Characters, fields].into_iter().find_map(|cut| {
         let cells = split::cells(text, text, cut);

@@ -39,7 +39,7 @@ pub struct Ahead {
     label: Option<Label>,
     /// The blank lines and comments right before it.
     gap: usize,
-    is_sound: bool,
+    faults: usize,
     /// Whether it is a row if it stands among rows.
     is_like: bool,
 }
@@ -47,19 +47,19 @@ pub struct Ahead {
 impl Layout {
     /// A line as a row of so many cells, or of as many as it has. `None` for a rule or a comment.
     fn row(self, line: &Arc<Line>, index: usize, width: Option<usize>) -> Option<Ahead> {
-        let (label, part) = labels::leading(&line.text).filter(|_| self.has_labels).unzip();
+        let (label, part) = self.has_labels.then(|| labels::leading(&line.text)).flatten().unzip();
         let row = Row::new(line, part.unwrap_or(&line.text), self.cut);
         let width = width.unwrap_or(row.cells.len());
-        let distance = row.distance(&row.syntaxes(width), width, width);
-        let is_signs = row.texts().all_equal_value().is_ok_and(|text| SIGNS.contains(&text));
-        let is_rule = !(self.has_sign_rows && is_signs && distance.faults == 0)
-            && split::is_ruled(&line.text);
+        let distance = row.distance(row.syntaxes(width), width, width);
+        let is_signs = || row.texts().all_equal_value().is_ok_and(|text| SIGNS.contains(&text));
+        let is_rule = split::is_ruled(&line.text)
+            && !(self.has_sign_rows && is_signs() && distance.faults == 0);
         let is_empty = split::is_blank(&line.text)
             && !(self.cut.is_fields() && split::is_empty_row(&line.text));
-        let is_sound = distance.faults == 0 && !row.is_prose();
+
         let is_like = distance.faults == 0 || (distance.is_like() && !row.is_prose());
         let is_row = !(is_rule || is_empty || row.is_comment(distance));
-        is_row.then_some(Ahead { row, index, label, gap: 0, is_sound, is_like })
+        is_row.then_some(Ahead { row, index, label, gap: 0, faults: distance.faults, is_like })
     }
 
     /// The next row from line `from` on, unless over `most` blank lines or comments come first.
@@ -76,7 +76,7 @@ impl Layout {
                 return Some(None);
             };
             let ahead = self.row(line, index, width).map(|ahead| Ahead { gap, ..ahead });
-            run = if split::is_ruled(&line.text) { 0 } else { run + 1 };
+            run = if ahead.is_some() || split::is_ruled(&line.text) { 0 } else { run + 1 };
             gap = gap.max(run);
             (ahead.is_some() || gap > most || index == 0).then_some(ahead)
         })?
@@ -95,7 +95,9 @@ impl Layout {
         let agreed =
             second.filter(|&(index, width)| below(index).is_some_and(|third| third.1 == width));
         let width = agreed.map_or(own, |(_, width)| width);
-        Some((self.row(&first.row.line, first.index, Some(width))?, width))
+        let first =
+            if width == own { first } else { self.row(&first.row.line, first.index, Some(width))? };
+        Some((first, width))
     }
 
     /// The rows and their width. Blank lines and a line of words may stand among a grid's rows.
@@ -126,7 +128,8 @@ impl Layout {
                 }
                 false if self.cut.is_fields() => next.is_like,
                 false => {
-                    (next.is_sound || (next.is_like && (count > height || may_be_labels)))
+                    ((next.faults == 0 && !next.row.is_prose())
+                        || (next.is_like && (count > height || may_be_labels)))
                         && labels::heading(text).is_none()
                 }
             };

@@ -96,10 +96,16 @@ pub fn spread_parts(line: &Arc<Line>) -> impl Iterator<Item = Vec<Row>> {
     let parts = [text].into_iter().chain(others.filter(|part| part.len() < text.len()));
     parts.filter_map(|part| {
         let group = split::words(part, part).nth(MIN_DETECTED - 1)?.len();
-        let rows = [Cut::Words, Cut::Characters].map(|cut| Row::new(line, part, cut));
-        let size = string::nearest_size(rows[1].cells.len());
-        let is_grouped = split::is_even(part) && [1, size, size.isqrt()].contains(&group);
-        Some(rows.into_iter().take(1 + usize::from(is_grouped)).collect())
+        let words = Row::new(line, part, Cut::Words);
+        let size = string::nearest_size(group * words.cells.len());
+        let is_grouped = words.texts().all(|word| word.len() == group)
+            && [1, size, size.isqrt()].contains(&group);
+        Some(
+            [words]
+                .into_iter()
+                .chain(is_grouped.then(|| Row::new(line, part, Cut::Characters)))
+                .collect(),
+        )
     })
 }
 
@@ -108,7 +114,7 @@ fn spread(line: &Arc<Line>, context: &Context) -> Option<(Result<Found, Fault>, 
         let pairs = rows.iter().flat_map(|row| row::syntaxes(row.cut).map(move |s| (row, s)));
         let readings =
             pairs.filter_map(|(row, s)| Some((s, row.puzzle(s, string::side(row.cells.len())?)?)));
-        let (result, start) = (found::agree(readings, &[context.formats])?, rows[0].cells[0].start);
+        let (result, start) = (found::agree(readings, context.formats)?, rows[0].cells[0].start);
         Some((result.map_err(|fault| fault.shifted(start)), start..start))
     })
 }
@@ -130,6 +136,7 @@ pub fn name_before(line: &Line, start: usize) -> Option<String> {
     let before = line.text[..start].trim_end_matches(split::ends_item);
     let gap = &line.text[before.len()..start];
     if gap.starts_with('"')
+        && before.matches('"').count() > 1
         && let Some(end) = gap.rfind([',', ';', '\t', ':', '|'])
         && let fields = line.original_at(0..before.len() + end).trim()
         && let Some((span, name)) = split::record(fields, gap.as_bytes()[end]).pop()

@@ -79,21 +79,31 @@ impl Row {
     }
 
     /// How far the cells are from being `count` cells of a grid, each in any of the syntaxes.
-    pub fn distance(&self, syntaxes: &[&Syntax], size: usize, count: usize) -> Distance {
-        let fits = |text| syntaxes.iter().any(|s| s.cell(text).is_some_and(|s| s.fits(size)));
-        let misfits = self.texts().filter(|text| !fits(text)).count();
-        Distance { faults: misfits + self.cells.len().abs_diff(count), cells: count }
+    pub fn distance<'a>(
+        &self,
+        syntaxes: impl IntoIterator<Item = &'a Syntax> + Clone,
+        size: usize,
+        count: usize,
+    ) -> Distance {
+        // The syntax of the last cell is nearly always that of the next.
+        let mut last = None;
+        let misfits = self.texts().filter(|text| {
+            let fits = |syntax: &&Syntax| syntax.cell(text).is_some_and(|square| square.fits(size));
+            last = last.filter(fits).or_else(|| syntaxes.clone().into_iter().find(fits));
+            last.is_none()
+        });
+        Distance { faults: misfits.count() + self.cells.len().abs_diff(count), cells: count }
     }
 
     /// The syntaxes that may read the cells as a row of a grid of this size.
-    pub fn syntaxes(&self, size: usize) -> Vec<&'static Syntax> {
-        syntaxes(self.cut).filter(|s| s.dialect.is_none() || s.has_size(size)).collect()
+    pub fn syntaxes(&self, size: usize) -> impl Iterator<Item = &'static Syntax> + Clone + use<> {
+        syntaxes(self.cut).filter(move |s| s.dialect.is_none() || s.has_size(size))
     }
 
     /// Whether at least half of the filled cells are cells of some grid.
     pub fn has_cells(&self) -> bool {
         let width = self.cells.len();
-        let distance = self.distance(&self.syntaxes(width), MAX_SIZE, width);
+        let distance = self.distance(self.syntaxes(width), MAX_SIZE, width);
         width > 0 && Distance { cells: self.filled().count(), ..distance }.is_like()
     }
 

@@ -22,7 +22,8 @@ pub enum Sight {
 }
 
 pub fn look(lines: &mut Lines, context: &Context) -> Sight {
-    let in_list = context.above == Above::Item;
+    let (in_list, in_grids) =
+        (context.above == Above::Item, matches!(context.above, Above::Grid(_)));
     lines.is_hasty = in_list;
     if objects::starts(lines) {
         return Sight::Json;
@@ -33,7 +34,9 @@ pub fn look(lines: &mut Lines, context: &Context) -> Sight {
     }
     let line = lines.seen(0);
     let tiny = list::tiny(line, context);
-    let item = match list::read(line, context).or_else(|| blame::item(line, context)) {
+    let item = match list::read(line, context)
+        .or_else(|| (!in_grids).then(|| blame::item(line, context))?)
+    {
         Some(item) if in_list && tiny.is_none() => return Sight::Puzzle(item),
         _ if split::is_blank(&line.text) && line.text.trim() != "(" => return Sight::Nothing,
         item => item,
@@ -49,6 +52,7 @@ pub fn look(lines: &mut Lines, context: &Context) -> Sight {
         |line: &Arc<Line>| split::is_blank(&line.text) || list::tiny(line, context).is_some();
     let item =
         tiny.filter(|_| (1..MIN_DETECTED).all(|at| lines.peek(at).is_none_or(is_tiny))).or(item);
+    let item = item.or_else(|| blame::item(line, context));
     // Rows that are mostly puzzles, or too few to be a grid, are a list.
     tried.retain(|table| {
         let items = table.rows.iter().filter(|row| is_item(&row.line, context)).count();
@@ -89,9 +93,8 @@ fn is_item(line: &Arc<Line>, context: &Context) -> bool {
 fn is_row(line: &Arc<Line>, size: usize, formats: Formats) -> bool {
     let cuts = [Cut::Words, Cut::Characters, Cut::Fields(split::delimiter(&line.text).0)];
     cuts.map(|cut| Row::new(line, &line.text, cut)).iter().any(|row| {
-        let mut own = row.syntaxes(size);
-        own.retain(|syntax| syntax.dialect.is_none() && formats.contains(syntax.format));
-        size >= MIN_DETECTED && row.is_certain(row.distance(&own, size, size))
+        let own = row.syntaxes(size).filter(|s| s.dialect.is_none() && formats.contains(s.format));
+        size >= MIN_DETECTED && row.is_certain(row.distance(own, size, size))
     })
 }
 

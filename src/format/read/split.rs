@@ -47,9 +47,11 @@ pub fn is_empty_row(text: &str) -> bool {
 /// Whether a line is drawn, like the rule of a table or the line between boxes.
 pub fn is_ruled(text: &str) -> bool {
     let only = |marks: &str| text.chars().all(|c| is_separator(c) || marks.contains(c));
-    (only("-+=*_~") && !is_blank(text) && !text.contains("_,"))
-        || (only("-+=.*:'") && text.contains("---"))
-        || (only("-:") && text.contains('-'))
+    let is_drawn = |marks, stroke| only(marks) && text.contains(stroke);
+    !text.bytes().any(|byte| byte.is_ascii_alphanumeric() || byte == b'#')
+        && ((only("-+=*_~") && !is_blank(text) && !text.contains("_,"))
+            || is_drawn("-+=.*:'", "---")
+            || is_drawn("-:", "-"))
 }
 
 pub fn starts_with_hash(text: &str) -> bool {
@@ -64,7 +66,8 @@ pub fn span_of(part: &str, text: &str) -> Span {
 
 /// A number keeps the parentheses right around it, since they may be its sign.
 fn with_sign(text: &str, span: Span) -> Span {
-    let is_enclosed = text[..span.start].ends_with('(') && text[span.end..].starts_with(')');
+    let is_enclosed =
+        text.as_bytes().get(span.end) == Some(&b')') && text[..span.start].ends_with('(');
     let keeps = is_enclosed && number(&text[span.clone()]).is_some();
     if keeps { span.start - 1..span.end + 1 } else { span }
 }
@@ -78,11 +81,14 @@ pub fn words<'a>(part: &'a str, text: &'a str) -> impl Iterator<Item = Span> + C
 /// The cells of `part`, which is `text` or what follows a label in it.
 pub fn cells(part: &str, text: &str, cut: Cut) -> Vec<Span> {
     let span = |cell| span_of(cell, text);
+    let mut cells = Vec::with_capacity(part.len().min(MAX_SIZE));
     match cut {
-        Cut::Words => words(part, text).collect(),
-        Cut::Characters => part.matches(|c| !is_separator(c)).take(MAX_CELLS).map(span).collect(),
+        Cut::Words => cells.extend(words(part, text)),
+        Cut::Characters => {
+            cells.extend(part.matches(|c| !is_separator(c)).take(MAX_CELLS).map(span))
+        }
         Cut::Walls => {
-            part.split('|').dropping(1).dropping_back(1).map(str::trim).map(span).collect()
+            cells.extend(part.split('|').dropping(1).dropping_back(1).map(str::trim).map(span))
         }
         Cut::Fields(delimiter) => {
             // What comes before a table's frame, or is left of the label's field, is no field.
@@ -93,12 +99,12 @@ pub fn cells(part: &str, text: &str, cut: Cut) -> Vec<Span> {
             let fields =
                 record(part, delimiter).into_iter().map(|(field, _)| trimmed(&part[field], text));
             let starts_empty = is_rest && part.as_bytes().first() == Some(&delimiter);
-            fields
-                .dropping((starts_empty || is_framed).into())
-                .dropping_back(is_framed.into())
-                .collect()
+            cells.extend(
+                fields.dropping((starts_empty || is_framed).into()).dropping_back(is_framed.into()),
+            );
         }
     }
+    cells
 }
 
 /// A field without padding, quotes, or Markdown's bold type and escapes.

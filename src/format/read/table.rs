@@ -73,9 +73,11 @@ impl Table {
 
     pub fn read(&self, syntax: &Syntax) -> Option<Draft> {
         let size = Some(self.size).filter(|&size| self.flaw.is_none() && syntax.has_size(size))?;
-        let rows =
-            self.rows.iter().map(|row| syntax.squares(&row.line.text, &row.cells, size, size));
-        syntax.draft(size, &rows.flatten_ok().collect::<Result<Vec<_>, _>>().ok()?)
+        let mut squares = Vec::with_capacity(size * size);
+        for Row { line, cells, .. } in &self.rows {
+            squares.append(&mut syntax.squares(&line.text, cells, size, size).ok()?);
+        }
+        syntax.draft(size, &squares)
     }
 
     /// The height and width of the first box, where rules or wider gaps mark it off both ways.
