@@ -48,13 +48,14 @@ impl<'a> Diagram<'a> {
     }
 
     fn plain_cell(&self, cell: Cell) -> String {
-        let is_black = self.puzzle.is_black(cell);
+        let (is_black, is_clue) = (self.puzzle.is_black(cell), self.puzzle.clues()[cell].is_some());
         let (left, right) = match self.mark(cell) {
             Some(marking) if is_black => ('#', marking.sign()),
+            Some(marking @ Marking::Reason) if is_clue => ('[', marking.sign()),
             Some(marking @ Marking::Subject) => ('>', marking.sign()),
             Some(marking @ Marking::Reason) => (' ', marking.sign()),
             None if is_black => ('#', '#'),
-            None if self.puzzle.clues()[cell].is_some() => ('[', ']'),
+            None if is_clue => ('[', ']'),
             None => (' ', ' '),
         };
         let (digit, width) = (

@@ -26,6 +26,17 @@ pub fn heading(text: &str) -> Option<Heading> {
     })
 }
 
+const WALL: char = '┃';
+
+pub fn is_first_row(text: &str) -> bool {
+    text.trim_start().starts_with("r1") && text.contains(WALL)
+}
+
+/// The rules that the walls of a board's first row show, where its cells would imply others.
+pub fn shown_rules(text: &str, has_black: bool) -> Option<Rules> {
+    (has_black && is_first_row(text) && text.matches(WALL).count() > 2).then_some(Rules::Str8tsB)
+}
+
 pub const COLOURS_LOST: &str = "this board was drawn in colour, and as text it no longer shows its \
                                 black cells and clues: let the program write it to a file";
 
@@ -34,12 +45,11 @@ pub const SYNTAX: Syntax = Syntax {
     format: Format::Letters,
     by_character: false,
     square: read,
-    expected: "[5] for a clue, #5# or ### for black, or 5 for an entry, in a board that has neither \
-               colours nor marks",
+    expected: "[5] for a clue, #5# or ### for black, or 5 for an entry, which must not be marked or in colour",
     dialect: Some(Dialect::Board),
 };
 
-/// A marked digit on white may be a clue or an entry, so it is no cell.
+/// A marked digit without a bracket may be a clue or an entry, so it is no cell.
 fn read(text: &str) -> Option<Square> {
     let digits = text.trim_matches(|c| "#[]<>* ".contains(c));
     let value = if digits.is_empty() { 0 } else { number(digits)? };

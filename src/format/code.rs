@@ -1,12 +1,14 @@
 //! `code`: a bit stream in the base64url alphabet that holds the solution and marks the clues.
 
+use itertools::Itertools;
+
 use super::Format;
 use super::square::{Draft, Fault, Square};
 use crate::puzzle::{Cell, Grid, Puzzle};
 
-pub const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// The characters of a 4x4, less one that may have been lost.
-pub const SHORTEST: usize = 12;
+const SHORTEST: usize = 12;
 /// The version that is followed by a size.
 const SIZED: usize = 128;
 /// The version that is always 9x9.
@@ -42,6 +44,20 @@ fn header(text: &str) -> Option<(usize, usize)> {
 pub fn promised_length(text: &str) -> Option<usize> {
     let (size, start) = header(text.starts_with(['g', 'A']).then_some(text)?)?;
     Some((start + size * size * (2 + digit_bits(size))).div_ceil(6))
+}
+
+/// Whether a text is a code, but for a slip. One that has lost its header still has over a sixth of
+/// capitals, and switches between them, small letters and digits more often than any word does.
+pub fn resembles(text: &str) -> bool {
+    let (bytes, sixth) = (text.as_bytes(), text.len().div_ceil(6));
+    let kinds = bytes.iter().map(|byte| (byte.is_ascii_uppercase(), byte.is_ascii_lowercase()));
+    let is_near = |length: usize| length >= SHORTEST && length.abs_diff(bytes.len()) <= sixth;
+    promised_length(text).is_some_and(is_near)
+        || (bytes.len() >= SHORTEST
+            && kinds.clone().contains(&(false, true))
+            && kinds.clone().filter(|kind| kind.0).count() > sixth
+            && 2 * kinds.dedup().count() >= bytes.len()
+            && bytes.iter().filter(|&&byte| sextet(byte).is_none()).count() <= 1)
 }
 
 pub fn read(text: &str) -> Result<Draft, Fault> {

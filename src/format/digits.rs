@@ -1,5 +1,7 @@
 //! `digits`: N² clues, then N² digits that mark the black cells.
 
+use itertools::Itertools;
+
 use super::Format;
 use super::square::{Draft, Fault};
 use crate::puzzle::{CellMap, Digit, Grid, Puzzle};
@@ -85,4 +87,12 @@ pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
     out.extend(puzzle.clues().0.values().iter().map(|&digit| b'0' + Digit::or_zero(digit)));
     out.extend(puzzle.black().values().iter().map(|&black| b'0' + u8::from(black)));
     out.push(b'\n');
+}
+
+/// Whether ones and zeros are a mask for certain: most cells are white, and as a Sudoku it would
+/// clash in more than the one row or column that a slip explains.
+pub fn is_certain_mask(mask: &CellMap<bool>) -> bool {
+    let black = mask.iter().filter(|(_, black)| **black).map(|(cell, _)| cell).collect_vec();
+    let lines = black.iter().flat_map(|cell| [(0, cell.row()), (1, cell.column())]);
+    lines.duplicates().count() > 1 && 2 * black.len() <= mask.values().len()
 }

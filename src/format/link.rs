@@ -15,13 +15,13 @@ const ENDS: &str = ":,; \t\"'|";
 /// The keys in small letters, the values, and where each value is. A mail filter's link is opened.
 fn parameters(text: &str) -> Vec<(String, String, usize)> {
     let mut all = Vec::new();
-    let mut start = 0;
+    let (mut start, has_path) = (0, text.contains("://"));
     for part in text.split(|c| ENDS.contains(c) || "?&#/<>()[]".contains(c)) {
         let at = start + part.find('=').map_or(0, |at| at + 1);
         start += part.len() + 1;
         for (key, value) in form_urlencoded::parse(part.as_bytes()) {
             if !part.contains('=') {
-                all.extend(text.contains("://").then(|| (String::new(), key.into_owned(), at)));
+                all.extend(has_path.then(|| (String::new(), key.into_owned(), at)));
             } else if let Some((_, query)) = value.split_once('?') {
                 let inner = form_urlencoded::parse(query.as_bytes());
                 all.extend(inner.map(|(key, value)| (key.to_lowercase(), value.into_owned(), at)));
@@ -57,6 +57,14 @@ pub fn read(text: &str) -> Option<(Result<Found, Fault>, usize)> {
     let (result, at) =
         by_promise.into_iter().find_map(|(key, value, at)| Some((puzzle(key, value)?, *at)))?;
     let mut result = result.map_err(|fault| fault.shifted(at));
+    // The clues and the mask of `digits` may have a key each.
+    let clues = &parameters.iter().find(|parameter| parameter.2 == at)?.1;
+    let mut masks =
+        parameters.iter().filter(|(_, mask, start)| *start != at && mask.len() == clues.len());
+    if let Some(draft) = masks.find_map(|(_, mask, _)| digits::read(&format!("{clues}{mask}")).ok())
+    {
+        result = Ok(Found::new(draft, [Format::Digits]));
+    }
     let value_of =
         |wanted| parameters.iter().find(|(key, value, _)| key == wanted && !value.is_empty());
     if let (Ok(found), Some((_, kind, at))) = (&mut result, value_of("type"))

@@ -8,7 +8,11 @@ use crate::puzzle::Puzzle;
 pub const SYNTAX: Syntax = Syntax {
     format: Format::Parens,
     by_character: false,
-    square: |text| if text == "." { Some(Square::BLANK) } else { number(text).map(Square::white) },
+    square: |text| match text {
+        // The last four are how R, NumPy, JSON and Python write a missing number.
+        "." | "NA" | "nan" | "null" | "None" => Some(Square::BLANK),
+        _ => number(text).map(Square::white),
+    },
     expected: "a number, with 0 for a blank",
     dialect: None,
 };

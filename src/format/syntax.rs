@@ -61,11 +61,13 @@ impl Syntax {
         let digits = || squares.iter().map(|square| square.value).filter(|&value| value > 0);
         let is_admitted = match self.dialect {
             None => true,
-            // Fewer blanks than a row has cells are slips in a solution, and rows of them are rules.
+            // Fewer blanks than a row has are slips in a solution, and fewer clues are a number in a
+            // rule. Rows that are all blanks are rules too.
             Some(Dialect::OtherBlank) => {
                 let is_mixed =
                     |row: &[Square]| !row.iter().map(|square| square.value == 0).all_equal();
-                digits().count() + size <= squares.len() && squares.chunks(size).any(is_mixed)
+                (size - 1..=squares.len() - size).contains(&digits().count())
+                    && squares.chunks(size).any(is_mixed)
             }
             Some(Dialect::Candidates) => squares.iter().any(|square| square.role != Role::Clue),
             Some(Dialect::Board) => {

@@ -190,6 +190,13 @@ fn a_sheet_is_trimmed_only_where_one_window_fits() {
     assert_fault(",x,x,\n,,2\n,4,,\n1,2x,x,3\n", "2:1", "this one has 3", 0);
     assert_fault(",,,2\n,,1,\n1,,,\n", "1:1", "4 columns and 3 rows", 0);
     assert_fault(",b,b,\n,,,2\n,4,,\n1,,b,3\n", "1:1", "or a black 2", 0);
+    let (sparse, zeros) = ("1,,,\n,,2,\n,3,,\n,,,4\n", "1,0,0,0\n0,0,2,0\n0,3,0,0\n0,0,0,4\n");
+    let diagonal: Puzzle = "1.....2..3.....4".parse().unwrap();
+    assert_reads(format!("Puzzle,12,,\n{sparse},,,\n{zeros}"), &[&diagonal; 2]);
+    assert_reads(format!("{sparse}Level,3,,\n"), &[&diagonal]);
+    assert_reads(zeros.replace('0', "NA"), &[&diagonal]);
+    // This is a grid at B2 whose empty last row was dropped, or one at B1.
+    assert_fault(",,,,\n,1,,,\n,,,2,\n,,3,,4\n", "2:1", "leave it open", 0);
     // Only its top left corner is filled, but it is a 9x9 as it stands.
     let corner = format!("1,,,2,,,,,\n{0}{0}3,,,4,,,,,\n{1}", ",,,,,,,,\n", ",,,,,,,,\n".repeat(5));
     assert_eq!(record(&corner).puzzle.size(), 9);
@@ -198,6 +205,10 @@ fn a_sheet_is_trimmed_only_where_one_window_fits() {
     let numbered = (2..).zip(&rows).map(|(number, row)| format!("{number},,{},", row.join(",")));
     let copied = format!(",A,B,C,D,E,F,G,H,I,J,K\n1,,,,,,,,,,,\n{}", numbered.format("\n"));
     assert_reads(copied, &[&sudoku()]);
+    let from_b2 = rows.iter().map(|row| format!(",{}", row.join(","))).join("\n");
+    assert_fault(&format!("7,,,,,,,,,\n{from_b2}"), "1:1", "leave it open", 0);
+    let lettered = "ABCDEFGHJ".chars().zip(&rows).map(|(c, row)| format!("{c},{}", row.join(",")));
+    assert_reads(lettered.into_iter().join("\n"), &[&sudoku()]);
     let bands = rows.chunks(3).map(|band| band.iter().map(|row| spaced(row)).join("\n"));
     assert_fault(&bands.into_iter().join("\n,,,,,,,,,,\n"), "1:1", "leave it open", 0);
 }
@@ -223,6 +234,10 @@ fn labels_come_off_and_a_first_row_that_counts_up_stays() {
 #[test]
 fn an_error_points_into_the_line_as_it_was() {
     assert_reads(".##.\n…2\n.4‥\n1b\u{200b}#3", &[&SMALL.parse().unwrap()]);
+    assert_reads(
+        format!("Try this: [code]{}[/code] thanks", SMALL.trim()),
+        &[&SMALL.parse().unwrap()],
+    );
     assert_fault("> .##.\n> …?\n> .4..\n> 1b#3", "2:4", "unexpected '?'", 0);
     assert_fault("[code].#?.\n...2\n.4..\n1b#3[/code]", "1:9", "unexpected '?'", 0);
     let utf16 = ".##.\r\n..?2\r\n.4..\r\n1b#3\r\n".encode_utf16().flat_map(u16::to_le_bytes);
@@ -317,6 +332,7 @@ fn a_large_sudoku_may_have_letters_for_digits() {
         assert_reads(format!("big:{}", joined(&rows, between, between)), &[&puzzle]);
     }
     let mut rows = rows(&puzzle, |digit, _| alphabets[0][digit.into()..][..1].into());
+    assert_reads(joined(&rows, ",", "\n").replace('.', ""), &[&puzzle]);
     rows[4][2] = "?".into();
     assert_fault(&joined(&rows, "", "\n"), "5:3", "unexpected '?'", 0);
 }
@@ -355,6 +371,14 @@ fn what_could_pass_for_another_puzzle_is_read_rightly_or_refused() {
     let two_parts = "0000\n0002\n0400\n1203\n\nmask:\n0110\n0000\n0000\n0110\n";
     assert_reads(two_parts.repeat(2), &[&small; 2]);
     assert_reads(format!("{}\n{}", &SMALL_DIGITS[..16], &SMALL_DIGITS[16..]), &[&small]);
+    assert_reads("0000\n0002\n0400\n1203\n\n.##.\n....\n....\n.##.", &[&small]);
+    let six = records(project("puzzles/size-6.txt")).remove(0).puzzle;
+    let digits = written(six.clone(), Format::Digits);
+    assert_reads(
+        format!("https://example.org/?clues={}&mask={}", &digits[..36], &digits[36..]),
+        &[&six],
+    );
+    assert_fault(&format!("{SMALL}\n| 1 |\n| 2 3 |\n| 4 |\n| 1 4 |\n"), "9:1", "like a grid", 1);
     assert_eq!(read(format!("{SUDOKU}\n11{}", "0".repeat(79))).iter().flatten().count(), 2);
     assert_reads("0,10,10,0\n0,0,0,2\n0,4,0,0\n1,(2),10,3", &[&small]);
     assert_fault("0,0,0,0\n0,0,0,2\n0,4,0,0\n1,(2),0,3", "1:1", "and another as signed", 0);
@@ -419,6 +443,9 @@ fn the_programs_own_boards_read_back() {
     assert_fault(&board.lines().take(7).join("\n"), "6:1", "after 2 rows", 0);
     assert_fault(&board.replace(['[', ']', '#'], " "), "2:1", "drawn in colour", 0);
     assert_fault(&board.replace("[2]", " 2*"), "6:18", "unexpected '2*'", 0);
+    assert_reads(run("hint", SUDOKU).exits(0).out, &[&sudoku()]);
+    let boxed = run("convert --rules str8ts-b", SMALL).out;
+    assert_eq!(record(&boxed.lines().skip(1).join("\n")).puzzle.rules(), Rules::Str8tsB);
     let all = run("solve --all --limit 3 --rules str8ts-x", EMPTY).out;
     assert_eq!(read(all).len(), 3);
 }

@@ -33,6 +33,8 @@ fn each_line_of_a_list_is_answered_before_the_next_is_sent() {
         let lines = bad
             .into_iter()
             .flat_map(|bad| [(good, "unique"), (bad, "error"), (&commented, "unique")]);
+        // Words before the first puzzle are its title.
+        input.write_all(b"None\n").unwrap();
         for (line, verdict) in lines {
             input.write_all(format!("{line}\n").as_bytes()).unwrap();
             let answer = answers.recv_timeout(Duration::from_secs(60)).expect(line);

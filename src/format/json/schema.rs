@@ -97,11 +97,13 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
     Ok(record)
 }
 
-/// A key such as `isBlack`. To ignore it would make a Sudoku of a Str8ts.
+/// A key such as `isBlack` or `mask`. To ignore it would make a Sudoku of a Str8ts.
 fn key_like_black(text: &str) -> Option<String> {
     let keys: BTreeMap<String, &RawValue> = serde_json::from_str(text).ok()?;
     let arrays = keys.into_iter().filter(|(_, value)| value.get().starts_with('['));
-    arrays.map(|(key, _)| key).find(|key| key.to_ascii_lowercase().contains("black"))
+    arrays
+        .map(|(key, _)| key)
+        .find(|key| key.to_ascii_lowercase().contains("black") || key.eq_ignore_ascii_case("mask"))
 }
 
 fn grid(rows: &Rows<Number>) -> Result<Grid, PuzzleError> {

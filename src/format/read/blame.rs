@@ -24,34 +24,28 @@ pub fn grid(line: &Line, tried: &[Table], context: &Context) -> Option<Taken> {
         let in_rows = table.rows.iter().map(|row| row.distance([syntax], size, size).faults);
         let is_foreign = !context.formats.contains(syntax.format);
         let others = [table.flaw.is_some(), !syntax.has_size(size), is_foreign].map(usize::from);
-        (
-            in_rows.chain(others).sum::<usize>() * MAX_SIZE / table.rows.len(),
-            syntax.dialect.is_some(),
-        )
+        let faults: usize = in_rows.chain(others).sum();
+        (faults * MAX_SIZE / table.rows.len(), syntax.dialect.is_some())
     })?;
+    Some(Taken::grid(Err(error(line, table, syntax)), table.lines))
+}
+
+fn error(line: &Line, table: &Table, syntax: &Syntax) -> ReadError {
     let (size, format, most) = (table.size, syntax.format, *syntax.format.sizes().end());
     let in_row = table.rows.iter().find_map(|row| row.error(syntax, size, size));
-    let error = match in_row.or(table.flaw.clone()) {
-        _ if table.header == Header::Size(None) => line.fault(Header::impossible(&line.text)),
-        _ if size > MAX_SIZE => {
-            line.fault(format!("a row of {size} cells is over the limit of {MAX_SIZE}"))
+    let unless_named = |cause| line.error(Fault::ambiguous(0, cause, &[format]));
+    line.fault(match in_row.or(table.flaw.clone()) {
+        _ if table.header == Header::Size(None) => Header::impossible(&line.text),
+        _ if size > MAX_SIZE => format!("a row of {size} cells is over the limit of {MAX_SIZE}"),
+        Some(error) => return error,
+        None if table.rows[0].cut == Cut::Walls => board::COLOURS_LOST.into(),
+        None if syntax.dialect.is_some() => "it is not clear what these signs stand for".into(),
+        None if size > most => {
+            format!("the {format} format ends at {most}x{most}, not at {size}x{size}")
         }
-        Some(error) => error,
-        None if table.rows[0].cut == Cut::Walls => line.fault(board::COLOURS_LOST),
-        None if size > most => line.fault(format!(
-            "these rows have {size} cells, but the {format} format ends at {most}x{most}"
-        )),
-        None if syntax.dialect.is_some() => {
-            line.fault("it is not clear what these signs stand for")
-        }
-        None if size >= MIN_DETECTED => {
-            line.error(Fault::ambiguous(0, "b may be black, or a black 2", &[format]))
-        }
-        None => {
-            line.error(Fault::ambiguous(0, "a grid below 4x4 needs its format named", &[format]))
-        }
-    };
-    Some(Taken::grid(Err(error), table.lines))
+        None if size >= MIN_DETECTED => return unless_named("b may be black, or a black 2"),
+        None => return unless_named("a grid below 4x4 needs its format named"),
+    })
 }
 
 /// Whether a table is a damaged grid, rather than words or a title above a grid.
@@ -59,28 +53,23 @@ fn is_grid(table: &Table, syntax: &Syntax) -> bool {
     let (header, size) = (table.header, table.size);
     let distance = |row: &Row| row.distance([syntax], size, size);
     let is_like =
-        |row: &Row| distance(row).is_like() && !row.is_prose() && !split::is_ruled(&row.line.text);
+        |r: &Row| distance(r).is_like() && !r.is_prose() && !split::is_ruled(&r.line.text);
     let mut rows = table.rows.iter().filter(|row| row.filled().next().is_some());
     let Some(first) = rows.next().or(table.rows.first()) else { return false };
     let sound = rows.filter(|row| row.cells.len() == size && is_like(row)).count();
     // A number is a size line for certain only above the signs of the formats that have one.
-    let is_own = first.distance([syntax], MAX_SIZE, first.cells.len()).is_like()
-        && first.filled().any(|text| {
-            syntax.cell(text).is_some() && (header == Header::Parenthesis || number(text).is_none())
-        });
+    let is_sign = |text| header == Header::Parenthesis || number(text).is_none();
+    let is_own = header.formats().contains(syntax.format)
+        && first.distance([syntax], MAX_SIZE, first.cells.len()).is_like()
+        && first.filled().any(|text| syntax.cell(text).is_some() && is_sign(text));
     let is_needed = table.rows.len() <= size && !split::starts_with_hash(&first.line.text);
+    let is_faultless = || table.rows.iter().all(|row| distance(row).faults == 0);
     match header {
-        _ if first.cut == Cut::Walls || (is_own && header.formats().contains(syntax.format)) => {
-            true
-        }
+        _ if is_own || first.cut == Cut::Walls => true,
         Header::Size(stated) if stated != Some(first.cells.len()) || first.cut.is_fields() => false,
-        _ if size < MIN_DETECTED => {
-            sound > 0 && sound + 1 == size && table.rows.iter().all(|row| distance(row).faults == 0)
-        }
-        _ => {
-            (sound > 0 && first.is_certain(distance(first)))
-                || (sound > 1 && is_needed && is_like(first))
-        }
+        _ if size < MIN_DETECTED => sound > 0 && sound + 1 == size && is_faultless(),
+        _ if first.is_certain(distance(first)) => sound > 0,
+        _ => sound > 1 && is_needed && is_like(first),
     }
 }
 
@@ -96,9 +85,8 @@ pub fn item(line: &Arc<Line>, context: &Context) -> Option<Taken> {
             let fault = Fault::new(split::span_of(item, text).end, list::SPLIT);
             return Some(Taken::item(Err(line.error(fault)), 0..0));
         }
-        let is_struck_out = item
-            .strip_prefix('#')
-            .is_some_and(|rest| !rest.contains(['#', 's']) && string::read(rest).is_some());
+        let rest = item.strip_prefix('#').filter(|rest| !rest.contains(['#', 's']));
+        let is_struck_out = rest.and_then(string::read).is_some();
         let is_letters = Format::Letters.sizes().contains(&item.len().isqrt());
         Some(item).filter(|item| is_letters && !is_struck_out && nearness::is_string(item))
     } else {
@@ -123,18 +111,17 @@ pub fn item(line: &Arc<Line>, context: &Context) -> Option<Taken> {
 fn in_string(line: &Arc<Line>, item: &str, context: &Context) -> ReadError {
     let (distance, in_cells) = nearest(&Row::new(line, item, Cut::Characters), context).unzip();
     let allows = |format| context.formats.contains(format);
-    let is_digits =
-        match (allows(Format::Digits), allows(Format::Letters) || allows(Format::Sudoku)) {
-            (digits, cells) if digits != cells => digits,
-            _ => distance.is_none_or(|distance| digits::faults(item) < distance.faults),
-        };
+    let is_digits = match allows(Format::Digits) {
+        digits if digits != (allows(Format::Letters) || allows(Format::Sudoku)) => digits,
+        _ => distance.is_none_or(|distance| digits::faults(item) < distance.faults),
+    };
     let fault = match item {
         _ if packed::promised_length(item).is_some() => packed::read(item).err(),
-        _ if nearness::is_code(item) => code::read(item).err(),
+        _ if code::resembles(item) => code::read(item).err(),
         _ => digits::read(item).err().filter(|_| is_digits || digits::is_base_32(item)),
     };
-    let error =
-        fault.map(|fault| line.error(fault.shifted(split::span_of(item, &line.text).start)));
+    let start = split::span_of(item, &line.text).start;
+    let error = fault.map(|fault| line.error(fault.shifted(start)));
     error.or(in_cells).unwrap_or_else(|| line.fault(nearness::NEAR_MISS))
 }
 

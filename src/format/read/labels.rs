@@ -21,7 +21,11 @@ pub fn label(text: &str) -> Option<Label> {
 /// How many labels count up from the start, which is 0, 1 or A.
 pub fn series(labels: impl Iterator<Item = Option<Label>> + Clone) -> usize {
     let Some(Some((kind, first @ 0..=1))) = labels.clone().next() else { return 0 };
-    labels.zip(first..u8::MAX).take_while(|&(label, place)| label == Some((kind, place))).count()
+    // Some series leave out the letter I, which is like a 1.
+    let is_next = |&(label, place): &(_, u8)| {
+        label == Some((kind, place)) || (label, place) == (Some((true, 10)), 9)
+    };
+    labels.zip(first..u8::MAX).take_while(is_next).count()
 }
 
 /// How many columns a line labels, if it does nothing else, and whether it has a corner too.

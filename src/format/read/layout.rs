@@ -21,7 +21,7 @@ pub const MAX_SHEET_ROWS: usize = 2 * MAX_SIZE;
 pub const SIGNS: [&str; 3] = ["-", "*", "_"];
 
 /// One way to take lines as rows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Layout {
     pub header: Header,
     /// The line at which the rows start, and the size that the lines above it state.
@@ -31,6 +31,8 @@ pub struct Layout {
     pub cut: Cut,
     /// Whether a line of one of `SIGNS` is a row of blanks rather than a rule.
     pub has_sign_rows: bool,
+    /// The cells that a row should have, once that is known.
+    pub width: Option<usize>,
 }
 
 pub struct Ahead {
@@ -39,71 +41,63 @@ pub struct Ahead {
     label: Option<Label>,
     /// The blank lines and comments right before it.
     gap: usize,
-    faults: usize,
+    is_sound: bool,
     /// Whether it is a row if it stands among rows.
     is_like: bool,
 }
 
 impl Layout {
-    /// A line as a row of so many cells, or of as many as it has. `None` for a rule or a comment.
-    fn row(self, line: &Arc<Line>, index: usize, width: Option<usize>) -> Option<Ahead> {
-        let (label, part) = self.has_labels.then(|| labels::leading(&line.text)).flatten().unzip();
-        let row = Row::new(line, part.unwrap_or(&line.text), self.cut);
-        let width = width.unwrap_or(row.cells.len());
+    /// A line as a row, unless it is blank, a rule or a comment.
+    fn row(self, line: &Arc<Line>, index: usize) -> Option<Ahead> {
+        let text = &line.text;
+        let (label, part) = self.has_labels.then(|| labels::leading(text)).flatten().unzip();
+        let row = Row::new(line, part.unwrap_or(text), self.cut);
+        let width = self.width.unwrap_or(row.cells.len());
         let distance = row.distance(row.syntaxes(width), width, width);
+        let is_sound = distance.faults == 0;
+        let is_like = is_sound || (distance.is_like() && !row.is_prose());
         let is_signs = || row.texts().all_equal_value().is_ok_and(|text| SIGNS.contains(&text));
-        let is_rule = split::is_ruled(&line.text)
-            && !(self.has_sign_rows && is_signs() && distance.faults == 0);
-        let is_empty = split::is_blank(&line.text)
-            && !(self.cut.is_fields() && split::is_empty_row(&line.text));
-
-        let is_like = distance.faults == 0 || (distance.is_like() && !row.is_prose());
-        let is_row = !(is_rule || is_empty || row.is_comment(distance));
-        is_row.then_some(Ahead { row, index, label, gap: 0, faults: distance.faults, is_like })
+        let is_rule = split::is_ruled(text) && !(self.has_sign_rows && is_sound && is_signs());
+        let is_gap = split::is_blank(text) && !(self.cut.is_fields() && split::is_empty_row(text));
+        let is_row = !(is_rule || is_gap || row.is_comment(distance));
+        is_row.then_some(Ahead { row, index, label, gap: 0, is_sound, is_like })
     }
 
     /// The next row from line `from` on, unless over `most` blank lines or comments come first.
-    fn next(
-        self,
-        lines: &mut Lines,
-        from: usize,
-        width: Option<usize>,
-        most: usize,
-    ) -> Option<Ahead> {
-        let (mut gap, mut run) = (0, 0);
-        (from..).find_map(|index| {
-            let Some(line) = lines.peek(index).filter(|line| !line.is_cut) else {
-                return Some(None);
-            };
-            let ahead = self.row(line, index, width).map(|ahead| Ahead { gap, ..ahead });
-            run = if ahead.is_some() || split::is_ruled(&line.text) { 0 } else { run + 1 };
-            gap = gap.max(run);
-            (ahead.is_some() || gap > most || index == 0).then_some(ahead)
-        })?
+    fn next(self, lines: &mut Lines, from: usize, most: usize) -> Option<Ahead> {
+        let (mut index, mut gap, mut run) = (from, 0, 0);
+        loop {
+            let line = lines.peek(index).filter(|line| !line.is_cut)?;
+            if let Some(ahead) = self.row(line, index) {
+                return Some(Ahead { gap, ..ahead });
+            }
+            run = if split::is_ruled(&line.text) { 0 } else { run + 1 };
+            (index, gap) = (index + 1, gap.max(run));
+            (gap <= most && index > 1).then_some(())?;
+        }
     }
 
-    /// The first row and the grid's width, which is that row's unless the next two agree on another.
-    fn first(self, lines: &mut Lines) -> Option<(Ahead, usize)> {
-        let first = self.next(lines, self.from, None, usize::MAX)?;
+    /// The first row. Its width is the grid's, unless the next two agree on another.
+    fn first(&mut self, lines: &mut Lines) -> Option<Ahead> {
+        let first = self.next(lines, self.from, usize::MAX)?;
+        let is_cells = first.row.has_cells() && (first.is_sound || !first.row.is_prose());
         let is_labelled = labels::series([first.label].into_iter()) > 0;
-        let own = (first.row.has_cells() && is_labelled == self.has_labels)
-            .then_some(first.row.cells.len())?;
-        let mut below = |index| {
-            self.next(lines, index + 1, Some(own), 0).map(|next| (next.index, next.row.cells.len()))
-        };
-        let second = below(first.index).filter(|&(_, width)| width != own);
-        let agreed =
-            second.filter(|&(index, width)| below(index).is_some_and(|third| third.1 == width));
-        let width = agreed.map_or(own, |(_, width)| width);
-        let first =
-            if width == own { first } else { self.row(&first.row.line, first.index, Some(width))? };
-        Some((first, width))
+        let width = |ahead: &Ahead| Some(ahead.row.cells.len());
+        self.width = (is_cells && is_labelled == self.has_labels).then_some(width(&first))?;
+        if let Some(second) = self.next(lines, first.index + 1, 0)
+            && width(&second) != self.width
+            && self.next(lines, second.index + 1, 0).as_ref().and_then(width) == width(&second)
+        {
+            self.width = width(&second);
+            return self.row(&first.row.line, first.index);
+        }
+        Some(first)
     }
 
     /// The rows and their width. Blank lines and a line of words may stand among a grid's rows.
     /// Further rows follow only at its own spacing, so a blank line after it ends the look ahead.
-    pub fn gather(self, lines: &mut Lines) -> Option<(Vec<Ahead>, usize)> {
-        let (first, width) = self.first(lines)?;
+    pub fn gather(mut self, lines: &mut Lines) -> Option<(Vec<Ahead>, usize)> {
+        let (first, width) = (self.first(lines)?, self.width?);
         let (height, limit) = match self.cut {
             Cut::Characters if width > LETTERED_SIZES[2] + 1 => return None,
             Cut::Fields(_) => (2, MAX_SHEET_ROWS),
@@ -114,24 +108,20 @@ impl Layout {
         let (mut rows, mut count, mut pitch) = (vec![first], 1, usize::MAX);
         while let Some(last) = rows.last().filter(|_| rows.len() < limit)
             && let most = if count < height { usize::MAX } else { pitch }
-            && let Some(mut next) = self.next(lines, last.index + 1, Some(width), most)
+            && let Some(mut next) = self.next(lines, last.index + 1, most)
         {
-            let text = &next.row.line.text;
-            let belongs = match count < height {
-                true if next.is_like || next.gap > 0 => next.is_like,
-                // A row that is cut short still counts, unless it is the next size line.
-                true => {
-                    next.is_like = next.row.has_cells()
-                        && !next.row.is_prose()
-                        && Header::of(text) == Header::None;
-                    next.is_like || last.is_like
-                }
-                false if self.cut.is_fields() => next.is_like,
-                false => {
-                    ((next.faults == 0 && !next.row.is_prose())
-                        || (next.is_like && (count > height || may_be_labels)))
-                        && labels::heading(text).is_none()
-                }
+            let (row, text) = (&next.row, &next.row.line.text);
+            // A row that is cut short still counts, unless it is the next size line.
+            let is_stub = || row.has_cells() && !row.is_prose() && Header::of(text) == Header::None;
+            next.is_like = next.is_like || (count < height && next.gap == 0 && is_stub());
+            // Right below a whole grid only a sound row counts, and neither labels nor a banner.
+            let is_extra =
+                || labels::heading(text).is_none() && row.texts().any(|cell| cell != "#");
+            let belongs = match next.is_like {
+                false => count < height && next.gap == 0 && last.is_like,
+                true if count < height || self.cut.is_fields() => true,
+                true if count > height || may_be_labels => is_extra(),
+                true => next.is_sound && !row.is_prose() && is_extra(),
             };
             if !belongs {
                 break;
@@ -139,9 +129,8 @@ impl Layout {
             (count, pitch) = (count + usize::from(next.is_like), pitch.min(next.gap));
             rows.push(next);
         }
-        let labelled =
-            self.has_labels.then(|| labels::series(rows.iter().map(|ahead| ahead.label)));
-        rows.truncate(labelled.unwrap_or(limit));
+        let labelled = labels::series(rows.iter().map(|ahead| ahead.label));
+        rows.truncate(if self.has_labels { labelled } else { limit });
         rows.truncate(rows.iter().rposition(|ahead| ahead.is_like).unwrap_or(0) + 1);
         Some((rows, width))
     }
@@ -160,19 +149,17 @@ impl Layout {
         }
         let rows = rows.into_iter().map(|ahead| ahead.row).collect_vec();
         let (size, last) = (self.stated.unwrap_or(width), rows.last()?.line.clone());
-        let (found, most) = (counted(rows.len(), "row"), MAX_PUZZLE_TEXT >> 20);
-        let flaw = match rows.get(size) {
-            Some(extra) => Some(extra.line.fault(format!(
-                "this is a row too many: a grid with rows of {size} cells has {size} rows"
-            ))),
-            None if rows.len() == size => None,
-            None if lines.hit_limit => Some(lines.seen(0).fault(format!(
-                "this grid is over the limit of {MAX_PUZZLE_LINES} lines or {most} MiB, or has an \
-                 overlong line"
-            ))),
-            None => Some(
-                last.fault(format!("the grid ends here after {found}, but it should have {size}")),
-            ),
+        let flaw = if let Some(extra) = rows.get(size) {
+            let cause = format!("a grid with rows of {size} cells has {size} rows");
+            Some(extra.line.fault(format!("this is a row too many: {cause}")))
+        } else if rows.len() < size && lines.hit_limit {
+            let limit =
+                format!("the limit of {MAX_PUZZLE_LINES} lines or {} MiB", MAX_PUZZLE_TEXT >> 20);
+            Some(lines.seen(0).fault(format!("this grid passes {limit}, or has an overlong line")))
+        } else {
+            let cause =
+                |found| format!("the grid ends here after {found}, but it should have {size}");
+            (rows.len() < size).then(|| last.fault(cause(counted(rows.len(), "row"))))
         };
         Some(Table { header: self.header, size, rows, lines: lines.up_to(&last), flaw })
     }

@@ -24,6 +24,9 @@ const TAGS: [&str; 14] = [
     "blockquote",
 ];
 
+/// More layers of quoting and tags than any thread of mails has. It bounds the work on a line.
+const MAX_LAYERS: usize = 32;
+
 pub struct Line {
     /// Counted from 1.
     pub number: u64,
@@ -61,6 +64,12 @@ fn is_tag(inside: &str) -> bool {
     TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
 }
 
+/// The text after `[code]` or before `[/code]`, where words share the tag's line.
+fn around_code(text: &str) -> Option<&str> {
+    memchr::memchr(b'[', text.as_bytes())?;
+    text.split_once("[code]").map(|parts| parts.1).or_else(|| Some(text.split_once("[/code]")?.0))
+}
+
 /// The text inside one layer of wrapping: a mail's quoting, a tag, or Markdown's backticks.
 fn peeled(text: &str) -> Option<&str> {
     let is_space = |c: char| c.is_whitespace() && c != '\t';
@@ -74,7 +83,8 @@ fn peeled(text: &str) -> Option<&str> {
     match end.trim_start().strip_prefix("```") {
         Some(language) if language.chars().all(char::is_alphabetic) => Some(&language[..0]),
         _ => (start.strip_prefix(['>', '`']).or_else(|| end.strip_suffix('`')))
-            .or_else(|| [('[', ']'), ('<', '>')].into_iter().find_map(in_tag)),
+            .or_else(|| [('[', ']'), ('<', '>')].into_iter().find_map(in_tag))
+            .or_else(|| around_code(text).filter(|_| !text.contains('"'))),
     }
 }
 
@@ -91,7 +101,7 @@ impl Line {
             WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
         });
         let layers = std::iter::successors(Some(&*whole), |text| peeled(text).filter(|_| !is_cut));
-        let body = layers.last().unwrap_or_default();
+        let body = layers.take(MAX_LAYERS).last().unwrap_or_default();
         if body.len() == whole.len() && whole.is_ascii() {
             return Line { number, text: whole, original: None, is_cut, is_binary };
         }

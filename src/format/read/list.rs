@@ -36,7 +36,7 @@ fn among_items(text: &str, context: &Context) -> Option<(Result<Found, Fault>, S
     loop {
         let span = items.next()?;
         let (item, before) = (&text[span.clone()], &text[..span.start]);
-        let Some(found) = string::read(item.trim_matches(['[', ']'])) else { continue };
+        let Some(found) = string::read(item.trim_matches(['[', ']', '`'])) else { continue };
         let mut later = items.clone().map(|later| text[later].trim_matches(']'));
         let is_longer = |later: &str| later.len() >= 2 * least && nearness::is_string(later);
         let is_another = |later| string::read(later).is_some_and(|found| !found.draft.is_full());
@@ -88,11 +88,10 @@ fn stands_in(before: &str, length: usize, found: &Found) -> bool {
 /// Characters must be grouped as cells, the rows of boxes, or rows are.
 pub fn spread_parts(line: &Arc<Line>) -> impl Iterator<Item = Vec<Row>> {
     let text = &*line.text;
-    let name =
-        text.trim_start().split_once(' ').filter(|(name, _)| name.contains(char::is_alphabetic));
+    let named = text.trim_start().split_once(' ').filter(|(n, _)| n.contains(char::is_alphabetic));
     let fields = text.split(':').chain(text.split([':', ',', ';', '\t']));
     let others =
-        fields.chain(name.map(|(_, rest)| rest)).filter(|_| !split::starts_with_hash(text));
+        fields.chain(named.map(|parts| parts.1)).filter(|_| !split::starts_with_hash(text));
     let parts = [text].into_iter().chain(others.filter(|part| part.len() < text.len()));
     parts.filter_map(|part| {
         let group = split::words(part, part).nth(MIN_DETECTED - 1)?.len();
@@ -135,22 +134,21 @@ pub fn tiny(line: &Arc<Line>, context: &Context) -> Option<Taken> {
 pub fn name_before(line: &Line, start: usize) -> Option<String> {
     let before = line.text[..start].trim_end_matches(split::ends_item);
     let gap = &line.text[before.len()..start];
-    if gap.starts_with('"')
-        && before.matches('"').count() > 1
-        && let Some(end) = gap.rfind([',', ';', '\t', ':', '|'])
+    // A quoted name that may have quotes in it needs the rules of CSV.
+    if let Some(end) = gap.rfind([',', ';', '\t', ':', '|']).filter(|_| gap.starts_with('"'))
         && let fields = line.original_at(0..before.len() + end).trim()
-        && let Some((span, name)) = split::record(fields, gap.as_bytes()[end]).pop()
-        && fields[span].starts_with('"')
+        && (fields.contains("\"\"") || !fields.is_ascii())
+        && fields.ends_with('"')
     {
-        return Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+        return split::record(fields, gap.as_bytes()[end]).pop().filter(|name| !name.is_empty());
     }
     let from = match gap.chars().next() {
         Some('"') => before.rfind('"'),
         _ if gap.bytes().all(|byte| byte == b' ') => before.rfind(split::ends_item),
         _ => before.rfind([':', ',', ';', '\t', '|']),
     };
-    // What ends in = is the attribute of a tag.
+    // What ends in =, or touches a link, is markup.
     let name = Some(before[from.map_or(0, |at| at + 1)..].trim_start())
-        .filter(|name| !name.is_empty() && !name.ends_with('='))?;
+        .filter(|name| !name.is_empty() && !name.ends_with('=') && !gap.is_empty())?;
     Some(line.original_at(split::span_of(name, &line.text)).into())
 }

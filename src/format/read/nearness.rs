@@ -41,7 +41,7 @@ pub fn is_string(text: &str) -> bool {
         |cells| text.len() >= cells || Distance::of_length(text.len(), cells).is_near();
     let has_header =
         packed::promised_length(text).is_some_and(|whole| is_long_enough(whole.min(least)));
-    if has_header || is_code(text) || digits::is_base_32(text) {
+    if has_header || code::resembles(text) || digits::is_base_32(text) {
         return true;
     }
     // A leader, a rule or a banner is one character over and over.
@@ -63,23 +63,6 @@ pub fn is_string(text: &str) -> bool {
     };
     let cells = text.chars().count().max(least);
     Distance { faults: cells - text.chars().filter(|&c| fits(c)).count(), cells }.is_near()
-}
-
-/// Whether an item is nearly a `code`. It may have lost its header, but it switches between
-/// capitals, small letters and digits at about every other character, as no word does.
-pub fn is_code(text: &str) -> bool {
-    let bytes = text.as_bytes();
-    let kind = |byte: &u8| (byte.is_ascii_uppercase(), byte.is_ascii_lowercase());
-    let switches = || bytes.iter().map(kind).dedup().count();
-    let is_rare = |faults| Distance { faults, cells: bytes.len() }.is_near();
-    let strays = bytes.iter().filter(|&&byte| !code::ALPHABET.contains(&byte));
-    let is_near = |length: usize| is_rare(length.abs_diff(bytes.len()));
-    code::promised_length(text).is_some_and(|length| length >= code::SHORTEST && is_near(length))
-        || (bytes.len() >= code::SHORTEST
-            && bytes.iter().any(u8::is_ascii_lowercase)
-            && !is_rare(bytes.iter().filter(|byte| byte.is_ascii_uppercase()).count())
-            && 2 * switches() >= bytes.len()
-            && strays.count() <= 1)
 }
 
 /// Whether a line has a puzzle of about this length with a separator in it.

@@ -34,10 +34,6 @@ impl Object {
     }
 }
 
-fn too_deep() -> String {
-    format!("the JSON is nested more deeply than the limit of {MAX_JSON_DEPTH}")
-}
-
 fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'
 }
@@ -151,26 +147,19 @@ impl Objects {
         }
         let Some(line) = lines.peek(0) else {
             let (line, column) = std::mem::take(self).array?;
-            return Some(Err(ReadError::at(
-                line,
-                column,
-                "this array is never closed: the file is cut short",
-            )));
+            let cause = "this array is never closed: the file is cut short";
+            return Some(Err(ReadError::at(line, column, cause)));
         };
         for c in line.body()[self.offset..].chars() {
             match c {
-                '{' => return Some(self.object(lines, in_list)),
                 '[' if self.array.is_none() => self.array = Some((line.number, self.column + 1)),
                 ']' if self.array.is_some() => self.array = None,
                 _ if c == ',' || is_space(c) => {}
+                '{' | '[' => return Some(self.object(lines, in_list)),
                 _ => {
                     self.column += 1;
-                    let brackets =
-                        line.body()[self.offset..].bytes().take_while(|&byte| byte == b'[');
-                    let cause = match brackets.count() {
-                        MAX_JSON_DEPTH.. => too_deep(),
-                        _ => format!("bad JSON: expected an object, found '{}'", c.escape_debug()),
-                    };
+                    let cause =
+                        format!("bad JSON: expected an object, found '{}'", c.escape_debug());
                     let error = ReadError::at(line.number, self.column, cause);
                     self.array.take_if(|&mut (number, _)| number == line.number);
                     self.drop_line(lines);
@@ -202,7 +191,7 @@ impl Objects {
             self.column += rest[..taken].chars().count();
             self.offset += taken;
             let limit = if scan.too_deep {
-                too_deep()
+                format!("the JSON is nested more deeply than the limit of {MAX_JSON_DEPTH}")
             } else if object.text.len() > MAX_PUZZLE_TEXT {
                 format!("this object is larger than the limit of {} MiB", MAX_PUZZLE_TEXT >> 20)
             } else {

@@ -9,11 +9,11 @@ use super::lines::{Lines, MAX_LINE};
 use super::objects::{self, Objects};
 use super::sight::{self, Sight};
 use super::table::Header;
-use super::words::Words;
+use super::words::{self, Words};
 use super::{list, mask, split};
 use crate::format::error::ReadError;
 use crate::format::found::{Formats, Found};
-use crate::format::{Format, ReadErrorKind, Record, json};
+use crate::format::{Format, ReadErrorKind, Record, digits, json};
 use crate::puzzle::{Puzzle, Rules};
 
 /// Reads the puzzles of a file in any format, one by one. It goes on after a faulty puzzle.
@@ -105,15 +105,9 @@ impl<'a> Reader<'a> {
     /// The one puzzle of the input. Several are an error.
     pub(crate) fn only(mut self) -> Result<Record, ReadError> {
         let record = self.next().expect("an input yields a puzzle or an error")?;
-        match self.next().transpose()? {
-            None => Ok(record),
-            Some(_) => Err(ReadError::at(
-                self.line,
-                1,
-                "a second puzzle starts here, but only one can be taken",
-            )
-            .of_kind(ReadErrorKind::SecondPuzzle)),
-        }
+        let Some(_) = self.next().transpose()? else { return Ok(record) };
+        let cause = "a second puzzle starts here, but only one can be taken";
+        Err(ReadError::at(self.line, 1, cause).of_kind(ReadErrorKind::SecondPuzzle))
     }
 
     /// Queues a result, after the words above it that are errors.
@@ -131,7 +125,7 @@ impl<'a> Reader<'a> {
     }
 
     fn refuse_words(&mut self) {
-        self.ready.extend(self.words.lines.drain(..).map(|(error, _)| (error.line(), Err(error))));
+        self.ready.extend(self.words.drain().map(|error| (error.line(), Err(error))));
     }
 
     /// Adds the mask below a grid of digits, if the file has such, and tells the lines taken. The
@@ -144,14 +138,16 @@ impl<'a> Reader<'a> {
         self.lines.is_hasty = true;
         let mask = mask::read(&mut self.lines, lines, found.draft.size());
         self.lines.pause_test = pause_test.or(self.lines.pause_test.take());
-        let (black, end) = mask.filter(|(black, _)| is_expected || mask::is_certain(black))?;
+        let (black, end) =
+            mask.filter(|(black, _)| is_expected || digits::is_certain_mask(black))?;
         (found.draft.black, found.formats) = (black, Formats::of([Format::Digits]));
         Some(end)
     }
 
     /// Takes the puzzle that starts at the first line.
     fn take(&mut self, Taken { result, mut lines, span }: Taken) {
-        let (mut name, mut level) = (self.words.title.take(), None);
+        let (mut name, mut level) =
+            (self.words.title.take().map(|title| words::name(&title)), None);
         if let Some(span) = &span {
             name = list::name_before(self.lines.seen(0), span.start);
             if result.is_ok() {
@@ -159,11 +155,10 @@ impl<'a> Reader<'a> {
             }
         }
         let result = result.and_then(|mut found| {
-            if let Some(heading) =
-                self.words.heading.clone().filter(|_| found.formats == Formats::ALL)
-            {
-                (name, level, found.draft.rules) =
-                    (heading.name, heading.level, Some(heading.rules));
+            // Only a board is in every format.
+            let heading = self.words.heading.as_ref().filter(|_| found.formats == Formats::ALL);
+            if let Some(own) = heading.cloned() {
+                (name, level, found.draft.rules) = (own.name, own.level, Some(own.rules));
             }
             self.passed_over_work = found.has_state;
             lines = self.add_mask(&mut found, lines).unwrap_or(lines);
@@ -184,8 +179,7 @@ impl<'a> Reader<'a> {
         let Some(object) = self.objects.next(&mut self.lines, in_list) else { return };
         let is_line = !object.as_ref().is_ok_and(|object| object.text.contains('\n'));
         let settled = self.context.settle(Formats::of([Format::Json]));
-        let settled =
-            settled.map_err(|fault| ReadError::at(number, 1, fault.cause).of_kind(fault.kind));
+        let settled = settled.map_err(|f| ReadError::at(number, 1, f.cause).of_kind(f.kind));
         let result = settled.and(object).and_then(|object| {
             let record = json::read(&object.text, self.context.rules, self.keeps_claims);
             record.map_err(|rejection| object.error(rejection))
@@ -218,7 +212,8 @@ impl<'a> Reader<'a> {
             Sight::Puzzle(taken) => self.take(taken),
             Sight::Words => {
                 self.context.empty_rows = 0;
-                self.ready.extend(self.words.push(line).err().map(|error| (number, Err(error))));
+                let pushed = self.words.push(line, self.context.above == Above::Item);
+                self.ready.extend(pushed.err().map(|error| (number, Err(error))));
                 self.lines.skip(1);
             }
             Sight::Nothing => {
@@ -235,15 +230,13 @@ impl<'a> Reader<'a> {
     /// What is left to say at the end of the input.
     fn end(&mut self) {
         self.is_done = true;
-        let format = self
-            .context
-            .forced
-            .map_or("any known format".into(), |format| format!("the {format} format"));
+        let forced = self.context.forced.map(|format| format!("the {format} format"));
+        let format = forced.as_deref().unwrap_or("any known format");
         let kind =
             if self.lines.failure.is_some() { ReadErrorKind::Io } else { ReadErrorKind::NoPuzzle };
         let (line, cause) = match (&self.lines.failure, self.words.lines.front()) {
             (Some(failure), _) => (self.line + 1, format!("cannot read on: {failure}")),
-            _ if self.context.above != Above::Nothing => return,
+            _ if self.line > 0 || !self.ready.is_empty() => return,
             (_, Some((first, text))) if Header::of(text) == Header::Size(None) => {
                 (first.line(), Header::impossible(text))
             }

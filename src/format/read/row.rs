@@ -110,7 +110,7 @@ impl Row {
     /// Whether the line is a title or a note, however many of its characters are cells.
     pub fn is_prose(&self) -> bool {
         let text = self.line.text[self.cells.first().map_or(0, |cell| cell.start)..].trim();
-        let mut words = split::words(text, text).map(|word| text[word].as_bytes());
+        let mut words = split::words(text, text).map(|word| &text[word]);
         let mut lengths = text.split('.').map(|part| number(part).map(|_| part.len()));
         let is_numbering = |digits: &str| digits.parse::<u32>().is_ok() && !digits.contains("00");
         match self.cut {
@@ -119,7 +119,7 @@ impl Row {
                 !text.contains(|c: char| c.is_ascii_digit() || ".#-_*".contains(c))
                     || words.any(|word| {
                         matches!(
-                            word,
+                            word.as_bytes(),
                             [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] | [b'N', b'o' | b'r', ..]
                         )
                     })
@@ -130,7 +130,10 @@ impl Row {
                     || text.strip_prefix('#').is_some_and(is_numbering)
             }
             // Empty fields would make any title a row, but a slip is a character or two.
-            Cut::Fields(_) => words.any(|word| word.len() > 2) && !self.has_cells(),
+            Cut::Fields(_) => {
+                words.filter(|word| word.len() > 2 && meanings(word).next().is_none()).count() * 2
+                    >= self.filled().count().max(1)
+            }
             Cut::Words | Cut::Walls => false,
         }
     }

@@ -8,42 +8,62 @@ use super::labels;
 use super::layout::{Layout, MAX_SHEET_ROWS};
 use super::lines::Lines;
 use super::row::{self, Row};
-use super::table::Table;
-use crate::format::MIN_DETECTED;
+use super::split::{self, Cut};
+use super::table::{Header, Table};
 use crate::format::square::Square;
+use crate::format::syntax::LETTERED_SIZES;
+use crate::format::{MIN_DETECTED, board};
 use crate::puzzle::{MAX_SIZE, USUAL_SIZE};
 
 /// The sizes in which Sudoku is published.
 const SUDOKU_SIZES: [usize; 6] = [4, 6, 9, 12, 16, 25];
+const OPEN: &str = "empty rows or columns leave it open where this grid starts and ends: remove \
+                    those that are not part of it";
 
-/// The sheet below `above` empty rows that may belong to it. One that spells out a blank is none:
-/// its empty fields are padding.
+/// The rows of a sheet, below `above` empty ones, and their width. Rows that spell out a blank are
+/// no part of it: their empty fields are padding.
+fn rows(layout: Layout, lines: &mut Lines, above: usize) -> Option<(Vec<Row>, usize)> {
+    let is_frame = layout.from > 0 && lines.peek(layout.from)?.text.contains("++");
+    let line = lines.peek(layout.from + usize::from(is_frame))?;
+    let (delimiter, count) = split::delimiter(&line.text);
+    let is_spelled = line.text.split(char::from(delimiter)).any(|text| ["_", "-"].contains(&text));
+    (count + 1 >= MIN_DETECTED && !is_spelled && !board::is_first_row(line.body())).then_some(())?;
+    let above = if layout.from == 0 && !layout.has_labels { above } else { 0 };
+    let (ahead, width) = Layout { cut: Cut::Fields(delimiter), ..layout }.gather(lines)?;
+    let mut rows = ahead.into_iter().map(|ahead| ahead.row).collect_vec();
+    // Among the letters of a large Sudoku, 0 may be a digit.
+    let has_zero = width >= LETTERED_SIZES[0] && rows.iter().flat_map(Row::filled).contains(&"A");
+    let blanks = |text| row::meanings(text).contains(&Square::BLANK) && !(has_zero && text == "0");
+    if let Some(spelled) = rows.iter().position(|row| row.filled().any(blanks)) {
+        rows.truncate(rows[..spelled].iter().rposition(|row| row.filled().next().is_none())? + 1);
+    }
+    let empty = Row { cells: vec![0..0; width], ..rows[0].clone() };
+    Some(([vec![empty; above.min(MAX_SIZE)], rows].concat(), width))
+        .filter(|_| width >= MIN_DETECTED)
+}
+
+/// Above a sheet, a size is in the first field and is not tiny. Any other number is a clue.
+pub fn may_be_below(header: Header, text: &str) -> bool {
+    let is_first = text.trim_start_matches([' ', '"']).starts_with(char::is_numeric);
+    !matches!(header, Header::Size(size) if !is_first || size < Some(MIN_DETECTED))
+}
+
 pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
-    let (ahead, width) = layout
-        .gather(lines)
-        .filter(|(rows, width)| rows[0].row.cells.len().min(*width) >= MIN_DETECTED)?;
-    let margin =
-        vec![Row { cells: vec![0..0; width], ..ahead[0].row.clone() }; above.min(MAX_SIZE)];
-    let rows = margin.into_iter().chain(ahead.into_iter().map(|ahead| ahead.row)).collect_vec();
-    let least = |text| row::meanings(text).min_by_key(|square| square.value);
-    let squares = rows.iter().flat_map(Row::filled).filter_map(least).collect_vec();
+    let (rows, width) = rows(layout, lines, above)?;
     let filled = rows.iter().positions(|row| row.filled().next().is_some()).collect_vec();
     let columns = rows.iter().flat_map(|row| row.texts().positions(|text| !text.is_empty()));
-    let (left, right) =
-        columns.minmax().into_option().filter(|_| !squares.contains(&Square::BLANK))?;
+    let (left, right) = columns.clone().minmax().into_option()?;
     let (top, height) = (filled[0], filled[filled.len() - 1] + 1 - filled[0]);
     // Labels that still are on the sheet would pass for a row or a column.
     let across = labels::heading(&rows[top].line.text).filter(|_| layout.from == 0);
+    let across = across.is_some_and(|(count, _)| count >= right - left && top + count < rows.len());
     let down = labels::series(rows[top..].iter().map(|row| labels::label(row.texts().nth(left)?)));
-    let has_labels = across
-        .is_some_and(|(count, _)| count >= right - left && top + count < rows.len())
-        || (down == height
-            && down >= MIN_DETECTED.max(right - left)
-            && left + down < width
-            && !layout.has_labels);
-    (!has_labels || (rows.len(), width) == (USUAL_SIZE, USUAL_SIZE)).then_some(())?;
-    let fitting = size(&squares, (height, right + 1 - left), (rows.len(), width));
+    let down = down == height && (MIN_DETECTED.max(right - left)..width - left).contains(&down);
+    let is_whole = (rows.len(), width) == (USUAL_SIZE, USUAL_SIZE);
+    (is_whole || !(across || (down && !layout.has_labels))).then_some(())?;
+
     // Labels or a size line state the size, unless they are a spreadsheet's own around a 9x9.
+    let fitting = size(&rows, (height, right + 1 - left), width);
     let labelled =
         Some(rows.len()).filter(|size| layout.has_labels && (right + 1..=width).contains(size));
     let stated = layout.stated.filter(|&size| size >= MIN_DETECTED).or(labelled);
@@ -54,33 +74,30 @@ pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
     let (own, later) = filled.split_at(filled.partition_point(|&row| row < top + size));
     let (bottom, end) = (own[own.len() - 1], later.first().copied().unwrap_or(rows.len()));
     let is_stack = |height: usize| height.is_multiple_of(size) || height >= MAX_SHEET_ROWS;
-    let runs_over = later.first() == Some(&(bottom + 1))
-        && !is_stack(height)
-        && (top > 0 || !is_stack(rows.len()));
-    let room = if layout.has_labels && rows.len() == size && right < size {
-        size.min(width)
-    } else {
-        width
+    let is_stacked = is_stack(height) || (top == 0 && is_stack(rows.len()));
+    let runs_over = later.first() == Some(&(bottom + 1)) && !is_stacked;
+    let tops = starts(top..bottom + 1, size, end, stated.is_some());
+    let lefts = starts(left..right + 1, size, width, stated.is_some() && layout.has_labels);
+    // A program drops empty rows and columns at the end, so equal margins may belie the window. A
+    // number in the corner, or empty rows between boxes, would make a 9x9 larger.
+    let is_skewed = stated.is_none() && top == left && tops.start != lefts.start;
+    let is_padded = match size.saturating_sub(USUAL_SIZE) {
+        1 => columns.filter(|&column| column == left).count() + rows[top].filled().count() == 2,
+        2 => !own.contains(&(top + 3)) && !own.contains(&(top + 7)),
+        _ => false,
     };
-    let (tops, lefts) = (starts(top..bottom + 1, size, end), starts(left..right + 1, size, room));
     let flaw = if let Some(row) = rows[top..=bottom].iter().find(|row| row.cells.len() != width) {
-        Some(
-            row.line.fault(format!(
-                "the rows have {width} fields, but this one has {}",
-                row.cells.len()
-            )),
-        )
+        let found = row.cells.len();
+        Some(row.line.fault(format!("the rows have {width} fields, but this one has {found}")))
     } else if runs_over {
         Some(rows[end].line.fault(format!("this is a row too many for a grid of {size} columns")))
     } else if lefts.is_empty() || tops.is_empty() {
-        let (rows_found, columns) = (end.min(size), (right + 1 - left).max(width.min(size)));
-        Some(rows[top].line.fault(format!(
-            "this sheet has {columns} columns and {rows_found} rows, but a grid is square"
-        )))
+        let (high, wide) = (end.min(size), (right + 1 - left).max(width.min(size)));
+        let cause = format!("this sheet has {wide} columns and {high} rows, but a grid is square");
+        Some(rows[top].line.fault(cause))
     } else {
-        let cause = "empty rows or columns leave it open where this grid starts and ends: \
-                     remove those that are not part of it";
-        (!is_certain || tops.len() > 1 || lefts.len() > 1).then(|| rows[top].line.fault(cause))
+        let is_open = !is_certain || is_skewed || is_padded || tops.len() * lefts.len() > 1;
+        is_open.then(|| rows[top].line.fault(OPEN))
     };
     let window = |row: &Row| {
         let cells = row.cells.iter().cloned().pad_using(lefts.start + size, |_| 0..0);
@@ -91,28 +108,29 @@ pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
     Some(Table { header: layout.header, size, lines: lines.up_to(&last.line), rows: own, flaw })
 }
 
-/// The size of a grid whose filled fields span `used` in a sheet of `whole`, both as rows and
-/// columns, and whether it is certain. It is the least that holds every cell and digit, unless the
-/// sheet is a usual grid as it stands.
-fn size(squares: &[Square], used: (usize, usize), whole: (usize, usize)) -> (usize, bool) {
-    let room = whole.0.min(whole.1);
-    let digits = squares.iter().map(|square| usize::from(square.value));
-    let digit = digits.filter(|&digit| digit <= room).fold(MIN_DETECTED, usize::max);
-    let size = match digit.max(used.0.min(used.1)) {
+/// The size of a grid whose filled fields span so many rows and columns, and whether it is certain.
+/// It is the least that holds every cell and digit, unless the sheet is a usual grid as it stands.
+fn size(rows: &[Row], (high, wide): (usize, usize), width: usize) -> (usize, bool) {
+    let least = |text| row::meanings(text).min_by_key(|square| square.value);
+    let mut squares = rows.iter().flat_map(Row::filled).filter_map(least);
+    let room = rows.len().min(width);
+    let digits = squares.clone().map(|square| usize::from(square.value));
+    let size = match digits.filter(|&digit| digit <= room).fold(high.min(wide), usize::max) {
         USUAL_SIZE => USUAL_SIZE,
         // Rows past the sheet's width are those of further grids.
-        least => least.max(used.1).max(if used.0 <= whole.1 { used.0 } else { 0 }),
+        least => least.max(MIN_DETECTED).max(wide).max(if high <= width { high } else { 0 }),
     };
-    let is_sudoku = !squares.iter().any(|square| square.black);
+    let is_sudoku = !squares.any(|square| square.black);
     let usual = SUDOKU_SIZES.into_iter().find(|&usual| is_sudoku && usual >= size).unwrap_or(size);
-    if whole.0 == whole.1 && (room == USUAL_SIZE || room == usual) {
-        return (room, true);
+    match rows.len() == width && (room == USUAL_SIZE || room == usual) {
+        true => (room, true),
+        false => (size, usual == size || usual > room),
     }
-    // Empty rows and columns between its boxes would make an 11x11 of a 9x9.
-    (size, (usual == size || usual > room) && (size != USUAL_SIZE + 2 || digit > USUAL_SIZE))
 }
 
-/// Where a window of `size` may start to hold `used` and end by `end`.
-fn starts(used: Range<usize>, size: usize, end: usize) -> Range<usize> {
-    used.end.saturating_sub(size)..(used.start + 1).min((end + 1).saturating_sub(size))
+/// Where a window of `size` may start to hold `used` and end by `end`. Labels pin it to the start.
+fn starts(used: Range<usize>, size: usize, end: usize, is_pinned: bool) -> Range<usize> {
+    let starts =
+        used.end.saturating_sub(size)..(used.start + 1).min((end + 1).saturating_sub(size));
+    if is_pinned && starts.contains(&0) { 0..1 } else { starts }
 }

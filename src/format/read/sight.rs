@@ -22,8 +22,7 @@ pub enum Sight {
 }
 
 pub fn look(lines: &mut Lines, context: &Context) -> Sight {
-    let (in_list, in_grids) =
-        (context.above == Above::Item, matches!(context.above, Above::Grid(_)));
+    let in_list = context.above == Above::Item;
     lines.is_hasty = in_list;
     if objects::starts(lines) {
         return Sight::Json;
@@ -34,25 +33,23 @@ pub fn look(lines: &mut Lines, context: &Context) -> Sight {
     }
     let line = lines.seen(0);
     let tiny = list::tiny(line, context);
-    let item = match list::read(line, context)
-        .or_else(|| (!in_grids).then(|| blame::item(line, context))?)
-    {
+    let item = match list::read(line, context).or_else(|| blame::item(line, context)) {
         Some(item) if in_list && tiny.is_none() => return Sight::Puzzle(item),
         _ if split::is_blank(&line.text) && line.text.trim() != "(" => return Sight::Nothing,
         item => item,
     };
     let line = &line.clone();
-    lines.is_hasty |= item.is_some() && context.above == Above::Nothing;
+    // A list may start here or below a title, and its client may be waiting.
+    let mut starts_list = || item.is_some() || lines.peek(1).is_some_and(|l| is_item(l, context));
+    lines.is_hasty |= context.above == Above::Nothing && starts_list();
     let mut tried = match grid::read(lines, context) {
         Ok(grid) => return Sight::Puzzle(grid_or_list(lines, grid, tiny.or(item), context)),
         Err(tried) => tried,
     };
     // Below 4x4, a line is a puzzle only if the rows of a larger grid do not follow.
-    let is_tiny =
-        |line: &Arc<Line>| split::is_blank(&line.text) || list::tiny(line, context).is_some();
-    let item =
-        tiny.filter(|_| (1..MIN_DETECTED).all(|at| lines.peek(at).is_none_or(is_tiny))).or(item);
-    let item = item.or_else(|| blame::item(line, context));
+    let is_tiny = |l: &Arc<Line>| split::is_blank(&l.text) || list::tiny(l, context).is_some();
+    let mut is_alone = || (1..MIN_DETECTED).all(|index| lines.peek(index).is_none_or(is_tiny));
+    let item = tiny.filter(|_| is_alone()).or(item);
     // Rows that are mostly puzzles, or too few to be a grid, are a list.
     tried.retain(|table| {
         let items = table.rows.iter().filter(|row| is_item(&row.line, context)).count();
@@ -86,7 +83,7 @@ fn is_banner(lines: &mut Lines, context: &Context) -> bool {
 }
 
 fn is_item(line: &Arc<Line>, context: &Context) -> bool {
-    list::read(line, context).is_some_and(|item| item.result.is_ok())
+    line.text.starts_with('{') || list::read(line, context).is_some_and(|item| item.result.is_ok())
 }
 
 /// Whether a line is a row of a grid of this size in one of the formats, but for a slip.
@@ -104,8 +101,8 @@ fn grid_or_list(lines: &Lines, block: Taken, item: Option<Taken>, context: &Cont
         return block;
     };
     let Some(as_grid) = grid.formats.and(context.formats).last() else { return item };
-    let formats = item.result.iter().flat_map(|small| small.formats.and(context.formats).iter());
-    let as_list = formats.into_iter().find(|&format| !grid.formats.contains(format));
+    let mut own = item.result.iter().flat_map(|small| small.formats.and(context.formats).iter());
+    let as_list = own.find(|&format| !grid.formats.contains(format));
     let items = (0..block.lines).filter(|&index| is_item(lines.seen(index), context));
     let (size, side) = (grid.draft.size(), grid.draft.size().isqrt());
     let is_open = context.above == Above::Nothing && items.count() >= size;
@@ -124,9 +121,7 @@ fn leftover(line: &Arc<Line>, context: &Context) -> Sight {
     let is_remnant = match context.above {
         _ if split::starts_with_hash(text) || split::is_ruled(text) => return Sight::Nothing,
         _ if context.formats == Formats::of([Format::Json]) => text.contains(['{', '}', '[', ']']),
-        Above::Item => {
-            context.item_length.is_some_and(|length| nearness::has_remnant(text, length))
-        }
+        Above::Item => context.item_length.is_some_and(|n| nearness::has_remnant(text, n)),
         _ if labels::heading(text).is_some() => return Sight::Nothing,
         Above::Grid(size) => size.is_some_and(|size| is_row(line, size, context.formats)),
         Above::Nothing => false,

@@ -1,9 +1,5 @@
 //! Stage 3, split: a line into characters, words or fields.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-
-use csv_core::{ReadFieldResult, ReaderBuilder};
 use itertools::Itertools;
 
 use crate::format::MIN_DETECTED;
@@ -15,8 +11,9 @@ use crate::puzzle::MAX_SIZE;
 const MAX_CELLS: usize = (MAX_SIZE + 1) * (MAX_SIZE + 1);
 
 /// How a line is cut into cells.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Cut {
+    #[default]
     Words,
     Characters,
     /// The fields of a sheet with this delimiter, of which an empty one is a blank.
@@ -80,38 +77,33 @@ pub fn words<'a>(part: &'a str, text: &'a str) -> impl Iterator<Item = Span> + C
 
 /// The cells of `part`, which is `text` or what follows a label in it.
 pub fn cells(part: &str, text: &str, cut: Cut) -> Vec<Span> {
-    let span = |cell| span_of(cell, text);
-    let mut cells = Vec::with_capacity(part.len().min(MAX_SIZE));
+    let (mut cells, span) = (Vec::with_capacity(MAX_SIZE), |cell| span_of(cell, text));
+    let (characters, walls) = (part.matches(|c| !is_separator(c)), part.split('|'));
     match cut {
         Cut::Words => cells.extend(words(part, text)),
-        Cut::Characters => {
-            cells.extend(part.matches(|c| !is_separator(c)).take(MAX_CELLS).map(span))
-        }
-        Cut::Walls => {
-            cells.extend(part.split('|').dropping(1).dropping_back(1).map(str::trim).map(span))
-        }
-        Cut::Fields(delimiter) => {
-            // What comes before a table's frame, or is left of the label's field, is no field.
-            let is_framed =
-                delimiter == b'|' && text.trim().starts_with('|') && text.trim().ends_with('|');
-            let is_rest = part.len() < text.len();
-            let part = if is_rest { part.trim_start_matches(['"', ' ']) } else { part };
-            let fields =
-                record(part, delimiter).into_iter().map(|(field, _)| trimmed(&part[field], text));
-            let starts_empty = is_rest && part.as_bytes().first() == Some(&delimiter);
-            cells.extend(
-                fields.dropping((starts_empty || is_framed).into()).dropping_back(is_framed.into()),
-            );
-        }
+        Cut::Characters => cells.extend(characters.take(MAX_CELLS).map(span)),
+        Cut::Walls => cells.extend(walls.dropping(1).dropping_back(1).map(str::trim).map(span)),
+        Cut::Fields(delimiter) => return fields(part, text, delimiter.into()),
     }
     cells
 }
 
-/// A field without padding, quotes, or Markdown's bold type and escapes.
-fn trimmed(field: &str, text: &str) -> Span {
-    let field = field.trim_matches(is_separator);
-    let field = field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(field);
-    with_sign(text, span_of(field.strip_prefix('\\').unwrap_or(field), text))
+/// The fields of a sheet's row, without padding, quotes, or Markdown's bold type and escapes. No
+/// cell holds a delimiter, so quotes need no parsing here.
+fn fields(part: &str, text: &str, delimiter: char) -> Vec<Span> {
+    // What is outside a table's frame, or is left of the label's field, is no field.
+    let is_framed = text.trim().starts_with('|') && text.trim().ends_with('|');
+    let is_rest =
+        part.len() < text.len() && part.trim_start_matches(['"', ' ']).starts_with(delimiter);
+    let fields = part
+        .split(delimiter)
+        .dropping((is_rest || is_framed).into())
+        .dropping_back(is_framed.into());
+    let trimmed = fields.take(MAX_CELLS).map(|field| field.trim_matches(is_separator));
+    let plain = trimmed.map(|field| {
+        field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(field)
+    });
+    plain.map(|field| with_sign(text, span_of(field.trim_start_matches('\\'), text))).collect()
 }
 
 /// Whether a text's characters come in groups of one length, as a row's do and prose does not.
@@ -119,34 +111,14 @@ pub fn is_even(text: &str) -> bool {
     words(text, text).map(|word| word.len()).all_equal()
 }
 
-/// The fields of a line of CSV: where each is, and its text without quoting.
-pub fn record(text: &str, delimiter: u8) -> Vec<(Span, String)> {
-    thread_local! {
-        /// A parser takes far longer to build than to run.
-        static PARSERS: RefCell<HashMap<u8, csv_core::Reader>> = RefCell::default();
-    }
-    PARSERS.with_borrow_mut(|parsers| {
-        let build = || ReaderBuilder::new().delimiter(delimiter).build();
-        let parser = parsers.entry(delimiter).or_insert_with(build);
-        parser.reset();
-        let (mut fields, mut value) = (Vec::new(), vec![0; text.len() + 1]);
-        let (mut start, mut end, mut length) = (0, 0, 0);
-        while fields.len() < MAX_CELLS {
-            let (result, read, written) =
-                parser.read_field(&text.as_bytes()[end..], &mut value[length..]);
-            (end, length) = (end + read, length + written);
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { record_end } => {
-                    let unquoted = String::from_utf8_lossy(&value[..length]).into_owned();
-                    fields.push((start..end - usize::from(!record_end), unquoted));
-                    (start, length) = (end, 0);
-                }
-                ReadFieldResult::OutputFull | ReadFieldResult::End => break,
-            }
-        }
-        fields
-    })
+/// The fields of a line of CSV, without their quoting.
+pub fn record(text: &str, delimiter: u8) -> Vec<String> {
+    let mut csv = csv::ReaderBuilder::new();
+    let mut csv = csv.has_headers(false).delimiter(delimiter).from_reader(text.as_bytes());
+    csv.records()
+        .flatten()
+        .flat_map(|record| record.iter().map(String::from).collect_vec())
+        .collect()
 }
 
 /// The delimiter of a sheet's row, which is the one that it has most of, and how many it has.
@@ -172,4 +144,5 @@ pub fn items(text: &str) -> impl Iterator<Item = Span> + Clone {
         end += bytes[end..].iter().take_while(|&&byte| !ends_item(byte.into())).count();
         Some(start..end)
     })
+    .take(MAX_CELLS)
 }

@@ -15,9 +15,10 @@ use crate::puzzle::MAX_SIZE;
 use crate::text::excerpt;
 
 /// What the first line says about the rows.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Header {
     /// It is a row itself, or the labels of the columns.
+    #[default]
     None,
     Parenthesis,
     /// A size, which is `None` if it is impossible.

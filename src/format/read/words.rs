@@ -6,8 +6,10 @@ use itertools::Itertools;
 
 use super::line::Line;
 use super::{list, nearness, split};
+use crate::format::MIN_DETECTED;
 use crate::format::board::{self, Heading};
 use crate::format::error::ReadError;
+use crate::format::square::number;
 use crate::text::excerpt;
 
 /// The lines of words in a row, before, between or after puzzles.
@@ -25,13 +27,18 @@ pub struct Words {
     pub touches_data: bool,
     /// The last heading of one of the program's boards, which goes with all boards below it.
     pub heading: Option<Heading>,
+    /// How many of the last lines could be rows.
+    rows: usize,
 }
 
 impl Words {
     /// Fails, for good, where the input cannot be a text of puzzles.
-    pub fn push(&mut self, line: &Line) -> Result<(), ReadError> {
+    pub fn push(&mut self, line: &Line, in_list: bool) -> Result<(), ReadError> {
         if line.is_binary {
             return Err(line.fault("found zero bytes: this is not a text file").fatal());
+        }
+        if !in_list {
+            self.note_row(line)?;
         }
         let words = excerpt(line.body().trim(), 40);
         log::info!("line {} is no puzzle: '{words}'", line.number);
@@ -44,35 +51,50 @@ impl Words {
         let error = line.fault(cause).named(name);
         self.lines.push_back((error, line.text.chars().take(KEPT).collect()));
         self.heading = board::heading(line.body()).or(self.heading.take());
-        self.title = title(line.body()).or(self.title.take());
+        if self.rows < 2 && line.text.contains(char::is_alphanumeric) {
+            self.title = Some(line.body().chars().take(KEPT).collect());
+        }
         if self.lines.len() > MAX_WORD_LINES {
             let first = std::mem::take(&mut self.lines)[0].0.line();
-            let cause =
-                format!("found no puzzle in the {MAX_WORD_LINES} lines of text from here on");
+            let cause = format!("found no puzzle in the {MAX_WORD_LINES} lines from here on");
             return Err(ReadError::at(first, 1, cause).fatal());
         }
         Ok(())
     }
 
+    /// Fails where lines of numbers and one other word are as many as the rows of a grid.
+    fn note_row(&mut self, line: &Line) -> Result<(), ReadError> {
+        let words = split::words(&line.text, &line.text).map(|word| &line.text[word]);
+        let others = words.clone().filter(|word| number(word).is_none());
+        let is_row = others.clone().all_equal() && (words.count() > 2 || others.count() == 0);
+        self.rows = if is_row { self.rows + 1 } else { 0 };
+        self.title.take_if(|_| self.rows > 1);
+        let cause = "these lines are like a grid, but in no format: write each blank as '.'";
+        if self.rows == MIN_DETECTED { Err(line.fault(cause)) } else { Ok(()) }
+    }
+
+    /// The errors of the lines that are left.
+    pub fn drain(&mut self) -> impl Iterator<Item = ReadError> {
+        self.rows = 0;
+        self.lines.drain(..).map(|(error, _)| error)
+    }
+
     /// Lets the words go, but not a near miss of the puzzles of a list, which have this length.
     pub fn dismiss(&mut self, item_length: Option<usize>) {
-        self.lines.retain(|(_, text)| {
-            item_length.is_some_and(|length| nearness::has_halves(text, length))
-        });
+        self.lines.retain(|(_, text)| item_length.is_some_and(|n| nearness::has_halves(text, n)));
         for (error, _) in &mut self.lines {
-            *error = ReadError::at(error.line(), 1, nearness::NEAR_MISS)
-                .named(error.name().map(String::from));
+            let name = error.name().map(String::from);
+            *error = ReadError::at(error.line(), 1, nearness::NEAR_MISS).named(name);
         }
     }
 }
 
 /// A line as a name: without a sheet's empty fields and quoting, or Markdown's emphasis.
-fn title(text: &str) -> Option<String> {
-    let fields = split::record(text.trim(), split::delimiter(text).0);
-    let is_sheet =
-        text.trim().starts_with('"') || fields.iter().any(|(_, field)| field.trim().is_empty());
-    let fields = fields.iter().map(|(_, field)| field.trim()).filter(|field| !field.is_empty());
-    let title = if is_sheet { fields.into_iter().join(" ") } else { text.into() };
-    let title = title.trim_matches(|c: char| c.is_whitespace() || "*:\u{feff}".contains(c));
-    title.contains(char::is_alphanumeric).then(|| title.chars().take(KEPT).collect())
+pub fn name(text: &str) -> String {
+    let (delimiter, count) = split::delimiter(text);
+    let fields = split::record(text.trim(), delimiter);
+    let filled = fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty());
+    let is_sheet = text.trim().starts_with('"') || filled.clone().count() <= count;
+    let title = if is_sheet { filled.format(" ").to_string() } else { text.into() };
+    title.trim_matches(|c: char| c.is_whitespace() || "*:\u{feff}".contains(c)).into()
 }
