@@ -90,9 +90,11 @@ pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
 }
 
 /// Whether ones and zeros are a mask for certain: most cells are white, and as a Sudoku it would
-/// clash in more than the one row or column that a slip explains.
-pub fn is_certain_mask(mask: &CellMap<bool>) -> bool {
+/// clash in more than the one row or column that a slip explains. Nor do they just mark the clues.
+pub fn is_certain_mask(mask: &CellMap<bool>, clues: &Grid) -> bool {
     let black = mask.iter().filter(|(_, black)| **black).map(|(cell, _)| cell).collect_vec();
     let lines = black.iter().flat_map(|cell| [(0, cell.row()), (1, cell.column())]);
-    lines.duplicates().count() > 1 && 2 * black.len() <= mask.values().len()
+    lines.duplicates().count() > 1
+        && 2 * black.len() <= mask.values().len()
+        && mask.iter().any(|(cell, &black)| black != clues[cell].is_some())
 }

@@ -1,9 +1,8 @@
 //! A puzzle in a link, under any key or in the path.
 
-use itertools::Itertools;
-
 use super::found::Found;
 use super::square::Fault;
+use super::syntax::Span;
 use super::{Format, code, digits, packed, string};
 use crate::puzzle::Rules;
 
@@ -49,13 +48,16 @@ fn puzzle(key: &str, whole: &str) -> Option<Result<Found, Fault>> {
     Some(read(value).map(|draft| Found::new(draft, [format])))
 }
 
-/// The puzzle in the link of a line, and where the link starts.
-pub fn read(text: &str) -> Option<(Result<Found, Fault>, usize)> {
+/// The puzzle in the link of a line, and where the link starts. `is_named` asks only for one under
+/// a key that promises it. A puzzle counts before a solution.
+pub fn read(text: &str, is_named: bool) -> Option<(Result<Found, Fault>, Span)> {
     memchr::memchr2(b'=', b'/', text.as_bytes())?;
     let parameters = parameters(text);
-    let by_promise = parameters.iter().sorted_by_key(|(key, ..)| (key != "bd", key != "code"));
-    let (result, at) =
-        by_promise.into_iter().find_map(|(key, value, at)| Some((puzzle(key, value)?, *at)))?;
+    let own = parameters.iter().filter(|(key, ..)| ["bd", "code"].contains(&&**key) == is_named);
+    let puzzles = own.filter_map(|(key, value, at)| Some((puzzle(key, value)?, *at)));
+    let (result, at) = puzzles.min_by_key(|(result, _)| {
+        result.as_ref().map_or(2, |found| u8::from(found.draft.is_full()))
+    })?;
     let mut result = result.map_err(|fault| fault.shifted(at));
     // The clues and the mask of `digits` may have a key each.
     let clues = &parameters.iter().find(|parameter| parameter.2 == at)?.1;
@@ -81,5 +83,6 @@ pub fn read(text: &str) -> Option<(Result<Found, Fault>, usize)> {
         found.has_state = found.formats.contains(Format::Code) && value_of("state").is_some();
     }
     let after_gap = || text[..at].rfind(|c| ENDS.contains(c)).map_or(0, |gap| gap + 1);
-    Some((result, text[..at].rfind("http").unwrap_or_else(after_gap)))
+    let start = text[..at].rfind("http").unwrap_or_else(after_gap);
+    Some((result, start..start))
 }

@@ -9,6 +9,7 @@ mod found;
 mod json;
 mod letters;
 mod link;
+mod name;
 mod packed;
 mod parens;
 mod read;

@@ -1,6 +1,6 @@
 //! A grid in `letters` that is typed row by row.
 
-use super::read::characters_of;
+use super::read::{self, Cut, Line};
 use super::square::{Draft, Square};
 use super::syntax::Misfit;
 use super::{Format, MIN_DETECTED, Record, letters};
@@ -69,7 +69,8 @@ impl TypedGrid {
         if self.is_complete() {
             return Err(RowError::Complete);
         }
-        let (text, cells) = characters_of(typed.into());
+        let text = Line::new(1, typed.into(), false).text;
+        let cells = read::cells(&text, &text, Cut::Characters);
 
         let column = |offset: usize| text[..offset].chars().count() + 1;
         let character = |offset: usize| text[offset..].chars().next().unwrap_or_default();

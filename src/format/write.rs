@@ -1,6 +1,6 @@
 //! Writing a record in any format.
 
-use super::{Format, FormatError, MIN_DETECTED, Record, string};
+use super::{Format, FormatError, MIN_DETECTED, Record, name};
 use super::{code, comma, digits, json, letters, packed, parens, signed, sudoku, tokens};
 use crate::puzzle::{Grid, Puzzle};
 
@@ -47,28 +47,8 @@ impl Format {
         }
         if self != Format::Json && self.is_one_line(puzzle.size()) && puzzle.size() >= MIN_DETECTED
         {
-            record.name.iter().for_each(|name| write_name(name, start, out));
+            record.name.iter().for_each(|name| name::write(name, start, out));
         }
         Ok(())
-    }
-}
-
-/// The bytes of the longest name that a one-line format carries.
-const MAX_NAME: usize = 200;
-
-/// Puts `name:` before the line at `start`, with `_` for each character that could end a name. A
-/// name is left out if it is a puzzle itself, or if it is mostly cells and over half as long as the
-/// puzzle, as the first column of `puzzle:solution` would be.
-fn write_name(name: &str, start: usize, out: &mut Vec<u8>) {
-    let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.' | '+' | '/');
-    let mut safe = std::borrow::Cow::from(name);
-    if !name.chars().all(is_plain) {
-        safe = name.trim().chars().map(|c| if is_plain(c) || c == ' ' { c } else { '_' }).collect();
-    }
-    let cells = safe.bytes().filter(|byte| byte.is_ascii_digit() || b".-_".contains(byte)).count();
-    let is_data = safe.split(' ').any(|word| string::read(word).is_some())
-        || (4 * cells > 3 * safe.len() && 2 * safe.len() > out.len() - start);
-    if (1..=MAX_NAME).contains(&safe.len()) && !is_data {
-        out.splice(start..start, safe.bytes().chain([b':']));
     }
 }

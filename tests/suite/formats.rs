@@ -71,12 +71,30 @@ fn convert_says_what_a_format_loses_or_cannot_hold() {
         .says("drops entries");
 }
 
-/// Found by fuzzing: such a name made a full grid look like the solution of a damaged puzzle.
 #[test]
-fn a_name_that_is_nearly_a_puzzle_is_left_out() {
-    let mut record = Record::from(SMALL_SOLVED.parse::<str8ts_sat::Puzzle>().unwrap());
-    record.name = Some("12_34_56_78_12_34_56_78_12_34_56".into());
-    assert_eq!(written(record, Format::Digits).trim(), SMALL_SOLVED);
+fn a_name_is_kept_unless_it_is_nearly_a_puzzle() {
+    let kept = [
+        "seed-2778228865-1",
+        "2026-12-25",
+        "123456789012",
+        "12_34_56_78_12_34_56_78_12_34_56",
+        "550e8400-e29b-41d4-a716-446655440000",
+        "gEi3ggBB3jrXjBhIiICj3iBAh4bjajC37gAh.x",
+    ];
+    for (text, format) in [
+        (SMALL_SOLVED, Format::Digits),
+        (SMALL, Format::Code),
+        ("1234341221434321", Format::Sudoku),
+    ] {
+        for name in kept.into_iter().chain(["100000200300000400000"]) {
+            let mut record = Record::from(text.parse::<str8ts_sat::Puzzle>().unwrap());
+            record.name = Some(name.into());
+            let line = written(record.clone(), format);
+            record.name.take_if(|_| !kept.contains(&name));
+            assert_eq!(Reader::new(line.as_bytes()).collect::<Vec<_>>(), [Ok(record)]);
+        }
+    }
+    assert_fault(&format!("{}:{SOLVED}", &SUDOKU[1..]), "1:81", "found 80 cells", 0);
 }
 
 #[test]

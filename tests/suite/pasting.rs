@@ -207,6 +207,13 @@ fn a_sheet_is_trimmed_only_where_one_window_fits() {
     assert_reads(copied, &[&sudoku()]);
     let from_b2 = rows.iter().map(|row| format!(",{}", row.join(","))).join("\n");
     assert_fault(&format!("7,,,,,,,,,\n{from_b2}"), "1:1", "leave it open", 0);
+    let labelled = (1..).zip(&rows).map(|(number, row)| format!("{number},{}", row.join(",")));
+    assert_fault(
+        &format!(",,2,3,4,5,6,7,8,9\n{}", labelled.format("\n")),
+        "1:1",
+        "leave it open",
+        0,
+    );
     let lettered = "ABCDEFGHJ".chars().zip(&rows).map(|(c, row)| format!("{c},{}", row.join(",")));
     assert_reads(lettered.into_iter().join("\n"), &[&sudoku()]);
     let bands = rows.chunks(3).map(|band| band.iter().map(|row| spaced(row)).join("\n"));
@@ -381,7 +388,10 @@ fn what_could_pass_for_another_puzzle_is_read_rightly_or_refused() {
     assert_fault(&format!("{SMALL}\n| 1 |\n| 2 3 |\n| 4 |\n| 1 4 |\n"), "9:1", "like a grid", 1);
     assert_eq!(read(format!("{SUDOKU}\n11{}", "0".repeat(79))).iter().flatten().count(), 2);
     assert_reads("0,10,10,0\n0,0,0,2\n0,4,0,0\n1,(2),10,3", &[&small]);
-    assert_fault("0,0,0,0\n0,0,0,2\n0,4,0,0\n1,(2),0,3", "1:1", "and another as signed", 0);
+    assert_reads(
+        "0 0 0 0\n0 0 0 (2)\n0 (4) 0 0\n(1) (2) 0 (3)",
+        &[&".......2.4..12.3".parse().unwrap()],
+    );
 
     let json = written(small.clone(), Format::Json);
     assert_reads(json.replace("black", "Black").replace("digits", "DIGITS"), &[&small]);
@@ -448,4 +458,43 @@ fn the_programs_own_boards_read_back() {
     assert_eq!(record(&boxed.lines().skip(1).join("\n")).puzzle.rules(), Rules::Str8tsB);
     let all = run("solve --all --limit 3 --rules str8ts-x", EMPTY).out;
     assert_eq!(read(all).len(), 3);
+}
+
+#[test]
+fn decoration_and_other_columns_leave_a_puzzle_alone() {
+    let grid = joined(&rows(&sudoku(), |digit, _| digit.to_string()), "", "\n");
+    for above in [
+        "----------Sudoku----------",
+        "------------1------------",
+        &"- ".repeat(16),
+        "# 1\n# 2",
+        "########\n# Easy #\n########",
+    ] {
+        assert_reads(format!("{above}\n{grid}"), &[&sudoku()]);
+    }
+    assert_reads(format!("#####\n{SUDOKU}\n").repeat(3), &[&sudoku(); 3]);
+    for line in [
+        format!("https://example.org/{SOLVED}/ {SUDOKU}"),
+        format!("https://example.org/?solution={SOLVED}&puzzle={SUDOKU}"),
+        format!("[easy] {SUDOKU} {SUDOKU}"),
+        format!("`{SUDOKU}`"),
+    ] {
+        assert_reads(line, &[&sudoku()]);
+    }
+    assert_reads(format!("{SMALL_DIGITS},https://example.org/?type=x"), &[&SMALL.parse().unwrap()]);
+    assert_eq!(record("20240105120000,.......2.4..12.3").name.unwrap(), "20240105120000");
+    assert_reads(format!("{SMALL_DIGITS}\n\nLevel - 3"), &[&SMALL.parse().unwrap()]);
+    assert_fault("- - 4 -\n----\n- 2 - -\n1 - - 3", "4:1", "after 3 rows", 0);
+    let givens = SUDOKU.replace(|c| c != '.', "1").replace('.', "0");
+    assert_eq!(read(format!("{SUDOKU}\n{givens}"))[0], Ok(sudoku()));
+    assert_eq!(
+        record("5 5\n- 1 2 3 4\n1 - - - -\n2 3 - - -\n3 - - 2 -\n4 - - - -").puzzle.size(),
+        5
+    );
+    let empty = ",,,,,,,,,\n";
+    assert_eq!(
+        record(&format!("{empty}10,,,,,,,,,3\n{},4,,,,,,,,", empty.repeat(7))).puzzle.size(),
+        10
+    );
+    assert_fault(&format!(".##\n...\n.4.\n1b#\n\n{SMALL}"), "4:1", "like a grid", 1);
 }

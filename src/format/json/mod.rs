@@ -2,8 +2,9 @@
 
 mod lists;
 mod schema;
+mod source;
 mod values;
 mod write;
 
-pub use schema::{Rejection, read};
+pub use source::Source;
 pub use write::{RecordKeys, write, write_json};

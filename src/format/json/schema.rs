@@ -62,7 +62,6 @@ struct RawMark {
     digit: u8,
 }
 
-/// `with_claim` also keeps the verdict and solutions of a solver's output.
 pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record, Rejection> {
     let name = || serde_json::from_str::<Named>(text).ok()?.name.and_then(Label::filled);
     let malformed = |error: serde_json::Error| {

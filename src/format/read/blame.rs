@@ -56,7 +56,8 @@ fn is_grid(table: &Table, syntax: &Syntax) -> bool {
         |r: &Row| distance(r).is_like() && !r.is_prose() && !split::is_ruled(&r.line.text);
     let mut rows = table.rows.iter().filter(|row| row.filled().next().is_some());
     let Some(first) = rows.next().or(table.rows.first()) else { return false };
-    let sound = rows.filter(|row| row.cells.len() == size && is_like(row)).count();
+    let sound =
+        rows.filter(|row| row.cells.len() == size && is_like(row) && !row.is_banner()).count();
     // A number is a size line for certain only above the signs of the formats that have one.
     let is_sign = |text| header == Header::Parenthesis || number(text).is_none();
     let is_own = header.formats().contains(syntax.format)
@@ -67,7 +68,7 @@ fn is_grid(table: &Table, syntax: &Syntax) -> bool {
     match header {
         _ if is_own || first.cut == Cut::Walls => true,
         Header::Size(stated) if stated != Some(first.cells.len()) || first.cut.is_fields() => false,
-        _ if size < MIN_DETECTED => sound > 0 && sound + 1 == size && is_faultless(),
+        _ if size < MIN_DETECTED => is_needed && sound > 0 && sound + 1 == size && is_faultless(),
         _ if first.is_certain(distance(first)) => sound > 0,
         _ => sound > 1 && is_needed && is_like(first),
     }

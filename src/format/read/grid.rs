@@ -5,9 +5,10 @@ use itertools::Itertools;
 use super::context::{Context, Taken};
 use super::layout::{Layout, SIGNS};
 use super::lines::Lines;
+use super::row::{self, Row};
 use super::split::{self, Cut};
 use super::table::{Header, Table};
-use super::{labels, row, sheet};
+use super::{labels, sheet};
 use crate::format::found::{self, Found};
 use crate::format::square::number;
 use crate::format::syntax::Syntax;
@@ -37,7 +38,8 @@ fn read_in(lines: &mut Lines, cuts: &[Cut], context: &Context) -> Result<Taken, 
         let labelled = Layout { has_labels: true, ..plain };
         // A 9x9 as it stands is never an 8x8 with labels. A spreadsheet's own labels run past a grid.
         let heading = lines.peek(from).and_then(|line| labels::heading(&line.text));
-        let heading = heading.filter(|&heading| heading != (USUAL_SIZE - 1, true));
+        let fits = |count| header == Header::None || stated == Some(count);
+        let heading = heading.filter(|&own| own != (USUAL_SIZE - 1, true) && fits(own.0));
         let below = |own| heading.map(|(n, _)| Layout { from: from + 1, stated: Some(n), ..own });
         let wider = below(labelled).map(|layout| Layout { stated: None, ..layout });
         let layouts = [below(labelled), wider, Some(plain), below(plain), Some(labelled)];
@@ -68,10 +70,12 @@ fn spelled(lines: &mut Lines, layout: Layout, cuts: &[Cut]) -> Vec<Table> {
     let mut tables = Vec::new();
     for layout in cuts.iter().map(|&cut| Layout { cut, ..layout }) {
         let Some(table) = Layout { has_sign_rows: true, ..layout }.table(lines) else { continue };
-        // Lines of one sign are rules after all, if no other row has such a sign.
+        // Lines of one sign are rules if they are spaced unlike the rows, or no row has their sign.
         let has_rule = (0..table.lines).any(|index| split::is_ruled(&lines.seen(index).text));
         let ruled = has_rule.then(|| layout.table(lines)).flatten();
-        tables.push(table);
+        let spacing = |row: &Row| split::words(&row.line.text, &row.line.text).count();
+        let is_even = !has_rule || table.rows.iter().map(spacing).all_equal();
+        tables.extend((is_even || layout.cut == Cut::Words).then_some(table));
         tables.extend(ruled.filter(|table| !table.filled().any(|text| SIGNS.contains(&text))));
     }
     tables
@@ -80,12 +84,15 @@ fn spelled(lines: &mut Lines, layout: Layout, cuts: &[Cut]) -> Vec<Table> {
 /// Whether a table may be in a syntax without being told so.
 fn allows(table: &Table, syntax: &Syntax, context: &Context) -> bool {
     let is_b = || table.filled().filter(|text| number(text).is_none()).dedup().eq(["b"]);
+    let has = |start| table.filled().any(|text| text.starts_with(start));
     match (table.header, table.rows[0].cut) {
         (Header::Size(None), _) => false,
         (header, cut) if cut == Cut::Walls || header.formats().contains(syntax.format) => true,
         (Header::None, _) if context.forced == Some(syntax.format) => true,
         // In a sheet with no other black cell, b means black, and not a black 2.
         (_, Cut::Fields(_)) if syntax.format == Format::Letters && is_b() => false,
+        // Parentheses are signs only beside the black cells of `signed`.
+        _ if syntax.format == Format::Signed && has("(") && !has("10") => false,
         _ => table.size >= MIN_DETECTED,
     }
 }

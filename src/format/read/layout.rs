@@ -112,11 +112,11 @@ impl Layout {
         {
             let (row, text) = (&next.row, &next.row.line.text);
             // A row that is cut short still counts, unless it is the next size line.
-            let is_stub = || row.has_cells() && !row.is_prose() && Header::of(text) == Header::None;
+            let is_short = || row.cells.len() <= width && Header::of(text) == Header::None;
+            let is_stub = || is_short() && row.has_cells() && !row.is_prose();
             next.is_like = next.is_like || (count < height && next.gap == 0 && is_stub());
             // Right below a whole grid only a sound row counts, and neither labels nor a banner.
-            let is_extra =
-                || labels::heading(text).is_none() && row.texts().any(|cell| cell != "#");
+            let is_extra = || labels::heading(text).is_none() && !row.is_banner();
             let belongs = match next.is_like {
                 false => count < height && next.gap == 0 && last.is_like,
                 true if count < height || self.cut.is_fields() => true,

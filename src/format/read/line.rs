@@ -7,23 +7,7 @@ use crate::format::square::Fault;
 use crate::format::syntax::Span;
 
 /// The tags of forums and of HTML that people put around a puzzle.
-const TAGS: [&str; 14] = [
-    "code",
-    "quote",
-    "spoiler",
-    "font",
-    "size",
-    "color",
-    "center",
-    "pre",
-    "tt",
-    "br",
-    "p",
-    "div",
-    "span",
-    "blockquote",
-];
-
+const TAGS: &str = "code quote spoiler font size color center pre tt br p div span blockquote";
 /// More layers of quoting and tags than any thread of mails has. It bounds the work on a line.
 const MAX_LAYERS: usize = 32;
 
@@ -61,7 +45,7 @@ fn plain(c: char) -> (char, usize) {
 /// Whether the text between brackets is one of `TAGS`, with or without attributes.
 fn is_tag(inside: &str) -> bool {
     let name = inside.trim_matches('/').split(['=', ' ']).next().unwrap_or_default();
-    TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+    TAGS.split(' ').any(|tag| tag.eq_ignore_ascii_case(name))
 }
 
 /// The text after `[code]` or before `[/code]`, where words share the tag's line.
@@ -70,7 +54,7 @@ fn around_code(text: &str) -> Option<&str> {
     text.split_once("[code]").map(|parts| parts.1).or_else(|| Some(text.split_once("[/code]")?.0))
 }
 
-/// The text inside one layer of wrapping: a mail's quoting, a tag, or Markdown's backticks.
+/// The text inside one layer of wrapping: a mail's quoting, a tag, or Markdown's fence.
 fn peeled(text: &str) -> Option<&str> {
     let is_space = |c: char| c.is_whitespace() && c != '\t';
     let (start, end) = (text.trim_start_matches(is_space), text.trim_end_matches(is_space));
@@ -82,7 +66,10 @@ fn peeled(text: &str) -> Option<&str> {
     };
     match end.trim_start().strip_prefix("```") {
         Some(language) if language.chars().all(char::is_alphabetic) => Some(&language[..0]),
-        _ => (start.strip_prefix(['>', '`']).or_else(|| end.strip_suffix('`')))
+        Some(rest) => Some(rest.trim_end_matches('`')),
+        None => start
+            .strip_prefix('>')
+            .or_else(|| end.strip_suffix("```"))
             .or_else(|| [('[', ']'), ('<', '>')].into_iter().find_map(in_tag))
             .or_else(|| around_code(text).filter(|_| !text.contains('"'))),
     }

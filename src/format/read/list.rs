@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::{Context, Taken};
+use super::context::{Above, Context, Taken};
 use super::line::Line;
 use super::nearness::{self, Distance};
 use super::row::{self, Row};
@@ -10,7 +10,7 @@ use super::split::{self, Cut};
 use crate::format::found::{self, Found};
 use crate::format::square::Fault;
 use crate::format::syntax::Span;
-use crate::format::{Format, MIN_DETECTED, digits, link, string};
+use crate::format::{Format, MIN_DETECTED, digits, link, name, string};
 use crate::puzzle::USUAL_SIZE;
 
 pub const SPLIT: &str = "a separator splits the puzzle in two";
@@ -19,20 +19,22 @@ const CROWDED: &str = "this XML or array has several puzzles on one line: give e
 pub fn read(line: &Arc<Line>, context: &Context) -> Option<Taken> {
     let text = &line.text;
     // After # there is a puzzle in `letters`, or a comment that is not searched.
-    let (end, link) = match split::starts_with_hash(text) {
-        true => (split::items(text).next()?.end, None),
-        false => {
-            link::read(text).map_or((text.len(), None), |(link, at)| (at, Some((link, at..at))))
-        }
-    };
-    let (result, span) =
-        among_items(&text[..end], context).or(link).or_else(|| spread(line, context))?;
+    let is_hash = split::starts_with_hash(text);
+    let link = |is_named| link::read(text, is_named).filter(|_| !is_hash);
+    let named = link(true);
+    let end = if is_hash { split::items(text).next()?.end } else { text.len() };
+    let before = &text[..named.as_ref().map_or(end, |(_, span)| span.start)];
+    let found = among_items(before, context).or(named).or_else(|| link(false));
+    let is_rule =
+        || context.above != Above::Item && context.forced.is_none() && split::is_ruled(text);
+    let (result, span) = found.or_else(|| spread(line, context).filter(|_| !is_rule()))?;
     Some(Taken::item(result.map_err(|fault| line.error(fault)), span))
 }
 
 /// The first item of a line that is a puzzle.
 fn among_items(text: &str, context: &Context) -> Option<(Result<Found, Fault>, Span)> {
     let (least, mut items) = (MIN_DETECTED * MIN_DETECTED, split::items(text));
+    let is_markup = || ["<", "[\"", "['"].iter().any(|start| text.trim_start().starts_with(start));
     loop {
         let span = items.next()?;
         let (item, before) = (&text[span.clone()], &text[..span.start]);
@@ -48,12 +50,11 @@ fn among_items(text: &str, context: &Context) -> Option<(Result<Found, Fault>, S
             continue;
         } else if stands_in(before, item.len(), &found) {
             return None;
-        } else if text.trim_start().starts_with(['<', '[']) && later.any(is_another) {
+        } else if is_markup() && later.any(is_another) {
             Err(Fault::new(span.end, CROWDED))
         } else {
-            digits::short_by_one(item)
-                .filter(|_| context.formats.contains(Format::Digits))
-                .map_or(Ok(found), Err)
+            let doubt = digits::short_by_one(item);
+            doubt.filter(|_| context.formats.contains(Format::Digits)).map_or(Ok(found), Err)
         };
         return Some((result, span));
     }
@@ -72,13 +73,17 @@ fn is_split(item: &str, next: &str) -> bool {
 }
 
 /// Whether a puzzle of this length follows a damaged one, for which it must not stand in. Before a
-/// solution, half of a puzzle is enough.
+/// solution half of a puzzle is enough, and else one must be near in length, and longer than an id.
 fn stands_in(before: &str, length: usize, found: &Found) -> bool {
+    if let Some(name) =
+        before.strip_suffix(':').filter(|name| !name.contains([':', ',', ';', '\t']))
+    {
+        return !name::is_name(name, length);
+    }
     let is_solution = || found.draft.is_full();
-    let is_long = |item: &&str| {
-        Distance::of_length(item.len().min(length), length).is_near()
-            || (2 * item.len() > length && is_solution())
-    };
+    let whole = length.max(2 * MIN_DETECTED * MIN_DETECTED);
+    let is_near = |item: usize| Distance::of_length(item.min(whole), whole).is_near();
+    let is_long = |item: &&str| is_near(item.len()) || (2 * item.len() > length && is_solution());
     2 * before.len() > length
         && (split::items(before).map(|item| &before[item]).filter(is_long).any(nearness::is_string)
             || (is_solution() && nearness::has_halves(before, length)))
@@ -147,8 +152,8 @@ pub fn name_before(line: &Line, start: usize) -> Option<String> {
         _ if gap.bytes().all(|byte| byte == b' ') => before.rfind(split::ends_item),
         _ => before.rfind([':', ',', ';', '\t', '|']),
     };
-    // What ends in =, or touches a link, is markup.
-    let name = Some(before[from.map_or(0, |at| at + 1)..].trim_start())
-        .filter(|name| !name.is_empty() && !name.ends_with('=') && !gap.is_empty())?;
-    Some(line.original_at(split::span_of(name, &line.text)).into())
+    let name = before[from.map_or(0, |at| at + 1)..].trim_start();
+    let is_markup = gap.is_empty() || (name.ends_with('=') && gap == "\"");
+    (!name.is_empty() && !is_markup)
+        .then(|| line.original_at(split::span_of(name, &line.text)).into())
 }

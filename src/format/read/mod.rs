@@ -28,6 +28,7 @@ mod split;
 mod table;
 mod words;
 
+pub use line::Line;
 pub use lines::read_text;
 pub use reader::Reader;
-pub use row::characters_of;
+pub use split::{Cut, cells};

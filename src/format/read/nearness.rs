@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::split;
 use crate::format::square::number;
+use crate::format::syntax::Span;
 use crate::format::{MIN_DETECTED, code, digits, letters, packed};
 use crate::puzzle::USUAL_SIZE;
 
@@ -34,6 +35,20 @@ impl Distance {
     }
 }
 
+/// Whether a text is no row, however many of its characters are cells of `letters`: it has no sign
+/// of a row, or has a capitalised word or "No.", or is a date or a number after `#`.
+pub fn is_prose(text: &str) -> bool {
+    let is_word = |word: Span| match text[word].as_bytes() {
+        [b'N', b'o' | b'r', ..] => true,
+        word => matches!(word, [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..]),
+    };
+    let lengths = text.split('.').map(|part| number(part).map(|_| part.len()));
+    !text.contains(|c: char| c.is_ascii_digit() || ".#-_*".contains(c))
+        || split::words(text, text).any(is_word)
+        || matches!(lengths.collect_tuple(), Some((Some(1 | 2), Some(1 | 2), Some(2 | 4))))
+        || text.strip_prefix('#').is_some_and(|n| n.parse::<u32>().is_ok() && !n.contains("00"))
+}
+
 /// Whether one item of a line is nearly a puzzle.
 pub fn is_string(text: &str) -> bool {
     let least = MIN_DETECTED * MIN_DETECTED;
@@ -49,8 +64,10 @@ pub fn is_string(text: &str) -> bool {
         return false;
     }
     let count = |signs: &str| text.chars().filter(|&c| signs.contains(c)).count();
-    let blanks = [".0", "-", "_", "*", "xX"].into_iter().max_by_key(|&signs| count(signs));
-    let blanks = blanks.unwrap_or_default();
+    // Other signs are blanks only among a row's worth of clues, and not around a title.
+    let has_clues = count("123456789").pow(2) >= text.len();
+    let others = ["-", "_", "*", "xX"].into_iter().filter(|_| has_clues);
+    let blanks = others.chain([".0"]).max_by_key(|&signs| count(signs)).unwrap_or_default();
     // Words and hashes are letters too, but a quarter of their characters are not blanks.
     let (has_letters, size) = (4 * count(blanks) >= text.len(), text.len().isqrt() + 1);
     // Only next to the smallest puzzle does a large digit tell against a string.

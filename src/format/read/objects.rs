@@ -2,7 +2,7 @@
 
 use super::lines::{Lines, MAX_PUZZLE_TEXT};
 use crate::format::error::ReadError;
-use crate::format::json::Rejection;
+use crate::format::json::Source;
 
 const MAX_JSON_DEPTH: usize = 100;
 
@@ -15,23 +15,6 @@ pub struct Objects {
     column: usize,
     /// Where the array that is still open began.
     array: Option<(u64, usize)>,
-}
-
-/// The text of one object, and where it starts.
-pub struct Object {
-    pub text: String,
-    line: u64,
-    column: usize,
-}
-
-impl Object {
-    pub fn error(&self, rejection: Rejection) -> ReadError {
-        let (line, byte) = rejection.position;
-        let text = self.text.lines().nth(line - 1).unwrap_or_default();
-        let column = text.char_indices().take_while(|&(at, _)| at < byte).count();
-        let column = column + if line == 1 { self.column } else { 1 };
-        ReadError::at(self.line + line as u64 - 1, column, rejection.cause).named(rejection.name)
-    }
 }
 
 fn is_space(c: char) -> bool {
@@ -141,7 +124,7 @@ impl Objects {
     }
 
     /// The next object, or `None` if the first line has no more.
-    pub fn next(&mut self, lines: &mut Lines, in_list: bool) -> Option<Result<Object, ReadError>> {
+    pub fn next(&mut self, lines: &mut Lines, in_list: bool) -> Option<Result<Source, ReadError>> {
         if !self.is_open() && starts_lists(lines) {
             return Some(self.object(lines, false));
         }
@@ -174,9 +157,9 @@ impl Objects {
     }
 
     /// In a list of one-line objects, a pause ends an object too.
-    fn object(&mut self, lines: &mut Lines, in_list: bool) -> Result<Object, ReadError> {
+    fn object(&mut self, lines: &mut Lines, in_list: bool) -> Result<Source, ReadError> {
         let mut object =
-            Object { text: String::new(), line: lines.seen(0).number, column: self.column + 1 };
+            Source { text: String::new(), line: lines.seen(0).number, column: self.column + 1 };
         let mut scan = Scan::default();
         while let Some(line) = lines.peek(0) {
             let rest = &line.body()[self.offset..];

@@ -13,7 +13,7 @@ use super::words::{self, Words};
 use super::{list, mask, split};
 use crate::format::error::ReadError;
 use crate::format::found::{Formats, Found};
-use crate::format::{Format, ReadErrorKind, Record, digits, json};
+use crate::format::{Format, ReadErrorKind, Record, digits};
 use crate::puzzle::{Puzzle, Rules};
 
 /// Reads the puzzles of a file in any format, one by one. It goes on after a faulty puzzle.
@@ -138,8 +138,9 @@ impl<'a> Reader<'a> {
         self.lines.is_hasty = true;
         let mask = mask::read(&mut self.lines, lines, found.draft.size());
         self.lines.pause_test = pause_test.or(self.lines.pause_test.take());
-        let (black, end) =
-            mask.filter(|(black, _)| is_expected || digits::is_certain_mask(black))?;
+        let (black, end) = mask.filter(|(black, _)| {
+            is_expected || digits::is_certain_mask(black, &found.draft.clues)
+        })?;
         (found.draft.black, found.formats) = (black, Formats::of([Format::Digits]));
         Some(end)
     }
@@ -180,10 +181,8 @@ impl<'a> Reader<'a> {
         let is_line = !object.as_ref().is_ok_and(|object| object.text.contains('\n'));
         let settled = self.context.settle(Formats::of([Format::Json]));
         let settled = settled.map_err(|f| ReadError::at(number, 1, f.cause).of_kind(f.kind));
-        let result = settled.and(object).and_then(|object| {
-            let record = json::read(&object.text, self.context.rules, self.keeps_claims);
-            record.map_err(|rejection| object.error(rejection))
-        });
+        let result =
+            settled.and(object).and_then(|text| text.read(self.context.rules, self.keeps_claims));
         self.push(number, result, if is_line { Above::Item } else { Above::Grid(None) });
     }
 

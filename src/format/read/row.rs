@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use super::line::Line;
-use super::nearness::Distance;
+use super::nearness::{self, Distance};
 use super::split::{self, Cut};
 use crate::format::error::ReadError;
-use crate::format::square::{Draft, Square, number};
+use crate::format::square::{Draft, Square};
 use crate::format::syntax::{Dialect, Span, Syntax};
 use crate::format::{board, comma, letters, parens, signed, sudoku, tokens};
 use crate::puzzle::MAX_SIZE;
@@ -38,13 +36,6 @@ pub fn meanings(text: &str) -> impl Iterator<Item = Square> {
     SYNTAXES.iter().filter_map(move |syntax| syntax.cell(text))
 }
 
-/// The plain text of a typed line, and its characters.
-pub fn characters_of(typed: Vec<u8>) -> (String, Vec<Span>) {
-    let text = Line::new(1, typed, false).text;
-    let cells = split::cells(&text, &text, Cut::Characters);
-    (text, cells)
-}
-
 #[derive(Clone)]
 pub struct Row {
     pub line: Arc<Line>,
@@ -64,6 +55,10 @@ impl Row {
 
     pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
         self.texts().filter(|text| !text.is_empty())
+    }
+
+    pub fn is_banner(&self) -> bool {
+        self.texts().all(|text| text == "#")
     }
 
     /// The whole puzzle of this size, if the cells are one.
@@ -110,29 +105,13 @@ impl Row {
     /// Whether the line is a title or a note, however many of its characters are cells.
     pub fn is_prose(&self) -> bool {
         let text = self.line.text[self.cells.first().map_or(0, |cell| cell.start)..].trim();
-        let mut words = split::words(text, text).map(|word| &text[word]);
-        let mut lengths = text.split('.').map(|part| number(part).map(|_| part.len()));
-        let is_numbering = |digits: &str| digits.parse::<u32>().is_ok() && !digits.contains("00");
+        let words = split::words(text, text).map(|word| &text[word]);
         match self.cut {
-            // No sign of a row, a capitalised word or No., a date, or a number after #.
-            Cut::Characters => {
-                !text.contains(|c: char| c.is_ascii_digit() || ".#-_*".contains(c))
-                    || words.any(|word| {
-                        matches!(
-                            word.as_bytes(),
-                            [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] | [b'N', b'o' | b'r', ..]
-                        )
-                    })
-                    || matches!(
-                        lengths.by_ref().collect_tuple(),
-                        Some((Some(1 | 2), Some(1 | 2), Some(2 | 4)))
-                    )
-                    || text.strip_prefix('#').is_some_and(is_numbering)
-            }
+            Cut::Characters => nearness::is_prose(text),
             // Empty fields would make any title a row, but a slip is a character or two.
             Cut::Fields(_) => {
-                words.filter(|word| word.len() > 2 && meanings(word).next().is_none()).count() * 2
-                    >= self.filled().count().max(1)
+                let long = words.filter(|word| word.len() > 2 && meanings(word).next().is_none());
+                2 * long.count() >= self.filled().count().max(1)
             }
             Cut::Words | Cut::Walls => false,
         }

@@ -57,7 +57,8 @@ pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
     // Labels that still are on the sheet would pass for a row or a column.
     let across = labels::heading(&rows[top].line.text).filter(|_| layout.from == 0);
     let across = across.is_some_and(|(count, _)| count >= right - left && top + count < rows.len());
-    let down = labels::series(rows[top..].iter().map(|row| labels::label(row.texts().nth(left)?)));
+    let label = |row: &Row| labels::label(row.texts().nth(left)?);
+    let [down, below] = [top, top + 1].map(|first| labels::series(rows[first..].iter().map(label)));
     let down = down == height && (MIN_DETECTED.max(right - left)..width - left).contains(&down);
     let is_whole = (rows.len(), width) == (USUAL_SIZE, USUAL_SIZE);
     (is_whole || !(across || (down && !layout.has_labels))).then_some(())?;
@@ -78,10 +79,11 @@ pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
     let runs_over = later.first() == Some(&(bottom + 1)) && !is_stacked;
     let tops = starts(top..bottom + 1, size, end, stated.is_some());
     let lefts = starts(left..right + 1, size, width, stated.is_some() && layout.has_labels);
-    // A program drops empty rows and columns at the end, so equal margins may belie the window. A
-    // number in the corner, or empty rows between boxes, would make a 9x9 larger.
+    // A program drops empty rows and columns at the end, so equal margins may belie the window. Faulty
+    // labels, a number in the corner or empty rows between boxes would make a 9x9 larger.
     let is_skewed = stated.is_none() && top == left && tops.start != lefts.start;
     let is_padded = match size.saturating_sub(USUAL_SIZE) {
+        1 if below == USUAL_SIZE => true,
         1 => columns.filter(|&column| column == left).count() + rows[top].filled().count() == 2,
         2 => !own.contains(&(top + 3)) && !own.contains(&(top + 7)),
         _ => false,
@@ -115,6 +117,11 @@ fn size(rows: &[Row], (high, wide): (usize, usize), width: usize) -> (usize, boo
     let mut squares = rows.iter().flat_map(Row::filled).filter_map(least);
     let room = rows.len().min(width);
     let digits = squares.clone().map(|square| usize::from(square.value));
+    // In `signed`, 10 is black. But that has negative clues too, or more tens than a 10x10.
+    let texts = || rows.iter().flat_map(Row::filled);
+    let has_ten = (1..=10).contains(&texts().filter(|&text| text == "10").count());
+    let digits =
+        digits.chain((has_ten && !texts().any(|text| text.starts_with(['-', '(']))).then_some(10));
     let size = match digits.filter(|&digit| digit <= room).fold(high.min(wide), usize::max) {
         USUAL_SIZE => USUAL_SIZE,
         // Rows past the sheet's width are those of further grids.

@@ -50,11 +50,14 @@ pub fn look(lines: &mut Lines, context: &Context) -> Sight {
     let is_tiny = |l: &Arc<Line>| split::is_blank(&l.text) || list::tiny(l, context).is_some();
     let mut is_alone = || (1..MIN_DETECTED).all(|index| lines.peek(index).is_none_or(is_tiny));
     let item = tiny.filter(|_| is_alone()).or(item);
+    let is_faulty = item.as_ref().is_some_and(|item| item.result.is_err());
     // Rows that are mostly puzzles, or too few to be a grid, are a list.
     tried.retain(|table| {
         let items = table.rows.iter().filter(|row| is_item(&row.line, context)).count();
-        let is_enough = table.rows.len() >= MIN_DETECTED || table.header != Header::None;
-        (item.is_none() || is_enough) && 2 * items < table.rows.len()
+        let is_enough = table.rows.len() >= MIN_DETECTED || item.is_none();
+        let is_sized = is_faulty && table.header != Header::None;
+        let may_be_rows = 2 * items < table.rows.len() && table.size >= MIN_DETECTED.pow(2);
+        (is_enough || is_sized) && (items == 0 || may_be_rows)
     });
     // Above a whole grid, a line is a title unless it could be a row of that very grid.
     if !tried.is_empty()

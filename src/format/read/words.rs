@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use super::line::Line;
 use super::{list, nearness, split};
-use crate::format::MIN_DETECTED;
 use crate::format::board::{self, Heading};
 use crate::format::error::ReadError;
 use crate::format::square::number;
+use crate::format::{MIN_DETECTED, letters};
 use crate::text::excerpt;
 
 /// The lines of words in a row, before, between or after puzzles.
@@ -62,11 +62,13 @@ impl Words {
         Ok(())
     }
 
-    /// Fails where lines of numbers and one other word are as many as the rows of a grid.
+    /// Fails where lines of `letters`, or of numbers and one other word, are as many as the rows of a grid.
     fn note_row(&mut self, line: &Line) -> Result<(), ReadError> {
         let words = split::words(&line.text, &line.text).map(|word| &line.text[word]);
         let others = words.clone().filter(|word| number(word).is_none());
-        let is_row = others.clone().all_equal() && (words.count() > 2 || others.count() == 0);
+        let is_letters = |word: &str| word.bytes().all(|byte| letters::read(byte).is_some());
+        let is_row = (others.clone().all_equal() && words.clone().count() > 2)
+            || words.clone().all(is_letters);
         self.rows = if is_row { self.rows + 1 } else { 0 };
         self.title.take_if(|_| self.rows > 1);
         let cause = "these lines are like a grid, but in no format: write each blank as '.'";

@@ -1,0 +1,26 @@
+//! The text of one JSON puzzle, and its place in the input.
+
+use super::schema;
+use crate::format::error::ReadError;
+use crate::format::record::Record;
+use crate::puzzle::Rules;
+
+pub struct Source {
+    pub text: String,
+    pub line: u64,
+    pub column: usize,
+}
+
+impl Source {
+    /// `with_claim` also keeps the verdict and solutions of a solver's output.
+    pub fn read(&self, rules: Option<Rules>, with_claim: bool) -> Result<Record, ReadError> {
+        schema::read(&self.text, rules, with_claim).map_err(|rejection| {
+            let (line, byte) = rejection.position;
+            let text = self.text.lines().nth(line - 1).unwrap_or_default();
+            let column = text.char_indices().take_while(|&(at, _)| at < byte).count();
+            let column = column + if line == 1 { self.column } else { 1 };
+            ReadError::at(self.line + line as u64 - 1, column, rejection.cause)
+                .named(rejection.name)
+        })
+    }
+}
