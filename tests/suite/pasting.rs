@@ -485,6 +485,8 @@ fn decoration_and_other_columns_leave_a_puzzle_alone() {
     assert_eq!(record("20240105120000,.......2.4..12.3").name.unwrap(), "20240105120000");
     assert_reads(format!("{SMALL_DIGITS}\n\nLevel - 3"), &[&SMALL.parse().unwrap()]);
     assert_fault("- - 4 -\n----\n- 2 - -\n1 - - 3", "4:1", "after 3 rows", 0);
+    assert_fault(&format!("{SMALL}\n.\n\n{SMALL}"), "6:1", "between puzzles", 2);
+    run("convert --from digits", format!("{SMALL_DIGITS}\n00\n01\n{SMALL_DIGITS}")).exits(0);
     let givens = SUDOKU.replace(|c| c != '.', "1").replace('.', "0");
     assert_eq!(read(format!("{SUDOKU}\n{givens}"))[0], Ok(sudoku()));
     assert_eq!(

@@ -113,9 +113,11 @@ impl<'a> Reader<'a> {
     /// Queues a result, after the words above it that are errors.
     fn push(&mut self, line: u64, result: Result<Record, ReadError>, above: Above) {
         let is_json = self.context.formats == Formats::of([Format::Json]);
+        // Words may stand between grids, but an empty 1x1 is none.
+        let is_tiny = |text: &str| matches!(text.trim(), "." | "0");
         match (self.context.above, above) {
             (Above::Nothing, _) => self.words.dismiss(self.context.item_length),
-            (_, Above::Grid(_)) if !is_json => self.words.dismiss(None),
+            (_, Above::Grid(_)) if !is_json => self.words.lines.retain(|(_, text)| is_tiny(text)),
             _ => {}
         }
         self.refuse_words();

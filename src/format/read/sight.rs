@@ -32,7 +32,10 @@ pub fn look(lines: &mut Lines, context: &Context) -> Sight {
         return Sight::Nothing;
     }
     let line = lines.seen(0);
-    let tiny = list::tiny(line, context);
+    let mut tiny = list::tiny(line, context);
+    if let Some(tiny) = tiny.take_if(|_| in_list && context.forced == Some(Format::Digits)) {
+        return Sight::Puzzle(tiny);
+    }
     let item = match list::read(line, context).or_else(|| blame::item(line, context)) {
         Some(item) if in_list && tiny.is_none() => return Sight::Puzzle(item),
         _ if split::is_blank(&line.text) && line.text.trim() != "(" => return Sight::Nothing,

@@ -42,10 +42,8 @@ impl Words {
         }
         let words = excerpt(line.body().trim(), 40);
         log::info!("line {} is no puzzle: '{words}'", line.number);
-        let cause = format!(
-            "'{words}' is no puzzle, and words may not stand between puzzles of a list \
-             (a comment starts with '#')"
-        );
+        let cause =
+            format!("'{words}' stands between puzzles, but is none (a comment starts with '#')");
         let name_end = line.text.find(':').filter(|&end| end <= KEPT);
         let name = name_end.and_then(|end| list::name_before(line, end + 1));
         let error = line.fault(cause).named(name);
