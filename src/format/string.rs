@@ -56,7 +56,7 @@ fn in_dialect(text: &str) -> Option<Draft> {
         return Some(Draft::from_squares(size, &sudoku::read_candidates(text, size)?));
     }
     // HoDoKu writes a plus before each digit that the player has placed.
-    let size = side(text.bytes().filter(|&byte| byte != b'+').count())?;
+    let size = side(text.len() - memchr::memchr_iter(b'+', text.as_bytes()).count())?;
     // Names come here too, and most have letters that no small grid has.
     let is_word = text.bytes().any(|byte| byte.is_ascii_alphabetic() && !b"xXoO".contains(&byte));
     (!is_word || LETTERED_SIZES.contains(&size)).then_some(())?;

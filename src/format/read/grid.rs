@@ -49,7 +49,7 @@ fn read_in(lines: &mut Lines, cuts: &[Cut], context: &Context) -> Result<Taken, 
             least = sheet.as_ref().map_or(least, |sheet| sheet.filled().count());
             let mut tables = spelled(lines, layout, cuts);
             let is_part = |table: &Table| table.flaw.is_none() && table.filled().count() < least;
-            tables.retain(|table| layout.has_labels || !is_part(table));
+            tables.retain(|table| least == 0 || layout.has_labels || !is_part(table));
             tables.extend(sheet.filter(|_| sheet::may_be_below(header, &lines.seen(0).text)));
             match best(&tables, context) {
                 Some(taken) => return Ok(taken),
@@ -100,9 +100,9 @@ fn allows(table: &Table, syntax: &Syntax, context: &Context) -> bool {
 /// The puzzle in the shortest of the tables that read, in the file's format if any does.
 fn best(tables: &[Table], context: &Context) -> Option<Taken> {
     let pairs = tables.iter().flat_map(|t| row::syntaxes(t.rows[0].cut).map(move |s| (t, s)));
-    let pairs = pairs.filter(|(table, syntax)| allows(table, syntax, context));
     let read = |is_own| {
         let pairs = pairs.clone().filter(|(_, s)| context.formats.contains(s.format) == is_own);
+        let pairs = pairs.filter(|(table, syntax)| allows(table, syntax, context));
         pairs.filter_map(|(table, s)| Some((table, (s, table.read(s)?)))).collect_vec()
     };
     let readings = Some(read(true)).filter(|own| !own.is_empty()).unwrap_or_else(|| read(false));

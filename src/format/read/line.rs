@@ -48,9 +48,9 @@ fn is_tag(inside: &str) -> bool {
     TAGS.split(' ').any(|tag| tag.eq_ignore_ascii_case(name))
 }
 
-/// The text after `[code]` or before `[/code]`, where words share the tag's line.
+/// The text after `[code]` or before `[/code]`, where words share the tag's line, and not JSON.
 fn around_code(text: &str) -> Option<&str> {
-    memchr::memchr(b'[', text.as_bytes())?;
+    memchr::memchr(b'[', text.as_bytes()).filter(|_| !text.contains('"'))?;
     text.split_once("[code]").map(|parts| parts.1).or_else(|| Some(text.split_once("[/code]")?.0))
 }
 
@@ -71,7 +71,7 @@ fn peeled(text: &str) -> Option<&str> {
             .strip_prefix('>')
             .or_else(|| end.strip_suffix("```"))
             .or_else(|| [('[', ']'), ('<', '>')].into_iter().find_map(in_tag))
-            .or_else(|| around_code(text).filter(|_| !text.contains('"'))),
+            .or_else(|| around_code(text)),
     }
 }
 

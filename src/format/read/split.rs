@@ -56,9 +56,9 @@ pub fn starts_with_hash(text: &str) -> bool {
 }
 
 /// Where a part of a text is in it.
-pub fn span_of(part: &str, text: &str) -> Span {
-    let start = part.as_ptr() as usize - text.as_ptr() as usize;
-    start..start + part.len()
+pub fn span_of(part: impl AsRef<[u8]>, text: &str) -> Span {
+    let start = part.as_ref().as_ptr() as usize - text.as_ptr() as usize;
+    start..start + part.as_ref().len()
 }
 
 /// A number keeps the parentheses right around it, since they may be its sign.
@@ -71,8 +71,8 @@ fn with_sign(text: &str, span: Span) -> Span {
 
 /// The runs of characters between separators in `part`, which is a part of `text`.
 pub fn words<'a>(part: &'a str, text: &'a str) -> impl Iterator<Item = Span> + Clone + 'a {
-    let words = part.split(is_separator).filter(|word| !word.is_empty()).take(MAX_CELLS);
-    words.map(|word| with_sign(text, span_of(word, text)))
+    let words = part.as_bytes().split(|&byte| is_separator(byte.into())).filter(|w| !w.is_empty());
+    words.take(MAX_CELLS).map(|word| with_sign(text, span_of(word, text)))
 }
 
 /// The cells of `part`, which is `text` or what follows a label in it.
