@@ -1,7 +1,7 @@
 //! A puzzle in a link, under any key or in the path.
 
 use super::found::Found;
-use super::square::Fault;
+use super::square::{Draft, Fault};
 use super::syntax::Span;
 use super::{Format, code, digits, packed, string};
 use crate::puzzle::Rules;
@@ -48,6 +48,14 @@ fn puzzle(key: &str, whole: &str) -> Option<Result<Found, Fault>> {
     Some(read(value).map(|draft| Found::new(draft, [format])))
 }
 
+/// The puzzle of the clues at `at`, if another key has the mask that `digits` puts after them.
+fn with_mask(parameters: &[(String, String, usize)], at: usize) -> Option<Draft> {
+    let (_, clues, _) = parameters.iter().find(|parameter| parameter.2 == at)?;
+    let masks = parameters.iter().filter(|(_, mask, own)| *own != at && mask.len() == clues.len());
+    let mut drafts = masks.filter_map(|(_, mask, _)| digits::read(&format!("{clues}{mask}")).ok());
+    drafts.find(|draft| digits::is_certain_mask(&draft.black, &draft.clues))
+}
+
 /// The puzzle in the link of a line, and where the link starts. `is_named` asks only for one under
 /// a key that promises it. A puzzle counts before a solution.
 pub fn read(text: &str, is_named: bool) -> Option<(Result<Found, Fault>, Span)> {
@@ -59,24 +67,25 @@ pub fn read(text: &str, is_named: bool) -> Option<(Result<Found, Fault>, Span)> 
         result.as_ref().map_or(2, |found| u8::from(found.draft.is_full()))
     })?;
     let mut result = result.map_err(|fault| fault.shifted(at));
-    // The clues and the mask of `digits` may have a key each.
-    let clues = &parameters.iter().find(|parameter| parameter.2 == at)?.1;
-    let mut masks =
-        parameters.iter().filter(|(_, mask, start)| *start != at && mask.len() == clues.len());
-    if let Some(draft) = masks.find_map(|(_, mask, _)| digits::read(&format!("{clues}{mask}")).ok())
-    {
+    if let Some(draft) = with_mask(&parameters, at) {
         result = Ok(Found::new(draft, [Format::Digits]));
     }
     let value_of =
         |wanted| parameters.iter().find(|(key, value, _)| key == wanted && !value.is_empty());
-    if let (Ok(found), Some((_, kind, at))) = (&mut result, value_of("type"))
-        && found.formats.contains(Format::Digits)
-    {
-        match &*kind.trim_end_matches('.').to_ascii_uppercase() {
-            "X" => found.draft.rules = Some(Rules::Str8tsX),
-            "B" => found.draft.rules = Some(Rules::Str8tsB),
-            "BX" => found.draft.rules = Some(Rules::Str8tsBx),
-            _ => result = Err(Fault::unexpected(*at, kind, "the type X, B or BX")),
+    if let (Ok(found), Some((_, kind, at))) = (&mut result, value_of("type")) {
+        let rules = match &*kind.trim_end_matches('.').to_ascii_uppercase() {
+            "X" => Some(Rules::Str8tsX),
+            "B" => Some(Rules::Str8tsB),
+            "BX" => Some(Rules::Str8tsBx),
+            _ => None,
+        };
+        match (found.formats.contains(Format::Digits), rules) {
+            (true, Some(_)) => found.draft.rules = rules,
+            (true, None) => result = Err(Fault::unexpected(*at, kind, "the type X, B or BX")),
+            (false, Some(_)) if found.formats.contains(Format::Sudoku) => {
+                result = Err(Fault::new(*at, "this type is for Str8ts, but the link has a Sudoku"));
+            }
+            (false, _) => {}
         }
     }
     if let Ok(found) = &mut result {

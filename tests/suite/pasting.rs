@@ -285,11 +285,13 @@ fn links_are_read_under_any_key_and_in_any_case() {
         format!("Try [url=https://example.org/?id=1234123412341234&p={SUDOKU}]this[/url]."),
         format!("https://example.org/play/{zeros}/"),
         format!("https://example.org/#{zeros}"),
+        format!("https://example.org/?p={zeros}&moves={}&type=classic", "0".repeat(81)),
         format!("https://filter.example/?url=https%3A%2F%2Fexample.org%2F%3Fs%3D{zeros}&x=1"),
     ] {
         assert_reads(link, &[&sudoku()]);
     }
     assert_eq!(record(&format!("?Bd={SMALL_DIGITS}&amp;TYPE=x")).puzzle.rules(), Rules::Str8tsX);
+    assert_fault(&format!("?type=X&bd={zeros}"), "1:7", "has a Sudoku", 0);
     assert_eq!(record("V4X000a0a000000000200040000010c0a03").puzzle.rules(), Rules::Str8tsBx);
     let code = written(SMALL.parse::<Puzzle>().unwrap(), Format::Code);
     let link = format!("https://example.org/?code={}", code.trim());
