@@ -14,7 +14,7 @@
 //!
 //! let game = game.with_entry(Cell::new(0, 0), Digit::new(3).unwrap())?;
 //! let hint = game.hint(&options, Language::German)?;
-//! assert_eq!(hint.summary(Language::German, None), "Dieser Eintrag ist falsch: r1c1=3.");
+//! assert_eq!(hint.sentences(Language::German, None), ["Dieser Eintrag ist falsch: r1c1=3."]);
 //! println!("{}", serde_json::to_string(&game.report(&hint))?);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -23,7 +23,7 @@
 //! |---|---|
 //! | Read puzzles | [`str::parse`] for one, [`Reader`] for many, [`TypedGrid`] row by row |
 //! | Play | [`Game::with_entry`], [`Game::with_pencil`], [`Game::candidates`], [`Game::clashes`], [`Puzzle::compartments`] |
-//! | Help a player | [`Game::hint`], [`Game::check`], [`Game::explain`], [`Game::grade`] |
+//! | Help a player | [`Game::nudge`], [`Game::hint_step`], [`Game::hint`], [`Game::with_hint`], [`Game::check`], [`Game::explain`], [`Game::resume`], [`Game::grade`] |
 //! | Solve | [`Game::solve`], [`Game::count`], [`Game::crosscheck`], with [`Options`] |
 //! | Work with SAT tools | [`Game::dimacs`], [`Game::decode`], [`Game::prove`] |
 //! | Generate | [`Series`], from a [`Recipe`] |
@@ -70,6 +70,7 @@ pub use cnf::SyntaxError;
 pub use deadline::Cancel;
 pub use encode::{CnfError, Condition, Encoding};
 pub use error::Error;
+pub use explain::link::LinkKind;
 pub use explain::{Level, ScorePart, Technique};
 pub use format::{
     Format, FormatError, ReadError, ReadErrorKind, Reader, Record, RowError, TypedGrid, write_json,
@@ -90,7 +91,8 @@ pub use render::Figure;
 #[cfg(feature = "print")]
 pub use render::{Booklet, Paper, RenderError};
 pub use report::{
-    Crosscheck, ErrorObject, Explanation, Grade, Hint, Reason, Report, Setback, Solving, Step,
+    Crosscheck, ErrorObject, Explanation, Grade, Hint, Link, Nudge, Reason, Report, Setback,
+    Solving, Statement, Step,
 };
 pub use solve::diagnose::Fix;
 pub use solve::{Count, Decoded, End, Engine, Failure, Options, Outcome, Proof, Stats};

@@ -4,6 +4,7 @@ mod encodings;
 mod generate;
 mod harness;
 mod people;
+mod ranks;
 mod solve;
 mod versus;
 

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use itertools::Itertools;
-use str8ts_sat::{Level, Options, Technique, explain, grade};
+use str8ts_sat::{Game, Language, Level, Options, Technique, explain, grade};
 
 use crate::harness::{self, Result, mean, time, timed};
+use crate::ranks::rank_correlation;
 
-/// Time `explain` on lists, and count the puzzles that need no trial
+/// Time `explain` and `hint --step` on lists, and count the puzzles that need chains and trials
 #[derive(Args)]
 pub struct Explain {
     #[arg(required = true)]
@@ -17,32 +18,61 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result {
-        harness::table(&["Set", "Puzzles", "No trial", "Nor a chain", "Mean", "Worst"]);
+        let columns = [
+            "Set",
+            "Puzzles",
+            "Need a chain",
+            "Need a trial",
+            "Nested",
+            "Mean",
+            "Worst",
+            "Slowest step",
+        ];
+        harness::table(&columns);
         for list in &self.lists {
-            let records = harness::read(list)?;
-            let runs =
-                records.iter().map(|record| timed(|| explain(&record.puzzle, &Options::default())));
-            let hardest =
-                |steps: Vec<str8ts_sat::Step>| steps.iter().map(|step| step.technique).max();
-            let (hardest, times): (Vec<_>, Vec<f64>) =
-                runs.filter_map(|(steps, time)| Some((hardest(steps.ok()?), time))).unzip();
-            let below = |limit| {
-                100.0 * hardest.iter().filter(|&&used| used < Some(limit)).count() as f64
-                    / times.len() as f64
-            };
-            let (name, [no_trial, no_chain]) = (
-                list.file_name().unwrap_or_default().display(),
-                [Technique::Trial, Technique::AlternatingChain].map(below),
-            );
+            let (mut times, mut counts, mut slowest) = (Vec::new(), [0; 3], 0.0f64);
+            for record in harness::read(list)? {
+                let (Ok(steps), time) = timed(|| explain(&record.puzzle, &Options::default()))
+                else {
+                    continue;
+                };
+                let inner = steps.iter().flat_map(|step| &step.steps);
+                let needs = [
+                    steps.iter().any(|step| step.technique >= Technique::AlternatingChain),
+                    inner.clone().next().is_some(),
+                    inner.flat_map(|step| &step.steps).next().is_some(),
+                ];
+                counts
+                    .iter_mut()
+                    .zip(needs)
+                    .for_each(|(count, needs)| *count += usize::from(needs));
+                times.push(time);
+                slowest = slowest.max(slowest_step(Game::new(record.puzzle))?);
+            }
             println!(
-                "| `{name}` | {} | {no_trial:.0}% | {no_chain:.0}% | {} | {} |",
+                "| `{}` | {} | {} | {} | {} | {} |",
+                list.file_name().unwrap_or_default().display(),
                 times.len(),
+                counts.iter().format(" | "),
                 time(mean(&times)),
-                time(harness::worst(&times))
+                time(harness::worst(&times)),
+                time(slowest)
             );
         }
         Ok(())
     }
+}
+
+/// Follows hints a step at a time to the end, and returns the longest time that one took.
+fn slowest_step(mut game: Game) -> Result<f64> {
+    let mut slowest = 0.0f64;
+    while !game.is_solved() {
+        let (hint, time) = timed(|| game.hint_step(&Options::default(), Language::English));
+        let next = game.with_hint(&hint?)?;
+        assert_ne!(next, game, "every step changes the position");
+        (game, slowest) = (next, slowest.max(time));
+    }
+    Ok(slowest)
 }
 
 /// Compare `grade` with a publisher's levels, on the half of a list that calibrated it and on the rest
@@ -53,23 +83,12 @@ pub struct Grade {
     /// A list that should come out extreme
     #[arg(long)]
     extreme: Option<PathBuf>,
+    /// A list with a rating at the end of each line
+    #[arg(long)]
+    rated: Option<PathBuf>,
 }
 
-/// Each value's rank, with the mean rank for ties.
-fn ranks(values: &[f64]) -> Vec<f64> {
-    let rank = |value: &f64| {
-        values.iter().map(|other| if other == value { 0.5 } else { f64::from(other < value) }).sum()
-    };
-    values.iter().map(rank).collect()
-}
-
-fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
-    let [a, b] = [a, b].map(|values| {
-        ranks(values).into_iter().map(|rank| rank - values.len() as f64 / 2.0).collect_vec()
-    });
-    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
-}
+const HALVES: [&str; 2] = ["Calibration", "Held out"];
 
 impl Grade {
     pub fn run(self) -> Result {
@@ -94,7 +113,7 @@ impl Grade {
             "Graded extreme",
         ]);
         // The levels come round every four days, and drift over the years.
-        for (parity, name) in ["Calibration", "Held out"].into_iter().enumerate() {
+        for (parity, name) in HALVES.into_iter().enumerate() {
             let half = pairs.chunks(4).skip(parity).step_by(2).flatten().collect_vec();
             let percent = |test: fn(Level, Level) -> bool| {
                 100.0
@@ -119,6 +138,22 @@ impl Grade {
                 grades.iter().filter(|grade| grade.level == Level::Extreme).count(),
                 grades.len()
             );
+        }
+        if let Some(list) = &self.rated {
+            let text = std::fs::read_to_string(list)?;
+            let ratings =
+                text.lines().map(|line| line.rsplit(' ').next().unwrap_or_default().parse());
+            let ratings: Vec<f64> = ratings.try_collect()?;
+            let scores = grades(list)?.iter().map(|grade| grade.score).collect_vec();
+            for (parity, name) in HALVES.into_iter().enumerate() {
+                let [scores, ratings] = [&scores, &ratings]
+                    .map(|all| all.iter().copied().skip(parity).step_by(2).collect_vec());
+                println!(
+                    "{name}, {} rated: rank correlation {:.3}",
+                    scores.len(),
+                    rank_correlation(&scores, &ratings)
+                );
+            }
         }
         Ok(())
     }

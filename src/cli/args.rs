@@ -56,6 +56,9 @@ pub struct Common {
     /// The language of boards, verdicts, steps and printed pages
     #[arg(long = "lang", global = true, value_name = "LANGUAGE", default_value_t, value_parser = one_of(Language::ALL, Language::name))]
     pub language: Language,
+    /// Draw the pencil marks on boards and pictures, or the plain candidates where there are none
+    #[arg(long, global = true)]
+    pub candidates: bool,
     /// The time allowed for each puzzle
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,

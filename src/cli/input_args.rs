@@ -6,6 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::args::Common;
 use super::input::Inputs;
+use super::interactive;
 use super::item::{Item, Unreadable};
 
 #[derive(Args)]
@@ -15,7 +16,7 @@ pub struct ManyInputs {
     names: Vec<OsString>,
     /// Ask for the rows one by one
     #[arg(short, long, conflicts_with_all = ["inputs", "from"])]
-    interactive: bool,
+    pub interactive: bool,
 }
 
 impl ManyInputs {
@@ -31,7 +32,7 @@ pub struct OneInput {
     name: Option<OsString>,
     /// Ask for the rows one by one
     #[arg(short, long, conflicts_with_all = ["name", "from"])]
-    interactive: bool,
+    pub interactive: bool,
 }
 
 impl OneInput {
@@ -46,7 +47,7 @@ impl OneInput {
 
 #[derive(Args)]
 pub struct EntriesFlag {
-    /// The same grid with your digits filled in
+    /// The same grid with your digits filled in, and any pencil marks
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     entries: Option<OsString>,
 }
@@ -56,10 +57,26 @@ impl EntriesFlag {
         self.entries.is_some()
     }
 
-    /// The one puzzle of `inputs`, with the entries of this flag in place of its own.
-    pub fn read(&self, inputs: Inputs, command: &str, common: &Common) -> Result<Item, Unreadable> {
+    /// The one puzzle of `inputs`, with the entries of this flag in place of its own. For a puzzle
+    /// that `is_typed`, they are otherwise asked for.
+    pub fn read(
+        &self,
+        inputs: Inputs,
+        is_typed: bool,
+        command: &str,
+        common: &Common,
+    ) -> Result<Item, Unreadable> {
         let item = inputs.only(command)?;
-        let Some(name) = &self.entries else { return Ok(item) };
+        let name = match &self.entries {
+            Some(name) => name,
+            None if is_typed => {
+                return Ok(Item {
+                    game: interactive::ask_entries(&item.game, common.language)?,
+                    ..item
+                });
+            }
+            None => return Ok(item),
+        };
         let Item { game: copy, origin, .. } = Inputs::of_grids(name, common).only("--entries")?;
         match item.game.with_entries_of(&copy) {
             Ok(game) => Ok(Item { game, ..item }),

@@ -18,6 +18,7 @@ mod printer;
 mod progress;
 mod signals;
 mod status;
+mod steps;
 mod trouble;
 mod words;
 

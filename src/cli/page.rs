@@ -11,12 +11,10 @@ use super::diagram::{Diagram, Marking};
 use super::item::Item;
 use super::trouble::Trouble;
 use super::words::{self, Phrase};
-use crate::{Format, Game, Language, Legend, Options, Stats, Step, write_json};
+use crate::{Format, Game, Language, Legend, Options, Stats, write_json};
 
 /// Prose for people is wrapped at this width.
-const WIDTH: usize = 96;
-/// Nested trials are indented no further than this, which leaves half the width for their text.
-const MAX_INDENT: usize = WIDTH / 2;
+pub const WIDTH: usize = 96;
 
 /// What goes to standard output, and what to standard error.
 #[derive(Default)]
@@ -39,6 +37,7 @@ pub struct Manner {
     /// How to refer to the subjects and the reasons on a board.
     legend: [String; 2],
     stats: bool,
+    candidates: bool,
     /// Whether words are results, as they are beside boards.
     pub words_are_results: bool,
     /// For the one format that needs a solution.
@@ -60,6 +59,7 @@ impl Manner {
             colour,
             legend: legend.map(|phrase| words::say(phrase, language)),
             stats: common.stats,
+            candidates: common.candidates,
             words_are_results: common.output() == Output::Board,
             options: common.options(),
         }
@@ -186,17 +186,6 @@ impl<'a> Page<'a> {
         ));
     }
 
-    /// Numbered steps, with the chain of each trial indented below it.
-    pub fn steps(&mut self, steps: &[Step], indent: usize) {
-        let width = steps.len().to_string().len();
-        for (number, step) in (1..).zip(steps) {
-            let label = format!("{:indent$}{number:width$}. ", "");
-            let technique = self.language().technique(step.technique);
-            self.paragraph(&label, &format!("{technique}: {}", step.text));
-            self.steps(&step.steps, label.len().min(MAX_INDENT));
-        }
-    }
-
     fn gap(&mut self) {
         if std::mem::replace(&mut self.needs_gap, true) {
             self.buffers.results.push(b'\n');
@@ -210,6 +199,14 @@ impl<'a> Page<'a> {
         }
         let puzzle = item.puzzle();
         self.line(format_args!("{item} ({0}x{0} {1}){more}", puzzle.size(), puzzle.rules()));
+    }
+
+    /// A game with its entries, and with its candidates if they were asked for.
+    pub fn diagram<'g>(&self, game: &'g Game) -> Diagram<'g> {
+        match self.manner.candidates {
+            true => Diagram::pencilled(game, true),
+            false => Diagram::new(game.puzzle(), &game.filled()),
+        }
     }
 
     /// Draws a board, unless the output is data.

@@ -3,7 +3,10 @@
 //! A `run` is the cells of a compartment, in order. `starts` are the lowest digits of the
 //! straights that fit it.
 
-use crate::puzzle::{Cell, Digit, DigitSet, Mark, Rules, Unit};
+use super::link::Assertion;
+use super::shapes::{Choice, Need, Needer, Parallels, Ways};
+use super::shortage::{Failing, Fillings};
+use crate::puzzle::{Cell, Digit, DigitSet, Mark, Removals, Rules, Unit};
 
 pub enum Argument {
     /// The digits on the board leave their units. `left` is what each cell keeps, if they are few.
@@ -89,19 +92,33 @@ pub enum Argument {
         digits: DigitSet,
         cells: Vec<Cell>,
     },
-    /// The straights that can be shared out among the cells.
-    Fillings(Choice),
+    /// The few ways to fill a compartment.
+    Fillings(Fillings),
+    /// All straights of a compartment that give each cell a digit and each digit a cell.
+    Straights(Choice),
+    /// Of the straights that `main` leaves, those with these candidates' digits cannot be filled
+    /// with them.
+    Unfilled {
+        main: Box<Argument>,
+        failing: Vec<(Mark, Vec<Failing>)>,
+        has_more: bool,
+    },
+    /// Straights of a compartment, each with what it would leave the others: too little.
+    NoRoom {
+        unit: Unit,
+        run: Vec<Cell>,
+        told: Vec<(DigitSet, Vec<Choice>)>,
+        likewise: Vec<DigitSet>,
+    },
     /// The straights of `out` each overlap all those of `beside`.
     Locked {
         unit: Unit,
         out: Choice,
         beside: Choice,
     },
-    /// `ways` is `None` where there are too many to tell.
     Required {
-        unit: Unit,
+        need: Need,
         mark: Mark,
-        ways: Option<Ways>,
     },
     Forbidden {
         unit: Unit,
@@ -122,8 +139,23 @@ pub enum Argument {
         wings: [(Digit, Cell); 2],
         digit: Digit,
     },
-    /// At least one pair. Each excludes the first statement of the next.
-    Chain(Vec<Alternative>),
+    /// `tip` is `digit` or `shared`. Without `shared`, `cells` need all their other `digits`, and
+    /// have `digit` in one of `places`.
+    XyzWing {
+        tip: Cell,
+        shared: Digit,
+        digit: Digit,
+        cells: Vec<Cell>,
+        digits: DigitSet,
+        places: Vec<Cell>,
+    },
+    /// The step's links lead from `first` to `last`.
+    Chain {
+        first: Assertion,
+        last: Assertion,
+        struck: Removals,
+    },
+    Cases(Split, Removals),
     Assumption(Mark),
     DeadEnd(DeadEnd),
     Trial {
@@ -148,35 +180,6 @@ pub enum InGroup {
     OnlyPlace(Mark),
 }
 
-/// What is sure to hold a digit.
-pub enum Needer {
-    Unit(Unit),
-    Run(Vec<Cell>),
-}
-
-/// A compartment, and some straights for it.
-#[derive(Clone)]
-pub struct Choice {
-    pub run: Vec<Cell>,
-    pub straights: Vec<DigitSet>,
-}
-
-/// How the straights of a line can lie side by side.
-pub enum Ways {
-    /// Each way, with a straight for each compartment.
-    Few(Vec<Vec<DigitSet>>),
-    /// For each compartment, its straights in any way.
-    Many(Vec<Choice>),
-}
-
-/// Some rows, or some columns.
-#[derive(Clone, PartialEq)]
-pub struct Parallels {
-    pub are_rows: bool,
-    /// Counted from 1.
-    pub numbers: Vec<usize>,
-}
-
 /// The lines of `base` need a digit, and have it only in as many lines of `cover`.
 pub struct FishLines {
     pub digit: Digit,
@@ -191,57 +194,31 @@ pub enum SettiLink {
     Line(Unit, Option<Ways>),
 }
 
-/// The fewest and the most.
-pub type Bounds = (usize, usize);
-
-/// How often some digits are in the rows, and how often in the columns.
+/// As many lines of one direction are sure of a digit as crossing ones can hold it. So it is in none
+/// of the undecided lines of the first kind, and in all of the second.
 pub struct DigitCount {
-    pub digits: DigitSet,
-    /// For each row, and for each column.
-    pub bounds: [Vec<Bounds>; 2],
-    /// The lines for which equal totals leave narrower bounds.
-    pub narrowed: Vec<(Parallels, Bounds)>,
-}
-
-/// The sum of the bounds of some lines.
-pub fn total(lines: &[Bounds]) -> Bounds {
-    lines.iter().fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1))
+    pub digit: Digit,
+    pub size: usize,
+    /// Each has the lines that lack the digit, and the undecided ones.
+    pub own: [Parallels; 2],
+    pub crossing: [Parallels; 2],
 }
 
 impl DigitCount {
-    /// In a count of one digit, the rows and the columns that lack it, and those that may hold it.
-    pub fn lacking(&self) -> [[Parallels; 2]; 2] {
-        [0, 1].map(|direction| {
-            [(0, 0), (0, 1)].map(|wanted| {
-                let lines = (1..).zip(&self.bounds[direction]).filter(|&(_, &line)| line == wanted);
-                Parallels {
-                    are_rows: direction == 0,
-                    numbers: lines.map(|(number, _)| number).collect(),
-                }
-            })
-        })
+    /// The lines of the first direction that are not sure of the digit.
+    pub fn unsure(&self) -> Parallels {
+        let mut numbers = [&self.own[0].numbers[..], &self.own[1].numbers].concat();
+        numbers.sort_unstable();
+        Parallels { numbers, ..self.own[0] }
     }
 }
 
-/// Two statements of which one holds: the first fails, so the second holds.
-pub struct Alternative {
-    pub fails: Assertion,
-    pub holds: Assertion,
-    pub why: Either,
-}
-
-#[derive(PartialEq)]
-pub enum Assertion {
-    Cell(Mark),
-    Straights { run: Vec<Cell>, starts: DigitSet },
-}
-
-/// Why one of two statements holds.
-#[derive(Clone, Copy)]
-pub enum Either {
-    TwoCandidates,
-    TwoPlaces(Unit),
-    Straights,
+/// Cases of which one holds, and what each leads to.
+pub struct Split {
+    /// The cases are the places of a digit that is needed, or else the candidates of a cell.
+    pub need: Option<Need>,
+    pub cases: Vec<Mark>,
+    pub ends: Vec<Assertion>,
 }
 
 #[derive(Clone, Debug)]

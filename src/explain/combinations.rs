@@ -1,14 +1,15 @@
 //! The ways to give each compartment of a line a straight, and what each way allows its cells.
 
-use super::argument::{Choice, Ways};
-use crate::puzzle::{Candidates, Cell, Digit, DigitSet, House, Layout, MAX_SIZE, Removals};
+use super::matching::keep_grantable;
+use super::shapes::{Choice, Need, Ways};
+use crate::puzzle::{Candidates, Cell, Digit, DigitSet, House, Layout, Removals, Unit};
 
 /// A line with more ways than this is left alone: no player would go through them.
 const MAX_WAYS: usize = 400;
 /// Bounds the search for ways in a large grid.
 const MAX_TRIES: usize = 20_000;
 /// More ways than this are told compartment by compartment, and not one by one.
-const MAX_LISTED: usize = 4;
+pub const MAX_LISTED: usize = 4;
 
 pub struct Combinations {
     pub runs: Vec<Choices>,
@@ -25,7 +26,13 @@ pub struct Choices {
 pub struct Straight {
     pub digits: DigitSet,
     /// For each cell, the digits that it has in some filling.
-    allowed: Vec<DigitSet>,
+    allowed: Vec<u64>,
+}
+
+impl Straight {
+    pub fn allowed(&self, cell: usize) -> DigitSet {
+        DigitSet(self.allowed[cell])
+    }
 }
 
 /// One straight for each compartment.
@@ -43,10 +50,9 @@ impl Choices {
             .iter()
             .filter_map(|start| {
                 let digits = DigitSet::straight(start, cells.len());
-                Some(Straight {
-                    digits,
-                    allowed: fillings(cells.iter().map(|&cell| left[cell] & digits).collect())?,
-                })
+                let mut allowed: Vec<u64> =
+                    cells.iter().map(|&cell| (left[cell] & digits).0).collect();
+                keep_grantable(&mut allowed).then_some(Straight { digits, allowed })
             });
         Choices { cells: cells.to_vec(), straights: straights.collect() }
     }
@@ -66,7 +72,7 @@ impl Choices {
         straights: impl Iterator<Item = &'a Straight> + Clone,
     ) -> Removals {
         let spare = self.cells.iter().enumerate().map(|(index, &cell)| {
-            (cell, left[cell] - straights.clone().map(|straight| straight.allowed[index]).collect())
+            (cell, left[cell] - straights.clone().map(|straight| straight.allowed(index)).collect())
         });
         spare.filter(|(_, digits)| !digits.is_empty()).collect()
     }
@@ -127,13 +133,35 @@ impl Combinations {
             .collect()
     }
 
+    /// Each compartment with its straights in any of these ways.
+    pub fn choices(&self, ways: &[&Way]) -> Vec<Choice> {
+        let runs = self.runs.iter().enumerate();
+        runs.map(|(index, run)| run.choice(self.straights_in(index, ways))).collect()
+    }
+
+    /// Each compartment but `other` with its straights that have none of these digits.
+    pub fn avoiding(&self, digits: DigitSet, other: Option<usize>) -> Vec<Choice> {
+        let runs = self.runs.iter().enumerate().filter(|&(index, _)| Some(index) != other);
+        runs.map(|(_, run)| {
+            run.choice(run.straights.iter().filter(|own| !own.digits.meets(digits)))
+        })
+        .collect()
+    }
+
+    /// Why this line, which is `unit`, needs a digit that it [requires](Self::required).
+    pub fn need(&self, unit: Unit, digit: Digit) -> Need {
+        let is_sure = |run: &&Choices| run.straights.iter().all(|own| own.digits.contains(digit));
+        match (self.runs.iter().find(is_sure), self.all_ways()) {
+            (Some(run), _) => Need::Run(run.choice(run.straights.iter())),
+            (None, Some(ways)) if ways.len() <= MAX_LISTED => Need::Ways(unit, self.told(&ways)),
+            (None, _) => Need::Crowded(unit, self.avoiding(digit.into(), None)),
+        }
+    }
+
     /// Some ways, for an argument.
     pub fn told(&self, ways: &[&Way]) -> Ways {
         if ways.len() > MAX_LISTED {
-            let runs = self.runs.iter().enumerate();
-            return Ways::Many(
-                runs.map(|(index, run)| run.choice(self.straights_in(index, ways))).collect(),
-            );
+            return Ways::Many(self.choices(ways));
         }
         let straights = |way: &&Way| {
             let picks = self.runs.iter().zip(&way.picks);
@@ -149,55 +177,24 @@ impl Combinations {
 
     /// The digits that the line holds however it is filled.
     pub fn required(&self) -> DigitSet {
-        let common = |sets: &mut dyn Iterator<Item = DigitSet>| {
-            sets.reduce(|a, b| a & b).unwrap_or_default()
-        };
         match &self.ways {
-            Some(ways) => common(&mut ways.iter().map(|way| way.digits)),
-            None => self
-                .runs
-                .iter()
-                .map(|run| common(&mut run.straights.iter().map(|straight| straight.digits)))
-                .collect(),
+            Some(ways) => common(ways.iter().map(|way| way.digits)),
+            None => (0..self.runs.len()).map(|run| self.required_of(run)).collect(),
+        }
+    }
+
+    /// The digits that a compartment holds however the line is filled.
+    pub fn required_of(&self, run: usize) -> DigitSet {
+        let straights = &self.runs[run].straights;
+        match &self.ways {
+            Some(ways) => {
+                common(ways.iter().map(|way| straights[usize::from(way.picks[run])].digits))
+            }
+            None => common(straights.iter().map(|straight| straight.digits)),
         }
     }
 }
 
-/// For as many cells as digits: the digits that each cell has in some one-to-one filling.
-///
-/// Given one filling, a cell can take another's digit exactly if a chain of such takings leads
-/// back to its own.
-fn fillings(mut cells: Vec<DigitSet>) -> Option<Vec<DigitSet>> {
-    fn seat(
-        cell: usize,
-        cells: &[DigitSet],
-        holder: &mut [Option<u8>; MAX_SIZE],
-        tried: &mut DigitSet,
-    ) -> bool {
-        while let Some(digit) = (cells[cell] - *tried).lowest() {
-            *tried |= digit.into();
-            if holder[digit.index()].is_none_or(|other| seat(other.into(), cells, holder, tried)) {
-                holder[digit.index()] = Some(cell as u8);
-                return true;
-            }
-        }
-        false
-    }
-    let mut holder = [None; MAX_SIZE];
-    if !(0..cells.len()).all(|cell| seat(cell, &cells, &mut holder, &mut DigitSet::default())) {
-        return None;
-    }
-    let digits: DigitSet = cells.iter().copied().collect();
-    let holder_of = |digit: Digit| usize::from(holder[digit.index()].unwrap_or(0));
-    let mut reach = cells.clone();
-    for via in digits.iter() {
-        let onward = reach[holder_of(via)];
-        reach.iter_mut().filter(|reach| reach.contains(via)).for_each(|reach| *reach |= onward);
-    }
-    for own in digits.iter() {
-        let cell = holder_of(own);
-        cells[cell] =
-            cells[cell].iter().filter(|&digit| reach[holder_of(digit)].contains(own)).collect();
-    }
-    Some(cells)
+fn common(sets: impl Iterator<Item = DigitSet>) -> DigitSet {
+    sets.reduce(|a, b| a & b).unwrap_or_default()
 }

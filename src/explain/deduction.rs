@@ -16,6 +16,8 @@ pub struct Deduction<'a> {
     pub effect: Effect,
     /// The cells whose candidates the argument reads.
     pub because: Cow<'a, [Cell]>,
+    /// Further cells that it reads, which are too many to point at.
+    pub unmarked: Vec<Cell>,
     /// The digits whose absence from those cells it may rest on.
     pub digits: DigitSet,
     /// What the technique saw. Most deductions are never shown, so it is gathered on demand.
@@ -38,6 +40,7 @@ impl<'a> Findings<'a> {
             self.0.push(Deduction {
                 effect,
                 because: because.into(),
+                unmarked: Vec::new(),
                 digits,
                 argument: Box::new(argument),
             });
@@ -52,5 +55,20 @@ impl<'a> Findings<'a> {
         argument: impl Fn() -> Argument + 'a,
     ) {
         self.add(Effect::Strike(removals), because, DigitSet::ANY, argument);
+    }
+
+    /// Removals that may also rest on any candidate of further cells.
+    pub fn strike_reading(
+        &mut self,
+        removals: Removals,
+        because: Vec<Cell>,
+        unmarked: Vec<Cell>,
+        argument: impl Fn() -> Argument + 'a,
+    ) {
+        let count = self.0.len();
+        self.strike(removals, because, argument);
+        if let Some(added) = self.0.get_mut(count) {
+            added.unmarked = unmarked;
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::argument::Argument;
 use super::deduction::{Deduction, Effect};
+use super::link::Inference;
 use super::position::Position;
 use super::technique::Technique;
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Mark, Removals};
@@ -16,15 +17,18 @@ pub struct Entry {
     pub reads: Removals,
     pub place: Option<Mark>,
     pub struck: Removals,
-    /// The chain of a trial.
-    pub chain: Vec<Entry>,
+    /// The links of a chain, or of each case of a split.
+    pub chains: Vec<Vec<Inference>>,
+    /// The steps of a trial.
+    pub steps: Vec<Entry>,
 }
 
 impl Entry {
     /// An entry that is yet to be applied.
     pub fn new(technique: Technique, deduction: Deduction, is_shown: bool) -> Entry {
         let argument = is_shown.then(deduction.argument);
-        let reads = deduction.because.iter().map(|&cell| (cell, deduction.digits)).collect();
+        let cells = deduction.because.iter().chain(&deduction.unmarked);
+        let reads = cells.map(|&cell| (cell, deduction.digits)).collect();
         let entry = Entry {
             argument,
             because: deduction.because.into_owned(),
@@ -46,7 +50,8 @@ impl Entry {
             reads: Vec::new(),
             place: None,
             struck: Vec::new(),
-            chain: Vec::new(),
+            chains: Vec::new(),
+            steps: Vec::new(),
         }
     }
 
@@ -64,47 +69,44 @@ impl Entry {
         (self.place.is_some() || !self.struck.is_empty()).then_some(self)
     }
 
-    /// The number of entries, those of nested chains included.
+    /// The number of entries and links, those of trials included.
     pub fn length(entries: &[Entry]) -> usize {
-        entries.iter().map(|entry| 1 + Entry::length(&entry.chain)).sum()
+        entries
+            .iter()
+            .map(|entry| {
+                entry.chains.iter().map(Vec::len).sum::<usize>() + 1 + Entry::length(&entry.steps)
+            })
+            .sum()
     }
 }
 
 /// Which entries count as conclusions.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
-    /// Every placement. The entries that stay are kept whole.
     Placements,
-    /// The last entry. The others keep only the removals that lead to it.
+    /// The last entry.
     Last,
 }
 
 /// Drops the entries that no conclusion rests on, and returns the absences that the rest read.
-pub fn prune(entries: &mut Vec<Entry>, goal: Goal, size: usize) -> Candidates {
-    let mut needed = CellMap::filled(size, DigitSet::EMPTY);
+///
+/// A cell that is not `marked` has no pencil marks to keep up, so it loses its candidates only if
+/// that entry or a later one reads it.
+pub fn prune(entries: &mut Vec<Entry>, goal: Goal, marked: &CellMap<bool>) -> Candidates {
+    let mut needed = CellMap::filled(marked.size(), DigitSet::EMPTY);
     let mut kept = Vec::with_capacity(entries.len());
     while let Some(mut entry) = entries.pop() {
         let is_conclusion =
             if goal == Goal::Last { kept.is_empty() } else { entry.place.is_some() };
-        let is_start = entry.technique == Technique::Assumption;
-        if !is_conclusion
-            && !is_start
-            && !entry.struck.iter().any(|&(cell, digits)| needed[cell].meets(digits))
+        let is_needed = |&(cell, digits): &(Cell, DigitSet)| needed[cell].meets(digits);
+        if is_conclusion
+            || entry.technique == Technique::Assumption
+            || entry.struck.iter().any(is_needed)
         {
-            continue;
+            entry.reads.iter().for_each(|&(cell, digits)| needed[cell] |= digits);
+            entry.struck.retain(|&(cell, _)| marked[cell] || !needed[cell].is_empty());
+            kept.push(entry);
         }
-        if goal == Goal::Last && entry.place.is_none() && !is_conclusion {
-            // Elimination tells what each cell keeps, so it stays whole for the cells that count.
-            let whole = if entry.technique == Technique::Elimination {
-                DigitSet::ANY
-            } else {
-                DigitSet::EMPTY
-            };
-            entry.struck.retain(|&(cell, digits)| needed[cell].meets(digits));
-            entry.struck.iter_mut().for_each(|(cell, digits)| *digits &= needed[*cell] | whole);
-        }
-        entry.reads.iter().for_each(|&(cell, digits)| needed[cell] |= digits);
-        kept.push(entry);
     }
     entries.extend(kept.into_iter().rev());
     needed

@@ -1,21 +1,27 @@
 //! Solving as a person would. It finds arguments and grades, and words none.
 
 pub mod argument;
+mod chains;
 mod combinations;
 mod deduction;
 mod grade;
 mod level;
+pub mod link;
 mod log;
+mod matching;
 mod position;
 mod reasoning;
+mod score;
+pub mod shapes;
+pub mod shortage;
 mod technique;
 mod techniques;
 mod trial;
 mod walk;
 
-pub use grade::{Rating, ScorePart, points_for_cells, rate, rate_without_trials};
+pub use grade::{rate, rate_without_chains};
 pub use level::Level;
-pub use log::Goal;
 pub use reasoning::Reasoning;
+pub use score::{Rating, ScorePart, points_for_cells};
 pub use technique::Technique;
-pub use walk::walk;
+pub use walk::{Distance, walk};

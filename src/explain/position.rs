@@ -90,6 +90,15 @@ impl<'g> Position<'g> {
         }
     }
 
+    /// The start, with just its own marks in each open cell that has any.
+    pub fn pencilled(geometry: &'g Geometry<'g>, pencil: &[Mark]) -> Position<'g> {
+        let mut position = Position::new(geometry);
+        let pencil = pencil.iter().filter(|mark| position.open[mark.cell]);
+        pencil.clone().for_each(|mark| position.candidates[mark.cell] = DigitSet::EMPTY);
+        pencil.for_each(|mark| position.candidates[mark.cell] |= mark.digit.into());
+        position
+    }
+
     pub fn size(&self) -> usize {
         self.geometry.layout.size
     }

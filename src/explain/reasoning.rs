@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::argument::Argument;
+use super::link::Inference;
 use super::log::Entry;
-use super::position::Geometry;
-use super::technique::Technique;
+use super::position::{Geometry, Position};
+use super::technique::{Technique, Tier};
 use super::techniques::elimination;
-use crate::puzzle::{Cell, Mark, Removals};
+use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Mark, Removals};
 
 /// The most routine eliminations in one step.
 const MAX_FOLDED: usize = 3;
@@ -20,11 +21,22 @@ pub struct Reasoning {
     pub because: Vec<Cell>,
     pub place: Vec<Mark>,
     pub remove: Vec<Mark>,
-    /// The chain of a trial.
-    pub chain: Vec<Reasoning>,
+    /// The candidates, before the step, of the cells that it reads or changes.
+    pub candidates: Vec<Mark>,
+    /// The links of a chain, or of each case of a split.
+    pub chains: Vec<Vec<Inference>>,
+    /// The steps of a trial.
+    pub steps: Vec<Reasoning>,
 }
 
-pub fn fold(entries: Vec<Entry>, geometry: &Geometry) -> Vec<Reasoning> {
+/// The steps that lead on from `start`.
+pub fn fold(entries: Vec<Entry>, start: &Position) -> Vec<Reasoning> {
+    let own = |cell| if start.is_open(cell) { start.at(cell) } else { DigitSet::EMPTY };
+    replay(entries, start.geometry, CellMap::from_fn(start.size(), own))
+}
+
+/// `marks` follows only the entries that are shown, as a reader's pencil marks would.
+fn replay(entries: Vec<Entry>, geometry: &Geometry, mut marks: Candidates) -> Vec<Reasoning> {
     let mut groups: Vec<Vec<Entry>> = Vec::new();
     for entry in entries {
         match groups.last_mut() {
@@ -32,10 +44,16 @@ pub fn fold(entries: Vec<Entry>, geometry: &Geometry) -> Vec<Reasoning> {
             _ => groups.push(vec![entry]),
         }
     }
-    groups.into_iter().map(|group| joined(group, geometry)).collect()
+    let step = |group| {
+        let step = joined(group, geometry, &marks);
+        step.remove.iter().for_each(|mark| marks[mark.cell] -= mark.digit.into());
+        step.place.iter().for_each(|mark| marks[mark.cell] = DigitSet::EMPTY);
+        step
+    };
+    groups.into_iter().map(step).collect()
 }
 
-fn joined(mut group: Vec<Entry>, geometry: &Geometry) -> Reasoning {
+fn joined(mut group: Vec<Entry>, geometry: &Geometry, marks: &Candidates) -> Reasoning {
     let technique = group[0].technique;
     let place = group.iter().filter_map(|entry| entry.place).collect_vec();
     let because = match technique {
@@ -43,23 +61,28 @@ fn joined(mut group: Vec<Entry>, geometry: &Geometry) -> Reasoning {
         _ => group.iter().flat_map(|entry| &entry.because).copied().sorted().dedup().collect(),
     };
     let struck = group.iter().flat_map(|entry| &entry.struck);
-    let remove = struck
-        .flat_map(|&(cell, digits)| digits.iter().map(move |digit| Mark { cell, digit }))
-        .collect();
-    let chain = fold(std::mem::take(&mut group[0].chain), geometry);
+    let remove = struck.flat_map(|&(cell, digits)| Mark::each(cell, digits)).collect();
+    let touched = group.iter().flat_map(|entry| entry.reads.iter().chain(&entry.struck));
+    let touched = touched.map(|&(cell, _)| cell).sorted_unstable().dedup();
+    let candidates = touched.flat_map(|cell| Mark::each(cell, marks[cell])).collect();
+    let chains = std::mem::take(&mut group[0].chains);
+    let steps = match std::mem::take(&mut group[0].steps) {
+        steps if steps.is_empty() => Vec::new(),
+        steps => replay(steps, geometry, marks.clone()),
+    };
     let point = |entry: Entry| {
-        let is_told = entry.place.is_none() && technique != Technique::Trial;
+        let is_told = entry.place.is_none() && technique.tier() < Tier::Chains;
         let argument = entry.argument.expect("an entry that is shown has its argument");
         (argument, if is_told { entry.struck } else { Vec::new() })
     };
     let points = match technique {
         Technique::Elimination => {
-            vec![(elimination::argument(geometry, &group[0].struck), Vec::new())]
+            vec![(elimination::argument(geometry, &group[0].struck, marks), Vec::new())]
         }
         Technique::Single => vec![(Argument::Singles(place.clone()), Vec::new())],
         _ => group.into_iter().map(point).collect(),
     };
-    Reasoning { technique, points, because, place, remove, chain }
+    Reasoning { technique, points, because, place, remove, candidates, chains, steps }
 }
 
 /// Whether an entry can join the step before it: it is routine, of the same kind, and does not

@@ -26,7 +26,9 @@ pub enum Technique {
     Fish,
     Setti,
     YWing,
+    XyzWing,
     AlternatingChain,
+    CaseSplit,
     /// A candidate that leads to a contradiction.
     Trial,
     /// The first step of a trial's chain.
@@ -55,7 +57,9 @@ named!(Technique {
     Fish => "fish",
     Setti => "setti",
     YWing => "y-wing",
+    XyzWing => "xyz-wing",
     AlternatingChain => "alternating-chain",
+    CaseSplit => "case-split",
     Trial => "trial",
     Assumption => "assumption",
     Contradiction => "contradiction",
@@ -72,6 +76,7 @@ pub enum Tier {
     /// Sets and combinations in one unit.
     Sets,
     AcrossLines,
+    Chains,
     Trial,
 }
 
@@ -97,7 +102,9 @@ impl Technique {
             Technique::Fish => Tier::AcrossLines,
             Technique::Setti => Tier::AcrossLines,
             Technique::YWing => Tier::AcrossLines,
-            Technique::AlternatingChain => Tier::AcrossLines,
+            Technique::XyzWing => Tier::AcrossLines,
+            Technique::AlternatingChain => Tier::Chains,
+            Technique::CaseSplit => Tier::Chains,
             Technique::Trial => Tier::Trial,
             Technique::Assumption => Tier::Trial,
             Technique::Contradiction => Tier::Trial,

@@ -2,39 +2,68 @@
 
 use std::cmp::Reverse;
 
+use super::chains::ChainSearch;
 use super::deduction::{Deduction, Effect};
 use super::log::{self, Entry, Goal};
 use super::position::{Geometry, Position};
 use super::reasoning::{self, Reasoning};
-use super::technique::{Technique, Tier};
+use super::technique::Technique;
 use super::techniques::{self, elimination};
 use super::trial;
-use crate::deadline::{Deadline, Halt};
-use crate::puzzle::{Grid, Puzzle};
+use crate::deadline::Deadline;
+use crate::puzzle::{CellMap, Grid, Mark, Puzzle};
 use crate::solve::Failure;
 
-/// The steps to the end, or with `Goal::Last` to the first placement.
+/// How far a walk goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Distance {
+    /// The first few of the steps to the next digit.
+    Steps(usize),
+    Digit,
+    End,
+}
+
+/// The steps from a puzzle's clues. A cell with `pencil` marks starts with just those, which must
+/// include its digit.
 pub fn walk(
     puzzle: &Puzzle,
+    pencil: &[Mark],
     solution: &Grid,
-    goal: Goal,
+    distance: Distance,
     deadline: Deadline,
 ) -> Result<Vec<Reasoning>, Failure> {
     let geometry = Geometry::new(puzzle);
-    let mut position = Position::new(&geometry);
-    let last = if goal == Goal::Last { position.open_count().saturating_sub(1) } else { 0 };
-    let mut entries = vec![Entry {
-        struck: elimination::apply(&mut position),
-        ..Entry::bare(Technique::Elimination)
-    }];
-    if position.open_count() == 0 {
+    let start = Position::pencilled(&geometry, pencil);
+    if start.open_count() == 0 {
         return Ok(Vec::new());
     }
+    let (mut position, mut chains) = (start.clone(), ChainSearch::default());
+    let (goal, last) = match distance {
+        Distance::End => (Goal::Placements, 0),
+        Distance::Steps(_) | Distance::Digit => (Goal::Last, start.open_count() - 1),
+    };
+    let most = if let Distance::Steps(most) = distance { most } else { usize::MAX };
+    let struck = elimination::apply(&mut position);
+    let mut entries = Vec::from_iter(
+        (!struck.is_empty()).then(|| Entry { struck, ..Entry::bare(Technique::Elimination) }),
+    );
+    // If the next digit takes a chain, a hint keeps every step up to that: a player needs all the
+    // pencil marks then, and its first step does not wait for the search beyond.
+    let mut kept = None;
     while position.open_count() > last {
         deadline.check()?;
-        for entry in next_entries(&position, solution, goal, deadline)? {
-            entries.extend(entry.apply(&mut position));
+        let mut found = plain_entries(&position, goal);
+        if found.is_empty() {
+            kept = kept.or(Some(entries.len() + 1).filter(|_| goal == Goal::Last));
+            if entries.len() >= most {
+                break;
+            }
+            found.push(match chains.best(&position, deadline)? {
+                Some(entry) => entry,
+                None => trial::best(&position, &mut chains, solution, deadline)?,
+            });
         }
+        entries.extend(found.into_iter().filter_map(|entry| entry.apply(&mut position)));
     }
     // Steps are held to the verified solution, as any printed grid is.
     if let Some(cell) =
@@ -42,19 +71,20 @@ pub fn walk(
     {
         return Err(Failure::WrongStep(cell));
     }
-    log::prune(&mut entries, goal, puzzle.size());
-    Ok(reasoning::fold(entries, &geometry))
+    let mut marked = CellMap::filled(puzzle.size(), goal == Goal::Placements || kept.is_some());
+    pencil.iter().for_each(|mark| marked[mark.cell] = true);
+    let mut rest = entries.split_off(kept.unwrap_or(0).min(entries.len()));
+    log::prune(&mut rest, goal, &marked);
+    entries.append(&mut rest);
+    let mut steps = reasoning::fold(entries, &start);
+    steps.truncate(most);
+    Ok(steps)
 }
 
-/// All singles at once, or the one deduction that brings a digit nearest.
-fn next_entries(
-    position: &Position,
-    solution: &Grid,
-    goal: Goal,
-    deadline: Deadline,
-) -> Result<Vec<Entry>, Halt> {
-    let Some((technique, mut found)) = techniques::easiest(position, Tier::Trial) else {
-        return Ok(vec![trial::shortest(position, solution, deadline)?]);
+/// Short of chains: all singles at once, or the one deduction that brings a digit nearest.
+fn plain_entries(position: &Position, goal: Goal) -> Vec<Entry> {
+    let Some((technique, mut found)) = techniques::easiest(position) else {
+        return Vec::new();
     };
     if technique != Technique::Single || goal == Goal::Last {
         let promise = |deduction: &Deduction| match &deduction.effect {
@@ -67,5 +97,5 @@ fn next_entries(
         };
         found = found.into_iter().min_by_key(promise).into_iter().collect();
     }
-    Ok(found.into_iter().map(|deduction| Entry::new(technique, deduction, true)).collect())
+    found.into_iter().map(|deduction| Entry::new(technique, deduction, true)).collect()
 }

@@ -1,7 +1,7 @@
 //! The board that the program draws, which is read back but is no format to ask for.
 
 use super::Format;
-use super::square::{Square, number};
+use super::square::{Role, Square, number};
 use super::syntax::{Dialect, Syntax};
 use crate::puzzle::Rules;
 
@@ -45,12 +45,15 @@ pub const SYNTAX: Syntax = Syntax {
     format: Format::Letters,
     by_character: false,
     square: read,
-    expected: "[5] for a clue, #5# or ### for black, or 5 for an entry, which must not be marked or in colour",
+    expected: "[5] for a clue, #5# or ### for black, {45} for pencil marks, or 5 for an entry, which must not be marked or in colour",
     dialect: Some(Dialect::Board),
 };
 
 /// A marked digit without a bracket may be a clue or an entry, so it is no cell.
 fn read(text: &str) -> Option<Square> {
+    if let Some(marks) = text.strip_prefix('{') {
+        return pencil(marks.trim_end_matches(['<', '*']).strip_suffix('}')?);
+    }
     let digits = text.trim_matches(|c| "#[]<>* ".contains(c));
     let value = if digits.is_empty() { 0 } else { number(digits)? };
     match text.chars().next()? {
@@ -58,5 +61,26 @@ fn read(text: &str) -> Option<Square> {
         '[' => Some(Square::white(value)),
         _ if value == 0 => Some(Square::BLANK),
         _ => (digits == text).then_some(Square::entry(value)),
+    }
+}
+
+/// Candidates, as `124` or, in a large grid, as `1-2,4,12`.
+fn pencil(text: &str) -> Option<Square> {
+    let items = if text.contains([',', '-']) {
+        text.split_terminator(',').collect()
+    } else {
+        Vec::from_iter(text.split_inclusive(|_| true))
+    };
+    let ranges = items.into_iter().map(|item| {
+        let (low, high) = item.split_once('-').unwrap_or((item, item));
+        Some(number(low)?..=number(high)?)
+    });
+    let digits = ranges.collect::<Option<Vec<_>>>()?.into_iter().flatten();
+    match Square::of_candidates(digits)? {
+        Square { role: Role::Clue, value, .. } => {
+            let role = Role::Pencil(1u16.checked_shl(u32::from(value) - 1)?);
+            Some(Square { role, ..Square::white(value) })
+        }
+        several => Some(several),
     }
 }

@@ -9,7 +9,7 @@ use super::random::Random;
 use super::{Recipe, Symmetry};
 use crate::deadline::Deadline;
 use crate::explain::Level;
-use crate::explain::{points_for_cells, rate, rate_without_trials};
+use crate::explain::{points_for_cells, rate, rate_without_chains};
 use crate::native::Board;
 use crate::puzzle::{Cell, Grid, Puzzle};
 use crate::solve::Failure;
@@ -28,7 +28,7 @@ const RESHAPINGS: usize = 300;
 const CLUES_PUT_BACK: usize = 2;
 /// Gentle scores start at 0, so a gentle puzzle aims for this many points at the top of its level.
 const GENTLE_SPAN: f64 = 6.0;
-/// Extreme scores have no end, so an extreme puzzle aims for this many points: one trial's worth.
+/// Extreme scores have no end, so an extreme puzzle aims for this many points: one short chain's worth.
 const EXTREME_SPAN: f64 = 30.0;
 /// Where in its level a puzzle aims to be. The last clue to go overshoots, hence the room above.
 const TARGETS: Range<f64> = 0.1..0.8;
@@ -102,7 +102,7 @@ impl Digger<'_> {
                 break;
             }
             let fewer = without(&puzzle, &group);
-            if rate_without_trials(&fewer, self.deadline)?.is_some() {
+            if rate_without_chains(&fewer, self.deadline)?.is_some() {
                 puzzle = fewer;
             }
         }
@@ -132,7 +132,7 @@ impl Digger<'_> {
             if !propagation_solves(&fewer) && !self.is_unique(&fewer, &group)? {
                 continue;
             }
-            let score = match rate_without_trials(&fewer, self.deadline)? {
+            let score = match rate_without_chains(&fewer, self.deadline)? {
                 Some(grade) => grade.score,
                 None if level == Level::Extreme => rate(&fewer, self.deadline)?.score,
                 None => continue,
@@ -182,7 +182,7 @@ impl Digger<'_> {
     fn reshape(&mut self, mut puzzle: Puzzle, level: Level) -> Result<Puzzle, Failure> {
         let (scores, deadline) = (level.scores(), self.deadline);
         let distance = |puzzle: &Puzzle| -> Result<f64, Failure> {
-            let score = rate_without_trials(puzzle, deadline)?
+            let score = rate_without_chains(puzzle, deadline)?
                 .map_or(Level::Extreme.scores().start + EXTREME_SPAN, |grade| grade.score);
             Ok(if scores.contains(&score) {
                 0.0

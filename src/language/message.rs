@@ -80,7 +80,24 @@ pub enum Message<'a> {
     Right(usize),
     CheckCutShort(End),
 
-    LookAt(Cell, Option<Legend<'a>>),
+    /// The pencil marks of these cells lack their digit.
+    Missing {
+        cells: &'a [Cell],
+        marked: Option<&'a str>,
+        are_passed_over: bool,
+    },
+    MarksRight,
+
+    LookAt(Cell),
+    /// The step writes a digit into the cells if it `places`, and else strikes candidates.
+    Nudge {
+        cells: &'a [Cell],
+        places: bool,
+        technique: &'a str,
+    },
+    NoDigitYet,
+    /// How a step's cells are marked.
+    Marks(Legend<'a>),
     FinishedAndRight,
     AlreadyFinished,
     Solved,
@@ -91,4 +108,15 @@ pub enum Message<'a> {
     /// The heading of a page of solutions.
     #[cfg(feature = "print")]
     Answers,
+}
+
+impl Message<'_> {
+    /// That steps do without the pencil marks of these cells, if there are any.
+    pub fn passed_over(cells: &[Cell]) -> Option<Message<'_>> {
+        (!cells.is_empty()).then_some(Message::Missing {
+            cells,
+            marked: None,
+            are_passed_over: true,
+        })
+    }
 }

@@ -4,12 +4,15 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::explain::argument::Bounds;
-use crate::puzzle::{Cell, DigitSet, Removals};
+use crate::explain::shortage::{Failing, Shortage};
+use crate::puzzle::{Cell, Digit, DigitSet, Removals};
 use crate::text::list;
 
 /// From this many on, consecutive digits are written as a range.
 const MIN_RANGE: usize = 4;
+
+/// Of more consecutive straights than this, only the first two and the last are written.
+const MAX_SPELT: usize = 6;
 
 /// A language's signs and words for joining things.
 pub struct Notation {
@@ -55,7 +58,17 @@ impl Notation {
 
     /// "2-4 or 6-8".
     pub fn straights(&self, straights: impl IntoIterator<Item = DigitSet>) -> String {
-        self.any(straights.into_iter().map(|straight| self.straight(straight)))
+        let straights = straights.into_iter().collect_vec();
+        let blocks = straights.chunk_by(|a, b| a.0 << 1 == b.0).flat_map(|block| {
+            let each = block.iter().map(|&straight| self.straight(straight)).collect_vec();
+            match &each[..] {
+                [first, second, .., last] if each.len() > MAX_SPELT => {
+                    [first, second, "…", last].map(String::from).into()
+                }
+                _ => each,
+            }
+        });
+        self.any(blocks)
     }
 
     /// The same, for a compartment and the digits at which they start.
@@ -68,14 +81,14 @@ impl Notation {
         straights.iter().map(|&straight| self.straight(straight)).join(self.beside)
     }
 
+    /// "3,2,4 or 3,4,5".
+    pub fn fillings(&self, fillings: &[Vec<Digit>]) -> String {
+        fillings.iter().map(|filling| filling.iter().join(",")).join(&format!(" {} ", self.or))
+    }
+
     /// A compartment: "r1c2-r1c5".
     pub fn run(&self, cells: &[Cell]) -> String {
         self.range(cells.first().into_iter().chain(cells.last()))
-    }
-
-    /// "2, 1-2, 0".
-    pub fn bounds(&self, lines: &[Bounds]) -> String {
-        lines.iter().map(|&(fewest, most)| self.range([fewest, most])).join(", ")
     }
 
     fn range<T: Display + PartialEq>(&self, ends: impl IntoIterator<Item = T>) -> String {
@@ -86,6 +99,12 @@ impl Notation {
 /// The straights for a compartment that start at these digits.
 pub fn straights(starts: DigitSet, run: &[Cell]) -> Vec<DigitSet> {
     starts.iter().map(|start| DigitSet::straight(start, run.len())).collect()
+}
+
+/// Each shortage, with the straights that fail by it.
+pub fn by_shortage(failing: &[Failing]) -> Vec<(Vec<DigitSet>, &Shortage)> {
+    let groups = failing.chunk_by(|a, b| a.1 == b.1);
+    groups.map(|same| (same.iter().map(|own| own.0).collect(), &same[0].1)).collect()
 }
 
 /// Each set of digits that goes, with the cells that lose just those.

@@ -2,6 +2,7 @@
 
 use super::Message;
 use crate::explain::argument::Argument;
+use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
 use crate::format::RowError;
 use crate::generate::GenerateError;
@@ -18,6 +19,8 @@ pub trait Wording {
 
     /// What a technique saw, in whole sentences.
     fn argument(&self, argument: &Argument) -> String;
+    /// One link of a chain, in a sentence or two.
+    fn link(&self, link: &Inference) -> String;
     /// The sentence that tells which candidates go. There is at least one.
     fn strike(&self, removals: &Removals) -> String;
     fn message(&self, message: Message) -> String;

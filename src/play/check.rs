@@ -13,6 +13,8 @@ use crate::solve::{Failure, Options};
 pub struct Check {
     /// How many solutions the puzzle has. Entries do not count towards it.
     pub verdict: Verdict,
+    /// With one solution or several: the empty cells whose pencil marks are in none.
+    pub missing: Vec<Cell>,
     /// With one solution or several: the entries that no solution has.
     pub wrong: Vec<Mark>,
     /// The entries that [break a rule by sight](Game::clashes), whatever the verdict.
@@ -56,7 +58,8 @@ impl Check {
     }
 
     /// Adds the findings one by one, so that stopping short keeps what was finished.
-    fn fill(&mut self, examiner: &Examiner, entries: &[Mark]) -> Result<(), Failure> {
+    fn fill(&mut self, examiner: &Examiner, game: &Game) -> Result<(), Failure> {
+        let entries = game.entries();
         let outcome = examiner.outcome()?;
         self.verdict = outcome.verdict;
         match (outcome.verdict, &outcome.solutions[..]) {
@@ -67,10 +70,12 @@ impl Check {
                 self.conflict = examiner.conflict(&self.suspects)?;
             }
             (Verdict::Unique, [solution]) => {
+                self.missing = game.missing(solution);
                 self.wrong = wrong_entries(entries, solution);
                 self.redundant = examiner.redundant(solution)?;
             }
             (Verdict::Multiple, [solution, _]) => {
+                self.missing = examiner.missing(&game.marks(), solution)?;
                 self.wrong = examiner.ruled_out(entries)?;
                 self.incompatible = self.wrong.is_empty() && examiner.rules_out(entries)?;
                 self.ambiguous = examiner.ambiguous(solution)?;
@@ -102,6 +107,7 @@ impl Game {
         let examiner = Examiner { puzzle: self.puzzle(), deadline: options.deadline() };
         let mut check = Check {
             verdict: Verdict::Unknown,
+            missing: Vec::new(),
             wrong: Vec::new(),
             clashes: self.clashes(),
             conflict: Vec::new(),
@@ -115,7 +121,7 @@ impl Game {
             cancelled: false,
             game: self.clone(),
         };
-        match check.fill(&examiner, self.entries()) {
+        match check.fill(&examiner, self) {
             Err(Failure::TimedOut) => check.timed_out = true,
             Err(Failure::Cancelled) => check.cancelled = true,
             result => result?,

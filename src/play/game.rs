@@ -6,7 +6,9 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::format::{ReadError, Reader, Record};
-use crate::puzzle::{Breach, Cell, Digit, DigitSet, GameError, Grid, Mark, Puzzle, Violation};
+use crate::puzzle::{
+    Breach, Cell, CellMap, Digit, DigitSet, GameError, Grid, Mark, Puzzle, Violation,
+};
 
 /// A puzzle with its name, a player's entries and their pencil marks: a [`Record`] that has been
 /// validated. Every mark is in range and in an open cell, and no cell has two entries. An entry
@@ -114,7 +116,8 @@ impl Game {
     }
 
     /// The game with other entries: the digits that a filled-in copy of its grid has beyond the
-    /// clues. The copy may leave out clues, and all black cells.
+    /// clues. The copy may leave out clues, and all black cells. If it has pencil marks, they are
+    /// taken too.
     pub fn with_entries_of(&self, copy: &Game) -> Result<Game, GameError> {
         let (puzzle, filled) = (self.puzzle(), copy.filled());
         let (found, size) = (filled.size(), puzzle.size());
@@ -130,34 +133,40 @@ impl Game {
             return Err(GameError::OtherGrid(breach));
         }
         let entries = filled.marks().filter(|mark| puzzle.clues()[mark.cell].is_none()).collect();
-        Ok(Game(Record { entries, ..self.0.clone() }))
+        let marked = if copy.pencil().is_empty() { self } else { copy };
+        let pencil =
+            marked.pencil().iter().copied().filter(|mark| puzzle.admit_cell(mark.cell).is_ok());
+        Ok(Game(Record { entries, pencil: pencil.collect(), ..self.0.clone() }))
     }
 
-    /// The digits that an empty cell may take: its pencil marks if it has any, or else its
-    /// [plain candidates](Game::plain_candidates). Any other cell has none.
-    pub fn candidates(&self, cell: Cell) -> Vec<Digit> {
-        let marks = self.pencil().iter().filter(|mark| mark.cell == cell).map(|mark| mark.digit);
-        match marks.collect::<DigitSet>() {
-            marked if !marked.is_empty() && self.is_empty(cell) => marked.iter().collect(),
-            _ => self.plain_candidates(cell),
+    /// The game with no pencil marks in these cells.
+    pub fn without_pencil(&self, cells: &[Cell]) -> Game {
+        let mut record = self.0.clone();
+        record.pencil.retain(|mark| !cells.contains(&mark.cell));
+        Game(record)
+    }
+
+    /// The game with digits entered and candidates struck. An unmarked cell has all candidates.
+    pub(crate) fn with_changes(&self, place: &[Mark], remove: &[Mark]) -> Result<Game, GameError> {
+        let (puzzle, mut record) = (self.puzzle(), self.0.clone());
+        puzzle.admit_marks(place).and(puzzle.admit_marks(remove))?;
+        let mut marks = CellMap::filled(puzzle.size(), None::<DigitSet>);
+        record
+            .pencil
+            .iter()
+            .for_each(|mark| *marks[mark.cell].get_or_insert_default() |= mark.digit.into());
+        for mark in remove {
+            *marks[mark.cell].get_or_insert(DigitSet::up_to(puzzle.size())) -= mark.digit.into();
         }
-    }
-
-    /// The digits that stand nowhere in an empty cell's units, as a clue or as an entry. Any other
-    /// cell has none.
-    pub fn plain_candidates(&self, cell: Cell) -> Vec<Digit> {
-        if !self.is_empty(cell) {
-            return Vec::new();
-        }
-        let filled = self.filled();
-        let units = self.puzzle().units().filter(|(_, cells)| cells.contains(&cell));
-        let seen = units.flat_map(|(_, cells)| cells).map(|other| filled[other]).collect();
-        (DigitSet::up_to(filled.size()) - seen).iter().collect()
-    }
-
-    fn is_empty(&self, cell: Cell) -> bool {
-        self.puzzle().admit_cell(cell).is_ok()
-            && self.entries().iter().all(|entry| entry.cell != cell)
+        place.iter().for_each(|entry| marks[entry.cell] = None);
+        record.pencil = marks
+            .iter()
+            .flat_map(|(cell, own)| Mark::each(cell, own.unwrap_or_default()))
+            .collect();
+        record.entries.retain(|entry| place.iter().all(|new| new.cell != entry.cell));
+        record.entries.extend(place);
+        record.entries.sort();
+        Ok(Game(record))
     }
 
     /// The entries that break a rule by sight: each repeats a digit in one of its units, or is too

@@ -3,6 +3,7 @@
 mod check;
 mod game;
 mod hint;
+mod pencil;
 
 pub use check::Check;
 pub use game::Game;

@@ -4,7 +4,9 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use super::{Digit, MAX_SIZE};
+use itertools::Itertools;
+
+use super::{Digit, DigitSet, MAX_SIZE};
 use crate::text::UnknownName;
 
 /// A position in a grid. It prints as `r3c7`, counted from 1.
@@ -94,6 +96,19 @@ pub struct Mark {
     pub cell: Cell,
     /// What.
     pub digit: Digit,
+}
+
+impl Mark {
+    /// One for each of these digits.
+    pub(crate) fn each(cell: Cell, digits: DigitSet) -> impl Iterator<Item = Mark> + Clone {
+        digits.iter().map(move |digit| Mark { cell, digit })
+    }
+
+    /// Marks that are in the order of their cells, cell by cell.
+    pub(crate) fn removals(marks: impl Iterator<Item = Mark>) -> Vec<(Cell, DigitSet)> {
+        let each = marks.map(|mark| (mark.cell, DigitSet::from(mark.digit)));
+        each.coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1 | b.1)) } else { Err((a, b)) }).collect()
+    }
 }
 
 impl fmt::Display for Mark {

@@ -15,6 +15,11 @@ const DIGIT_HEIGHT: f64 = 0.73;
 /// The size of a digit as a share of a cell, and that of a number with two.
 const FONT_SIZES: [f64; 2] = [0.64, 0.54];
 
+/// The same for a candidate, as a share of its spot.
+const PENCIL_SIZES: [f64; 2] = [0.9, 0.72];
+const PENCIL_MARGIN: f64 = 2.0;
+
+const PENCIL: Colour = [0x48; 3];
 const PEN: Colour = [0x1c, 0x55, 0xb4];
 const DIAGONAL: Colour = [0xdc; 3];
 /// Lines between black cells, which keep them countable.
@@ -92,5 +97,23 @@ pub fn grid(figure: &Figure, sheet: &mut Sheet) {
             &mark.digit.to_string(),
             style,
         );
+    }
+    candidates(figure, sheet, corner);
+}
+
+/// Each digit has its own spot in a cell, as on a keypad.
+fn candidates(figure: &Figure, sheet: &mut Sheet, corner: impl Fn(Cell) -> (f64, f64)) {
+    let size = figure.puzzle().size();
+    let across = (size - 1).isqrt() + 1;
+    let (room, down) = (CELL - THIN - 2.0 * PENCIL_MARGIN, size.div_ceil(across));
+    let font_size = room / across.max(3) as f64 * PENCIL_SIZES[size.ilog10() as usize];
+    let style = Type { size: font_size, colour: PENCIL, bold: false, anchor: 0.5 };
+    let middle = |spot: usize, spots: usize| {
+        THIN + PENCIL_MARGIN + room * (spot as f64 + 0.5) / spots as f64
+    };
+    for mark in &figure.candidates {
+        let ((x, y), index) = (corner(mark.cell), mark.digit.index());
+        let (x, y) = (x + middle(index % across, across), y + middle(index / across, down));
+        sheet.text((x, y + font_size * DIGIT_HEIGHT / 2.0), &mark.digit.to_string(), style);
     }
 }

@@ -1,7 +1,7 @@
 //! What one picture shows.
 
 use crate::play::Game;
-use crate::puzzle::{Grid, Puzzle, Verdict};
+use crate::puzzle::{Grid, Mark, Puzzle, Verdict};
 use crate::solve::{Failure, Options, Query};
 
 /// A puzzle to draw, with its clues in black and any other digits in blue.
@@ -21,12 +21,18 @@ pub struct Figure {
     pub(super) game: Game,
     /// The clues, and any digits solved or entered.
     pub(super) digits: Grid,
+    pub(super) candidates: Vec<Mark>,
 }
 
 impl Figure {
     /// A game with its entries.
     pub fn new(game: &Game) -> Figure {
-        Figure { game: game.clone(), digits: game.filled() }
+        Figure { game: game.clone(), digits: game.filled(), candidates: Vec::new() }
+    }
+
+    /// The same with the [candidates](Game::candidates) of its empty cells, small and in grey.
+    pub fn with_candidates(game: &Game) -> Figure {
+        Figure { candidates: game.all_candidates(), ..Figure::new(game) }
     }
 
     /// A game with a verified solution, and the verdict, which tells whether there are others.
@@ -35,7 +41,7 @@ impl Figure {
         let outcome = Query::new(game.puzzle(), options).decide(2)?;
         let digits =
             outcome.solutions.into_iter().next().ok_or(Failure::NotUnique(outcome.verdict))?;
-        Ok((Figure { game: game.clone(), digits }, outcome.verdict))
+        Ok((Figure { game: game.clone(), digits, candidates: Vec::new() }, outcome.verdict))
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {

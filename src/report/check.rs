@@ -16,17 +16,17 @@ fn cells(marks: &[Mark]) -> Vec<Cell> {
 }
 
 impl Check {
-    /// The cells that the findings are about: the suspects, or the wrong entries.
+    /// The cells that the findings are about: the suspects, or the wrong entries and pencil marks.
     pub fn subjects(&self) -> Vec<Cell> {
-        cells(if self.verdict == Verdict::None { &self.suspects } else { &self.wrong })
+        [cells(&self.suspects), cells(&self.wrong), self.missing.clone()].concat()
     }
 
     /// The cells that are part of the reason: the conflict, the ambiguous cells, or the redundant
-    /// clues. A player who has made entries is not told of those.
+    /// clues. A player who has begun is not told of those.
     pub fn reasons(&self) -> Vec<Cell> {
         match self.verdict {
             Verdict::None => cells(&self.conflict),
-            Verdict::Unique if self.game.entries().is_empty() => cells(&self.redundant),
+            Verdict::Unique if !self.has_work() => cells(&self.redundant),
             _ => self.ambiguous.clone(),
         }
     }
@@ -37,7 +37,14 @@ impl Check {
         let mut text = Prose { language, paragraphs: Vec::new() };
         let (subject, reason) = legend.map(|legend| (legend.subject, legend.reason)).unzip();
         let game = &self.game;
-        let has_work = !game.entries().is_empty();
+        let has_work = self.has_work();
+        if !self.missing.is_empty() {
+            text.say(Message::Missing {
+                cells: &self.missing,
+                marked: subject,
+                are_passed_over: false,
+            });
+        }
         text.say(Message::Has(self.verdict));
         match self.verdict {
             Verdict::None => self.why_unsolvable(subject, &mut text),
@@ -58,8 +65,14 @@ impl Check {
             text.say(Message::Wrong { entries: &self.wrong, marked: subject });
         } else if self.incompatible {
             text.say(Message::Incompatible);
-        } else if has_work && self.verdict == Verdict::Unique {
+        } else if !game.entries().is_empty() && self.verdict == Verdict::Unique {
             text.say(Message::Right(game.empty_cells().len()));
+        }
+        if self.verdict == Verdict::Unique
+            && self.missing.is_empty()
+            && game.marks().values().iter().any(|own| !own.is_empty())
+        {
+            text.say(Message::MarksRight);
         }
         let clashes = game.broken_rules();
         if !clashes.is_empty() {
@@ -75,6 +88,10 @@ impl Check {
             }));
         }
         text.paragraphs
+    }
+
+    fn has_work(&self) -> bool {
+        !(self.game.entries().is_empty() && self.game.pencil().is_empty())
     }
 
     fn why_unsolvable(&self, marked: Option<&str>, text: &mut Prose) {

@@ -66,12 +66,12 @@ impl Game {
     /// ```
     pub fn grade(&self, options: &Options, language: Language) -> Result<Grade, Failure> {
         let Rating { level, score, techniques, parts } = rate(self.puzzle(), options.deadline())?;
-        let reasons = parts.map(|(part, count, points)| Reason {
+        let reasons = parts.into_iter().map(|(part, count, points)| Reason {
             part,
             what: language.wording().score_part(part).into(),
             count,
             points,
         });
-        Ok(Grade { level, score, reasons: reasons.into(), techniques })
+        Ok(Grade { level, score, reasons: reasons.collect(), techniques })
     }
 }

@@ -2,15 +2,19 @@
 
 mod check;
 mod crosscheck;
+mod explanation;
 mod grade;
+mod hint;
 mod object;
 mod setback;
 mod solving;
-mod steps;
+mod step;
 
 pub use crosscheck::Crosscheck;
+pub use explanation::Explanation;
 pub use grade::{Grade, Reason};
+pub use hint::{Hint, Nudge};
 pub use object::{ErrorObject, Report};
 pub use setback::Setback;
 pub use solving::Solving;
-pub use steps::{Explanation, Hint, Step};
+pub use step::{Link, Statement, Step};

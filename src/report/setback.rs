@@ -19,7 +19,7 @@ use crate::solve::{End, Failure};
 /// let setback = Setback::of::<Hint>(&empty, &failure, Language::German).unwrap();
 /// assert_eq!(
 ///     serde_json::to_string(&setback)?,
-///     r#"{"verdict":"multiple","message":"Das Rätsel hat mehrere Lösungen","steps":[],"wrong":[]}"#
+///     r#"{"verdict":"multiple","message":"Das Rätsel hat mehrere Lösungen","missing":[],"steps":[],"wrong":[]}"#
 /// );
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

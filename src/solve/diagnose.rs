@@ -7,7 +7,9 @@ use itertools::Itertools;
 
 use super::{Failure, Outcome, Query};
 use crate::deadline::Deadline;
-use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Verdict};
+use crate::puzzle::{
+    Candidates, Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Verdict,
+};
 
 /// How many solutions are compared to choose a clue: a trade of time against spare suggestions.
 const SAMPLE: u64 = 16;
@@ -115,6 +117,15 @@ impl Examiner<'_> {
     /// The entries that no solution has.
     pub fn ruled_out(&self, entries: &[Mark]) -> Result<Vec<Mark>, Failure> {
         filter(entries.iter().copied(), |&entry| self.rules_out(&[entry]))
+    }
+
+    /// The cells that have pencil marks, and none of them in any solution. `solution` is one.
+    pub fn missing(&self, marks: &Candidates, solution: &Grid) -> Result<Vec<Cell>, Failure> {
+        let is_doubtful =
+            |&cell: &Cell| !marks[cell].is_empty() && !marks[cell].meets(solution[cell].into());
+        filter(Cell::all(marks.size()).filter(is_doubtful), |&cell| {
+            Ok(self.ask(self.puzzle).restrict(cell, marks[cell]).any()?.is_none())
+        })
     }
 
     /// Whether no solution has all these entries.

@@ -55,7 +55,7 @@ proptest! {
 
 #[test]
 fn findings_are_put_in_words_and_marked() {
-    run("check", UNSOLVABLE).exits(1).says("cannot stand together: r1c1=1 and r1c3=4").says(">1<");
+    run("check", UNSOLVABLE).exits(1).says("cannot stand together: r1c1=1 and r1c3=4").says("[1<");
     run("check", ".##.\n...2\n.1..\n1b#3").exits(1).says("r3c2 is 4 instead of 1");
     run("check", EMPTY).exits(1).says("differ in 16 cells").says("would leave exactly one");
     run("check", "2##4\n4312\n3421\n1b#3").exits(0).says("would stay unique");

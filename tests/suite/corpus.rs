@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 use serde_json::Value;
-use str8ts_sat::{Grid, Level, Options, Technique, grade};
+use str8ts_sat::{Grid, Level, Options, Step, Technique, grade};
 
 use crate::explaining::assert_explained;
+use crate::hinting::assert_stepped;
 use crate::languages::assert_translated;
+use crate::ranks::rank_correlation;
 use crate::support::*;
 
 const SMALL_SETS: [&str; 8] = [
@@ -105,15 +107,60 @@ fn every_step_agrees_with_the_solution() {
             .into_iter()
             .zip_eq(answers(&set(name)))
             .filter(|(_, answer)| answer.count == Some(1));
-        let without_trial = puzzles.filter(|(record, answer)| {
+        let is_trial = |step: &Step| step.technique == Technique::Trial;
+        let explained = puzzles.map(|(record, answer)| {
             let solution =
                 Grid::from_rows(&answer.grid.chunks(record.puzzle.size()).collect_vec()).unwrap();
-            assert_explained(&record.puzzle, &solution)
-                .iter()
-                .all(|step| step.technique != Technique::Trial)
+            assert_explained(&record.puzzle, &solution).0
         });
-        assert!(without_trial.count() >= if name == "extreme.txt" { 100 } else { 1 });
+        let with_trials = explained.filter(|steps| steps.iter().any(is_trial)).collect_vec();
+        if let Some((_, most)) = [("daily.txt", 0), ("extreme.txt", 9), ("forum.txt", 2)]
+            .iter()
+            .find(|(own, _)| *own == name)
+        {
+            let mut inner = with_trials.iter().flatten().flat_map(|step| &step.steps);
+            assert!(
+                with_trials.len() <= *most && !inner.any(is_trial),
+                "{name}: {}",
+                with_trials.len()
+            );
+        }
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn hints_a_step_at_a_time_finish_a_sample() {
+    for name in SMALL_SETS {
+        let puzzles = records(set(name)).into_iter().zip_eq(answers(&set(name)));
+        let unique = puzzles.filter(|(_, answer)| answer.count == Some(1)).collect_vec();
+        for (record, _) in unique.iter().step_by(unique.len().div_ceil(12)) {
+            assert_stepped(record.clone().try_into().unwrap());
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn sudoku_grades_follow_technique() {
+    let grades = |name: &str| {
+        let held_out = records(shared(&format!("sudoku/{name}"))).into_iter().rev().step_by(2);
+        held_out.map(|record| grade(&record.puzzle, &Options::default()).unwrap()).collect_vec()
+    };
+    assert!(grades("grade-chain.txt")[0].level > Level::Moderate);
+    assert!(grades("grade-singles.txt")[0].level <= Level::Moderate);
+    for grade in grades("seventeen.txt") {
+        assert_eq!(
+            grade.level <= Level::Moderate,
+            grade.techniques.last().unwrap().0 <= Technique::HiddenSingle
+        );
+    }
+    let (text, rated) = (text_of(shared("sudoku/rated.txt")), grades("rated.txt"));
+    assert!(rated.iter().all(|grade| grade.level > Level::Moderate));
+    let ratings =
+        text.lines().rev().step_by(2).map(|line| line.rsplit(' ').next().unwrap().parse().unwrap());
+    let scores = rated.iter().map(|grade| grade.score).collect_vec();
+    assert!(rank_correlation(&scores, &ratings.collect_vec()) > 0.8);
 }
 
 #[test]
@@ -143,7 +190,7 @@ fn grades_follow_the_publisher() {
     let percent = |test: fn(Level, Level) -> bool| {
         100 * pairs.iter().filter(|&&(ours, theirs)| test(ours, theirs)).count() / pairs.len()
     };
-    assert!(percent(|ours, theirs| ours == theirs) >= 72);
+    assert!(percent(|ours, theirs| ours == theirs) >= 75);
     assert!(percent(|ours, theirs| (ours as u8).abs_diff(theirs as u8) <= 1) >= 99);
     assert!(percent(|ours, _| ours == Level::Extreme) <= 2);
     assert!(levels("extreme.txt").filter(|&level| level == Level::Extreme).count() >= 150);

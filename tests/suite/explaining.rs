@@ -4,15 +4,27 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use str8ts_sat::{
-    Cell, Digit, Format, Grid, Level, Mark, Options, Puzzle, Step, Technique, explain, grade, solve,
+    Cell, Digit, Format, Grid, Level, LinkKind, Mark, Options, Puzzle, ScorePart, Step, Technique,
+    explain, grade, solve,
 };
 
+use crate::links::Board;
 use crate::support::*;
 
-/// Replays steps on pencil marks, as a player would. Every step must change something, and every
-/// single must be one.
-fn replay(steps: &[Step], marks: &mut BTreeSet<Mark>) {
+/// Replays steps on pencil marks, as a player would. Every step must change something, every single
+/// must be one, and every link must follow. It adds the kinds of the links to `links`.
+pub fn replay(
+    puzzle: &Puzzle,
+    steps: &[Step],
+    marks: &mut BTreeSet<Mark>,
+    links: &mut Vec<LinkKind>,
+) {
     for step in steps {
+        assert!(
+            step.text.split(' ').count() <= 300
+                && step.candidates.iter().all(|mark| marks.contains(mark)),
+            "{step:?}"
+        );
         assert!(!step.text.is_empty() && !step.because.is_empty(), "{step:?}");
         let left = |cell: Cell| marks.iter().filter(|mark| mark.cell == cell).count();
         match step.technique {
@@ -28,9 +40,12 @@ fn replay(steps: &[Step], marks: &mut BTreeSet<Mark>) {
                     (first.technique, last.technique, &first.place),
                     (Technique::Assumption, Technique::Contradiction, &step.remove)
                 );
-                replay(&step.steps, &mut marks.clone());
+                replay(puzzle, &step.steps, &mut marks.clone(), links);
             }
-            _ => {}
+            Technique::AlternatingChain | Technique::CaseSplit => {
+                links.extend(Board::new(puzzle, marks).assert_linked(step))
+            }
+            _ => assert!(step.chains.is_empty()),
         }
         assert!(
             step.place.iter().all(|mark| marks.contains(mark))
@@ -43,8 +58,8 @@ fn replay(steps: &[Step], marks: &mut BTreeSet<Mark>) {
     }
 }
 
-/// Asserts that the steps are sound and complete, and returns them.
-pub fn assert_explained(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
+/// Asserts that the steps are sound and complete, and returns them with the kinds of their links.
+pub fn assert_explained(puzzle: &Puzzle, solution: &Grid) -> (Vec<Step>, Vec<LinkKind>) {
     let steps = explain(puzzle, &Options::default()).unwrap();
     let mut grid = puzzle.clues().clone();
     for step in &steps {
@@ -55,6 +70,13 @@ pub fn assert_explained(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
         );
     }
     assert_eq!(&grid, solution);
+    let mut links = Vec::new();
+    replay(puzzle, &steps, &mut all_marks(puzzle), &mut links);
+    (steps, links)
+}
+
+/// The white clues, and every digit in every open cell.
+pub fn all_marks(puzzle: &Puzzle) -> BTreeSet<Mark> {
     let digits = (1..=puzzle.size() as u8).filter_map(Digit::new);
     let marks =
         cells(puzzle.size()).cartesian_product(digits).map(|(cell, digit)| Mark { cell, digit });
@@ -62,8 +84,7 @@ pub fn assert_explained(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
         !puzzle.is_black(mark.cell)
             && puzzle.clues()[mark.cell].is_none_or(|clue| clue == mark.digit)
     };
-    replay(&steps, &mut marks.filter(is_open).collect());
-    steps
+    marks.filter(is_open).collect()
 }
 
 fn solution(puzzle: &Puzzle) -> Grid {
@@ -72,15 +93,16 @@ fn solution(puzzle: &Puzzle) -> Grid {
 
 #[test]
 fn puzzles_of_every_rule_set_are_explained_to_the_end() {
-    let mut used = BTreeSet::new();
+    let (mut used, mut links) = (BTreeSet::new(), BTreeSet::new());
     for (rules, size, count) in [
         ("str8ts", 9, 30),
         ("str8ts", 6, 30),
         ("str8ts", 12, 1),
         ("str8ts-x", 9, 3),
         ("str8ts-b", 6, 20),
+        ("str8ts-b", 9, 3),
         ("str8ts-bx", 9, 2),
-        ("sudoku", 9, 12),
+        ("sudoku", 9, 30),
     ] {
         let list = run(
             &format!(
@@ -90,17 +112,24 @@ fn puzzles_of_every_rule_set_are_explained_to_the_end() {
         )
         .exits(0)
         .out;
+        let mut chains = 0;
         for puzzle in list.lines().map(|line| line.parse().unwrap()) {
-            used.extend(
-                assert_explained(&puzzle, &solution(&puzzle)).iter().map(|step| step.technique),
-            );
+            let (steps, kinds) = assert_explained(&puzzle, &solution(&puzzle));
+            used.extend(steps.iter().map(|step| step.technique));
+            chains += kinds.len();
+            links.extend(kinds.into_iter().map(LinkKind::name));
         }
+        assert!(chains > 0 || size != 9, "{rules} needed no chain");
     }
-    assert!(
-        [Technique::Trial, Technique::Setti, Technique::BoxLine, Technique::AlternatingChain]
-            .iter()
-            .all(|technique| used.contains(technique))
-    );
+    let hard = [
+        Technique::Trial,
+        Technique::Setti,
+        Technique::BoxLine,
+        Technique::XyzWing,
+        Technique::CaseSplit,
+    ];
+    assert!(hard.iter().all(|technique| used.contains(technique)), "{used:?}");
+    assert_eq!(links.len(), LinkKind::ALL.len());
 }
 
 #[test]
@@ -164,4 +193,38 @@ fn a_grade_shows_its_reasons() {
         object["level"] == "gentle" && (points - object["score"].as_f64().unwrap()).abs() < 1e-9
     );
     run("grade", SMALL).exits(0).says("gentle").says("cells to fill: 8");
+}
+
+#[test]
+fn the_hardest_technique_bounds_the_level() {
+    let mut bounded = 0;
+    for (rules, size) in
+        [("str8ts", 6), ("str8ts-x", 6), ("str8ts-b", 6), ("str8ts-bx", 6), ("sudoku", 9)]
+    {
+        let flags =
+            format!("generate --json --minimal --seed 2 --rules {rules} --size {size} --count 25");
+        for line in run(&flags, "").exits(0).out.lines() {
+            let grade = grade(&line.parse().unwrap(), &Options::default()).unwrap();
+            let levels = match grade.techniques.last().unwrap().0 {
+                hardest if hardest >= Technique::Trial => Level::Extreme..=Level::Extreme,
+                hardest if hardest >= Technique::LockedCompartments => {
+                    Level::Diabolical..=Level::Extreme
+                }
+                hardest if hardest >= Technique::BoxLine => Level::Tough..=Level::Extreme,
+                _ if rules == "sudoku" => Level::Gentle..=Level::Moderate,
+                _ => Level::Gentle..=Level::Extreme,
+            };
+            let points: f64 = grade.reasons.iter().map(|reason| reason.points).sum();
+            assert!(
+                levels.contains(&grade.level) && (points - grade.score).abs() < 1e-9,
+                "{grade:?}"
+            );
+            bounded += grade
+                .reasons
+                .iter()
+                .filter(|reason| reason.part == ScorePart::HardestTechnique)
+                .count();
+        }
+    }
+    assert!(bounded > 0);
 }

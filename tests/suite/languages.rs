@@ -40,7 +40,7 @@ fn results(game: &Game, language: Language) -> (Value, Vec<String>) {
     let (solving, check) = (game.solve(&options, language).unwrap(), game.check(&options).unwrap());
     let (hint, explanation) = (game.hint(&options, language), game.explain(&options, language));
     let mut sentences = vec![solving.summary(language), check.sentences(language, None).join(" ")];
-    sentences.extend(hint.iter().map(|hint| hint.summary(language, None)));
+    sentences.extend(hint.iter().flat_map(|hint| hint.sentences(language, None)));
     let mut data = Value::from([
         object(game, &Ok(solving), language),
         object(game, &Ok(check), language),

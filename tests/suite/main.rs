@@ -13,13 +13,17 @@ mod external;
 mod files;
 mod formats;
 mod generating;
+mod hinting;
 mod languages;
 mod layering;
 mod library;
 mod limits;
+mod links;
 mod pasting;
 mod playing;
 mod program;
+#[path = "../../benches/measure/ranks.rs"]
+mod ranks;
 mod reading;
 mod rendering;
 mod snapshots;

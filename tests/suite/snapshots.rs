@@ -11,7 +11,7 @@ use str8ts_sat::Language;
 use crate::support::*;
 
 /// Where a puzzle has several solutions it is a Sudoku, so that every processor finds the same.
-const FILES: [(&str, &str); 17] = [
+const FILES: [(&str, &str); 18] = [
     ("small", SMALL),
     ("clashing", UNSOLVABLE),
     ("mistyped", ".##.\n...2\n.1..\n1b#3"),
@@ -28,6 +28,10 @@ const FILES: [(&str, &str); 17] = [
     (
         "list",
         "a:00000002040012030110000000000110\nb:10400000000000000001000000001000\nc:0000000204001203011000000000011",
+    ),
+    (
+        "marked",
+        r#"{"digits":[[0,0,0,0],[0,0,0,2],[0,4,0,0],[1,2,0,3]],"black":[[0,1,1,0],[0,0,0,0],[0,0,0,0],[0,1,1,0]],"pencil":[{"cell":"r1c1","digit":3},{"cell":"r3c4","digit":1},{"cell":"r3c4","digit":2}]}"#,
     ),
     ("empty", "................"),
     ("tiny", "..\n.."),
@@ -78,6 +82,14 @@ const COMMANDS: &str = "
     hint small --entries wrong
     hint small --entries worse
     hint small --entries finished
+    hint --nudge played
+    hint --step --apply small
+    hint --json --nudge small
+    hint marked
+    check marked
+    explain marked
+    explain --resume --candidates played
+    explain small --entries wrong
     hint clashing
     hint --timeout 0 small
     hint --json played
@@ -157,12 +169,23 @@ fn no_other_language_leaves_a_line_in_english() {
     }
 }
 
-/// The technique and text of every step, those inside trials too, of puzzles that were chosen to
+/// The technique and text of every step and link, those inside trials too, of puzzles that were chosen to
 /// need every kind of sentence.
 fn steps(flags: &str) -> Vec<(String, String)> {
     fn collect(object: &Value, steps: &mut Vec<(String, String)>) {
         for step in object["steps"].as_array().into_iter().flatten() {
             steps.push(["technique", "text"].map(|key| step[key].as_str().unwrap().into()).into());
+            for link in step["chains"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .flat_map(|chain| chain.as_array().unwrap())
+            {
+                steps.push((
+                    format!("link by {}", link["by"].as_str().unwrap()),
+                    link["text"].as_str().unwrap().into(),
+                ));
+            }
             collect(step, steps);
         }
     }

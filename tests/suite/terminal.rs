@@ -104,5 +104,5 @@ fn a_puzzle_is_typed_in_german_too() {
     .says("„7“, ist zu groß")
     .says(SMALL_DIGITS)
     .says("Ihr Rätsel (4x4 str8ts)")
-    .says("Sehen Sie sich r3c4 an (mit < markiert).");
+    .says("Sehen Sie sich r3c4 an. Felder, die sich ändern, sind mit < markiert");
 }

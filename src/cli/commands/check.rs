@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::cli::args::Common;
-use crate::cli::diagram::{Diagram, Marking};
+use crate::cli::diagram::Marking;
 use crate::cli::input_args::{EntriesFlag, ManyInputs};
 use crate::cli::item::Item;
 use crate::cli::page::Page;
@@ -36,7 +36,8 @@ impl Check {
                 page.data(item, game)?;
                 page.heading(item, "");
                 page.board(
-                    &Diagram::new(game.puzzle(), &game.filled())
+                    &page
+                        .diagram(game)
                         .marking(Marking::Subject, check.subjects())
                         .marking(Marking::Reason, check.reasons()),
                 );
@@ -52,8 +53,11 @@ impl Check {
             })
         };
         let (printer, inputs) = (Printer::new(common), self.inputs.open(common));
-        Ok(match self.entries.is_given() {
-            true => printer.one(self.entries.read(inputs, "check --entries", common), work),
+        let is_typed = self.inputs.interactive;
+        Ok(match self.entries.is_given() || is_typed {
+            true => {
+                printer.one(self.entries.read(inputs, is_typed, "check --entries", common), work)
+            }
             false => printer.each(inputs, common, work),
         })
     }

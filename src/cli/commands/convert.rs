@@ -3,7 +3,6 @@
 use clap::Args;
 
 use crate::cli::args::Common;
-use crate::cli::diagram::Diagram;
 use crate::cli::input_args::ManyInputs;
 use crate::cli::printer::Printer;
 use crate::cli::status::Status;
@@ -25,7 +24,7 @@ impl Convert {
         Ok(Printer::new(common).each(self.inputs.open(common), common, |item, page| {
             if page.is_board() {
                 page.heading(item, "");
-                page.board(&Diagram::new(item.puzzle(), &item.game.filled()));
+                page.board(&page.diagram(&item.game));
             }
             page.data(item, &item.game)?;
             page.stats(item, None);

@@ -9,7 +9,6 @@ use clap::{Args, ValueHint};
 
 use crate::cli::args::{Common, Output, one_of};
 use crate::cli::batch::Source;
-use crate::cli::diagram::Diagram;
 use crate::cli::input::Inputs;
 use crate::cli::item::Item;
 use crate::cli::page::Page;
@@ -148,7 +147,7 @@ fn show(item: &Item, made: &Generated, start: Instant, page: &mut Page) -> Resul
         page.json(made);
     } else if page.is_board() {
         page.heading(item, &format!(": {}", page.language().level(made.level)));
-        page.board(&Diagram::new(item.puzzle(), item.puzzle().clues()));
+        page.board(&page.diagram(&item.game));
     } else {
         page.data(item, &item.game)?;
     }

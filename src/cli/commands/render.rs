@@ -105,14 +105,15 @@ impl Render {
         common: &Common,
         page: &mut Page,
     ) -> Result<(Figure, Option<Figure>), Trouble> {
+        let unsolved = if common.candidates { Figure::with_candidates } else { Figure::new };
         if !self.solved && !self.answers {
-            return Ok((Figure::new(&item.game), None));
+            return Ok((unsolved(&item.game), None));
         }
         let (solved, verdict) = Figure::solved(&item.game, &common.options())?;
         if verdict == Verdict::Multiple {
             page.tell(Phrase::OneOfSeveralDrawn { item });
         }
-        let puzzle = if self.solved { solved.clone() } else { Figure::new(&item.game) };
+        let puzzle = if self.solved { solved.clone() } else { unsolved(&item.game) };
         Ok((puzzle, self.answers.then_some(solved)))
     }
 }

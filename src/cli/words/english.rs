@@ -9,6 +9,10 @@ Type the puzzle row by row, a character for each cell, as in #..4c..7.
   #  an empty black cell    a-i  a digit on a black cell (a is 1, i is 9)
 Type 'back' to redo the last row, or press Ctrl-D to give up.";
 
+const HOW_TO_ENTER: &str = "\
+Now your own digits: type each row again with them filled in. Clues and black cells may be dots.
+Press Enter for a row that has none of yours, and type 'done' when there are no more.";
+
 pub fn say(phrase: Phrase) -> String {
     match phrase {
         Phrase::Solution(number) => format!("Solution {number}:"),
@@ -25,6 +29,22 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::Red => "in red".into(),
         Phrase::Yellow => "in yellow".into(),
         Phrase::WithSign(sign) => format!("with {sign}"),
+
+        Phrase::Case(number) => format!("Case {number}:"),
+        Phrase::MoreSteps(count) => format!(
+            "{} up to that digit. --all shows {}. To go on a step at a time, save \
+             what --step --apply --json prints, and ask for a hint on that.",
+            if count == 1 {
+                "There is one more step".into()
+            } else {
+                format!("There are {count} more steps")
+            },
+            if count == 1 { "it" } else { "them" }
+        ),
+        Phrase::PositionNow => "The position is now:".into(),
+        Phrase::FromTheClues { item } => format!(
+            "note: {item}: your entries and pencil marks were passed over; --resume starts from them"
+        ),
 
         Phrase::Score(grade) => format!("{}, score {:.1}", grade.level, grade.score),
         Phrase::Points(Reason { points, what, count, .. }) => {
@@ -80,6 +100,10 @@ pub fn say(phrase: Phrase) -> String {
         }
         Phrase::HowToType => HOW_TO_TYPE.into(),
         Phrase::Back => "back".into(),
+        Phrase::Done => "done".into(),
+        Phrase::HowToEnter => HOW_TO_ENTER.into(),
+        Phrase::DiffersFromPuzzle(cell) => format!("{cell} is not as in the puzzle"),
+        Phrase::NextTimeWithEntries => "With your digits, it is:".into(),
         Phrase::RowPrompt { number, size: None } => format!("Row {number}: "),
         Phrase::RowPrompt { number, size: Some(size) } => format!("Row {number} of {size}: "),
         Phrase::TypeAgain => "Please type the row again.".into(),

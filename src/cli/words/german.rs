@@ -9,10 +9,14 @@ Geben Sie das Rätsel Zeile für Zeile ein, ein Zeichen pro Feld, etwa „#..4c.
   #  leeres schwarzes Feld    a-i  Ziffer auf schwarzem Feld (a ist 1, i ist 9)
 Mit „zurück“ geben Sie die vorige Zeile neu ein, mit Strg+D brechen Sie ab.";
 
+const HOW_TO_ENTER: &str = "\
+Nun Ihre eigenen Ziffern: Geben Sie jede Zeile noch einmal ein, jetzt mit Ihren Einträgen.
+Für Vorgaben und schwarze Felder genügt ein Punkt. Die Eingabetaste überspringt eine Zeile,
+und „fertig“ beendet die Eingabe.";
+
 /// A number of points, with a decimal comma.
 fn points(value: f64) -> String {
-    let tenths = (value * 10.0).round() as u64;
-    format!("{},{}", tenths / 10, tenths % 10)
+    format!("{value:.1}").replace('.', ",")
 }
 
 pub fn say(phrase: Phrase) -> String {
@@ -33,6 +37,21 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::Red => "rot".into(),
         Phrase::Yellow => "gelb".into(),
         Phrase::WithSign(sign) => format!("mit {sign}"),
+
+        Phrase::Case(number) => format!("Fall {number}:"),
+        Phrase::MoreSteps(count) => format!(
+            "Bis zu dieser Ziffer {}. Mit --all sehen Sie alles. Um Schritt für Schritt vorzugehen, \
+             speichern Sie die Ausgabe von --step --apply --json und holen dazu den nächsten Tipp.",
+            if count == 1 {
+                "fehlt noch ein Schritt".into()
+            } else {
+                format!("fehlen noch {count} Schritte")
+            }
+        ),
+        Phrase::PositionNow => "Der Spielstand ist jetzt:".into(),
+        Phrase::FromTheClues { item } => format!(
+            "Hinweis: {item}: Ihre Einträge und Notizen wurden übergangen. Mit --resume geht es dort weiter."
+        ),
 
         Phrase::Score(grade) => {
             format!("{}, {} Punkte", german.level(grade.level), points(grade.score))
@@ -91,6 +110,10 @@ pub fn say(phrase: Phrase) -> String {
         }
         Phrase::HowToType => HOW_TO_TYPE.into(),
         Phrase::Back => "zurück zurueck".into(),
+        Phrase::Done => "fertig".into(),
+        Phrase::HowToEnter => HOW_TO_ENTER.into(),
+        Phrase::DiffersFromPuzzle(cell) => format!("Das Feld {cell} sieht im Rätsel anders aus"),
+        Phrase::NextTimeWithEntries => "Mit Ihren Ziffern lautet er:".into(),
         Phrase::RowPrompt { number, size: None } => format!("Zeile {number}: "),
         Phrase::RowPrompt { number, size: Some(size) } => format!("Zeile {number} von {size}: "),
         Phrase::TypeAgain => "Bitte geben Sie die Zeile noch einmal ein.".into(),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::{Format, Grade, Reason, Rules, Technique, Verdict};
+use crate::{Cell, Format, Grade, Reason, Rules, Technique, Verdict};
 
 /// `item` names a puzzle.
 #[derive(Clone, Copy)]
@@ -26,6 +26,15 @@ pub enum Phrase<'a> {
     Red,
     Yellow,
     WithSign(char),
+
+    /// The heading above the links of one case of a split.
+    Case(usize),
+    /// So many steps of a hint are left out.
+    MoreSteps(usize),
+    PositionNow,
+    FromTheClues {
+        item: &'a dyn Display,
+    },
 
     Score(&'a Grade),
     Points(&'a Reason),
@@ -79,11 +88,16 @@ pub enum Phrase<'a> {
     HowToType,
     /// The words that take a row back, between spaces.
     Back,
+    /// The words that end the entries, between spaces.
+    Done,
+    HowToEnter,
+    DiffersFromPuzzle(Cell),
     RowPrompt {
         number: usize,
         size: Option<usize>,
     },
     TypeAgain,
     NextTime,
+    NextTimeWithEntries,
     YourPuzzle,
 }

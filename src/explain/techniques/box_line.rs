@@ -1,9 +1,10 @@
 //! Box-line reductions: where a unit needs a digit and all its places lie in another unit too,
 //! the digit leaves the rest of that one. Diagonals cross boxes in the same way.
 
-use crate::explain::argument::{Argument, Needer};
+use crate::explain::argument::Argument;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
+use crate::explain::shapes::Needer;
 use crate::puzzle::{Cell, Digit, DigitSet, House};
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {

@@ -4,7 +4,7 @@
 
 use crate::explain::argument::Argument;
 use crate::explain::position::{Geometry, Position};
-use crate::puzzle::{Cell, CellMap, DigitSet, Removals};
+use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Removals};
 
 /// For more cells than this, the argument no longer tells what each keeps.
 const MAX_NAMED: usize = 9;
@@ -31,9 +31,8 @@ pub fn causes(geometry: &Geometry, removals: &Removals) -> Vec<Cell> {
     causes.map(|clue| clue.cell).collect()
 }
 
-pub fn argument(geometry: &Geometry, removals: &Removals) -> Argument {
-    let all = DigitSet::up_to(geometry.puzzle.size());
-    let left = || removals.iter().map(|&(cell, gone)| (cell, all - gone)).collect();
+pub fn argument(geometry: &Geometry, removals: &Removals, before: &Candidates) -> Argument {
+    let left = || removals.iter().map(|&(cell, gone)| (cell, before[cell] - gone)).collect();
     Argument::Elimination {
         rules: geometry.puzzle.rules(),
         left: (removals.len() <= MAX_NAMED).then(left),

@@ -3,10 +3,11 @@
 
 use itertools::Itertools;
 
-use super::sets::{smallest_first, tight_sets};
-use crate::explain::argument::{Argument, FishLines, Parallels};
+use super::sets::{sets_with, smallest_first};
+use crate::explain::argument::{Argument, FishLines};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
+use crate::explain::shapes::Parallels;
 use crate::puzzle::{Cell, Digit, DigitSet, Removals};
 
 #[derive(Clone, PartialEq)]
@@ -38,7 +39,7 @@ impl Fish {
                 .iter()
                 .map(|&number| position.places(cells(number), digit).map(crossing).sum())
                 .collect_vec();
-            tight_sets(&masks, lines, &mut |chosen, cover| {
+            sets_with(&masks, lines, lines, &mut |chosen, cover| {
                 let cover = DigitSet(cover).iter().map(|bit| across + bit.index()).collect();
                 all.push(Fish {
                     digit,
@@ -59,25 +60,28 @@ impl Fish {
     }
 
     pub fn removals(&self, position: &Position) -> Removals {
-        let base = Fish::cells(position, &self.base);
+        let base = self.base_cells(position);
         position.removals(
             Fish::cells(position, &self.cover).into_iter().filter(|cell| !base.contains(cell)),
             self.digit.into(),
         )
     }
 
+    pub fn base_cells(&self, position: &Position) -> Vec<Cell> {
+        Fish::cells(position, &self.base)
+    }
+
     pub fn told(&self, size: usize) -> FishLines {
-        let (base, cover) = (parallels(&self.base, size), parallels(&self.cover, size));
+        let are_rows = self.base[0] < size;
+        let (base, cover) =
+            (parallels(are_rows, &self.base, size), parallels(!are_rows, &self.cover, size));
         FishLines { digit: self.digit, base, cover }
     }
 }
 
-/// The lines with these house numbers, which are of one direction.
-pub fn parallels(numbers: &[usize], size: usize) -> Parallels {
-    Parallels {
-        are_rows: numbers.iter().all(|&number| number < size),
-        numbers: numbers.iter().map(|number| number % size + 1).collect(),
-    }
+/// The lines with these house numbers.
+pub fn parallels(are_rows: bool, numbers: &[usize], size: usize) -> Parallels {
+    Parallels { are_rows, numbers: numbers.iter().map(|number| number % size + 1).collect() }
 }
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
@@ -86,7 +90,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
         .collect_vec();
     smallest_first(found, |lines, found| {
         for fish in Fish::all(position, &required, lines) {
-            found.strike(fish.removals(position), Fish::cells(position, &fish.base), move || {
+            found.strike(fish.removals(position), fish.base_cells(position), move || {
                 Argument::Fish(fish.told(position.size()))
             });
         }

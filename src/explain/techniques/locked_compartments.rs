@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 
+use super::unfilled::explained;
 use crate::explain::argument::Argument;
 use crate::explain::combinations::Straight;
 use crate::explain::deduction::Findings;
@@ -24,8 +25,11 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
             let beside = other.choice(other.straights.iter());
             let removals =
                 run.unsupported(position.candidates(), run.straights.iter().filter(leaves_room));
-            found.strike(removals, [&run.cells[..], &other.cells].concat(), move || {
-                Argument::Locked { unit: house.unit, out: out.clone(), beside: beside.clone() }
+            let left = run.choice(run.straights.iter().filter(leaves_room));
+            found.strike(removals.clone(), [&run.cells[..], &other.cells].concat(), move || {
+                let main =
+                    Argument::Locked { unit: house.unit, out: out.clone(), beside: beside.clone() };
+                explained(main, position, std::slice::from_ref(&left), &removals)
             });
         }
     }

@@ -2,7 +2,6 @@
 //!
 //! None assumes that the solution is unique: whatever a technique strikes is in no solution.
 
-mod alternating_chain;
 mod box_line;
 mod compartment_combinations;
 mod compartment_range;
@@ -20,12 +19,14 @@ mod stranded_digits;
 mod sure_candidates;
 #[cfg(test)]
 mod tests;
+mod unfilled;
 mod whole_line;
+mod xyz_wing;
 mod y_wing;
 
 use super::deduction::{Deduction, Findings};
 use super::position::Position;
-use super::technique::{Technique, Tier};
+use super::technique::Technique;
 
 type Finder = for<'a> fn(&'a Position<'a>, &mut Findings<'a>);
 
@@ -52,22 +53,17 @@ const LADDER: &[Rung] = &[
     (Technique::ForbiddenDigit, required_forbidden::forbidden),
     (Technique::WholeLine, whole_line::find),
     (Technique::Fish, fish::find),
+    (Technique::Fish, setti::after_fish),
     (Technique::Setti, setti::find),
     (Technique::YWing, y_wing::find),
-    (Technique::Setti, setti::combined),
-    (Technique::AlternatingChain, alternating_chain::find),
+    (Technique::XyzWing, xyz_wing::find),
 ];
 
-/// All that the easiest technique that applies can find, of those up to a tier.
-pub fn easiest<'a>(
-    position: &'a Position<'a>,
-    hardest: Tier,
-) -> Option<(Technique, Vec<Deduction<'a>>)> {
-    LADDER.iter().filter(|(technique, _)| technique.tier() <= hardest).find_map(
-        |&(technique, find)| {
-            let mut findings = Findings::default();
-            find(position, &mut findings);
-            (!findings.0.is_empty()).then_some((technique, findings.0))
-        },
-    )
+/// All that the easiest technique that applies can find. Chains and trials come after these.
+pub fn easiest<'a>(position: &'a Position<'a>) -> Option<(Technique, Vec<Deduction<'a>>)> {
+    LADDER.iter().find_map(|&(technique, find)| {
+        let mut findings = Findings::default();
+        find(position, &mut findings);
+        (!findings.0.is_empty()).then_some((technique, findings.0))
+    })
 }

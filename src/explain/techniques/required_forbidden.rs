@@ -14,9 +14,9 @@ pub fn required<'a>(position: &'a Position, found: &mut Findings<'a>) {
         let (line, cells) = (position.combinations(number), position.cells(house));
         for mark in with_one_place(position, cells, line.required()) {
             let line = line.clone();
-            found.add(Effect::Place(mark), cells, DigitSet::ANY, move || {
-                let ways = line.all_ways().map(|ways| line.told(&ways));
-                Argument::Required { unit: house.unit, mark, ways }
+            found.add(Effect::Place(mark), cells, DigitSet::ANY, move || Argument::Required {
+                need: line.need(house.unit, mark.digit),
+                mark,
             });
         }
     }

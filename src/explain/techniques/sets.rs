@@ -3,38 +3,39 @@
 
 use itertools::Itertools;
 
-use crate::explain::argument::{Argument, Needer};
+use crate::explain::argument::Argument;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
+use crate::explain::shapes::Needer;
 use crate::puzzle::{Cell, DigitSet};
 
 /// The largest set, and the largest fish. Players have no names for larger ones.
 pub const MAX_SET: usize = 4;
 
-/// Calls `visit` with each choice of `size` masks whose union has just `size` bits, and that union.
-pub fn tight_sets(masks: &[u64], size: usize, visit: &mut dyn FnMut(&[usize], u64)) {
+/// Calls `visit` with each choice of `size` masks whose union has so many `bits`, and that union.
+pub fn sets_with(masks: &[u64], size: usize, bits: usize, visit: &mut dyn FnMut(&[usize], u64)) {
     fn extend(
         masks: &[u64],
-        size: usize,
+        (size, bits): (usize, usize),
         chosen: &mut Vec<usize>,
         union: u64,
         visit: &mut dyn FnMut(&[usize], u64),
     ) {
         if chosen.len() == size {
-            return if union.count_ones() as usize == size {
+            return if union.count_ones() as usize == bits {
                 visit(chosen, union)
             };
         }
         for index in chosen.last().map_or(0, |last| last + 1)..masks.len() {
-            if (union | masks[index]).count_ones() as usize <= size {
+            if (union | masks[index]).count_ones() as usize <= bits {
                 chosen.push(index);
-                extend(masks, size, chosen, union | masks[index], visit);
+                extend(masks, (size, bits), chosen, union | masks[index], visit);
                 chosen.pop();
             }
         }
     }
     if masks.len() >= size {
-        extend(masks, size, &mut Vec::with_capacity(size), 0, visit);
+        extend(masks, (size, bits), &mut Vec::with_capacity(size), 0, visit);
     }
 }
 
@@ -58,7 +59,7 @@ pub fn naked<'a>(position: &'a Position, found: &mut Findings<'a>) {
     smallest_first(found, |size, found| {
         for (unit, open) in houses.iter().filter(|(_, open)| open.len() > size) {
             let masks = open.iter().map(|&cell| position.at(cell).0).collect_vec();
-            tight_sets(&masks, size, &mut |chosen, digits| {
+            sets_with(&masks, size, size, &mut |chosen, digits| {
                 let (unit, digits, set) = (
                     *unit,
                     DigitSet(digits),
@@ -96,18 +97,24 @@ pub fn hidden<'a>(position: &'a Position, found: &mut Findings<'a>) {
                     .map(|(index, _)| 1u64 << index)
                     .sum()
             };
-            tight_sets(&needed.iter().map(places).collect_vec(), size, &mut |chosen, places| {
-                let digits: DigitSet = chosen.iter().map(|&index| needed[index]).collect();
-                let set = DigitSet(places).iter().map(move |bit| cells[bit.index()]);
-                found.strike(
-                    position.removals(set.clone(), DigitSet::ANY - digits),
-                    cells,
-                    move || {
-                        let needer = unit.map_or_else(|| Needer::Run(cells.into()), Needer::Unit);
-                        Argument::HiddenSet { needer, digits, cells: set.clone().collect() }
-                    },
-                );
-            });
+            sets_with(
+                &needed.iter().map(places).collect_vec(),
+                size,
+                size,
+                &mut |chosen, places| {
+                    let digits: DigitSet = chosen.iter().map(|&index| needed[index]).collect();
+                    let set = DigitSet(places).iter().map(move |bit| cells[bit.index()]);
+                    found.strike(
+                        position.removals(set.clone(), DigitSet::ANY - digits),
+                        cells,
+                        move || {
+                            let needer =
+                                unit.map_or_else(|| Needer::Run(cells.into()), Needer::Unit);
+                            Argument::HiddenSet { needer, digits, cells: set.clone().collect() }
+                        },
+                    );
+                },
+            );
         }
     });
 }

@@ -1,4 +1,4 @@
-//! Setti's rule: a digit is in as many rows as columns. So are several digits counted together.
+//! Setti's rule: a digit is in as many rows as columns.
 //!
 //! A count rules out combinations of lines, which often strikes no candidate by itself. Counts
 //! and fish are therefore chained until something is struck, and the chain makes one step.
@@ -9,18 +9,19 @@ use itertools::Itertools;
 
 use super::fish::{Fish, parallels};
 use super::sets::MAX_SET;
-use crate::explain::argument::{Argument, Bounds, DigitCount, SettiLink, total};
+use super::unfilled::explained;
+use crate::explain::argument::{Argument, DigitCount, SettiLink};
 use crate::explain::combinations::{Combinations, Way};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::puzzle::{Cell, DigitSet, Removals};
+use crate::puzzle::{Cell, Digit, DigitSet, Removals};
 
-/// The most digits that are counted together, in grids up to 9x9 and in larger ones.
-const MAX_TOGETHER: [usize; 2] = [4, 2];
+/// The most counts and fish in one step. Chains of links take over from there.
+const MAX_LINKS: usize = 3;
 
 #[derive(Clone)]
 enum Link {
-    Count(DigitSet),
+    Count(Digit),
     Fish(Fish),
 }
 
@@ -44,22 +45,16 @@ impl<'a> Census<'a> {
         Census { position, lines, contents }
     }
 
-    /// The fewest and the most of `digits` that a line can hold.
-    fn bounds(&self, line: usize, digits: DigitSet) -> Bounds {
+    /// Whether a line holds a digit, if that is certain.
+    fn holds(&self, line: usize, digit: Digit) -> Option<bool> {
         let house = &self.position.houses()[line];
         match &self.contents[line] {
-            Some(contents) => contents
-                .iter()
-                .map(|&content| (content & digits).len())
-                .minmax()
-                .into_option()
-                .unwrap_or_default(),
+            Some(contents) => contents.iter().map(|own| own.contains(digit)).all_equal_value().ok(),
+            None if (self.lines[line].required() | house.black_digits).contains(digit) => {
+                Some(true)
+            }
             None => {
-                let possible = self.position.union(self.position.cells(house)) | house.black_digits;
-                (
-                    ((self.lines[line].required() | house.black_digits) & digits).len(),
-                    (possible & digits).len(),
-                )
+                (!self.position.union(self.position.cells(house)).contains(digit)).then_some(false)
             }
         }
     }
@@ -87,40 +82,44 @@ impl<'a> Census<'a> {
     /// Applies a link. It tells whether that rules anything out, and adds what it saw to `told`.
     fn apply(&mut self, link: &Link, told: Option<&mut Vec<SettiLink>>) -> bool {
         let size = self.position.size();
-        let digits = match link {
-            Link::Count(digits) => *digits,
-            Link::Fish(fish) => {
-                let holds =
-                    Fish::all(self.position, &self.required(), fish.cover.len()).contains(fish);
-                if let Some(told) = told.filter(|_| holds) {
-                    told.push(SettiLink::Fish(fish.told(size)));
-                }
-                return holds
-                    && fish
-                        .cover
-                        .iter()
-                        .filter(|&&line| self.keep(line, |content| content.contains(fish.digit)))
-                        .count()
-                        > 0;
+        match link {
+            Link::Count(digit) => self.count(*digit, told),
+            Link::Fish(fish) if self.has(fish) => {
+                told.into_iter().for_each(|told| told.push(SettiLink::Fish(fish.told(size))));
+                let narrows = |&&line: &&usize| self.keep(line, |own| own.contains(fish.digit));
+                fish.cover.iter().filter(narrows).count() > 0
             }
-        };
-        let bounds = (0..2 * size).map(|line| self.bounds(line, digits)).collect_vec();
+            Link::Fish(_) => false,
+        }
+    }
 
-        let totals = [total(&bounds[..size]), total(&bounds[size..])];
-        let mut narrowed = Vec::new();
-        for (line, &(fewest, most)) in bounds.iter().enumerate() {
-            // What the other direction holds, less what the other lines of this one hold.
-            let (own, other) = (totals[line / size], totals[1 - line / size]);
-            let allowed =
-                |count: usize| own.0 - fewest + count <= other.1 && own.1 - most + count >= other.0;
-            if self.keep(line, |content| allowed((content & digits).len())) {
-                narrowed.push((self.bounds(line, digits), line));
-            }
-        }
+    fn has(&self, fish: &Fish) -> bool {
+        Fish::all(self.position, &self.required(), fish.cover.len()).contains(fish)
+    }
+
+    /// If the lines of one direction that are sure of a digit are as many as the crossing ones that
+    /// can hold it, every line is decided.
+    fn count(&mut self, digit: Digit, told: Option<&mut Vec<SettiLink>>) -> bool {
+        let size = self.position.size();
+        let states = (0..2 * size).map(|line| self.holds(line, digit)).collect_vec();
+        let lines = |direction: usize, state| {
+            (direction * size..).take(size).filter(|&line| states[line] == state).collect_vec()
+        };
+        let is_tight = |&sure: &usize| {
+            lines(sure, Some(true)).len() + lines(1 - sure, Some(false)).len() == size
+        };
+        let Some(sure) = (0..2).find(is_tight) else { return false };
         if let Some(told) = told {
-            told.push(SettiLink::Count(count(digits, &bounds, &narrowed)));
+            let [own, crossing] = [sure, 1 - sure].map(|direction| {
+                [Some(false), None]
+                    .map(|state| parallels(direction == 0, &lines(direction, state), size))
+            });
+            told.push(SettiLink::Count(DigitCount { digit, size, own, crossing }));
         }
-        !narrowed.is_empty()
+        let open = (0..2 * size).filter(|&line| states[line].is_none());
+        open.filter(|&line| self.keep(line, |own| own.contains(digit) != (line / size == sure)))
+            .count()
+            > 0
     }
 
     /// What follows for the candidates: in each line, and through each fish.
@@ -158,11 +157,7 @@ impl<'a> Census<'a> {
             Consequence::Line(line) => {
                 self.lines[*line].unsupported(self.position.candidates(), &self.ways(*line))
             }
-            Consequence::Fish(fish)
-                if Fish::all(self.position, &self.required(), fish.cover.len()).contains(fish) =>
-            {
-                fish.removals(self.position)
-            }
+            Consequence::Fish(fish) if self.has(fish) => fish.removals(self.position),
             Consequence::Fish(_) => Vec::new(),
         }
     }
@@ -181,23 +176,36 @@ impl<'a> Census<'a> {
                 chain.insert(index, link);
             }
         }
+        if chain.len() > MAX_LINKS {
+            return;
+        }
         let (start, position) = (self.clone(), self.position);
-        let because: Vec<Cell> = position.open_cells().collect();
-        found.strike(self.after(&chain, None).removals(&consequence), because, move || {
-            let mut links = Vec::new();
-            let end = start.after(&chain, Some(&mut links));
-            links.push(match &consequence {
-                Consequence::Fish(fish) => SettiLink::Fish(fish.told(position.size())),
-                Consequence::Line(line) => {
-                    let ways = Some(end.ways(*line)).filter(|ways| !ways.is_empty());
-                    SettiLink::Line(
-                        position.houses()[*line].unit,
-                        ways.map(|ways| end.lines[*line].told(&ways)),
-                    )
-                }
-            });
-            Argument::Setti(links)
-        });
+        let because: Vec<Cell> = match &consequence {
+            Consequence::Line(line) => position.cells(&position.houses()[*line]).into(),
+            Consequence::Fish(fish) => fish.base_cells(position),
+        };
+        let removals = self.after(&chain, None).removals(&consequence);
+        found.strike_reading(
+            removals.clone(),
+            because,
+            position.open_cells().collect(),
+            move || {
+                let mut links = Vec::new();
+                let end = start.after(&chain, Some(&mut links));
+                let (last, left) = match consequence {
+                    Consequence::Fish(ref fish) => {
+                        (SettiLink::Fish(fish.told(position.size())), Vec::new())
+                    }
+                    Consequence::Line(number) => {
+                        let (line, ways) = (&end.lines[number], end.ways(number));
+                        let told = (!ways.is_empty()).then(|| line.told(&ways));
+                        (SettiLink::Line(position.houses()[number].unit, told), line.choices(&ways))
+                    }
+                };
+                links.push(last);
+                explained(Argument::Setti(links), position, &left, &removals)
+            },
+        );
     }
 }
 
@@ -206,60 +214,32 @@ enum Consequence {
     Fish(Fish),
 }
 
-/// A count, from the `bounds` of each line before it and the new bounds of the lines it narrows.
-fn count(digits: DigitSet, bounds: &[Bounds], narrowed: &[(Bounds, usize)]) -> DigitCount {
-    let size = bounds.len() / 2;
-    let kind = |&(bounds, line): &(Bounds, usize)| (bounds, line / size);
-    let groups = narrowed.iter().map(kind).unique().map(|group| {
-        let lines = narrowed.iter().filter(|line| kind(line) == group).map(|&(_, line)| line);
-        (parallels(&lines.collect_vec(), size), group.0)
-    });
-    DigitCount {
-        digits,
-        bounds: [bounds[..size].into(), bounds[size..].into()],
-        narrowed: groups.collect(),
-    }
+/// What follows from the crossing lines of a fish having to hold its digit.
+pub fn after_fish<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
+    chain(position, DigitSet::EMPTY, found);
 }
 
-/// Chains counts of up to `together` digits, and fish, until a candidate is struck.
-fn chain<'a>(position: &'a Position<'a>, together: usize, found: &mut Findings<'a>) {
+pub fn find<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
+    chain(position, DigitSet::up_to(position.size()), found);
+}
+
+/// Chains fish, and counts of these digits, until a candidate is struck.
+fn chain<'a>(position: &'a Position<'a>, counted: DigitSet, found: &mut Findings<'a>) {
+    if !position.geometry.puzzle.has_straights() {
+        return;
+    }
     let start = Census::new(position);
-    // A digit that every line has or lacks for certain adds nothing to a count.
-    let undecided = DigitSet::up_to(position.size()).iter().filter(|&digit| {
-        (0..start.lines.len()).any(|line| start.bounds(line, digit.into()) == (0, 1))
-    });
-    let undecided = undecided.collect_vec();
-    let sets = (1..=together).flat_map(|count| undecided.iter().copied().combinations(count));
-    let counts = sets.map(|digits| Link::Count(digits.into_iter().collect())).collect_vec();
     let (mut census, mut links) = (start.clone(), Vec::new());
     loop {
-        let fish = census.fish().map(Link::Fish);
-        let (single, several) = counts.split_at(undecided.len());
-        let Some(link) = single
-            .iter()
-            .cloned()
-            .chain(fish)
-            .chain(several.iter().cloned())
-            .find(|link| census.apply(link, None))
-        else {
-            return;
-        };
+        let counts = counted.iter().map(Link::Count);
+        let mut choices = counts.chain(census.fish().map(Link::Fish));
+        let Some(link) = choices.find(|link| census.apply(link, None)) else { return };
         links.push(link);
-        let results = census.results(&start);
-        if !results.is_empty() {
-            return results
-                .into_iter()
-                .for_each(|consequence| start.report(links.clone(), consequence, found));
+        for consequence in census.results(&start) {
+            start.report(links.clone(), consequence, found);
+        }
+        if !found.0.is_empty() {
+            return;
         }
     }
-}
-
-/// Counts of one digit at a time.
-pub fn find<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
-    chain(position, 1, found);
-}
-
-/// Counts of several digits together.
-pub fn combined<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
-    chain(position, MAX_TOGETHER[usize::from(position.geometry.puzzle.is_large())], found);
 }

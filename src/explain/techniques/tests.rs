@@ -80,7 +80,7 @@ cases! {
     x_wing: fish::find, Str8ts 9, "12 12 / # # / 123 123 / # # / 25" => "r5c1-2";
     settis_rule: setti::find, Str8ts 3, ". . . / . . . / 12 12 #" => "r1c3-3 r2c3-3";
     y_wing: y_wing::find, Str8ts 9, "12 # 13 / # # # / 23 # 34" => "r3c3-3";
-    xy_chain: alternating_chain::find, Str8ts 9, "12 # # # 189 / # / 24 # 45 # # / # / # # 56 # 16" => "r1c5-1";
+    xyz_wing: xyz_wing::find, Sudoku 9, "123 . . . 13 / 23" => "r1c2-3 r1c3-3";
     empty_cell: contradiction::find, Str8ts 4, "12 0" => "NoCandidate(r1c2)";
     no_straight: contradiction::find, Str8ts 9, "12 56" => "NoStraight([r1c1, r1c2])";
 }

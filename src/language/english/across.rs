@@ -1,12 +1,7 @@
-//! The arguments that reach across lines, in English: fish, Setti's rule and chains.
+//! The arguments that reach across lines, in English: fish and Setti's rule.
 
-use itertools::Itertools;
-
-use super::grammar::{self, EN, lines, span};
-use crate::explain::argument::{
-    Alternative, Assertion, DigitCount, Either, FishLines, Parallels, SettiLink, total,
-};
-use crate::puzzle::Mark;
+use super::grammar::{self, all_but, lines};
+use crate::explain::argument::{DigitCount, FishLines, SettiLink};
 
 pub fn fish(FishLines { digit, base, cover }: &FishLines) -> String {
     let name = match base.numbers.len() {
@@ -15,7 +10,7 @@ pub fn fish(FishLines { digit, base, cover }: &FishLines) -> String {
         _ => "A jellyfish",
     };
     format!(
-        "{name}: {} each need {digit}, and have it only in {}, so those get their {digit} there.",
+        "{name}: {} each need {digit}, and have it only in {}, so those hold their {digit} there and nowhere else.",
         lines(base),
         lines(cover)
     )
@@ -23,8 +18,7 @@ pub fn fish(FishLines { digit, base, cover }: &FishLines) -> String {
 
 pub fn setti_link(link: &SettiLink) -> String {
     match link {
-        SettiLink::Count(count) if count.digits.has_several() => count_of_several(count),
-        SettiLink::Count(count) => count_of_one(count),
+        SettiLink::Count(found) => count(found),
         SettiLink::Fish(found) => fish(found),
         SettiLink::Line(unit, Some(ways)) => {
             format!("Then {unit} can only be filled {}.", grammar::ways(ways))
@@ -33,67 +27,22 @@ pub fn setti_link(link: &SettiLink) -> String {
     }
 }
 
-fn count_of_one(count: &DigitCount) -> String {
-    let aside = |groups: [Parallels; 2]| {
-        let groups = ["not in", "maybe in"].iter().zip(groups);
-        let groups = groups.filter(|(_, some)| !some.numbers.is_empty());
-        let text = groups.map(|(word, some)| format!("{word} {}", lines(&some))).join("; ");
-        if text.is_empty() { text } else { format!(" ({text})") }
+fn count(count: &DigitCount) -> String {
+    let DigitCount { digit, size, own: [_, without], crossing: [lacking, with] } = count;
+    let results = [(with, "must hold it"), (without, "cannot hold it")];
+    let results = results.into_iter().filter(|(some, _)| !some.numbers.is_empty());
+    let unsure = count.unsure();
+    let counted = match (unsure.numbers.is_empty(), unsure.are_rows) {
+        (true, true) => format!("Every row has or needs {digit}"),
+        (true, false) => format!("Every column has or needs {digit}"),
+        (false, _) => format!(
+            "{} have or need {digit}, and at most {} can hold it",
+            all_but(*size, &unsure),
+            all_but(*size, lacking)
+        ),
     };
-    let [rows, columns] = count.bounds.each_ref().map(|bounds| span(total(bounds)));
-    let [of_rows, of_columns] = count.lacking().map(aside);
-    let results = count.narrowed.iter().map(|(some, (fewest, _))| {
-        format!("{} {} hold it", lines(some), if *fewest == 0 { "cannot" } else { "must" })
-    });
     format!(
-        "{} is in {rows} rows{of_rows} and in {columns} columns{of_columns}. \
-         The numbers are equal, so {}.",
-        EN.all_digits(count.digits),
-        results.format(", and ")
+        "{counted}. A digit must be in as many rows as columns, so {}.",
+        grammar::EN.all(results.map(|(some, verb)| format!("{} {verb}", lines(some))))
     )
-}
-
-fn count_of_several(DigitCount { digits, bounds, narrowed }: &DigitCount) -> String {
-    let [rows, columns] = bounds.each_ref().map(|bounds| span(total(bounds)));
-    let [by_row, by_column] = bounds.each_ref().map(|bounds| EN.bounds(bounds));
-    let results = narrowed
-        .iter()
-        .map(|(some, new)| format!("{} must hold {} of them", lines(some), span(*new)));
-    format!(
-        "Count {} together: the rows hold {rows} of them ({by_row}) and the columns {columns} \
-         ({by_column}). The totals are equal, so {}.",
-        EN.all_digits(*digits),
-        results.format(", and ")
-    )
-}
-
-pub fn chain(pairs: &[Alternative]) -> String {
-    let assertion = |assertion: &Assertion, is: &str| match assertion {
-        Assertion::Cell(Mark { cell, digit }) => format!("{cell} {is} {digit}"),
-        Assertion::Straights { run, starts } => {
-            format!("{} {is} {}", EN.run(run), EN.starting(*starts, run))
-        }
-    };
-    let links = pairs.iter().enumerate().map(|(index, Alternative { fails, holds, why })| {
-        let why = match why {
-            Either::TwoCandidates => "its only other candidate".into(),
-            Either::TwoPlaces(unit) => {
-                format!("the only other place in {unit}, which cannot be filled without it")
-            }
-            Either::Straights => "nothing else fits".into(),
-        };
-        let (start, then) = if index == 0 { ("If", "") } else { ("Then", " so") };
-        format!("{start} {},{then} {} ({why}).", assertion(fails, "is not"), assertion(holds, "is"))
-    });
-    let (first, last) = (&pairs[0].fails, &pairs[pairs.len() - 1].holds);
-    let ends = if first == last {
-        format!("So {} after all.", assertion(first, "is"))
-    } else {
-        format!(
-            "So {} or {}; what both rule out can go.",
-            assertion(first, "is"),
-            assertion(last, "is")
-        )
-    };
-    format!("{} {ends}", links.format(" "))
 }

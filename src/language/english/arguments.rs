@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::across::{chain, fish, setti_link};
+use super::across::{fish, setti_link};
+use super::chains::{chain, split};
 use super::grammar::{self, EN, choice};
 use crate::explain::argument::{Argument, DeadEnd, InGroup, Reach};
 use crate::language::notation::{by_digits, opening};
@@ -74,7 +75,7 @@ pub fn argument(argument: &Argument) -> String {
         }
         Argument::Gap { run, cell, own, too_far } => format!(
             "{cell} is {}. With {} elsewhere in {}, it would have no digit near enough \
-             for a {}-cell straight.",
+             for a straight of {} cells.",
             EN.any_digit(*own),
             EN.any_digit(*too_far),
             EN.run(run),
@@ -105,15 +106,29 @@ pub fn argument(argument: &Argument) -> String {
             EN.all_digits(*digits),
             EN.all(cells)
         ),
-        Argument::Fillings(fitting) => match choice(fitting) {
-            (run, _) if fitting.straights.is_empty() => {
-                format!("No straight can be shared out among the cells of {run}.")
-            }
-            (run, straights) => format!(
-                "Only {straights} can be shared out among the cells of {run}, \
-                 and some candidates are in no such filling."
-            ),
-        },
+        Argument::Fillings(few) => format!("To make a straight, {}.", grammar::fillings(few)),
+        Argument::Straights(all) => format!("{} must be {}.", EN.run(&all.run), choice(all).1),
+        Argument::Unfilled { main, failing, has_more } => {
+            let each = failing.iter().map(|(Mark { cell, digit }, straights)| {
+                format!(" With {digit} in {cell}, {}.", grammar::failing(straights))
+            });
+            let more = if *has_more { " Other candidates fail likewise." } else { "" };
+            format!("{}{}{more}", self::argument(main), each.format(""))
+        }
+        Argument::NoRoom { unit, run, told, likewise } => {
+            let run = EN.run(run);
+            let each = told.iter().map(|(straight, others)| {
+                format!(
+                    "If {run} is {}, then in {unit} {}.",
+                    EN.straight(*straight),
+                    grammar::crowded(others)
+                )
+            });
+            let more = (!likewise.is_empty()).then(|| {
+                format!("Nor is there room if it is {}.", EN.straights(likewise.iter().copied()))
+            });
+            each.chain(more).join(" ")
+        }
         Argument::Locked { unit, out, beside } => {
             let ((run, out), (other, beside)) = (choice(out), choice(beside));
             format!(
@@ -121,14 +136,8 @@ pub fn argument(argument: &Argument) -> String {
                  So {run} cannot be {out}, which would leave it no room."
             )
         }
-        Argument::Required { unit, mark: Mark { cell, digit }, ways } => {
-            let ways =
-                ways.as_ref().map(|ways| format!(" (they fit only {})", grammar::ways(ways)));
-            format!(
-                "However the straights of {unit} lie{}, they use {digit}, \
-                 and only {cell} can take it.",
-                ways.unwrap_or_default()
-            )
+        Argument::Required { need, mark: Mark { cell, digit } } => {
+            format!("{}, and only {cell} can take it.", opening(grammar::needs(need, *digit)))
         }
         Argument::Forbidden { unit, digits, ways } => format!(
             "The straights of {unit} fit side by side only {}, so it never holds {}.",
@@ -147,7 +156,17 @@ pub fn argument(argument: &Argument) -> String {
             "If {pivot} is {if_a}, {a} is {digit}; otherwise it is {if_b}, and {b} is {digit}. \
              So no cell in line with both {a} and {b} is {digit}."
         ),
-        Argument::Chain(pairs) => chain(pairs),
+        Argument::XyzWing { tip, shared, digit, cells, digits, places } => format!(
+            "{tip} is {}. If it is {shared}, {} have only {} between them, \
+             so {} is {digit}. Either way, no cell in line with {} is {digit}.",
+            EN.any_digit([*digit, *shared].into_iter().collect()),
+            EN.all(cells),
+            EN.all_digits(*digits - DigitSet::from(*shared)),
+            EN.any(places),
+            EN.all(places.iter().chain([tip]))
+        ),
+        Argument::Chain { first, last, struck } => chain(first, last, struck),
+        Argument::Cases(cases, struck) => split(cases, struck),
         Argument::Assumption(Mark { cell, digit }) => format!("Suppose that {cell} is {digit}."),
         Argument::DeadEnd(end) => format!("{}.", dead_end(end, "No")),
         Argument::Trial { mark: Mark { cell, digit }, dead_end: end } => format!(

@@ -77,9 +77,31 @@ pub fn message(message: Message) -> String {
             format!("{} before the check was complete.", opening(cause(end)))
         }
 
-        Message::LookAt(cell, None) => format!("Look at {cell}."),
-        Message::LookAt(cell, Some(Legend { subject, reason })) => {
-            format!("Look at {cell}, marked {subject}. The reasons are marked {reason}.")
+        Message::Missing { cells, marked, are_passed_over } => format!(
+            "{} the right digit{}.{}",
+            match cells {
+                [cell] => format!("Your pencil marks in {cell} lack"),
+                _ => format!("In each of {}, your pencil marks lack", EN.all(cells)),
+            },
+            marked.map_or(String::new(), |how| format!(" (marked {how})")),
+            if are_passed_over { " They are passed over." } else { "" }
+        ),
+        Message::MarksRight => {
+            "Wherever you have pencil marks, the right digit is among them.".into()
+        }
+
+        Message::LookAt(cell) => format!("Look at {cell}."),
+        Message::Nudge { cells, places, technique } => {
+            let gain =
+                if places { "a digit can be written in" } else { "candidates can be struck" };
+            format!(
+                "Look at {}, where {gain}. The technique is called \"{technique}\".",
+                EN.all(cells)
+            )
+        }
+        Message::NoDigitYet => "This step strikes candidates, and places no digit yet.".into(),
+        Message::Marks(Legend { subject, reason }) => {
+            format!("The cells that change are marked {subject}, and the reasons {reason}.")
         }
         Message::FinishedAndRight => "The grid is already finished, and it is right.".into(),
         Message::AlreadyFinished => "The grid is already finished.".into(),

@@ -2,12 +2,14 @@
 
 mod across;
 mod arguments;
+mod chains;
 mod grammar;
 mod messages;
 
 use super::Message;
 use super::wording::Wording;
 use crate::explain::argument::Argument;
+use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
 use crate::format::RowError;
 use crate::generate::GenerateError;
@@ -47,7 +49,9 @@ impl Wording for English {
             Technique::Fish => "Fish",
             Technique::Setti => "Setti's rule",
             Technique::YWing => "Y-wing",
+            Technique::XyzWing => "XYZ-wing",
             Technique::AlternatingChain => "Alternating chain",
+            Technique::CaseSplit => "Case split",
             Technique::Trial => "Trial",
             Technique::Assumption => "Assumption",
             Technique::Contradiction => "Contradiction",
@@ -62,12 +66,21 @@ impl Wording for English {
             ScorePart::HiddenSingles => "rounds of hidden singles",
             ScorePart::Sets => "rounds of sets and combinations",
             ScorePart::AcrossLines => "rounds of reasoning across lines",
+            ScorePart::Links => "links of chains",
+            ScorePart::HardestChain => "the effort of the hardest chain",
+            ScorePart::HardestTechnique => {
+                "rounds of the hardest technique, which bounds the level"
+            }
             ScorePart::Trials => "trials",
         }
     }
 
     fn argument(&self, argument: &Argument) -> String {
         arguments::argument(argument)
+    }
+
+    fn link(&self, link: &Inference) -> String {
+        chains::link(link)
     }
 
     fn strike(&self, removals: &Removals) -> String {

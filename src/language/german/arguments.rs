@@ -2,12 +2,14 @@
 
 use itertools::Itertools;
 
-use super::across::{chain, fish, setti_link};
+use super::across::{fish, setti_link};
+use super::chains::{chain, split};
 use super::grammar::{
     self, DE, agree, all_digits, any_digit, every_sequence, holds, in_unit, measured,
     room_for_none, sequence, starting, straight_of, street,
 };
-use crate::explain::argument::{Argument, Choice, DeadEnd, InGroup, Needer, Reach, Ways};
+use crate::explain::argument::{Argument, DeadEnd, InGroup, Reach};
+use crate::explain::shapes::{Needer, Ways};
 use crate::language::notation::{by_digits, opening};
 use crate::puzzle::{Cell, DigitSet, Mark, Removals, Rules, Unit};
 use crate::text::list;
@@ -114,15 +116,31 @@ pub fn argument(argument: &Argument) -> String {
             DE.all_digits(*digits),
             DE.all(cells)
         ),
-        Argument::Fillings(Choice { run, straights }) if straights.is_empty() => {
-            format!("Auf die Felder der {} lässt sich keine Folge verteilen.", street(run))
+        Argument::Fillings(few) => format!("Als Folge passt {}.", grammar::fillings(few)),
+        Argument::Straights(all) => {
+            format!("Für die {} kommt nur {} infrage.", street(&all.run), sequence(&all.straights))
         }
-        Argument::Fillings(fitting) => format!(
-            "Auf die Felder der {} lässt sich nur {} verteilen. \
-             Nicht jeder Kandidat kommt in einer solchen Belegung vor.",
-            street(&fitting.run),
-            sequence(&fitting.straights)
-        ),
+        Argument::Unfilled { main, failing, has_more } => {
+            let each = failing.iter().map(|(Mark { cell, digit }, straights)| {
+                format!(" Mit der {digit} in {cell} {}.", grammar::failing(straights))
+            });
+            let more = if *has_more { " Weitere Kandidaten scheitern ebenso." } else { "" };
+            format!("{}{}{more}", self::argument(main), each.format(""))
+        }
+        Argument::NoRoom { unit, run, told, likewise } => {
+            let each = told.iter().map(|(straight, others)| {
+                format!(
+                    "Stünde {} {} in {}, dann {}.",
+                    in_unit(*unit),
+                    sequence(&[*straight]),
+                    DE.run(run),
+                    grammar::crowded(others)
+                )
+            });
+            let more = (!likewise.is_empty())
+                .then(|| format!("Auch für {} ist dort kein Platz.", every_sequence(likewise)));
+            each.chain(more).join(" ")
+        }
         Argument::Locked { unit, out, beside } => format!(
             "{} kommt für die {} nur {} infrage. Für die {} {} deshalb {} aus, \
              denn daneben bliebe für {} kein Platz.",
@@ -134,13 +152,10 @@ pub fn argument(argument: &Argument) -> String {
             every_sequence(&out.straights),
             DE.run(&beside.run)
         ),
-        Argument::Required { unit, mark: Mark { cell, digit }, ways } => {
-            let need = match ways {
-                Some(ways) => format!("{} In jedem Fall", side_by_side(*unit, ways)),
-                None => format!("Wie auch immer die Straßen {} liegen, stets", in_unit(*unit)),
-            };
-            format!("{need} wird die {digit} gebraucht, und sie hat nur in {cell} Platz.")
-        }
+        Argument::Required { need, mark: Mark { cell, digit } } => format!(
+            "{} und hat für sie nur in {cell} Platz.",
+            opening(grammar::needs(need, *digit))
+        ),
         Argument::Forbidden { unit, digits, ways } => format!(
             "{} Dort {} {} also nie vor.",
             side_by_side(*unit, ways),
@@ -158,7 +173,17 @@ pub fn argument(argument: &Argument) -> String {
              dann steht in {b} die {digit}. Ein Feld, das sowohl {a} als auch {b} sieht, \
              kann also keine {digit} enthalten."
         ),
-        Argument::Chain(pairs) => chain(pairs),
+        Argument::XyzWing { tip, shared, digit, cells, digits, places } => format!(
+            "In {tip} steht die {digit} oder die {shared}. Ist es die {shared}, dann teilen sich {} \
+             die Ziffern {}, und die {digit} steht in {}. Ein Feld, das {} sieht, \
+             kann also keine {digit} enthalten.",
+            DE.all(cells),
+            DE.all_digits(*digits - DigitSet::from(*shared)),
+            DE.any(places),
+            DE.all(places.iter().chain([tip]))
+        ),
+        Argument::Chain { first, last, struck } => chain(first, last, struck),
+        Argument::Cases(cases, struck) => split(cases, struck),
         Argument::Assumption(Mark { cell, digit }) => {
             format!("Tragen Sie in {cell} probeweise die {digit} ein.")
         }

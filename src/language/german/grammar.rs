@@ -5,9 +5,10 @@ use std::fmt::Display;
 use itertools::Itertools;
 
 use crate::explain::Level;
-use crate::explain::argument::{Bounds, Choice, Parallels, Ways};
-use crate::language::notation::{Notation, opening, straights};
-use crate::puzzle::{Cell, DigitSet, Unit, Verdict};
+use crate::explain::shapes::{Choice, Need, Parallels, Ways};
+use crate::explain::shortage::{Failing, Fillings, Shortage};
+use crate::language::notation::{Notation, by_shortage, opening, straights};
+use crate::puzzle::{Cell, Digit, DigitSet, Unit, Verdict};
 use crate::solve::End;
 
 pub const DE: Notation = Notation { dash: "–", beside: " | ", and: "und", or: "oder" };
@@ -126,27 +127,14 @@ pub fn lines(Parallels { are_rows, numbers }: &Parallels, article: &str) -> Stri
     }
 }
 
-/// "3", "3 bis 5".
-pub fn span((fewest, most): Bounds) -> String {
-    if fewest == most { fewest.to_string() } else { format!("{fewest} bis {most}") }
-}
-
-/// "17-mal", "10- bis 12-mal".
-pub fn times((fewest, most): Bounds) -> String {
-    if fewest == most { format!("{most}-mal") } else { format!("{fewest}- bis {most}-mal") }
-}
-
-/// What goes before "dieser Ziffern": "keine", "genau eine", "zwei bis drei".
-pub fn how_many((fewest, most): Bounds) -> String {
-    let word = |count: usize| match NUMBERS.get(count.wrapping_sub(1)) {
-        Some(word) => format!("{word}{}", agree(count, "e", "")),
-        None => count.to_string(),
-    };
-    match (fewest, most) {
-        (_, 0) => "keine".into(),
-        (0, _) => format!("höchstens {}", word(most)),
-        _ if fewest == most => format!("genau {}", word(most)),
-        _ => format!("{} bis {}", word(fewest), word(most)),
+/// "8 Zeilen (alle außer Zeile 3)".
+pub fn all_but(size: usize, others: &Parallels) -> String {
+    let kind = if others.are_rows { "Zeile" } else { "Spalte" };
+    match size - others.numbers.len() {
+        count if count == size => format!("{size} {kind}n"),
+        count => {
+            format!("{count} {kind}{} (alle außer {})", agree(count, "", "n"), lines(others, "den"))
+        }
     }
 }
 
@@ -167,6 +155,60 @@ pub fn ways(ways: &Ways) -> String {
     match ways {
         Ways::Few(ways) => DE.any(ways.iter().map(|way| DE.way(way))),
         Ways::Many(choices) => choices.iter().map(choice).join("; "),
+    }
+}
+
+/// The subject of "passt": "in r1c1 und r1c2 nur 3,2 oder 3,4".
+pub fn fillings(Fillings { cells, fillings }: &Fillings) -> String {
+    format!("in {} nur {}", DE.all(cells), DE.fillings(fillings))
+}
+
+/// With the verb first, and then `place`: "bliebe bei 2–4 für die 2 kein Feld".
+pub fn shortage(place: &str, shortage: &Shortage) -> String {
+    let (cells, digits) = (DE.all(&shortage.cells), all_digits(shortage.digits));
+    let (wanting, left, count) = match (shortage.lacks_digits(), shortage.cells.len()) {
+        (true, 1) => (cells, "keine Ziffer".into(), 1),
+        (true, count) => (cells, format!("nur {digits}"), count - 1),
+        (false, 0) => (digits, "kein Feld".into(), 1),
+        (false, count) => (digits, format!("nur {cells}"), count),
+    };
+    format!("{} {place} für {wanting} {left}", agree(count, "bliebe", "blieben"))
+}
+
+/// With the verb first.
+pub fn failing(straights: &[Failing]) -> String {
+    let each = by_shortage(straights).into_iter().map(|(same, why)| {
+        shortage(&format!("bei {}", DE.all(same.iter().map(|&own| DE.straight(own)))), why)
+    });
+    each.format("; es ").to_string()
+}
+
+/// With the verb first: "bliebe für r1c1–r1c2 nur 1–2 und für r1c4 nur 2, und das passt nicht …".
+pub fn crowded(choices: &[Choice]) -> String {
+    if let Some(none) = choices.iter().find(|choice| choice.straights.is_empty()) {
+        return format!("bliebe für {} keine Folge", DE.run(&none.run));
+    }
+    let each = choices.iter().map(|Choice { run, straights }| {
+        format!("für {} nur {}", DE.run(run), DE.straights(straights.iter().copied()))
+    });
+    format!("bliebe {}, und das passt nicht nebeneinander", DE.all(each))
+}
+
+/// "Zeile 3 braucht die 5", with what shows it.
+pub fn needs(need: &Need, digit: Digit) -> String {
+    match need {
+        Need::Full(own) => format!("{} braucht die {digit}", unit(*own)),
+        Need::Run(Choice { run, straights }) => format!(
+            "die {} ({}) braucht die {digit}",
+            street(run),
+            DE.straights(straights.iter().copied())
+        ),
+        Need::Ways(own, few) => {
+            format!("{} braucht die {digit} (möglich ist nur {})", unit(*own), ways(few))
+        }
+        Need::Crowded(own, choices) => {
+            format!("{} braucht die {digit} (ohne sie {})", unit(*own), crowded(choices))
+        }
     }
 }
 
@@ -218,9 +260,6 @@ mod tests {
 
     #[test]
     fn numbers_join_their_words() {
-        let words = ["keine", "höchstens eine", "genau zwei", "eine bis drei"];
-        assert_eq!([(0, 0), (0, 1), (2, 2), (1, 3)].map(how_many), words);
-        assert_eq!([(9, 10), (17, 17)].map(times), ["9- bis 10-mal", "17-mal"]);
         assert_eq!([1, 8, 12].map(straight_of), ["Einerstraße", "Achterstraße", "12er-Straße"]);
     }
 }

@@ -97,10 +97,34 @@ pub fn message(message: Message) -> String {
             format!("Die Prüfung ist unvollständig, denn {}.", cause(end))
         }
 
-        Message::LookAt(cell, None) => format!("Sehen Sie sich {cell} an."),
-        Message::LookAt(cell, Some(Legend { subject, reason })) => format!(
-            "Sehen Sie sich {cell} an ({subject} markiert). \
-             Die Felder, aus denen seine Ziffer folgt, sind {reason} markiert."
+        Message::Missing { cells, marked, are_passed_over } => format!(
+            "In Ihren Notizen zu {}{} fehlt {}die richtige Ziffer.{}",
+            DE.all(cells),
+            aside(marked),
+            agree(cells.len(), "", "jeweils "),
+            if are_passed_over { " Diese Notizen werden übergangen." } else { "" }
+        ),
+        Message::MarksRight => {
+            "Überall, wo Sie Notizen haben, ist die richtige Ziffer dabei.".into()
+        }
+
+        Message::LookAt(cell) => format!("Sehen Sie sich {cell} an."),
+        Message::Nudge { cells, places, technique } => {
+            let gain = if places {
+                "lässt sich eine Ziffer eintragen"
+            } else {
+                "lassen sich Kandidaten streichen"
+            };
+            format!(
+                "Sehen Sie sich {} an: Dort {gain}. Die Technik heißt „{technique}“.",
+                DE.all(cells)
+            )
+        }
+        Message::NoDigitYet => {
+            "Dieser Schritt streicht Kandidaten und bringt noch keine Ziffer.".into()
+        }
+        Message::Marks(Legend { subject, reason }) => format!(
+            "Felder, die sich ändern, sind {subject} markiert, und die Gründe dafür {reason}."
         ),
         Message::FinishedAndRight => "Das Rätsel ist schon gelöst, und alles stimmt.".into(),
         Message::AlreadyFinished => "Das Rätsel ist schon gelöst.".into(),

@@ -3,6 +3,7 @@
 
 mod across;
 mod arguments;
+mod chains;
 mod errors;
 mod grammar;
 mod messages;
@@ -10,6 +11,7 @@ mod messages;
 use super::Message;
 use super::wording::Wording;
 use crate::explain::argument::Argument;
+use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
 use crate::format::RowError;
 use crate::generate::GenerateError;
@@ -49,7 +51,9 @@ impl Wording for German {
             Technique::Fish => "Fisch",
             Technique::Setti => "Setti-Regel",
             Technique::YWing => "Y-Wing",
+            Technique::XyzWing => "XYZ-Wing",
             Technique::AlternatingChain => "Wechselkette",
+            Technique::CaseSplit => "Fallunterscheidung",
             Technique::Trial => "Widerspruchsbeweis",
             Technique::Assumption => "Annahme",
             Technique::Contradiction => "Widerspruch",
@@ -64,12 +68,21 @@ impl Wording for German {
             ScorePart::HiddenSingles => "Runden mit versteckten Einern",
             ScorePart::Sets => "Runden mit Gruppen und Belegungen",
             ScorePart::AcrossLines => "Runden mit Schlüssen über ganze Zeilen und Spalten",
+            ScorePart::Links => "Glieder von Ketten",
+            ScorePart::HardestChain => "den Aufwand der schwersten Kette",
+            ScorePart::HardestTechnique => {
+                "Runden mit der schwersten Technik, die die Stufe eingrenzt"
+            }
             ScorePart::Trials => "Widerspruchsbeweise",
         }
     }
 
     fn argument(&self, argument: &Argument) -> String {
         arguments::argument(argument)
+    }
+
+    fn link(&self, link: &Inference) -> String {
+        chains::link(link)
     }
 
     fn strike(&self, removals: &Removals) -> String {

@@ -1,0 +1,111 @@
+//! The links of chains and case splits, as data. `language/` puts them into words.
+
+use super::shapes::{Choice, Need, Parallels, Ways};
+use super::shortage::{Failing, Fillings, Shortage};
+use crate::puzzle::{Cell, Digit, Unit};
+use crate::text::named;
+
+/// What a statement is about.
+#[derive(Clone, PartialEq)]
+pub enum Place {
+    Cell(Cell),
+    Run(Vec<Cell>),
+    Line(Unit),
+}
+
+/// That a place holds a digit, or that it does not.
+#[derive(Clone, PartialEq)]
+pub struct Assertion {
+    pub place: Place,
+    pub digit: Digit,
+    pub holds: bool,
+}
+
+impl Assertion {
+    pub fn opposite(&self) -> Assertion {
+        Assertion { holds: !self.holds, ..self.clone() }
+    }
+}
+
+/// If `given` is true, so is `then`, on the board as it stands.
+pub struct Inference {
+    pub given: Assertion,
+    pub then: Assertion,
+    pub by: LinkKind,
+    pub ground: Ground,
+    pub because: Vec<Cell>,
+}
+
+/// What a link follows from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LinkKind {
+    /// One unit's rules, with no look at candidates: a cell has one digit, and no digit repeats.
+    Direct,
+    /// A cell has two candidates.
+    Cell,
+    /// A digit that a compartment or a unit needs has two places.
+    Place,
+    /// The candidates of one compartment.
+    Compartment,
+    /// The candidates of one whole unit.
+    Line,
+    /// Some lines need a digit, and each must have it in a crossing line of its own.
+    Fish,
+    /// A digit is in as many rows as columns.
+    Setti,
+}
+
+named!(LinkKind {
+    Direct => "direct",
+    Cell => "cell",
+    Place => "place",
+    Compartment => "compartment",
+    Line => "line",
+    Fish => "fish",
+    Setti => "setti",
+});
+
+/// Why `then` follows. *Otherwise* means that `given` is true and `then` is not.
+pub enum Ground {
+    Direct,
+    TwoCandidates,
+    TwoPlaces(Need),
+    /// With `given`, the open cells of a compartment can be filled only in these ways.
+    Fillings(Fillings),
+    /// `given` leaves a compartment these straights, since any others with the right digits fail.
+    Straights {
+        left: Choice,
+        failing: Vec<Failing>,
+    },
+    /// Otherwise all straights of a compartment that have the right digits would fail.
+    NoStraight {
+        run: Vec<Cell>,
+        failing: Vec<Failing>,
+    },
+    /// Otherwise a unit that needs all its digits would be short of some.
+    Set {
+        unit: Unit,
+        shortage: Shortage,
+    },
+    /// `given` leaves a line these ways, or with `is_converse`, the opposite of `then` does. Any
+    /// of their straights that the statements do not plainly rule out would fail.
+    Ways {
+        unit: Unit,
+        ways: Ways,
+        is_converse: bool,
+        failing: Vec<Failing>,
+    },
+    /// Otherwise the lines of `base` would need the digit, and have it in fewer crossing lines.
+    Fish {
+        base: Parallels,
+        cover: Parallels,
+    },
+    /// Otherwise the digit would be in more lines of one direction than can have it in the other.
+    /// These are the lines that need not hold it, and the crossing ones that could not.
+    Setti {
+        size: usize,
+        free: Parallels,
+        without: Parallels,
+    },
+}

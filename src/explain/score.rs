@@ -1,0 +1,159 @@
+//! The points for a solving path, and the level that they fall in. `docs/grading.md` tells how the
+//! weights were set.
+
+use std::collections::BTreeMap;
+
+use super::level::Level;
+use super::technique::{Technique, Tier};
+use crate::puzzle::{Puzzle, USUAL_SIZE};
+
+/// A grade, before it is put into words.
+pub struct Rating {
+    pub level: Level,
+    pub score: f64,
+    /// How many rounds each technique took, easiest first.
+    pub techniques: Vec<(Technique, usize)>,
+    /// Each part of the score, with what it counted and its points.
+    pub parts: Vec<(ScorePart, usize, f64)>,
+}
+
+/// What a part of a grade's score counts. `docs/grading.md` has the points for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ScorePart {
+    /// The cells to fill.
+    Cells,
+    /// The rounds with at most two moves open, in Str8ts.
+    NarrowRounds,
+    /// The rounds of close looks at a compartment, in Str8ts.
+    CloseLooks,
+    /// The rounds of hidden singles, in Sudoku.
+    HiddenSingles,
+    /// The rounds of sets and combinations.
+    Sets,
+    /// The rounds of reasoning across lines, short of chains.
+    AcrossLines,
+    /// The links of the chains and case splits.
+    Links,
+    /// What there is to look at in the hardest chain or case split.
+    HardestChain,
+    /// The trials.
+    Trials,
+    /// The rounds of the hardest technique. Its points bring the score to a level that suits it.
+    HardestTechnique,
+}
+
+/// What a solving path took.
+#[derive(Default)]
+pub struct Path {
+    pub rounds: BTreeMap<Technique, usize>,
+    pub narrow: usize,
+    /// Those of the easiest chain or split of each round that needs one.
+    pub links: usize,
+    /// The highest price among those.
+    pub price: usize,
+}
+
+/// Points for a cell to fill, and for the square root of the rounds in a tier of techniques.
+struct Weights {
+    cell: f64,
+    close_looks: f64,
+    across: f64,
+}
+
+const STR8TS: Weights = Weights { cell: 1.0, close_looks: 2.5, across: 15.0 };
+const SUDOKU: Weights = Weights { cell: 0.75, close_looks: 2.0, across: 1.0 };
+const NARROW_ROUND: f64 = 0.15;
+const SETS: f64 = 1.0;
+const LINKS: f64 = 6.0;
+const PRICE: f64 = 6.0;
+const TRIALS: f64 = 30.0;
+
+fn weights(puzzle: &Puzzle) -> Weights {
+    if puzzle.has_straights() { STR8TS } else { SUDOKU }
+}
+
+/// Scales a count to a 9x9 grid. Small grids are scaled less than by area: they are easier.
+/// Only exactly rounded operations are used, so every machine gets the same score.
+fn scale(puzzle: &Puzzle) -> f64 {
+    let ratio = USUAL_SIZE as f64 / puzzle.size() as f64;
+    ratio * if ratio > 1.0 { ratio.sqrt() } else { ratio }
+}
+
+/// The points for so many cells to fill.
+pub fn points_for_cells(puzzle: &Puzzle, cells: usize) -> f64 {
+    weights(puzzle).cell * scale(puzzle) * cells as f64
+}
+
+/// The lowest and the highest level of a puzzle whose hardest technique is of this tier.
+fn levels(tier: Tier, puzzle: &Puzzle) -> (Level, Level) {
+    match tier {
+        Tier::Routine | Tier::HiddenSingle if !puzzle.has_straights() => {
+            (Level::Gentle, Level::Moderate)
+        }
+        Tier::Routine | Tier::HiddenSingle | Tier::CloseLook => (Level::Gentle, Level::Extreme),
+        Tier::Sets => (Level::Tough, Level::Extreme),
+        Tier::AcrossLines | Tier::Chains => (Level::Diabolical, Level::Extreme),
+        Tier::Trial => (Level::Extreme, Level::Extreme),
+    }
+}
+
+fn tenths(points: f64) -> f64 {
+    (points * 10.0).round()
+}
+
+impl Path {
+    /// Each part with its count and its points, all but that of the hardest technique.
+    fn parts(&self, puzzle: &Puzzle) -> Vec<(ScorePart, usize, f64)> {
+        // A round in a small grid is no harder than in a 9x9.
+        let (weights, scale) = (weights(puzzle), scale(puzzle).min(1.0));
+        let rounds = |tier| -> usize {
+            let own = self.rounds.iter().filter(|(technique, _)| technique.tier() == tier);
+            own.map(|(_, rounds)| rounds).sum()
+        };
+        let root = |part, count, weight: f64| (part, count, weight * (scale * count as f64).sqrt());
+        // A chain is as much easier to find as the grid is smaller.
+        let room = (puzzle.size().pow(2) as f64 / USUAL_SIZE.pow(2) as f64).min(1.0);
+        let (cells, trials) = (puzzle.open_cells().count(), rounds(Tier::Trial));
+        let mut parts = vec![(ScorePart::Cells, cells, points_for_cells(puzzle, cells))];
+        if puzzle.has_straights() {
+            parts.push((
+                ScorePart::NarrowRounds,
+                self.narrow,
+                NARROW_ROUND * scale * self.narrow as f64,
+            ));
+            parts.push(root(ScorePart::CloseLooks, rounds(Tier::CloseLook), weights.close_looks));
+        } else {
+            parts.push(root(
+                ScorePart::HiddenSingles,
+                rounds(Tier::HiddenSingle),
+                weights.close_looks,
+            ));
+        }
+        parts.extend([
+            root(ScorePart::Sets, rounds(Tier::Sets), SETS),
+            root(ScorePart::AcrossLines, rounds(Tier::AcrossLines), weights.across),
+            root(ScorePart::Links, self.links, LINKS * room),
+            (ScorePart::HardestChain, self.price, PRICE * room * self.price as f64),
+            (ScorePart::Trials, trials, TRIALS * (trials as f64).sqrt()),
+        ]);
+        parts
+    }
+
+    pub fn rating(self, puzzle: &Puzzle) -> Rating {
+        // Each part is rounded to a tenth first, so that the parts add up to the score.
+        let mut parts = self.parts(puzzle);
+        let sum: f64 = parts.iter().map(|&(.., points)| tenths(points)).sum();
+        let (hardest, &rounds) = self.rounds.last_key_value().unwrap_or((&Technique::Single, &0));
+        let (lowest, highest) = levels(hardest.tier(), puzzle);
+        let total = sum.clamp(tenths(lowest.scores().start), tenths(highest.scores().end) - 1.0);
+        parts.extend(
+            (total != sum).then(|| (ScorePart::HardestTechnique, rounds, (total - sum) / 10.0)),
+        );
+        parts.iter_mut().for_each(|(.., points)| *points = tenths(*points) / 10.0);
+        let score = total / 10.0;
+        let level = Level::ALL.iter().copied().find(|level| level.scores().contains(&score));
+        let techniques = self.rounds.into_iter().collect();
+        Rating { level: level.unwrap_or(Level::Extreme), score, techniques, parts }
+    }
+}

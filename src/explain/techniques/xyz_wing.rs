@@ -1,0 +1,58 @@
+//! XYZ-wings and larger ones. Some cells of a unit have one digit to spare. A cell outside has two
+//! of their digits, and sees all their places of the first. So it is the second, or they lose the
+//! first and need the second.
+
+use itertools::Itertools;
+
+use super::sets::{sets_with, smallest_first};
+use crate::explain::argument::Argument;
+use crate::explain::deduction::Findings;
+use crate::explain::position::Position;
+use crate::puzzle::{Cell, DigitSet};
+
+pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
+    // Without boxes or diagonals, a cell sees just one of another line, and a chain says the same.
+    let rules = position.geometry.puzzle.rules();
+    if !rules.has_boxes() && !rules.has_diagonals() {
+        return;
+    }
+    let pairs = position.open_cells().filter(|&cell| position.at(cell).len() == 2).collect_vec();
+    smallest_first(found, |size, found| {
+        for house in position.houses() {
+            let cells = position.cells(house);
+            let open = cells.iter().copied().filter(|&cell| position.is_open(cell)).collect_vec();
+            let masks = open.iter().map(|&cell| position.at(cell).0).collect_vec();
+            sets_with(&masks, size, size + 1, &mut |chosen, digits| {
+                let is_tip = |&&tip: &&Cell| {
+                    (position.at(tip) - DigitSet(digits)).is_empty() && !cells.contains(&tip)
+                };
+                for &tip in pairs.iter().filter(is_tip) {
+                    wings(
+                        position,
+                        &chosen.iter().map(|&index| open[index]).collect_vec(),
+                        tip,
+                        found,
+                    );
+                }
+            });
+        }
+    });
+}
+
+fn wings<'a>(position: &'a Position, set: &[Cell], tip: Cell, found: &mut Findings<'a>) {
+    let sees_all =
+        |cell, digit| position.places(set, digit).all(|own| position.geometry.sees(own, cell));
+    for [shared, digit] in
+        position.at(tip).iter().array_combinations().flat_map(|[a, b]| [[a, b], [b, a]])
+    {
+        if sees_all(tip, shared) {
+            let targets = position.geometry.peers(tip).filter(|&cell| sees_all(cell, digit));
+            let (removals, cells) = (position.removals(targets, digit.into()), set.to_vec());
+            found.strike(removals, [set, &[tip]].concat(), move || {
+                let (digits, places) =
+                    (position.union(&cells), position.places(&cells, digit).collect());
+                Argument::XyzWing { tip, shared, digit, cells: cells.clone(), digits, places }
+            });
+        }
+    }
+}

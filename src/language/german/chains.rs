@@ -1,0 +1,132 @@
+//! Chains, case splits and their links, in German.
+
+use itertools::Itertools;
+
+use super::grammar::{
+    self, DE, all_but, failing, fillings, in_unit, lines, needs, sequence, shortage,
+};
+use crate::explain::argument::Split;
+use crate::explain::link::{Assertion, Ground, Inference, Place};
+use crate::explain::shortage::Failing;
+use crate::language::notation::{by_digits, opening};
+use crate::puzzle::{DigitSet, Removals};
+
+/// Where, and what stands there: "in r1c1", and "die 5" or "keine 5".
+fn parts(Assertion { place, digit, holds }: &Assertion) -> (String, String) {
+    let place = match place {
+        Place::Cell(cell) => format!("in {cell}"),
+        Place::Run(run) => format!("in {}", DE.run(run)),
+        Place::Line(unit) => in_unit(*unit),
+    };
+    (place, format!("{} {digit}", if *holds { "die" } else { "keine" }))
+}
+
+/// The verb comes first, as it does in a condition and after "dann" or "also".
+fn inverted(assertion: &Assertion) -> String {
+    let (place, digit) = parts(assertion);
+    format!("steht {place} {digit}")
+}
+
+/// After "dass".
+fn subordinate(assertion: &Assertion) -> String {
+    let (place, digit) = parts(assertion);
+    format!("{place} {digit} steht")
+}
+
+/// "steht in r1c2 keine 3 und in r1c4 und r1c5 keine 4 oder 7".
+fn ruled_out(struck: &Removals) -> String {
+    let part = |(digits, cells): (DigitSet, _)| {
+        format!("in {} keine {}", DE.all(cells), DE.any(digits.iter()))
+    };
+    format!("steht {}", DE.all(by_digits(struck).into_iter().map(part)))
+}
+
+pub fn chain(first: &Assertion, last: &Assertion, struck: &Removals) -> String {
+    let ruled_out = ruled_out(struck);
+    if first.opposite() == *last {
+        let first = subordinate(first);
+        return format!(
+            "Die Annahme, dass {first}, führt Glied für Glied zum Gegenteil. Also {ruled_out}."
+        );
+    }
+    let (other, last) = (inverted(&first.opposite()), subordinate(last));
+    format!("Entweder {other}, oder die Kette zeigt, dass {last}. In beiden Fällen {ruled_out}.")
+}
+
+pub fn split(Split { need, cases, ends }: &Split, struck: &Removals) -> String {
+    let (first, ends) = (cases[0], DE.any(ends.iter().map(subordinate).unique()));
+    let cases = match need {
+        Some(need) => format!(
+            "{} und hat für sie nur in {} Platz",
+            opening(needs(need, first.digit)),
+            DE.any(cases.iter().map(|case| case.cell))
+        ),
+        None => {
+            let digits = cases.iter().map(|case| case.digit).collect();
+            format!("In {} {}", first.cell, grammar::holds(digits))
+        }
+    };
+    format!(
+        "{cases}. Fall für Fall zeigen die Ketten, dass {ends}. In jedem Fall {}.",
+        ruled_out(struck)
+    )
+}
+
+fn otherwise(straights: &[Failing]) -> String {
+    if straights.is_empty() { String::new() } else { format!(" (sonst {})", failing(straights)) }
+}
+
+pub fn link(Inference { given: a, then: b, ground, .. }: &Inference) -> String {
+    let (given, then, digit) = (opening(inverted(a)), inverted(b), b.digit);
+    match ground {
+        Ground::Direct if a.place == b.place => format!("{given}, dann steht dort {}.", parts(b).1),
+        Ground::Direct => format!("{given}, dann {then}."),
+        Ground::TwoCandidates => format!("{given}, dann bleibt dort nur die {digit}."),
+        Ground::TwoPlaces(need) => format!(
+            "{given}, dann {then}: {} und hat sonst keinen Platz für sie.",
+            opening(needs(need, digit))
+        ),
+        Ground::Fillings(few) => format!("{given}, dann passt {}, also {then}.", fillings(few)),
+        Ground::Straights { left, failing: others } => {
+            let aside = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" (es {})", failing(others))
+            };
+            format!(
+                "{given}, dann bleibt für {} nur {}{aside}, also {then}.",
+                DE.run(&left.run),
+                sequence(&left.straights)
+            )
+        }
+        Ground::NoStraight { run, failing: all } => format!(
+            "{given}, dann {then}: Sonst passt in {} keine Folge (es {}).",
+            DE.run(run),
+            failing(all)
+        ),
+        Ground::Set { unit, shortage: short } => {
+            format!("{given}, dann {then}: Sonst {}.", shortage(&in_unit(*unit), short))
+        }
+        Ground::Ways { unit, ways, is_converse, failing } => {
+            let ways = format!("dann geht {} nur {}", in_unit(*unit), grammar::ways(ways));
+            let (not_given, not_then) = (inverted(&a.opposite()), inverted(&b.opposite()));
+            let aside = otherwise(failing);
+            match is_converse {
+                false => format!("{given}, {ways}, also {then}{aside}."),
+                true => format!(
+                    "{given}, dann {then}. Denn {not_then}, {ways}, also {not_given}{aside}."
+                ),
+            }
+        }
+        Ground::Fish { base, cover } => format!(
+            "{given}, dann {then}: Sonst brauchen {} jeweils die {digit} und haben für sie nur in {} Platz.",
+            lines(base, "die"),
+            lines(cover, "den")
+        ),
+        Ground::Setti { size, free, without } => format!(
+            "{given}, dann {then}: Sonst haben oder brauchen {} die {digit}, aber nur {} können sie enthalten.",
+            all_but(*size, free),
+            all_but(*size, without)
+        ),
+    }
+}

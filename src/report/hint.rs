@@ -1,0 +1,147 @@
+//! Hints: where to look, the next step, and the steps up to the next digit.
+
+use serde::Serialize;
+
+use super::object::Keys;
+use super::step::{Step, worded};
+use crate::explain::{Distance, Technique};
+use crate::language::{Language, Legend, Message};
+use crate::play::{Advice, Game};
+use crate::puzzle::{Cell, GameError, Mark};
+use crate::solve::{Failure, Options};
+
+/// What a player should do next. If the grid is finished, it is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "verdict", rename = "unique")]
+#[non_exhaustive]
+pub struct Hint {
+    /// The cells whose pencil marks lack their digit. The hint takes them for unmarked.
+    pub missing: Vec<Cell>,
+    /// The steps, if no entry is wrong and more than a nudge was asked for.
+    pub steps: Vec<Step>,
+    /// The entries to take back.
+    pub wrong: Vec<Mark>,
+    /// Where to look, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nudge: Option<Nudge>,
+}
+
+/// Where to look and with which technique. It names no digit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Nudge {
+    /// The technique.
+    pub technique: Technique,
+    /// The cells that get a digit or lose a candidate.
+    pub cells: Vec<Cell>,
+    /// The cells that the reasoning looks at.
+    pub because: Vec<Cell>,
+    /// The same in words.
+    pub text: String,
+}
+
+impl Keys for Hint {
+    const LISTS: &'static [&'static str] = &["missing", "steps", "wrong"];
+}
+
+impl Hint {
+    /// The digit that the steps lead to.
+    pub fn next_digit(&self) -> Option<Mark> {
+        self.steps.last()?.place.first().copied()
+    }
+
+    /// The sentences to stand above the steps, a paragraph each. They give no right digit away.
+    pub fn sentences(&self, language: Language, legend: Option<Legend>) -> Vec<String> {
+        let say = |message| language.wording().message(message);
+        let marked = legend.map(|legend| legend.subject);
+        let main = match (&self.nudge, self.next_digit()) {
+            _ if !self.wrong.is_empty() => say(Message::Wrong { entries: &self.wrong, marked }),
+            (Some(nudge), _) => nudge.text.clone(),
+            (None, Some(next)) => say(Message::LookAt(next.cell)),
+            (None, None) if self.steps.is_empty() => say(Message::FinishedAndRight),
+            (None, None) => say(Message::NoDigitYet),
+        };
+        let legend = legend.filter(|_| self.nudge.is_some() || !self.steps.is_empty());
+        let legend = legend.map(|legend| format!(" {}", say(Message::Marks(legend))));
+        let warning = Message::passed_over(&self.missing).map(say);
+        warning.into_iter().chain([main + &legend.unwrap_or_default()]).collect()
+    }
+}
+
+/// Hints start from the entries and pencil marks: a cell with marks has just those candidates, and
+/// one without has all. They need exactly one solution, and otherwise give [`Failure::NotUnique`].
+/// Of `options`, only the time limit and cancelling count.
+impl Game {
+    /// The wrong entries, or else the steps up to the next digit.
+    ///
+    /// ```
+    /// use str8ts_sat::{Game, Language, Options};
+    ///
+    /// let mut game: Game = ".##.\n...2\n.4..\n1b#3".parse()?;
+    /// let hint = game.hint(&Options::default(), Language::German)?;
+    /// assert_eq!(hint.sentences(Language::German, None), ["Sehen Sie sich r3c4 an."]);
+    /// assert_eq!(hint.steps[1].text, "In r3c4 passt nur noch die 1.");
+    ///
+    /// while !game.is_solved() {
+    ///     game = game.with_hint(&game.hint_step(&Options::default(), Language::English)?)?;
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint(&self, options: &Options, language: Language) -> Result<Hint, Failure> {
+        self.advised(Distance::Digit, options, language)
+    }
+
+    /// The same with only the first of those steps, which can be much quicker.
+    pub fn hint_step(&self, options: &Options, language: Language) -> Result<Hint, Failure> {
+        self.advised(Distance::Steps(1), options, language)
+    }
+
+    /// The wrong entries, or else a [`Nudge`] to the first of those steps that is more than
+    /// [elimination](Technique::Elimination).
+    pub fn nudge(&self, options: &Options, language: Language) -> Result<Hint, Failure> {
+        let mut hint = self.advised(Distance::Steps(2), options, language)?;
+        let step = hint.steps.drain(..).find(|step| step.technique != Technique::Elimination);
+        hint.nudge = step.map(|step| {
+            let (technique, cells, places) =
+                (step.technique, step.subjects(), !step.place.is_empty());
+            let text = language.wording().message(Message::Nudge {
+                cells: &cells,
+                places,
+                technique: language.technique(technique),
+            });
+            Nudge { technique, cells, because: step.because, text }
+        });
+        Ok(hint)
+    }
+
+    fn advised(
+        &self,
+        distance: Distance,
+        options: &Options,
+        language: Language,
+    ) -> Result<Hint, Failure> {
+        let Advice { missing, wrong, steps, .. } = Advice::on(self, distance, options.deadline())?;
+        Ok(Hint {
+            missing,
+            steps: worded(steps, self.puzzle().size(), language),
+            wrong,
+            nudge: None,
+        })
+    }
+}
+
+impl Game {
+    /// The game with a hint's steps written in, and without the pencil marks that it passed over.
+    /// A hint without steps changes nothing.
+    pub fn with_hint(&self, hint: &Hint) -> Result<Game, GameError> {
+        let passed_over = if hint.steps.is_empty() { &[][..] } else { &hint.missing };
+        let start = self.without_pencil(passed_over);
+        hint.steps.iter().try_fold(start, |game, step| game.with_step(step))
+    }
+
+    /// The game with a step written in. A cell without pencil marks that loses a candidate gets all
+    /// the others as marks, and a cell that gets a digit loses its marks.
+    pub fn with_step(&self, step: &Step) -> Result<Game, GameError> {
+        self.with_changes(&step.place, &step.remove)
+    }
+}
