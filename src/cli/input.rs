@@ -133,11 +133,15 @@ impl Inputs {
             Unreadable::new(format!("cannot read {}: {cause}", files::shown(path)))
         };
         // A list with its own answers appended would never end.
-        if identity(name).is_some_and(|file| Handle::stdout().is_ok_and(|output| output == file)) {
-            return Err(unreadable(&"the output goes to the same file"));
-        }
+        let refuse_output = |input: Option<Handle>| match (input, Handle::stdout()) {
+            (Some(input), Ok(output)) if input == output => {
+                Err(unreadable(&"the output goes to the same file"))
+            }
+            _ => Ok(()),
+        };
         let mut pause_test = None;
         let (source, origin, kind): (Box<dyn Read + Send>, _, _) = if is_stdin(name) {
+            refuse_output(identity(name))?;
             if io::stdin().is_terminal() {
                 console::note(words::say(Phrase::WaitingForPuzzle, self.language));
             }
@@ -148,6 +152,8 @@ impl Inputs {
                 Ok(metadata) if metadata.is_dir() => return Err(unreadable(&"it is a folder")),
                 Ok(metadata) => {
                     let file = File::open(path).map_err(|error| unreadable(&error))?;
+                    let handle = file.try_clone().and_then(Handle::from_file).ok();
+                    refuse_output(handle.filter(|_| metadata.is_file()))?;
                     pause_test = pipe::pause_test(&file);
                     (
                         Box::new(file),
