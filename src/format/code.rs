@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use super::Format;
+use super::error::a_square;
 use super::square::{Draft, Fault, Square};
+use super::{CELLS_PER_SLIP, Format};
 use crate::puzzle::{Cell, Grid, Puzzle};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -46,16 +47,16 @@ pub fn promised_length(text: &str) -> Option<usize> {
     Some((start + size * size * (2 + digit_bits(size))).div_ceil(6))
 }
 
-/// Whether a text is a code, but for a slip. One that has lost its header still has over a sixth of
-/// capitals, and switches between them, small letters and digits more often than any word does.
+/// Whether a text is a code, but for a slip. One that has lost its header has more capitals than slips
+/// explain, and switches between them, small letters and digits more often than any word does.
 pub fn resembles(text: &str) -> bool {
-    let (bytes, sixth) = (text.as_bytes(), text.len().div_ceil(6));
+    let (bytes, slips) = (text.as_bytes(), text.len().div_ceil(CELLS_PER_SLIP));
     let kinds = bytes.iter().map(|byte| (byte.is_ascii_uppercase(), byte.is_ascii_lowercase()));
-    let is_near = |length: usize| length >= SHORTEST && length.abs_diff(bytes.len()) <= sixth;
+    let is_near = |length: usize| length >= SHORTEST && length.abs_diff(bytes.len()) <= slips;
     promised_length(text).is_some_and(is_near)
         || (bytes.len() >= SHORTEST
             && kinds.clone().contains(&(false, true))
-            && kinds.clone().filter(|kind| kind.0).count() > sixth
+            && kinds.clone().filter(|kind| kind.0).count() > slips
             && 2 * kinds.dedup().count() >= bytes.len()
             && bytes.iter().filter(|&&byte| sextet(byte).is_none()).count() <= 1)
 }
@@ -71,11 +72,9 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
     let mut squares = Vec::new();
     for at in (start..).step_by(2 + width).take(size * size) {
         let Some(field) = bits(text, at, 2 + width) else {
-            let cause = format!(
-                "found {} characters, but the code of a {size}x{size} puzzle has {length}",
-                text.len()
-            );
-            return Err(Fault::new(text.len(), cause));
+            let (found, whole) = (text.len(), a_square(size));
+            let cause = format!("found {found} characters, but {whole} puzzle's code has {length}");
+            return Err(Fault::new(found, cause));
         };
         let (black, is_clue) = (field >> (width + 1) == 1, field >> width & 1 == 1);
         let value = field % (1 << width) + 1;
@@ -86,13 +85,11 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
         squares.push(Square { black, ..Square::white(if is_clue { value as u8 } else { 0 }) });
     }
     let end = start + size * size * (2 + width);
-    match (end..6 * text.len()).find(|&bit| bits(text, bit, 1) != Some(0)) {
-        Some(bit) => Err(Fault::new(
-            bit / 6,
-            format!("the code goes on after the last cell of its {size}x{size} grid"),
-        )),
-        None => Ok(Draft::from_squares(size, &squares)),
+    if let Some(bit) = (end..6 * text.len()).find(|&bit| bits(text, bit, 1) != Some(0)) {
+        let cause = format!("the code goes on after the last cell of its {size}x{size} grid");
+        return Err(Fault::new(bit / 6, cause));
     }
+    Ok(Draft::from_squares(size, &squares))
 }
 
 pub fn write(puzzle: &Puzzle, solution: &Grid, out: &mut Vec<u8>) {

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Format;
+use super::error::a_square;
 use super::square::{Draft, Fault};
 use crate::puzzle::{CellMap, Digit, Grid, Puzzle};
 
@@ -54,12 +55,10 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
     }
     let Some(size) = size_of(bytes.len()) else {
         let length = nearest_length(bytes.len());
-        let size = size_of(length).unwrap_or(9);
-        let cause = format!(
-            "found {} digits, but a {size}x{size} puzzle in the digits format has {length}",
-            bytes.len()
-        );
-        return Err(Fault::new(bytes.len().min(length), cause));
+        let (found, whole) = (bytes.len(), a_square(size_of(length).unwrap_or(9)));
+        let cause =
+            format!("found {found} digits, but {whole} puzzle in the digits format has {length}");
+        return Err(Fault::new(found.min(length), cause));
     };
     let mask_start = bytes.len() - size * size;
     let (clues, mask) = (&bytes[..size * size], &bytes[mask_start..]);

@@ -4,11 +4,16 @@ use std::fmt;
 
 use super::Format;
 
+/// A size with its article: "a 9x9", "an 8x8".
+pub fn a_square(size: usize) -> String {
+    format!("{} {size}x{size}", if matches!(size, 8 | 11 | 18) { "an" } else { "a" })
+}
+
 /// A fault in the input. It prints as `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Details {
     line: u64,
     column: usize,
@@ -20,14 +25,7 @@ struct Details {
 
 impl ReadError {
     pub(crate) fn at(line: u64, column: usize, cause: impl Into<String>) -> ReadError {
-        ReadError(Box::new(Details {
-            line,
-            column,
-            cause: cause.into(),
-            kind: ReadErrorKind::Malformed,
-            name: None,
-            is_fatal: false,
-        }))
+        ReadError(Box::new(Details { line, column, cause: cause.into(), ..Details::default() }))
     }
 
     pub(crate) fn of_kind(mut self, kind: ReadErrorKind) -> ReadError {
@@ -107,8 +105,8 @@ pub enum ReadErrorKind {
 #[allow(missing_docs, reason = "each variant's message is its description")]
 pub enum FormatError {
     #[error(
-        "the {format} format cannot hold a {size}x{size} grid (its sizes are {} to {})",
-        format.sizes().start(), format.sizes().end()
+        "the {format} format cannot hold {} grid (its sizes are {} to {})",
+        a_square(*size), format.sizes().start(), format.sizes().end()
     )]
     Size { format: Format, size: usize },
     #[error("the {0} format cannot hold black cells")]

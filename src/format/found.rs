@@ -51,8 +51,8 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn new(draft: Draft, formats: impl IntoIterator<Item = Format>) -> Found {
-        Found { draft, formats: Formats::of(formats), boxes: None, has_state: false }
+    pub fn new(draft: Draft, formats: Formats) -> Found {
+        Found { draft, formats, boxes: None, has_state: false }
     }
 }
 
@@ -82,5 +82,5 @@ pub fn agree<'a>(
     let same = readings.iter().filter(|(_, other)| other == draft).map(|(syntax, _)| syntax.format);
     let formats =
         if first.dialect == Some(Dialect::Board) { Formats::ALL } else { Formats::of(same) };
-    Some(Ok(Found { draft: readings.swap_remove(0).1, formats, boxes: None, has_state: false }))
+    Some(Ok(Found::new(readings.swap_remove(0).1, formats)))
 }

@@ -1,21 +1,19 @@
 //! A puzzle in a link, under any key or in the path.
 
-use super::found::Found;
+use super::found::{Formats, Found};
 use super::square::{Draft, Fault};
-use super::syntax::Span;
+use super::syntax::{Span, ends_item};
 use super::{Format, code, digits, packed, string};
 use crate::puzzle::Rules;
 
 /// Under a key that promises no puzzle, anything shorter than a 6x6 is more likely an id.
 const SHORTEST: usize = 36;
-/// What ends a link among the other items of a line.
-const ENDS: &str = ":,; \t\"'|";
 
 /// The keys in small letters, the values, and where each value is. A mail filter's link is opened.
 fn parameters(text: &str) -> Vec<(String, String, usize)> {
     let mut all = Vec::new();
     let (mut start, has_path) = (0, text.contains("://"));
-    for part in text.split(|c| ENDS.contains(c) || "?&#/<>()[]".contains(c)) {
+    for part in text.split(|c| ends_item(c) || "?&#/<>()[]".contains(c)) {
         let at = start + part.find('=').map_or(0, |at| at + 1);
         start += part.len() + 1;
         for (key, value) in form_urlencoded::parse(part.as_bytes()) {
@@ -45,7 +43,7 @@ fn puzzle(key: &str, whole: &str) -> Option<Result<Found, Fault>> {
         "code" if is_long || code::promised_length(value).is_some() => (Format::Code, code::read),
         _ => return found.filter(|_| is_long).map(Ok),
     };
-    Some(read(value).map(|draft| Found::new(draft, [format])))
+    Some(read(value).map(|draft| Found::new(draft, Formats::of([format]))))
 }
 
 /// The puzzle of the clues at `at`, if another key has the mask that `digits` puts after them.
@@ -68,7 +66,7 @@ pub fn read(text: &str, is_named: bool) -> Option<(Result<Found, Fault>, Span)> 
     })?;
     let mut result = result.map_err(|fault| fault.shifted(at));
     if let Some(draft) = with_mask(&parameters, at) {
-        result = Ok(Found::new(draft, [Format::Digits]));
+        result = Ok(Found::new(draft, Formats::of([Format::Digits])));
     }
     let value_of =
         |wanted| parameters.iter().find(|(key, value, _)| key == wanted && !value.is_empty());
@@ -91,7 +89,7 @@ pub fn read(text: &str, is_named: bool) -> Option<(Result<Found, Fault>, Span)> 
     if let Ok(found) = &mut result {
         found.has_state = found.formats.contains(Format::Code) && value_of("state").is_some();
     }
-    let after_gap = || text[..at].rfind(|c| ENDS.contains(c)).map_or(0, |gap| gap + 1);
+    let after_gap = || text[..at].rfind(ends_item).map_or(0, |gap| gap + 1);
     let start = text[..at].rfind("http").unwrap_or_else(after_gap);
     Some((result, start..start))
 }

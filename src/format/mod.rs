@@ -35,6 +35,9 @@ use crate::text::named;
 
 /// Smaller grids look too much like other text to be detected without a header.
 const MIN_DETECTED: usize = 4;
+/// Text with a fault in every so many cells is still a damaged puzzle. That allows one slip in a row
+/// of 4 and two in a row of 9, while titles and dates have more.
+const CELLS_PER_SLIP: usize = 6;
 
 /// A text format. `docs/formats.md` shows one puzzle in each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{letters, string};
+use super::{CELLS_PER_SLIP, letters, string};
 
 /// The bytes of the longest name that is written.
 const LONGEST: usize = 200;
@@ -10,13 +10,13 @@ const LONGEST: usize = 200;
 const SHORT: usize = 12;
 
 /// Whether the text before the colon is a name, and not the puzzle of `puzzle:solution` with a
-/// slip. That would be over half as long as what follows, a quarter blanks, and five sixths cells.
+/// slip. That would be over half as long as what follows, a quarter blanks, and few strays.
 pub fn is_name(text: &str, puzzle_length: usize) -> bool {
     let blanks = || text.matches(['.', '0']).count();
-    let cells = || text.bytes().filter_map(letters::read).count();
+    let strays = || text.bytes().filter(|&byte| letters::read(byte).is_none()).count();
     text.len() <= SHORT.max(puzzle_length / 2)
         || 4 * blanks() < text.len()
-        || 6 * cells() < 5 * text.len()
+        || CELLS_PER_SLIP * strays() > text.len()
 }
 
 /// Puts `name:` before the line at `start`, with `_` for each character that could end a name. What

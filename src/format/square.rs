@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::error::a_square;
 use super::{Format, ReadErrorKind, Record};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Rules};
 use crate::text::excerpt;
@@ -166,13 +167,8 @@ impl Fault {
     }
 
     pub fn too_large(offset: usize, found: &str, size: usize) -> Fault {
-        let found = excerpt(found, 20);
-        Fault::new(
-            offset,
-            format!(
-                "'{found}' is out of range: the digits of a {size}x{size} grid go up to {size}"
-            ),
-        )
+        let range = format!("the digits of {} grid go up to {size}", a_square(size));
+        Fault::new(offset, format!("'{}' is out of range: {range}", excerpt(found, 20)))
     }
 
     /// The first character of `text` that is not allowed, as an error.

@@ -1,6 +1,6 @@
 //! A whole puzzle as one string, in any of the formats that have such a form.
 
-use super::found::Found;
+use super::found::{Formats, Found};
 use super::square::{Draft, Square};
 use super::syntax::LETTERED_SIZES;
 use super::{Format, MIN_DETECTED, code, digits, letters, packed, sudoku};
@@ -12,7 +12,7 @@ const CANDIDATE_SIZES: [usize; 2] = [6, 9];
 /// The puzzle that a string is. One below 4x4 needs a header, and so has five characters.
 pub fn read(text: &str) -> Option<Found> {
     (text.len() > MIN_DETECTED).then_some(())?;
-    let found = |draft, format| Found::new(draft, [format]);
+    let found = |draft, format| Found::new(draft, Formats::of([format]));
     if digits::size_of(text.len()).is_some_and(|size| size >= MIN_DETECTED)
         && let Ok(draft) = digits::read(text)
     {
@@ -48,7 +48,7 @@ fn in_letters(text: &str) -> Option<Found> {
     let draft =
         Draft::new(Grid(CellMap::from_values(size, clues)), CellMap::from_values(size, black));
     let as_sudoku = (!draft.has_black()).then_some(Format::Sudoku);
-    Some(Found::new(draft, as_sudoku.into_iter().chain([Format::Letters])))
+    Some(Found::new(draft, Formats::of(as_sudoku.into_iter().chain([Format::Letters]))))
 }
 
 fn in_dialect(text: &str) -> Option<Draft> {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::error::a_square;
 use super::square::{Draft, Fault, Role, Square};
 use super::{Format, MIN_DETECTED};
 use crate::puzzle::MAX_SIZE;
@@ -14,6 +15,16 @@ pub type Span = Range<usize>;
 
 /// The sizes of Sudoku that are written with letters for the digits above 9.
 pub const LETTERED_SIZES: [usize; 3] = [12, 16, 25];
+
+/// Whether a character ends a field of a list, which may hold spaces and bars.
+pub fn ends_field(c: char) -> bool {
+    matches!(c, ':' | ',' | ';' | '\t')
+}
+
+/// Whether a character ends an item of a list: a name, a puzzle or a link.
+pub fn ends_item(c: char) -> bool {
+    ends_field(c) || matches!(c, ' ' | '"' | '\'' | '|')
+}
 
 pub struct Syntax {
     pub format: Format,
@@ -121,7 +132,7 @@ impl Syntax {
             Misfit::Count { found, at } => {
                 let whole = match count == size {
                     true => "a row of this grid".into(),
-                    false => format!("a {size}x{size} puzzle"),
+                    false => format!("{} puzzle", a_square(size)),
                 };
                 Fault::new(at, format!("found {}, but {whole} has {count}", counted(found, "cell")))
             }

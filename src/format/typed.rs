@@ -1,5 +1,6 @@
 //! A grid in `letters` that is typed row by row.
 
+use super::error::a_square;
 use super::read::{self, Cut, Line};
 use super::square::{Draft, Square};
 use super::syntax::Misfit;
@@ -40,8 +41,8 @@ pub enum RowError {
     )]
     Length { column: usize, found: usize, size: usize },
     #[error(
-        "Column {column}: '{found}' is out of range: \
-         the digits of a {size}x{size} grid go up to {size}"
+        "Column {column}: '{found}' is out of range: the digits of {} grid go up to {size}",
+        a_square(*size)
     )]
     TooLarge { column: usize, found: char, size: usize },
     #[error("The grid has all its rows")]

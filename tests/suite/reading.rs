@@ -408,3 +408,14 @@ fn ordinary_titles_notes_and_comments_change_nothing() {
 fn a_wide_character_in_a_field_is_a_stray() {
     assert_fault(&format!("{}œ{}", "0".repeat(23), "0".repeat(24)), "1:24", "unexpected 'œ'", 0);
 }
+
+#[test]
+fn a_size_in_an_error_has_its_article() {
+    assert_fault(&format!("9.......\n{}", "........\n".repeat(7)), "1:1", "of an 8x8 grid", 0);
+    assert_fault(&"0".repeat(127), "1:128", "but an 8x8 puzzle", 0);
+    let refusal =
+        |size| Format::Letters.admit(&empty(size, Rules::Str8ts)).unwrap_err().to_string();
+    for (size, words) in [(11, "an 11x11"), (12, "a 12x12"), (18, "an 18x18")] {
+        assert!(refusal(size).contains(words), "{}", refusal(size));
+    }
+}

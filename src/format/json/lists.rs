@@ -17,11 +17,8 @@ pub fn draft(Capped(rows): Rows<Capped<i8, MAX_SIZE>>) -> Result<Draft, String> 
             _ if digits.iter().map(|&digit| digit as usize).eq(1..=size) => Some(Square::BLANK),
             _ => Square::of_candidates(digits.iter().map(|&digit| digit as u8)),
         };
-        square.filter(|square| square.fits(size)).ok_or_else(|| {
-            format!(
-                "the candidates of {cell} are not digits of a {size}x{size} grid in rising order"
-            )
-        })
+        let cause = || format!("the candidates of {cell} must rise, and lie within 1 to {size}");
+        square.filter(|square| square.fits(size)).ok_or_else(cause)
     };
     let cells = Cell::all(size).zip(rows.iter().flat_map(|row| &row.0));
     let squares: Vec<Square> = cells.map(square).collect::<Result<_, _>>()?;

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 
 use super::lists;
 use super::values::{Capped, Flag, Label, Number, Rows};
+use crate::format::error::a_square;
 use crate::format::record::Claim;
 use crate::format::square::Draft;
 use crate::format::{Format, Record};
@@ -160,7 +161,7 @@ fn marks(
     for RawMark { cell: name, digit } in raw.into_iter().flat_map(|marks| marks.0) {
         let cell = name.parse().ok().filter(|cell: &Cell| cell.is_within(size));
         let cell = cell.ok_or_else(|| {
-            format!("'{}' is not a cell of a {size}x{size} grid", excerpt(&name, 20))
+            format!("'{}' is not a cell of {} grid", excerpt(&name, 20), a_square(size))
         })?;
         let digit =
             Digit::new(digit).ok_or_else(|| format!("{digit} in {cell} is out of range"))?;

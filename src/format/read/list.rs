@@ -7,9 +7,9 @@ use super::line::Line;
 use super::nearness::{self, Distance};
 use super::row::{self, Row};
 use super::split::{self, Cut};
-use crate::format::found::{self, Found};
+use crate::format::found::{self, Formats, Found};
 use crate::format::square::Fault;
-use crate::format::syntax::Span;
+use crate::format::syntax::{Span, ends_field, ends_item};
 use crate::format::{Format, MIN_DETECTED, digits, link, name, string};
 use crate::puzzle::USUAL_SIZE;
 
@@ -75,9 +75,7 @@ fn is_split(item: &str, next: &str) -> bool {
 /// Whether a puzzle of this length follows a damaged one, for which it must not stand in. Before a
 /// solution half of a puzzle is enough, and else one must be near in length, and longer than an id.
 fn stands_in(before: &str, length: usize, found: &Found) -> bool {
-    if let Some(name) =
-        before.strip_suffix(':').filter(|name| !name.contains([':', ',', ';', '\t']))
-    {
+    if let Some(name) = before.strip_suffix(':').filter(|name| !name.contains(ends_field)) {
         return !name::is_name(name, length);
     }
     let is_solution = || found.draft.is_full();
@@ -94,7 +92,7 @@ fn stands_in(before: &str, length: usize, found: &Found) -> bool {
 pub fn spread_parts(line: &Arc<Line>) -> impl Iterator<Item = Vec<Row>> {
     let text = &*line.text;
     let named = text.trim_start().split_once(' ').filter(|(n, _)| n.contains(char::is_alphabetic));
-    let fields = text.split(':').chain(text.split([':', ',', ';', '\t']));
+    let fields = text.split(':').chain(text.split(ends_field));
     let others =
         fields.chain(named.map(|parts| parts.1)).filter(|_| !split::starts_with_hash(text));
     let parts = [text].into_iter().chain(others.filter(|part| part.len() < text.len()));
@@ -104,12 +102,8 @@ pub fn spread_parts(line: &Arc<Line>) -> impl Iterator<Item = Vec<Row>> {
         let size = string::nearest_size(group * words.cells.len());
         let is_grouped = words.texts().all(|word| word.len() == group)
             && [1, size, size.isqrt()].contains(&group);
-        Some(
-            [words]
-                .into_iter()
-                .chain(is_grouped.then(|| Row::new(line, part, Cut::Characters)))
-                .collect(),
-        )
+        let characters = is_grouped.then(|| Row::new(line, part, Cut::Characters));
+        Some([words].into_iter().chain(characters).collect())
     })
 }
 
@@ -125,22 +119,24 @@ fn spread(line: &Arc<Line>, context: &Context) -> Option<(Result<Found, Fault>, 
 
 /// A puzzle below 4x4 that is alone on its line, in the format that was asked for.
 pub fn tiny(line: &Arc<Line>, context: &Context) -> Option<Taken> {
-    let (format, text) = (context.forced?, line.text.trim_matches(split::ends_item));
+    let (format, text) = (context.forced?, line.text.trim_matches(ends_item));
     let in_cells = |cut| {
         let row = Row::new(line, text, cut);
         row.puzzle(row::syntaxes(cut).find(|s| s.format == format)?, row.cells.len().isqrt())
     };
     let draft = digits::read(text).ok().filter(|_| format == Format::Digits);
     let draft = draft.or_else(|| in_cells(Cut::Characters)).or_else(|| in_cells(Cut::Words))?;
-    (draft.size() < MIN_DETECTED).then(|| Taken::item(Ok(Found::new(draft, [format])), 0..0))
+    (draft.size() < MIN_DETECTED)
+        .then(|| Taken::item(Ok(Found::new(draft, Formats::of([format]))), 0..0))
 }
 
 /// The item before the one at `start`. It may hold spaces unless only spaces end it.
 pub fn name_before(line: &Line, start: usize) -> Option<String> {
-    let before = line.text[..start].trim_end_matches(split::ends_item);
+    let before = line.text[..start].trim_end_matches(ends_item);
     let gap = &line.text[before.len()..start];
+    let ends_name = |c| ends_field(c) || c == '|';
     // A quoted name that may have quotes in it needs the rules of CSV.
-    if let Some(end) = gap.rfind([',', ';', '\t', ':', '|']).filter(|_| gap.starts_with('"'))
+    if let Some(end) = gap.rfind(ends_name).filter(|_| gap.starts_with('"'))
         && let fields = line.original_at(0..before.len() + end).trim()
         && (fields.contains("\"\"") || !fields.is_ascii())
         && fields.ends_with('"')
@@ -149,8 +145,8 @@ pub fn name_before(line: &Line, start: usize) -> Option<String> {
     }
     let from = match gap.chars().next() {
         Some('"') => before.rfind('"'),
-        _ if gap.bytes().all(|byte| byte == b' ') => before.rfind(split::ends_item),
-        _ => before.rfind([':', ',', ';', '\t', '|']),
+        _ if gap.bytes().all(|byte| byte == b' ') => before.rfind(ends_item),
+        _ => before.rfind(ends_name),
     };
     let name = before[from.map_or(0, |at| at + 1)..].trim_start();
     let is_markup = gap.is_empty() || (name.ends_with('=') && gap == "\"");

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::split;
 use crate::format::square::number;
 use crate::format::syntax::Span;
-use crate::format::{MIN_DETECTED, code, digits, letters, packed};
+use crate::format::{CELLS_PER_SLIP, MIN_DETECTED, code, digits, letters, packed};
 use crate::puzzle::USUAL_SIZE;
 
 pub const NEAR_MISS: &str = "this line is like the puzzles next to it, but is only part of a puzzle or has stray characters";
@@ -23,10 +23,9 @@ impl Distance {
         Distance { faults: length.abs_diff(cells), cells }
     }
 
-    /// Text that is taken for damaged data wherever it stands. A sixth allows one slip in a row of
-    /// 4 and two in a row of 9, while titles and dates have more.
+    /// Text that is taken for damaged data wherever it stands.
     pub fn is_near(self) -> bool {
-        self.faults <= self.cells.div_ceil(6)
+        self.faults <= self.cells.div_ceil(CELLS_PER_SLIP)
     }
 
     /// Text that is more cells than not, and so a row if it stands among rows.

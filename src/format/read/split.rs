@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::format::MIN_DETECTED;
 use crate::format::square::number;
-use crate::format::syntax::Span;
+use crate::format::syntax::{Span, ends_item};
 use crate::puzzle::MAX_SIZE;
 
 /// A line is split no further than this, which is more than any puzzle on one line has.
@@ -115,21 +115,13 @@ pub fn is_even(text: &str) -> bool {
 pub fn record(text: &str, delimiter: u8) -> Vec<String> {
     let mut csv = csv::ReaderBuilder::new();
     let mut csv = csv.has_headers(false).delimiter(delimiter).from_reader(text.as_bytes());
-    csv.records()
-        .flatten()
-        .flat_map(|record| record.iter().map(String::from).collect_vec())
-        .collect()
+    csv.records().flatten().next().iter().flatten().map(String::from).collect()
 }
 
 /// The delimiter of a sheet's row, which is the one that it has most of, and how many it has.
 pub fn delimiter(text: &str) -> (u8, usize) {
     let count = |delimiter| (delimiter, memchr::memchr_iter(delimiter, text.as_bytes()).count());
     b",;\t|".map(count).into_iter().max_by_key(|&(_, count)| count).unwrap_or_default()
-}
-
-/// Whether a character ends an item in a line of a list.
-pub fn ends_item(c: char) -> bool {
-    matches!(c, ':' | ',' | ';' | ' ' | '\t' | '"' | '\'' | '|')
 }
 
 /// The items of a line in a list: names, puzzles, solutions and so on.
