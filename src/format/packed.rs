@@ -7,6 +7,7 @@ use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Rules};
 const BLACK: u32 = 10;
 const ENTRY: u32 = 20;
 const PENCIL: u32 = 29;
+const BASE_36: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 const HEADER: usize = 3;
 /// The first letter for each rule set is the one written.
 const RULES: [(u8, Rules); 5] = [
@@ -33,11 +34,9 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
     Fault::check_characters(text, |c| c.is_ascii_alphanumeric(), "a digit or a letter")?;
     let length = HEADER + 2 * size * size;
     if text.len() != length {
-        let cause = format!(
-            "found {} characters, but a packed {size}x{size} puzzle has {length}",
-            text.len()
-        );
-        return Err(Fault::new(text.len().min(length), cause));
+        let (found, whole) = (text.len(), format!("a packed {size}x{size} puzzle"));
+        let cause = format!("found {found} characters, but {whole} has {length}");
+        return Err(Fault::new(found.min(length), cause));
     }
     let mut draft =
         Draft { rules: Some(rules), ..Draft::new(Grid::blank(size), CellMap::filled(size, false)) };
@@ -45,12 +44,7 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
         let pair = &text[offset..offset + 2];
         let value = u32::from_str_radix(pair, 36).unwrap_or(u32::MAX);
         let digits = match value {
-            ENTRY => {
-                return Err(Fault::new(
-                    offset,
-                    format!("'{pair}' is not a cell of a packed string"),
-                ));
-            }
+            ENTRY => return Err(Fault::unexpected(offset, pair, "a cell of a packed string")),
             ..=PENCIL => DigitSet::from(Digit::new((value % 10) as u8)),
             _ => DigitSet((value - PENCIL).into()),
         };
@@ -73,12 +67,8 @@ pub fn write(record: &Record, out: &mut Vec<u8>) {
     out.extend([letter, b'0' + size as u8, b'B']);
     for cell in Cell::all(size) {
         let here = |marks: &[Mark]| -> DigitSet {
-            marks
-                .iter()
-                .filter(|mark| mark.cell == cell)
-                .map(|mark| mark.digit)
-                .collect::<DigitSet>()
-                & DigitSet::up_to(size)
+            let own = marks.iter().filter(|mark| mark.cell == cell);
+            own.map(|mark| mark.digit).collect::<DigitSet>() & DigitSet::up_to(size)
         };
         let clue = u32::from(Digit::or_zero(puzzle.clues()[cell]));
         let value = match (here(&record.entries).lowest(), here(&record.pencil)) {
@@ -88,10 +78,7 @@ pub fn write(record: &Record, out: &mut Vec<u8>) {
             (None, DigitSet::EMPTY) => 0,
             (None, pencil) => PENCIL + pencil.0 as u32,
         };
-        out.extend(
-            [value / 36, value % 36]
-                .map(|place| b"0123456789abcdefghijklmnopqrstuvwxyz"[place as usize]),
-        );
+        out.extend([value / 36, value % 36].map(|place| BASE_36[place as usize]));
     }
     out.push(b'\n');
 }

@@ -28,14 +28,7 @@ pub struct Claim {
 
 impl From<Puzzle> for Record {
     fn from(puzzle: Puzzle) -> Record {
-        Record {
-            puzzle,
-            name: None,
-            level: None,
-            entries: Vec::new(),
-            pencil: Vec::new(),
-            claim: None,
-        }
+        Record { puzzle, name: None, level: None, entries: vec![], pencil: vec![], claim: None }
     }
 }
 

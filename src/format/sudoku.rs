@@ -3,7 +3,7 @@
 use super::square::Square;
 use super::syntax::{Dialect, Syntax};
 use super::{Format, letters};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Digit, Puzzle};
 
 pub const SYNTAX: Syntax = Syntax {
     format: Format::Sudoku,
@@ -84,13 +84,7 @@ pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
     if !Format::Sudoku.is_one_line(puzzle.size()) {
         return letters::write(puzzle, out);
     }
-    out.extend(
-        puzzle
-            .clues()
-            .0
-            .values()
-            .iter()
-            .map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get())),
-    );
+    let spell = |digit: &Option<Digit>| digit.map_or(b'.', |digit| b'0' + digit.get());
+    out.extend(puzzle.clues().0.values().iter().map(spell));
     out.push(b'\n');
 }

@@ -40,11 +40,8 @@ impl Visitor<'_> for Small {
     }
 
     fn visit_bool<E: de::Error>(self, flag: bool) -> Result<u8, E> {
-        if self.most == 1 {
-            Ok(flag.into())
-        } else {
-            Err(E::invalid_type(Unexpected::Bool(flag), &self))
-        }
+        let wrong = || E::invalid_type(Unexpected::Bool(flag), &self);
+        if self.most == 1 { Ok(flag.into()) } else { Err(wrong()) }
     }
 
     fn visit_unit<E: de::Error>(self) -> Result<u8, E> {
@@ -54,20 +51,15 @@ impl Visitor<'_> for Small {
 
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Number, D::Error> {
-        deserializer
-            .deserialize_any(Small {
-                most: MAX_SIZE as u8,
-                expected: "a digit up to 64, or 0 for none",
-            })
-            .map(Number)
+        let digit = Small { most: MAX_SIZE as u8, expected: "a digit up to 64, or 0 for none" };
+        deserializer.deserialize_any(digit).map(Number)
     }
 }
 
 impl<'de> Deserialize<'de> for Flag {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Flag, D::Error> {
-        deserializer
-            .deserialize_any(Small { most: 1, expected: "true or false" })
-            .map(|flag| Flag(flag == 1))
+        let flag = Small { most: 1, expected: "true or false" };
+        deserializer.deserialize_any(flag).map(|flag| Flag(flag == 1))
     }
 }
 
@@ -130,9 +122,8 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Capped<T, 
                 let mut items = Vec::with_capacity(USUAL_SIZE);
                 while let Some(item) = array.next_element()? {
                     if items.len() == MAX {
-                        return Err(de::Error::custom(format!(
-                            "this array is longer than the limit of {MAX}"
-                        )));
+                        let cause = format!("this array is longer than the limit of {MAX}");
+                        return Err(de::Error::custom(cause));
                     }
                     items.push(item);
                 }
