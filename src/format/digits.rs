@@ -67,19 +67,13 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
         return Err(Fault::too_large(offset, &text[offset..=offset], size));
     }
     if greatest(mask) > 1 {
-        Fault::check_characters(
-            &text[mask_start..],
-            |c| c <= '1',
-            "0 or 1 in the mask of black cells",
-        )
-        .map_err(|fault| fault.shifted(mask_start))?;
+        let expected = "0 or 1 in the mask of black cells";
+        Fault::check_characters(&text[mask_start..], |c| c <= '1', expected)
+            .map_err(|fault| fault.shifted(mask_start))?;
     }
-    let clues =
-        CellMap::from_values(size, clues.iter().map(|byte| Digit::new(byte - b'0')).collect());
-    Ok(Draft::new(
-        Grid(clues),
-        CellMap::from_values(size, mask.iter().map(|&byte| byte == b'1').collect()),
-    ))
+    let clues = clues.iter().map(|byte| Digit::new(byte - b'0')).collect();
+    let black = mask.iter().map(|&byte| byte == b'1').collect();
+    Ok(Draft::new(Grid(CellMap::from_values(size, clues)), CellMap::from_values(size, black)))
 }
 
 pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
@@ -88,12 +82,20 @@ pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
+/// The puzzle of some clues on white, and a grid that has only `1` or `#` for their black cells.
+pub fn joined(clues: &Draft, mask: &Draft) -> Option<Draft> {
+    let marks = mask.clues.0.values().iter().map(|&digit| Digit::or_zero(digit));
+    (!clues.has_black() && marks.clone().all(|mark| mark <= 1)).then_some(())?;
+    let black = marks.zip(mask.black.values()).map(|(mark, &black)| black || mark == 1).collect();
+    Some(Draft { black: CellMap::from_values(mask.size(), black), ..clues.clone() })
+}
+
 /// Whether ones and zeros are a mask for certain: most cells are white, and as a Sudoku it would
-/// clash in more than the one row or column that a slip explains. Nor do they just mark the clues.
-pub fn is_certain_mask(mask: &CellMap<bool>, clues: &Grid) -> bool {
+/// clash in more than the one row or column that a slip explains. Nor do they mark the clues or blanks.
+pub fn has_certain_mask(Draft { black: mask, clues, .. }: &Draft) -> bool {
     let black = mask.iter().filter(|(_, black)| **black).map(|(cell, _)| cell).collect_vec();
     let lines = black.iter().flat_map(|cell| [(0, cell.row()), (1, cell.column())]);
     lines.duplicates().count() > 1
         && 2 * black.len() <= mask.values().len()
-        && mask.iter().any(|(cell, &black)| black != clues[cell].is_some())
+        && !mask.iter().map(|(cell, &black)| black == clues[cell].is_some()).all_equal()
 }

@@ -73,7 +73,7 @@ pub fn agree<'a>(
         syntax.dialect.is_none() || (first.format == Format::Tokens && is_doubtful())
     };
     if let Some((other, _)) =
-        readings.iter().find(|(syntax, other)| other != draft && is_rival(syntax))
+        readings[1..].iter().find(|(syntax, other)| other != draft && is_rival(syntax))
     {
         let (one, other) = (first.format, other.format);
         let cause = format!("this grid is one puzzle as {one} and another as {other}");

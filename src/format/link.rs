@@ -51,7 +51,7 @@ fn with_mask(parameters: &[(String, String, usize)], at: usize) -> Option<Draft>
     let (_, clues, _) = parameters.iter().find(|parameter| parameter.2 == at)?;
     let masks = parameters.iter().filter(|(_, mask, own)| *own != at && mask.len() == clues.len());
     let mut drafts = masks.filter_map(|(_, mask, _)| digits::read(&format!("{clues}{mask}")).ok());
-    drafts.find(|draft| digits::is_certain_mask(&draft.black, &draft.clues))
+    drafts.find(digits::has_certain_mask)
 }
 
 /// The puzzle in the link of a line, and where the link starts. `is_named` asks only for one under

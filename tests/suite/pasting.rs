@@ -161,6 +161,8 @@ proptest! {
         let filled = cells(size).filter(|&cell| digit(&puzzle, cell) > 0 || puzzle.is_black(cell));
         let edges = filled.flat_map(|cell| [cell.row(), size + cell.column()]).collect_vec();
         prop_assume!(edges.iter().unique().count() > size + 2);
+        // One spare row and column may be the empty edge of a small Str8ts.
+        prop_assume!(dress.has_blanks || size >= 9 || black.is_empty() || dress.margins != [0, 1, 0, 1]);
         let has_edges = [0, size - 1, size, 2 * size - 1].iter().all(|edge| edges.contains(edge));
 
         let text = dress.on(&puzzle);
@@ -218,6 +220,119 @@ fn a_sheet_is_trimmed_only_where_one_window_fits() {
     assert_reads(lettered.into_iter().join("\n"), &[&sudoku()]);
     let bands = rows.chunks(3).map(|band| band.iter().map(|row| spaced(row)).join("\n"));
     assert_fault(&bands.into_iter().join("\n,,,,,,,,,,\n"), "1:1", "leave it open", 0);
+}
+
+/// The sheet of a puzzle, with an empty field for each blank.
+fn sheet(puzzle: &Puzzle, delimiter: &str) -> String {
+    let rows = rows(puzzle, |digit, black| spelled(Format::Tokens, digit, black, false));
+    joined(&rows, delimiter, "\n") + "\n"
+}
+
+#[test]
+fn a_small_square_sheet_keeps_an_empty_last_row_and_column() {
+    let eight = format!("1.2..3...4..7...{}6.....2.........", ".".repeat(32));
+    for text in ["1#....a4....2.....3......", "1#.....a4...#.2......3......#.......", &eight] {
+        let puzzle = text.parse().unwrap();
+        assert_reads(sheet(&puzzle, ","), &[&puzzle]);
+    }
+    // Symmetric black cells, or the size of a Sudoku, show that they are spare.
+    for text in [SMALL, "1.....2..3.....4"] {
+        let puzzle = text.parse().unwrap();
+        assert_reads(sheet(&puzzle, ",").replace('\n', ",\n") + ",,,,\n", &[&puzzle]);
+    }
+}
+
+#[test]
+fn a_missing_row_costs_a_stack_of_sheets_none_of_the_grids_above_it() {
+    let one = sheet(&sudoku(), ",");
+    let short = one.lines().skip(1).join("\n");
+    assert_fault(&format!("{one}{one}{short}"), "19:1", "9 columns and 8 rows", 2);
+    assert_fault(&format!("{one}{}", one.lines().take(2).join("\n")), "10:1", "a row too many", 0);
+    assert_reads(one.repeat(40), &[&sudoku(); 40]);
+    // Only the last grid shows how wide they all are.
+    let sparse: Puzzle =
+        format!("#.......{}1.......", "....2..........".repeat(3) + "...").parse().unwrap();
+    let wide: Puzzle = format!("#......3{}1.......", "....2...".repeat(6)).parse().unwrap();
+    assert_reads(
+        [&sparse, &sparse, &wide].map(|p| sheet(p, ",")).concat(),
+        &[&sparse, &sparse, &wide],
+    );
+}
+
+#[test]
+fn the_names_of_other_columns_are_no_part_of_a_sheet() {
+    for text in [SMALL, "1#..#.a4.3#.2.1.....#.52.", ".3.5..24......26....54......41..1.2.", SUDOKU]
+    {
+        let puzzle = text.parse().unwrap();
+        for (names, own) in ["id;a;b;c;d", "nr;a;b;c"].into_iter().cartesian_product([";", ","]) {
+            assert_reads(format!("{names}\n{}", sheet(&puzzle, own)), &[&puzzle]);
+            assert_reads(format!("{}{names}\n", sheet(&puzzle, own)), &[&puzzle]);
+        }
+    }
+}
+
+#[test]
+fn blank_lines_between_bands_end_no_grid() {
+    for (text, band) in
+        [(".##....2.4..1b#3", 2), (".3.5..24......26....54......41..1.2.", 2), (SUDOKU, 3)]
+    {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let rows = rows(&puzzle, |digit, black| spelled(Format::Letters, digit, black, true));
+        let spacings = [("\n\n", "\n\n\n\n"), ("\n\n", "\n\n\n"), ("\n", "\n\n")];
+        for (near, far) in spacings.into_iter().filter(|own| own.0.len() > 1 || rows.len() > 4) {
+            let grid = rows.chunks(band).map(|band| joined(band, "", near)).join(far);
+            assert_reads([&*grid; 3].join(near), &[&puzzle; 3]);
+        }
+    }
+    assert_fault(&format!(".##.\n...2\n\n{SMALL}\n{SMALL}"), "2:1", "after 2 rows", 2);
+    assert_fault(&"1...#\n".repeat(6), "6:1", "a row too many", 0);
+}
+
+#[test]
+fn a_mask_may_stand_above_its_clues() {
+    let small: Puzzle = SMALL.parse().unwrap();
+    let (mask, clues) = ("0110\n0000\n0000\n0110\n", "0000\n0002\n0400\n1203\n");
+    for text in [
+        format!("{mask}{clues}"),
+        format!("mask:\n{mask}\nclues:\n{clues}\n"),
+        format!("{}\n{clues}\n", mask.replace('1', "#")).replace('0', "."),
+        format!("{}\n{}\n", &SMALL_DIGITS[16..], &SMALL_DIGITS[..16]),
+    ] {
+        assert_reads(text.repeat(2), &[&small; 2]);
+    }
+}
+
+#[test]
+fn a_foreign_json_key_is_passed_over_unless_it_holds_a_mask() {
+    let with =
+        |keys: &str| format!(r#"{{"digits":[[0,0,0,0],[0,0,0,2],[0,4,0,0],[1,2,0,3]],{keys}}}"#);
+    let mask = "[[0,1,1,0],[0,0,0,0],[0,0,0,0],[0,1,1,0]]";
+    for keys in [
+        r#""Rules":"classic""#,
+        r#""Digits":30"#,
+        r#""Black":0,"PENCIL":true,"Entries":["a"]"#,
+        r#""rules":"sudoku","Rules":"str8ts""#,
+        r#""given":[[0,0,0,0],[0,0,0,1],[0,1,0,0],[1,1,0,1]]"#,
+        &format!(r#""rules":"sudoku","marked":{mask}"#),
+    ] {
+        assert_reads(with(keys), &[&".......2.4..12.3".parse().unwrap()]);
+    }
+    assert_reads(with(&format!(r#""Rules":"classic","Black":{mask}"#)), &[&SMALL.parse().unwrap()]);
+    assert_fault(&with(r#""Black":[0,1]"#), "1:62", "expected an array", 0);
+    let flags = mask.replace('0', "false").replace('1', "true");
+    let flat = format!("[{}]", mask.replace(['[', ']'], ""));
+    for mask in [mask, &flags, &flat, "\"0110000000000110\""] {
+        assert_fault(&with(&format!(r#""walls":{mask}"#)), "1:1", "not \"walls\"", 0);
+    }
+}
+
+#[test]
+fn a_name_keeps_the_sign_that_a_mail_quotes_with() {
+    for (before, name) in
+        [(">5,", Some(">5")), ("> 5,", Some("5")), (">", None), (">1,a,", Some("a"))]
+    {
+        assert_eq!(record(&format!("{before}{SUDOKU}")).name.as_deref(), name);
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::lists;
@@ -10,7 +11,7 @@ use super::values::{Capped, Flag, Label, Number, Rows};
 use crate::format::error::a_square;
 use crate::format::record::Claim;
 use crate::format::square::Draft;
-use crate::format::{Format, Record};
+use crate::format::{Format, Record, digits};
 use crate::puzzle::{
     Cell, CellMap, Digit, GameError, Grid, MAX_SIZE, Mark, Puzzle, PuzzleError, Rules,
 };
@@ -27,6 +28,7 @@ pub struct Rejection {
 /// How many characters of an earlier error's message are passed on.
 const MAX_MESSAGE: usize = 1000;
 
+type Keys<'a> = BTreeMap<String, &'a RawValue>;
 type Marks = Capped<RawMark, { MAX_SIZE.pow(3) }>;
 
 #[derive(Deserialize)]
@@ -77,15 +79,15 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
             lists::draft(serde_json::from_str(text).map_err(malformed)?).map_err(invalid)?;
         return draft.finish(Format::Json, rules).map_err(|error| invalid(error.to_string()));
     }
-    let object: Object = serde_json::from_str(text).map_err(malformed)?;
-    if object.black.is_none()
-        && let Some(key) = key_like_black(text)
-    {
-        let key = excerpt(&key, 30);
-        return Err(invalid(format!("the key for black cells is \"black\", not \"{key}\"")));
-    }
-    let verdict = object.verdict.as_ref().map(|label| label.0.clone());
-    let mut record = object.into_record(rules).map_err(invalid)?;
+    let parse = |own: &str| {
+        let object: Object = serde_json::from_str(own).map_err(malformed)?;
+        let verdict = object.verdict.as_ref().map(|label| label.0.clone());
+        let key = object.black.is_none().then(|| object.key_like_black(text)).flatten();
+        let cause = key.map(|key| format!("the key for black cells is \"black\", not \"{key}\""));
+        Ok((cause.map_or_else(|| object.into_record(rules), Err).map_err(invalid)?, verdict))
+    };
+    let again = |fault| without_foreign(text).and_then(|own| parse(&own).ok()).ok_or(fault);
+    let (mut record, verdict) = parse(text).or_else(again)?;
     if with_claim {
         let Solutions { solutions } = serde_json::from_str(text).map_err(malformed)?;
         let grids = solutions.into_iter().flatten().map(|rows| grid(&rows));
@@ -97,13 +99,17 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
     Ok(record)
 }
 
-/// A key such as `isBlack` or `mask`. To ignore it would make a Sudoku of a Str8ts.
-fn key_like_black(text: &str) -> Option<String> {
-    let keys: BTreeMap<String, &RawValue> = serde_json::from_str(text).ok()?;
-    let arrays = keys.into_iter().filter(|(_, value)| value.get().starts_with('['));
-    arrays
-        .map(|(key, _)| key)
-        .find(|key| key.to_ascii_lowercase().contains("black") || key.eq_ignore_ascii_case("mask"))
+/// The object without those capitalised keys that mean something else, if it has any.
+fn without_foreign(text: &str) -> Option<String> {
+    let keys: Keys = serde_json::from_str(text).ok()?;
+    let mut own = keys.clone();
+    own.retain(|key, value| {
+        let (small, value) = (key.to_lowercase(), value.get());
+        let is_rules = value.trim_matches('"').parse::<Rules>().is_ok();
+        let is_rows = || serde_json::from_str::<Rows<IgnoredAny>>(value).is_ok();
+        *key == small || (!keys.contains_key(&small) && (is_rules || is_rows()))
+    });
+    serde_json::to_string(&own).ok().filter(|_| own.len() < keys.len())
 }
 
 fn grid(rows: &Rows<Number>) -> Result<Grid, PuzzleError> {
@@ -112,11 +118,31 @@ fn grid(rows: &Rows<Number>) -> Result<Grid, PuzzleError> {
 }
 
 impl Object {
+    /// A key such as `isBlack` or `mask`, or any that holds a mask where the rules allow one. To
+    /// ignore it would make a Sudoku of a Str8ts.
+    fn key_like_black(&self, text: &str) -> Option<String> {
+        let has_mask = |value: &str| {
+            value.chars().all(|c| "[], \t\n\"01truefals".contains(c)).then_some(())?;
+            let flags = value.matches(['0', '1', 't', 'f']).map(|flag| "1t".contains(flag));
+            let clues = grid(self.digits.as_ref()?).ok()?;
+            (flags.clone().count() == clues.size().pow(2)).then_some(())?;
+            let black = CellMap::from_values(clues.size(), flags.collect());
+            Some(digits::has_certain_mask(&Draft::new(clues, black)))
+        };
+        let is_sudoku = self.rules.as_ref().is_some_and(|name| name.parse() == Ok(Rules::Sudoku));
+        let mut keys = serde_json::from_str::<Keys>(text).ok()?.into_iter();
+        let (key, _) = keys.find(|(key, value)| {
+            let (small, value) = (key.to_lowercase(), value.get());
+            (value.starts_with('[') && (small.contains("black") || small == "mask"))
+                || (!is_sudoku && has_mask(value) == Some(true))
+        })?;
+        Some(excerpt(&key, 30))
+    }
+
     fn into_record(self, rules: Option<Rules>) -> Result<Record, String> {
         if self.verdict.is_some_and(|label| label.0 == "error") {
-            return Err(self
-                .message
-                .map_or("an earlier error".into(), |label| excerpt(&label.0, MAX_MESSAGE)));
+            let message = self.message.map(|label| excerpt(&label.0, MAX_MESSAGE));
+            return Err(message.unwrap_or("an earlier error".into()));
         }
         let digits = self.digits.ok_or("the object has no \"digits\"")?;
         let clues = grid(&digits).map_err(|error| format!("\"digits\": {error}"))?;
@@ -126,24 +152,17 @@ impl Object {
             if rows.len() != size || rows.iter().any(|row| row.0.len() != size) {
                 return Err(format!("\"black\" must be {size} rows of {size}, like \"digits\""));
             }
-            draft.black = CellMap::from_values(
-                size,
-                rows.iter().flat_map(|row| &row.0).map(|flag| flag.0).collect(),
-            );
-            draft.rules = Some(Rules::Str8ts);
+            let flags = rows.iter().flat_map(|row| &row.0).map(|flag| flag.0).collect();
+            (draft.black, draft.rules) = (CellMap::from_values(size, flags), Some(Rules::Str8ts));
         }
         if let Some(name) = self.rules.filter(|_| rules.is_none()) {
             draft.rules = Some(name.parse().map_err(|error| format!("\"rules\": {error}"))?);
         }
         let mut record = draft.finish(Format::Json, rules).map_err(|error| error.to_string())?;
-        let puzzle = &record.puzzle;
-        let (entries, pencil) = (
-            marks(self.entries, puzzle, Puzzle::admit_entries)
-                .map_err(|cause| format!("\"entries\": {cause}"))?,
-            marks(self.pencil, puzzle, Puzzle::admit_marks)
-                .map_err(|cause| format!("\"pencil\": {cause}"))?,
-        );
-        (record.entries, record.pencil) = (entries, pencil);
+        record.entries = marks(self.entries, &record.puzzle, Puzzle::admit_entries)
+            .map_err(|cause| format!("\"entries\": {cause}"))?;
+        record.pencil = marks(self.pencil, &record.puzzle, Puzzle::admit_marks)
+            .map_err(|cause| format!("\"pencil\": {cause}"))?;
         record.name = self.name.and_then(Label::filled);
         record.level = self.level.and_then(Label::filled);
         Ok(record)

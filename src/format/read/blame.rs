@@ -27,7 +27,7 @@ pub fn grid(line: &Line, tried: &[Table], context: &Context) -> Option<Taken> {
         let faults: usize = in_rows.chain(others).sum();
         (faults * MAX_SIZE / table.rows.len(), syntax.dialect.is_some())
     })?;
-    Some(Taken::grid(Err(error(line, table, syntax)), table.lines))
+    Some(Taken { result: Err(error(line, table, syntax)), lines: table.lines, span: None })
 }
 
 fn error(line: &Line, table: &Table, syntax: &Syntax) -> ReadError {

@@ -16,10 +16,6 @@ pub struct Taken {
 }
 
 impl Taken {
-    pub fn grid(result: Result<Found, ReadError>, lines: usize) -> Taken {
-        Taken { result, lines, span: None }
-    }
-
     pub fn item(result: Result<Found, ReadError>, span: Span) -> Taken {
         Taken { result, lines: 1, span: Some(span) }
     }

@@ -17,7 +17,7 @@ use crate::puzzle::USUAL_SIZE;
 
 /// The grid that starts at the first line, or else the tables that did not read.
 pub fn read(lines: &mut Lines, context: &Context) -> Result<Taken, Vec<Table>> {
-    // To try the file's own formats first saves cutting its rows in every way.
+    // To try the file's own formats first saves cutting its rows in every way, and parsing them twice.
     let is_own = |cut| row::syntaxes(cut).any(|syntax| context.formats.contains(syntax.format));
     let cuts = [Cut::Words, Cut::Characters];
     let own = cuts.into_iter().filter(|&cut| is_own(cut)).exactly_one().ok();
@@ -34,7 +34,7 @@ fn read_in(lines: &mut Lines, cuts: &[Cut], context: &Context) -> Result<Taken, 
     for header in headers.into_iter().dedup() {
         let from = usize::from(header != Header::None);
         let stated = if let Header::Size(size) = header { size } else { None };
-        let plain = Layout { header, from, stated, ..Layout::default() };
+        let plain = Layout { header, from, stated, trusts: cuts.len() == 1, ..Layout::default() };
         let labelled = Layout { has_labels: true, ..plain };
         // A 9x9 as it stands is never an 8x8 with labels. A spreadsheet's own labels run past a grid.
         let heading = lines.peek(from).and_then(|line| labels::heading(&line.text));
@@ -47,7 +47,10 @@ fn read_in(lines: &mut Lines, cuts: &[Cut], context: &Context) -> Result<Taken, 
             // Part of a sheet may pass for a small grid that is full, but has fewer cells.
             let sheet = sheet::table(layout, lines, context.empty_rows);
             least = sheet.as_ref().map_or(least, |sheet| sheet.filled().count());
-            let mut tables = spelled(lines, layout, cuts);
+            // The cells of a sound sheet are a full grid too only if their number is a square.
+            let is_sound = sheet.as_ref().is_some_and(|sheet| sheet.flaw.is_none());
+            let is_sheet = layout.trusts && is_sound && least.isqrt().pow(2) != least;
+            let mut tables = if is_sheet { Vec::new() } else { spelled(lines, layout, cuts) };
             let is_part = |table: &Table| table.flaw.is_none() && table.filled().count() < least;
             tables.retain(|table| least == 0 || layout.has_labels || !is_part(table));
             tables.extend(sheet.filter(|_| sheet::may_be_below(header, &lines.seen(0).text)));
@@ -114,5 +117,5 @@ fn best(tables: &[Table], context: &Context) -> Option<Taken> {
         found.draft.rules = board::shown_rules(line.body(), found.draft.has_black());
         Found { boxes: table.boxes(), ..found }
     });
-    Some(Taken::grid(result, table.lines))
+    Some(Taken { result, lines: table.lines, span: None })
 }

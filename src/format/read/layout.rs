@@ -7,16 +7,19 @@ use itertools::Itertools;
 use super::labels::{self, Label};
 use super::line::Line;
 use super::lines::{Lines, MAX_PUZZLE_LINES, MAX_PUZZLE_TEXT};
+use super::nearness::Distance;
 use super::row::Row;
 use super::split::{self, Cut};
 use super::table::{Header, Table};
 use crate::format::MIN_DETECTED;
 use crate::format::syntax::LETTERED_SIZES;
-use crate::puzzle::MAX_SIZE;
+use crate::puzzle::{MAX_SIZE, Rules};
 use crate::text::counted;
 
 /// The rows of a sheet that are looked at together: the largest grid, and as much again.
 pub const MAX_SHEET_ROWS: usize = 2 * MAX_SIZE;
+/// So many rows below a grid are the start of the next, and no slip.
+pub const SHALLOW: usize = MIN_DETECTED - 1;
 /// The signs that draw a rule, and that are blanks in some formats.
 pub const SIGNS: [&str; 3] = ["-", "*", "_"];
 
@@ -31,6 +34,10 @@ pub struct Layout {
     pub cut: Cut,
     /// Whether a line of one of `SIGNS` is a row of blanks rather than a rule.
     pub has_sign_rows: bool,
+    /// Whether a sheet is gathered to its end, and not just into the next grid.
+    pub is_deep: bool,
+    /// Whether a grid's rows are sound by their width alone. Reading checks their cells.
+    pub trusts: bool,
     /// The cells that a row should have, once that is known.
     pub width: Option<usize>,
 }
@@ -50,16 +57,20 @@ impl Layout {
     /// A line as a row, unless it is blank, a rule or a comment.
     fn row(self, line: &Arc<Line>, index: usize) -> Option<Ahead> {
         let text = &line.text;
+        let is_gap = split::is_blank(text) && !(self.cut.is_fields() && split::is_empty_row(text));
+        (!is_gap).then_some(())?;
         let (label, part) = self.has_labels.then(|| labels::leading(text)).flatten().unzip();
         let row = Row::new(line, part.unwrap_or(text), self.cut);
-        let width = self.width.unwrap_or(row.cells.len());
-        let distance = row.distance(row.syntaxes(width), width, width);
+        let (width, is_ruled) = (self.width.unwrap_or(row.cells.len()), split::is_ruled(text));
+        let mut distance = Distance::of_length(row.cells.len(), width);
+        if !self.trusts || distance.faults > 0 || is_ruled || split::starts_with_hash(text) {
+            distance = row.distance(row.syntaxes(width), width, width);
+        }
         let is_sound = distance.faults == 0;
         let is_like = is_sound || (distance.is_like() && !row.is_prose());
         let is_signs = || row.texts().all_equal_value().is_ok_and(|text| SIGNS.contains(&text));
-        let is_rule = split::is_ruled(text) && !(self.has_sign_rows && is_sound && is_signs());
-        let is_gap = split::is_blank(text) && !(self.cut.is_fields() && split::is_empty_row(text));
-        let is_row = !(is_rule || is_gap || row.is_comment(distance));
+        let is_rule = is_ruled && !(self.has_sign_rows && is_sound && is_signs());
+        let is_row = !(is_rule || row.is_comment(distance));
         is_row.then_some(Ahead { row, index, label, gap: 0, is_sound, is_like })
     }
 
@@ -100,12 +111,14 @@ impl Layout {
         let (first, width) = (self.first(lines)?, self.width?);
         let (height, limit) = match self.cut {
             Cut::Characters if width > LETTERED_SIZES[2] + 1 => return None,
+            Cut::Fields(_) if !self.is_deep => (2, width.min(MAX_SIZE) + SHALLOW),
             Cut::Fields(_) => (2, MAX_SHEET_ROWS),
             _ if width < MIN_DETECTED => (width, width),
             _ => (width, width.min(MAX_SIZE) + MIN_DETECTED),
         };
         let may_be_labels = labels::heading(&first.row.line.text).is_some();
-        let (mut rows, mut count, mut pitch) = (vec![first], 1, usize::MAX);
+        let (mut rows, mut count, mut pitch) = (Vec::with_capacity(limit), 1, usize::MAX);
+        rows.push(first);
         while let Some(last) = rows.last().filter(|_| rows.len() < limit)
             && let most = if count < height { usize::MAX } else { pitch }
             && let Some(mut next) = self.next(lines, last.index + 1, most)
@@ -127,6 +140,7 @@ impl Layout {
                 break;
             }
             (count, pitch) = (count + usize::from(next.is_like), pitch.min(next.gap));
+            self.trusts &= count < width;
             rows.push(next);
         }
         let labelled = labels::series(rows.iter().map(|ahead| ahead.label));
@@ -139,26 +153,30 @@ impl Layout {
     pub fn table(self, lines: &mut Lines) -> Option<Table> {
         let (mut rows, width) = self.gather(lines)?;
         // Rows below a grid are the next grid if they are enough for one. But if the grid has a
-        // seam, it is short and has borrowed from the next.
+        // seam that is not between its boxes, it is short and has borrowed from the next.
         let more = rows.iter().filter(|ahead| ahead.is_like).count().saturating_sub(width);
         let seam = |&at: &usize| (!rows[at].is_like, rows[at].gap);
-        match (more, &(1..rows.len().min(width)).max_set_by_key(seam)[..]) {
-            (MIN_DETECTED, seams) if seams.len() == width - 1 => rows.truncate(width),
+        let seams = (1..rows.len().min(width)).max_set_by_key(seam);
+        let is_every = |step: usize| seams.iter().copied().eq((step..width).step_by(step));
+        let band = Rules::Sudoku.box_shape(width).0;
+        let is_banded = band > 1 && more >= band.min(MIN_DETECTED) && is_every(band);
+        match (more, &seams[..]) {
+            (MIN_DETECTED, _) if is_every(1) => rows.truncate(width),
+            // The one seam of a 4x4 may as well end half a grid, unless all rows stand apart.
+            _ if is_banded && (seams.len() > 1 || rows[1].gap > 0) => rows.truncate(width),
             (MIN_DETECTED, &[.., seam]) | (1.., &[seam]) => rows.truncate(seam),
             _ => {}
         }
         let rows = rows.into_iter().map(|ahead| ahead.row).collect_vec();
         let (size, last) = (self.stated.unwrap_or(width), rows.last()?.line.clone());
         let flaw = if let Some(extra) = rows.get(size) {
-            let cause = format!("a grid with rows of {size} cells has {size} rows");
-            Some(extra.line.fault(format!("this is a row too many: {cause}")))
+            Some(extra.line.fault(format!("this is a row too many for a grid of {size} columns")))
         } else if rows.len() < size && lines.hit_limit {
-            let limit =
-                format!("the limit of {MAX_PUZZLE_LINES} lines or {} MiB", MAX_PUZZLE_TEXT >> 20);
-            Some(lines.seen(0).fault(format!("this grid passes {limit}, or has an overlong line")))
+            let limit = format!("{MAX_PUZZLE_LINES} lines or {} MiB", MAX_PUZZLE_TEXT >> 20);
+            let cause = format!("this grid passes the limit of {limit}, or has an overlong line");
+            Some(lines.seen(0).fault(cause))
         } else {
-            let cause =
-                |found| format!("the grid ends here after {found}, but it should have {size}");
+            let cause = |n| format!("the grid ends here after {n}, but it should have {size}");
             (rows.len() < size).then(|| last.fault(cause(counted(rows.len(), "row"))))
         };
         Some(Table { header: self.header, size, rows, lines: lines.up_to(&last), flaw })

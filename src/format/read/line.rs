@@ -122,14 +122,18 @@ impl Line {
         &self.body()[self.origin(span.start)..self.origin(span.end)]
     }
 
+    /// The wrapping before the body.
+    pub fn margin(&self) -> &str {
+        self.original.as_ref().map_or("", |(whole, body)| &whole[..body.start])
+    }
+
     /// An error in the line as a whole.
     pub fn fault(&self, cause: impl Into<String>) -> ReadError {
         ReadError::at(self.number, 1, cause)
     }
 
     pub fn error(&self, fault: Fault) -> ReadError {
-        let margin = self.original.as_ref().map_or("", |(whole, body)| &whole[..body.start]);
-        let column = margin.chars().chain(self.original_at(0..fault.offset).chars()).count() + 1;
-        ReadError::at(self.number, column, fault.cause).of_kind(fault.kind)
+        let before = self.margin().chars().chain(self.original_at(0..fault.offset).chars());
+        ReadError::at(self.number, before.count() + 1, fault.cause).of_kind(fault.kind)
     }
 }

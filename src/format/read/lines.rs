@@ -100,9 +100,8 @@ impl<'a> Lines<'a> {
 
     /// Moves past lines that have been peeked at.
     pub fn skip(&mut self, count: usize) {
-        for _ in 0..count {
-            self.bytes_ahead -= self.ahead.pop_front().map_or(0, |line| line.text.len());
-        }
+        let passed = (0..count).filter_map(|_| self.ahead.pop_front());
+        self.bytes_ahead -= passed.map(|line| line.text.len()).sum::<usize>();
         self.hit_limit = false;
     }
 

@@ -7,7 +7,7 @@ use super::line::Line;
 use super::nearness::{self, Distance};
 use super::row::{self, Row};
 use super::split::{self, Cut};
-use crate::format::found::{self, Formats, Found};
+use crate::format::found::{self, Found};
 use crate::format::square::Fault;
 use crate::format::syntax::{Span, ends_field, ends_item};
 use crate::format::{Format, MIN_DETECTED, digits, link, name, string};
@@ -126,8 +126,8 @@ pub fn tiny(line: &Arc<Line>, context: &Context) -> Option<Taken> {
     };
     let draft = digits::read(text).ok().filter(|_| format == Format::Digits);
     let draft = draft.or_else(|| in_cells(Cut::Characters)).or_else(|| in_cells(Cut::Words))?;
-    (draft.size() < MIN_DETECTED)
-        .then(|| Taken::item(Ok(Found::new(draft, Formats::of([format]))), 0..0))
+    let found = Found::new(draft, context.formats);
+    (found.draft.size() < MIN_DETECTED).then(|| Taken::item(Ok(found), 0..0))
 }
 
 /// The item before the one at `start`. It may hold spaces unless only spaces end it.
@@ -150,6 +150,8 @@ pub fn name_before(line: &Line, start: usize) -> Option<String> {
     };
     let name = before[from.map_or(0, |at| at + 1)..].trim_start();
     let is_markup = gap.is_empty() || (name.ends_with('=') && gap == "\"");
-    (!name.is_empty() && !is_markup)
-        .then(|| line.original_at(split::span_of(name, &line.text)).into())
+    let span = Some(split::span_of(name, &line.text)).filter(|_| !name.is_empty() && !is_markup)?;
+    // A `>` that touches a name is its own, and no mail's.
+    let own = Some(line.margin()).filter(|own| span.start == 0 && own.bytes().all(|b| b == b'>'));
+    Some([own.unwrap_or_default(), line.original_at(span)].concat())
 }

@@ -1,24 +1,24 @@
-//! The `digits` format in two parts: the clues, and below them the mask of the black cells.
+//! The `digits` format in two parts: the clues and the mask of the black cells, in either order.
 
 use super::lines::Lines;
 use super::split;
-use crate::puzzle::CellMap;
+use crate::format::letters;
+use crate::format::square::Draft;
 
-/// The mask of this size from line `from` on, and the line after it. A label may come first.
-pub fn read(lines: &mut Lines, from: usize, size: usize) -> Option<(CellMap<bool>, usize)> {
-    let (mut black, mut has_label, mut index) = (Vec::new(), false, from);
-    while black.len() < size * size {
+/// The grid of this size from line `from` on, and the line after it. A label may come first.
+pub fn part(lines: &mut Lines, from: usize, size: usize) -> Option<(Draft, usize)> {
+    let (mut squares, mut has_label, mut index) = (Vec::new(), false, from);
+    while squares.len() < size * size {
         let text = &lines.peek(index)?.text;
         let part = text.rsplit(':').next().filter(|_| !split::is_ruled(text)).unwrap_or_default();
-        let marks = part.chars().filter(|&c| !split::is_separator(c));
-        if marks.clone().all(|c| "01.#".contains(c)) {
-            black.extend(marks.map(|c| c == '1' || c == '#'));
-        } else if !black.is_empty() || has_label || !text.contains(char::is_alphabetic) {
+        if !part.contains(char::is_alphabetic) {
+            for byte in part.bytes().filter(|&byte| !split::is_separator(byte.into())) {
+                squares.push(letters::read(byte).filter(|square| square.fits(size))?);
+            }
+        } else if !squares.is_empty() || std::mem::replace(&mut has_label, true) {
             return None;
-        } else {
-            has_label = true;
         }
         index += 1;
     }
-    (black.len() == size * size).then(|| (CellMap::from_values(size, black), index))
+    (squares.len() == size * size).then(|| (Draft::from_squares(size, &squares), index))
 }

@@ -68,8 +68,7 @@ struct Scan {
 impl Scan {
     /// Appends `text` up to the end of the object, and returns how many bytes that took.
     fn take(&mut self, text: &str, object: &mut String) -> usize {
-        let mut copied = 0;
-        let mut end = text.len();
+        let (mut copied, mut end) = (0, text.len());
         for (at, byte) in text.bytes().enumerate() {
             match byte {
                 _ if self.escaped => self.escaped = false,
@@ -109,10 +108,7 @@ impl Objects {
     }
 
     fn next_line(&mut self, lines: &mut Lines) {
-        if !lines.seen(0).is_cut {
-            self.column = 0;
-        }
-        self.offset = 0;
+        (self.offset, self.column) = (0, if lines.seen(0).is_cut { self.column } else { 0 });
         lines.skip(1);
     }
 

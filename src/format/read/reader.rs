@@ -120,37 +120,33 @@ impl<'a> Reader<'a> {
             (_, Above::Grid(_)) if !is_json => self.words.lines.retain(|(_, text)| is_tiny(text)),
             _ => {}
         }
-        self.refuse_words();
+        self.ready.extend(self.words.refuse());
         (self.context.above, self.context.empty_rows) = (above, 0);
         (self.words.title, self.words.touches_data) = (None, true);
         self.ready.push_back((line, result));
     }
 
-    fn refuse_words(&mut self) {
-        self.ready.extend(self.words.drain().map(|error| (error.line(), Err(error))));
-    }
-
-    /// Adds the mask below a grid of digits, if the file has such, and tells the lines taken. The
+    /// Joins a grid of digits and its mask, if the file has such, and tells the lines taken. The
     /// first puzzle waits for none, since a client may be waiting for its answer.
     fn add_mask(&mut self, found: &mut Found, lines: usize) -> Option<usize> {
         let is_expected = self.context.formats == Formats::of([Format::Digits]);
         let is_first = self.context.formats == Formats::ALL;
-        (found.formats.contains(Format::Sudoku) && (is_expected || is_first)).then_some(())?;
+        Formats::of([Format::Sudoku, Format::Letters]).and(found.formats).last()?;
+        (is_expected || is_first).then_some(())?;
         let pause_test = self.lines.pause_test.take_if(|_| is_first);
         self.lines.is_hasty = true;
-        let mask = mask::read(&mut self.lines, lines, found.draft.size());
+        let below = mask::part(&mut self.lines, lines, found.draft.size());
         self.lines.pause_test = pause_test.or(self.lines.pause_test.take());
-        let (black, end) = mask.filter(|(black, _)| {
-            is_expected || digits::is_certain_mask(black, &found.draft.clues)
-        })?;
-        (found.draft.black, found.formats) = (black, Formats::of([Format::Digits]));
+        let (below, end) = below?;
+        let draft = digits::joined(&found.draft, &below).or(digits::joined(&below, &found.draft));
+        found.draft = draft.filter(|draft| is_expected || digits::has_certain_mask(draft))?;
+        found.formats = Formats::of([Format::Digits]);
         Some(end)
     }
 
     /// Takes the puzzle that starts at the first line.
     fn take(&mut self, Taken { result, mut lines, span }: Taken) {
-        let (mut name, mut level) =
-            (self.words.title.take().map(|title| words::name(&title)), None);
+        let (mut name, mut level) = (self.words.title.take().as_deref().map(words::name), None);
         if let Some(span) = &span {
             name = list::name_before(self.lines.seen(0), span.start);
             if result.is_ok() {
@@ -191,9 +187,9 @@ impl<'a> Reader<'a> {
     /// Moves on by at least a line or an object, or finds the end.
     fn advance(&mut self) {
         (self.lines.is_hasty, self.passed_over_work) = (false, false);
-        if self.context.above == Above::Item && !self.words.lines.is_empty() && self.lines.pauses()
-        {
-            return self.refuse_words();
+        let in_list = self.context.above == Above::Item;
+        if in_list && !self.words.lines.is_empty() && self.lines.pauses() {
+            return self.ready.extend(self.words.refuse());
         }
         let Some((number, is_cut)) = self.lines.peek(0).map(|l| (l.number, l.is_cut)) else {
             self.take_json(self.line);
@@ -213,7 +209,7 @@ impl<'a> Reader<'a> {
             Sight::Puzzle(taken) => self.take(taken),
             Sight::Words => {
                 self.context.empty_rows = 0;
-                let pushed = self.words.push(line, self.context.above == Above::Item);
+                let pushed = self.words.push(line, in_list);
                 self.ready.extend(pushed.err().map(|error| (number, Err(error))));
                 self.lines.skip(1);
             }
@@ -231,8 +227,7 @@ impl<'a> Reader<'a> {
     /// What is left to say at the end of the input.
     fn end(&mut self) {
         self.is_done = true;
-        let forced = self.context.forced.map(|format| format!("the {format} format"));
-        let format = forced.as_deref().unwrap_or("any known format");
+        let format = self.context.forced.map_or("any known".into(), |own| format!("the {own}"));
         let kind =
             if self.lines.failure.is_some() { ReadErrorKind::Io } else { ReadErrorKind::NoPuzzle };
         let (line, cause) = match (&self.lines.failure, self.words.lines.front()) {
@@ -241,7 +236,7 @@ impl<'a> Reader<'a> {
             (_, Some((first, text))) if Header::of(text) == Header::Size(None) => {
                 (first.line(), Header::impossible(text))
             }
-            (_, Some((first, _))) => (first.line(), format!("found no puzzle in {format}")),
+            (_, Some((first, _))) => (first.line(), format!("found no puzzle in {format} format")),
             (_, None) => (1, "found no puzzle: the input is empty, or has only comments".into()),
         };
         self.ready.push_back((self.line, Err(ReadError::at(line, 1, cause).of_kind(kind))));

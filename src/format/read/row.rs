@@ -23,8 +23,8 @@ static SYNTAXES: [Syntax; 6] = [
 
 /// The syntaxes that may read cells which were cut this way.
 pub fn syntaxes(cut: Cut) -> impl Iterator<Item = &'static Syntax> + Clone {
-    SYNTAXES.iter().chain(&sudoku::DIALECTS).chain([&board::SYNTAX]).filter(move |syntax| match cut
-    {
+    let all = SYNTAXES.iter().chain(&sudoku::DIALECTS).chain([&board::SYNTAX]);
+    all.filter(move |syntax| match cut {
         _ if syntax.dialect == Some(Dialect::Board) => cut == Cut::Walls,
         Cut::Fields(_) => matches!(syntax.dialect, None | Some(Dialect::Alphabet)),
         _ => cut == if syntax.by_character { Cut::Characters } else { Cut::Words },
@@ -108,10 +108,13 @@ impl Row {
         let words = split::words(text, text).map(|word| &text[word]);
         match self.cut {
             Cut::Characters => nearness::is_prose(text),
-            // Empty fields would make any title a row, but a slip is a character or two.
+            // Empty fields would make any title a row, but a slip is a character or two. Where no
+            // field is empty, one word makes them the names of columns.
             Cut::Fields(_) => {
-                let long = words.filter(|word| word.len() > 2 && meanings(word).next().is_none());
-                2 * long.count() >= self.filled().count().max(1)
+                let (filled, width) = (self.filled().count(), self.cells.len());
+                let (slip, half) = if filled == width { (1, 0) } else { (2, filled.div_ceil(2)) };
+                let long = words.filter(|w| w.len() > slip && meanings(w).next().is_none());
+                long.count() >= half.max(1)
             }
             Cut::Words | Cut::Walls => false,
         }

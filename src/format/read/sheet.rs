@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::labels;
-use super::layout::{Layout, MAX_SHEET_ROWS};
+use super::layout::{Layout, MAX_SHEET_ROWS, SHALLOW};
 use super::lines::Lines;
 use super::row::{self, Row};
 use super::split::{self, Cut};
@@ -26,10 +26,12 @@ fn rows(layout: Layout, lines: &mut Lines, above: usize) -> Option<(Vec<Row>, us
     let is_frame = layout.from > 0 && lines.peek(layout.from)?.text.contains("++");
     let line = lines.peek(layout.from + usize::from(is_frame))?;
     let (delimiter, count) = split::delimiter(&line.text);
-    let is_spelled = line.text.split(char::from(delimiter)).any(|text| ["_", "-"].contains(&text));
+    let is_spelled = line.text.split([delimiter.into()]).any(|text| ["_", "-"].contains(&text));
     (count + 1 >= MIN_DETECTED && !is_spelled && !board::is_first_row(line.body())).then_some(())?;
-    let above = if layout.from == 0 && !layout.has_labels { above } else { 0 };
-    let (ahead, width) = Layout { cut: Cut::Fields(delimiter), ..layout }.gather(lines)?;
+    let is_bare = layout.from == 0 && !layout.has_labels;
+    let (above, is_deep) = if is_bare { (above, layout.is_deep) } else { (0, true) };
+    let (cut, trusts) = (Cut::Fields(delimiter), layout.trusts && !is_deep);
+    let (ahead, width) = Layout { cut, is_deep, trusts, ..layout }.gather(lines)?;
     let mut rows = ahead.into_iter().map(|ahead| ahead.row).collect_vec();
     // Among the letters of a large Sudoku, 0 may be a digit.
     let has_zero = width >= LETTERED_SIZES[0] && rows.iter().flat_map(Row::filled).contains(&"A");
@@ -38,8 +40,8 @@ fn rows(layout: Layout, lines: &mut Lines, above: usize) -> Option<(Vec<Row>, us
         rows.truncate(rows[..spelled].iter().rposition(|row| row.filled().next().is_none())? + 1);
     }
     let empty = Row { cells: vec![0..0; width], ..rows[0].clone() };
-    Some(([vec![empty; above.min(MAX_SIZE)], rows].concat(), width))
-        .filter(|_| width >= MIN_DETECTED)
+    rows.splice(..0, vec![empty; above.min(MAX_SIZE)]);
+    (width >= MIN_DETECTED).then_some((rows, width))
 }
 
 /// Above a sheet, a size is in the first field and is not tiny. Any other number is a clue.
@@ -51,8 +53,8 @@ pub fn may_be_below(header: Header, text: &str) -> bool {
 pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
     let (rows, width) = rows(layout, lines, above)?;
     let filled = rows.iter().positions(|row| row.filled().next().is_some()).collect_vec();
-    let columns = rows.iter().flat_map(|row| row.texts().positions(|text| !text.is_empty()));
-    let (left, right) = columns.clone().minmax().into_option()?;
+    let columns = || rows.iter().flat_map(|row| row.texts().positions(|text| !text.is_empty()));
+    let (left, right) = columns().minmax().into_option()?;
     let (top, height) = (filled[0], filled[filled.len() - 1] + 1 - filled[0]);
     // Labels that still are on the sheet would pass for a row or a column.
     let across = labels::heading(&rows[top].line.text).filter(|_| layout.from == 0);
@@ -64,18 +66,18 @@ pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
     (is_whole || !(across || (down && !layout.has_labels))).then_some(())?;
 
     // Labels or a size line state the size, unless they are a spreadsheet's own around a 9x9.
-    let fitting = size(&rows, (height, right + 1 - left), width);
-    let labelled =
-        Some(rows.len()).filter(|size| layout.has_labels && (right + 1..=width).contains(size));
-    let stated = layout.stated.filter(|&size| size >= MIN_DETECTED).or(labelled);
+    let fitting = size(&rows, (height, right + 1 - left), width, top + left == 0);
+    let by_rows = Some(rows.len()).filter(|n| layout.has_labels && (right + 1..=width).contains(n));
+    let stated = layout.stated.filter(|&size| size >= MIN_DETECTED).or(by_rows);
     let stated = stated.filter(|&size| size <= USUAL_SIZE || fitting.0 != USUAL_SIZE);
     let (size, is_certain) = stated.map_or(fitting, |size| (size, true));
 
-    // Further grids may follow: after an empty row, or at once if the rows are whole grids.
+    // Further grids may follow: after an empty row, or at once if they are whole or have no margins.
     let (own, later) = filled.split_at(filled.partition_point(|&row| row < top + size));
     let (bottom, end) = (own[own.len() - 1], later.first().copied().unwrap_or(rows.len()));
     let is_stack = |height: usize| height.is_multiple_of(size) || height >= MAX_SHEET_ROWS;
-    let is_stacked = is_stack(height) || (top == 0 && is_stack(rows.len()));
+    let goes_on = size == width && later.iter().copied().take(SHALLOW).eq(size..size + SHALLOW);
+    let is_stacked = is_stack(height) || (top == 0 && (goes_on || is_stack(rows.len())));
     let runs_over = later.first() == Some(&(bottom + 1)) && !is_stacked;
     let tops = starts(top..bottom + 1, size, end, stated.is_some());
     let lefts = starts(left..right + 1, size, width, stated.is_some() && layout.has_labels);
@@ -84,7 +86,7 @@ pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
     let is_skewed = stated.is_none() && top == left && tops.start != lefts.start;
     let is_padded = match size.saturating_sub(USUAL_SIZE) {
         1 if below == USUAL_SIZE => true,
-        1 => columns.filter(|&column| column == left).count() + rows[top].filled().count() == 2,
+        1 => columns().filter(|&column| column == left).count() + rows[top].filled().count() == 2,
         2 => !own.contains(&(top + 3)) && !own.contains(&(top + 7)),
         _ => false,
     };
@@ -101,18 +103,26 @@ pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
         let is_open = !is_certain || is_skewed || is_padded || tops.len() * lefts.len() > 1;
         is_open.then(|| rows[top].line.fault(OPEN))
     };
-    let window = |row: &Row| {
-        let cells = row.cells.iter().cloned().pad_using(lefts.start + size, |_| 0..0);
-        Row { cells: cells.skip(lefts.start).take(size).collect(), ..row.clone() }
-    };
-    let own = rows[tops.start..end].iter().take(size).map(window).collect_vec();
-    let last = if runs_over || later.is_empty() { rows.last() } else { own.last() }?;
-    Some(Table { header: layout.header, size, lines: lines.up_to(&last.line), rows: own, flaw })
+    // Only a sound grid as wide as its sheet needs no look at the rows further down.
+    if !layout.is_deep && (flaw.is_some() || size != width) {
+        return table(Layout { is_deep: true, ..layout }, lines, above);
+    }
+    let stop = end.min(tops.start + size);
+    let last = if runs_over || later.is_empty() { rows.len() } else { stop } - 1;
+    let lines = lines.up_to(&rows[last].line);
+    let own = rows.into_iter().take(stop).skip(tops.start).update(|row| {
+        row.cells.resize(lefts.start + size, 0..0);
+        row.cells.drain(..lefts.start);
+    });
+    Some(Table { header: layout.header, size, lines, rows: own.collect(), flaw })
 }
 
 /// The size of a grid whose filled fields span so many rows and columns, and whether it is certain.
 /// It is the least that holds every cell and digit, unless the sheet is a usual grid as it stands.
-fn size(rows: &[Row], (high, wide): (usize, usize), width: usize) -> (usize, bool) {
+fn size(rows: &[Row], (high, wide): (usize, usize), width: usize, at_a1: bool) -> (usize, bool) {
+    if high.min(wide) == width {
+        return (width, true);
+    }
     let least = |text| row::meanings(text).min_by_key(|square| square.value);
     let mut squares = rows.iter().flat_map(Row::filled).filter_map(least);
     let room = rows.len().min(width);
@@ -129,10 +139,14 @@ fn size(rows: &[Row], (high, wide): (usize, usize), width: usize) -> (usize, boo
     };
     let is_sudoku = !squares.any(|square| square.black);
     let usual = SUDOKU_SIZES.into_iter().find(|&usual| is_sudoku && usual >= size).unwrap_or(size);
-    match rows.len() == width && (room == USUAL_SIZE || room == usual) {
-        true => (room, true),
-        false => (size, usual == size || usual > room),
-    }
+    // Programs drop empty rows and columns at the end. So one of each belongs to a small grid, unless
+    // the rest has a usual size and the symmetric black cells of a whole puzzle.
+    let is_black = |at: usize| Some(least(rows[at / size].texts().nth(at % size)?)?.black);
+    let is_symmetric = || (0..size * size).map(is_black).eq((0..size * size).rev().map(is_black));
+    let has_edge = || at_a1 && room == size + 1 && !(usual == size && is_symmetric());
+    let is_whole = || room == USUAL_SIZE || room == usual || (room < USUAL_SIZE && has_edge());
+    let is_certain = usual == size || usual > room;
+    if rows.len() == width && is_whole() { (room, true) } else { (size, is_certain) }
 }
 
 /// Where a window of `size` may start to hold `used` and end by `end`. Labels pin it to the start.

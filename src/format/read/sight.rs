@@ -113,10 +113,8 @@ fn grid_or_list(lines: &Lines, block: Taken, item: Option<Taken>, context: &Cont
     let (size, side) = (grid.draft.size(), grid.draft.size().isqrt());
     let is_open = context.above == Above::Nothing && items.count() >= size;
     let Some(as_list) = as_list.filter(|_| is_open) else { return block };
-    let cause = format!(
-        "these lines are one {size}x{size} grid in {as_grid} or a list of {side}x{side} puzzles in \
-         {as_list}"
-    );
+    let one = format!("one {size}x{size} grid in {as_grid}");
+    let cause = format!("these lines are {one} or a list of {side}x{side} puzzles in {as_list}");
     let error = lines.seen(0).error(Fault::ambiguous(0, cause, &[as_grid, as_list]));
     Taken { result: Err(error.fatal()), ..block }
 }

@@ -83,27 +83,24 @@ pub fn cells(part: &str, text: &str, cut: Cut) -> Vec<Span> {
         Cut::Words => cells.extend(words(part, text)),
         Cut::Characters => cells.extend(characters.take(MAX_CELLS).map(span)),
         Cut::Walls => cells.extend(walls.dropping(1).dropping_back(1).map(str::trim).map(span)),
-        Cut::Fields(delimiter) => return fields(part, text, delimiter.into()),
+        Cut::Fields(delimiter) => cells.extend(fields(part, text, delimiter.into())),
     }
     cells
 }
 
 /// The fields of a sheet's row, without padding, quotes, or Markdown's bold type and escapes. No
 /// cell holds a delimiter, so quotes need no parsing here.
-fn fields(part: &str, text: &str, delimiter: char) -> Vec<Span> {
+fn fields(part: &str, text: &str, delimiter: char) -> impl Iterator<Item = Span> {
     // What is outside a table's frame, or is left of the label's field, is no field.
-    let is_framed = text.trim().starts_with('|') && text.trim().ends_with('|');
+    let is_framed = text.trim_start().starts_with('|') && text.trim_end().ends_with('|');
     let is_rest =
         part.len() < text.len() && part.trim_start_matches(['"', ' ']).starts_with(delimiter);
-    let fields = part
-        .split(delimiter)
-        .dropping((is_rest || is_framed).into())
-        .dropping_back(is_framed.into());
-    let trimmed = fields.take(MAX_CELLS).map(|field| field.trim_matches(is_separator));
-    let plain = trimmed.map(|field| {
-        field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(field)
-    });
-    plain.map(|field| with_sign(text, span_of(field.trim_start_matches('\\'), text))).collect()
+    let fields = part.split([delimiter]).dropping((is_rest || is_framed).into());
+    fields.dropping_back(is_framed.into()).take(MAX_CELLS).map(move |field| {
+        let field = field.trim_matches(is_separator);
+        let bold = field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+        with_sign(text, span_of(bold.unwrap_or(field).trim_start_matches('\\'), text))
+    })
 }
 
 /// Whether a text's characters come in groups of one length, as a row's do and prose does not.

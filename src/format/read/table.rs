@@ -28,8 +28,7 @@ pub enum Header {
 impl Header {
     pub fn of(text: &str) -> Header {
         // A row of digits may start with zeros, and a size does not.
-        let size =
-            |word: Span| number(&text[word.clone()]).filter(|_| !text[word].starts_with("00"));
+        let size = |at: Span| Some(&text[at]).filter(|s| !s.starts_with("00")).and_then(number);
         match split::words(text, text).map(size).take(3).collect_vec()[..] {
             _ if text.trim() == "(" => Header::Parenthesis,
             _ if split::delimiter(text.trim_matches(split::is_separator)).1 > 1 => Header::None,
@@ -84,10 +83,8 @@ impl Table {
     /// The height and width of the first box, where rules or wider gaps mark it off both ways.
     pub fn boxes(&self) -> Option<(usize, usize)> {
         let Row { line, cells, .. } = &self.rows[0];
-        let gaps =
-            self.rows.windows(2).map(|rows| Reverse(rows[1].line.number - rows[0].line.number));
-        let walls =
-            cells.windows(2).filter_map(|cells| line.text.get(cells[0].end..cells[1].start));
+        let gaps = self.rows.windows(2).map(|two| Reverse(two[1].line.number - two[0].line.number));
+        let walls = cells.windows(2).filter_map(|two| line.text.get(two[0].end..two[1].start));
         let walls = walls.map(|wall| Reverse((wall.matches('|').count(), wall.len())));
         Some((gaps.position_min()? + 1, walls.position_min()? + 1))
     }

@@ -73,10 +73,10 @@ impl Words {
         if self.rows == MIN_DETECTED { Err(line.fault(cause)) } else { Ok(()) }
     }
 
-    /// The errors of the lines that are left.
-    pub fn drain(&mut self) -> impl Iterator<Item = ReadError> {
+    /// The errors of the lines that are left, each with its line.
+    pub fn refuse<T>(&mut self) -> impl Iterator<Item = (u64, Result<T, ReadError>)> {
         self.rows = 0;
-        self.lines.drain(..).map(|(error, _)| error)
+        self.lines.drain(..).map(|(error, _)| (error.line(), Err(error)))
     }
 
     /// Lets the words go, but not a near miss of the puzzles of a list, which have this length.
