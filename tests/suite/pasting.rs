@@ -269,6 +269,11 @@ fn the_names_of_other_columns_are_no_part_of_a_sheet() {
             assert_reads(format!("{}{names}\n", sheet(&puzzle, own)), &[&puzzle]);
         }
     }
+    let low: Puzzle = format!(".........{}", &SUDOKU[9..]).parse().unwrap();
+    assert_reads(format!("id;a;b;c;d\n{}", sheet(&low, ";")), &[&low]);
+    // A full row with a slip is still a row.
+    let slipped = sheet(&SOLVED.parse().unwrap(), ",").replacen("\n6", "\n?6", 1);
+    assert_fault(&(sheet(&sudoku(), ",") + &slipped), "11:1", "unexpected '?6'", 1);
 }
 
 #[test]

@@ -109,12 +109,12 @@ impl Row {
         match self.cut {
             Cut::Characters => nearness::is_prose(text),
             // Empty fields would make any title a row, but a slip is a character or two. Where no
-            // field is empty, one word makes them the names of columns.
+            // field is empty or has a digit, one word makes them the names of columns.
             Cut::Fields(_) => {
-                let (filled, width) = (self.filled().count(), self.cells.len());
-                let (slip, half) = if filled == width { (1, 0) } else { (2, filled.div_ceil(2)) };
+                let is_full = !self.texts().any(|t| t.is_empty() || t.contains(char::is_numeric));
+                let (slip, filled) = if is_full { (1, 1) } else { (2, self.filled().count()) };
                 let long = words.filter(|w| w.len() > slip && meanings(w).next().is_none());
-                long.count() >= half.max(1)
+                2 * long.count() >= filled.max(1)
             }
             Cut::Words | Cut::Walls => false,
         }

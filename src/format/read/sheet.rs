@@ -65,10 +65,11 @@ pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
     let is_whole = (rows.len(), width) == (USUAL_SIZE, USUAL_SIZE);
     (is_whole || !(across || (down && !layout.has_labels))).then_some(())?;
 
-    // Labels or a size line state the size, unless they are a spreadsheet's own around a 9x9.
+    // A size line states the size. So do labels, unless they are too few or a sheet's own around a 9x9.
     let fitting = size(&rows, (height, right + 1 - left), width, top + left == 0);
     let by_rows = Some(rows.len()).filter(|n| layout.has_labels && (right + 1..=width).contains(n));
-    let stated = layout.stated.filter(|&size| size >= MIN_DETECTED).or(by_rows);
+    let least = MIN_DETECTED.max(if layout.header == Header::None { right + 1 - left } else { 0 });
+    let stated = layout.stated.filter(|&size| size >= least).or(by_rows);
     let stated = stated.filter(|&size| size <= USUAL_SIZE || fitting.0 != USUAL_SIZE);
     let (size, is_certain) = stated.map_or(fitting, |size| (size, true));
 
@@ -126,12 +127,11 @@ fn size(rows: &[Row], (high, wide): (usize, usize), width: usize, at_a1: bool) -
     let least = |text| row::meanings(text).min_by_key(|square| square.value);
     let mut squares = rows.iter().flat_map(Row::filled).filter_map(least);
     let room = rows.len().min(width);
-    let digits = squares.clone().map(|square| usize::from(square.value));
     // In `signed`, 10 is black. But that has negative clues too, or more tens than a 10x10.
     let texts = || rows.iter().flat_map(Row::filled);
     let has_ten = (1..=10).contains(&texts().filter(|&text| text == "10").count());
-    let digits =
-        digits.chain((has_ten && !texts().any(|text| text.starts_with(['-', '(']))).then_some(10));
+    let ten = (has_ten && !texts().any(|text| text.starts_with(['-', '(']))).then_some(10);
+    let digits = squares.clone().map(|square| usize::from(square.value)).chain(ten);
     let size = match digits.filter(|&digit| digit <= room).fold(high.min(wide), usize::max) {
         USUAL_SIZE => USUAL_SIZE,
         // Rows past the sheet's width are those of further grids.
