@@ -51,8 +51,8 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn new(draft: Draft, formats: impl IntoIterator<Item = Format>) -> Found {
-        Found { draft, formats: Formats::of(formats), boxes: None, has_state: false }
+    pub fn new(draft: Draft, formats: Formats) -> Found {
+        Found { draft, formats, boxes: None, has_state: false }
     }
 }
 
@@ -73,7 +73,7 @@ pub fn agree<'a>(
         syntax.dialect.is_none() || (first.format == Format::Tokens && is_doubtful())
     };
     if let Some((other, _)) =
-        readings.iter().find(|(syntax, other)| other != draft && is_rival(syntax))
+        readings[1..].iter().find(|(syntax, other)| other != draft && is_rival(syntax))
     {
         let (one, other) = (first.format, other.format);
         let cause = format!("this grid is one puzzle as {one} and another as {other}");
@@ -82,5 +82,5 @@ pub fn agree<'a>(
     let same = readings.iter().filter(|(_, other)| other == draft).map(|(syntax, _)| syntax.format);
     let formats =
         if first.dialect == Some(Dialect::Board) { Formats::ALL } else { Formats::of(same) };
-    Some(Ok(Found { draft: readings.swap_remove(0).1, formats, boxes: None, has_state: false }))
+    Some(Ok(Found::new(readings.swap_remove(0).1, formats)))
 }
