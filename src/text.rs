@@ -48,6 +48,11 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> Strin
     format!("{count} {noun}{ending}")
 }
 
+/// A size with its article: "a 9x9", "an 8x8".
+pub fn a_square(size: usize) -> String {
+    format!("{} {size}x{size}", if matches!(size, 8 | 11 | 18) { "an" } else { "a" })
+}
+
 /// A name that is none of the choices.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown name '{found}': expected {expected}")]

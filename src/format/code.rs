@@ -1,8 +1,8 @@
 //! `code`: a bit stream in the base64url alphabet that holds the solution and marks the clues.
 
+use crate::text::a_square;
 use itertools::Itertools;
 
-use super::error::a_square;
 use super::square::{Draft, Fault, Square};
 use super::{CELLS_PER_SLIP, Format};
 use crate::puzzle::{Cell, Grid, Puzzle};

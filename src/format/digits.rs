@@ -1,9 +1,9 @@
 //! `digits`: N² clues, then N² digits that mark the black cells.
 
+use crate::text::a_square;
 use itertools::Itertools;
 
 use super::Format;
-use super::error::a_square;
 use super::square::{Draft, Fault};
 use crate::puzzle::{CellMap, Digit, Grid, Puzzle};
 

@@ -1,13 +1,9 @@
 //! Why text is not a puzzle, and why a puzzle cannot be written in a format.
 
+use crate::text::a_square;
 use std::fmt;
 
 use super::Format;
-
-/// A size with its article: "a 9x9", "an 8x8".
-pub fn a_square(size: usize) -> String {
-    format!("{} {size}x{size}", if matches!(size, 8 | 11 | 18) { "an" } else { "a" })
-}
 
 /// A fault in the input. It prints as `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use super::error::a_square;
 use super::{Format, ReadErrorKind, Record};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Rules};
-use crate::text::excerpt;
+use crate::text::{a_square, excerpt};
 
 /// A cell's colour and number, with 0 for none. The number may still be out of range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

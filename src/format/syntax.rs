@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::error::a_square;
 use super::square::{Draft, Fault, Role, Square};
 use super::{Format, MIN_DETECTED};
 use crate::puzzle::MAX_SIZE;
-use crate::text::counted;
+use crate::text::{a_square, counted};
 
 /// The bytes of a cell, word or field in its line.
 pub type Span = Range<usize>;

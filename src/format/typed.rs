@@ -1,12 +1,11 @@
 //! A grid in `letters` that is typed row by row.
 
-use super::error::a_square;
 use super::read::{self, Cut, Line};
 use super::square::{Draft, Square};
 use super::syntax::Misfit;
 use super::{Format, MIN_DETECTED, Record, letters};
 use crate::puzzle::{PuzzleError, Rules};
-use crate::text::{counted, printable};
+use crate::text::{a_square, counted, printable};
 
 /// A puzzle in [`Format::Letters`] that is typed row by row. The first row sets the size.
 ///

@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::explain::Level;
 use crate::puzzle::{PuzzleError, Rules};
 use crate::solve::Failure;
+use crate::text::a_square;
 
 /// The most black cells that can be asked for, in percent.
 pub const MAX_BLACK: f64 = 60.0;
@@ -19,8 +20,8 @@ pub enum GenerateError {
     #[error("the pattern cannot be filled: its black cells allow no solution")]
     Unfillable,
     #[error(
-        "none of {grids} grids gave a {size}x{size} {rules} that is {level}: \
-         this size may be too small for it, so try another size or level"
+        "none of {grids} grids gave {} {rules} that is {level}: \
+         this size may be too small for it, so try another size or level", a_square(*size)
     )]
     LevelMissed { grids: usize, size: usize, rules: Rules, level: Level },
     #[error(

@@ -1,6 +1,7 @@
 //! Why something is not a puzzle.
 
 use super::{Cell, MAX_SIZE, Rules};
+use crate::text::a_square;
 
 /// Why something is not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,13 +12,13 @@ pub enum PuzzleError {
     Size(usize),
     #[error("row {} has {length} cells, but the grid has {size} rows", row + 1)]
     Ragged { row: usize, length: usize, size: usize },
-    #[error("{cell} holds {value}, but the digits of a {size}x{size} grid go up to {size}")]
+    #[error("{cell} holds {value}, but the digits of {} grid go up to {size}", a_square(*size))]
     DigitTooLarge { cell: Cell, value: u8, size: usize },
     #[error("{0} is outside the grid")]
     Outside(Cell),
     #[error("sudoku has no black cells, but {0} is black")]
     BlackInSudoku(Cell),
-    #[error("{rules} needs boxes, and a {size}x{size} grid has none because {size} is prime")]
+    #[error("{rules} needs boxes, and {} grid has none because {size} is prime", a_square(*size))]
     NoBoxes { rules: Rules, size: usize },
     #[error("the grid has only {rows} of its {size} rows")]
     MissingRows { rows: usize, size: usize },

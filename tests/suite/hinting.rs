@@ -200,13 +200,9 @@ fn a_long_hint_shows_its_first_steps_and_how_to_get_more() {
     let (input, count) = (json!(game).to_string(), far(&(game, Technique::Single)));
     let short = run("hint", &*input).exits(0).says("more steps").says("--all");
     assert!(
-        count > 12
-            && short.out.lines().count() < 120
-            && !short.out.contains(&format!("{count}. "))
+        count > 12 && short.out.lines().count() < 120 && !short.out.contains(&format!("{count}. "))
     );
-    assert!(
-        !run("hint --all", &*input).says(&format!("{count}. ")).out.contains("more steps")
-    );
+    assert!(!run("hint --all", &*input).says(&format!("{count}. ")).out.contains("more steps"));
     assert_eq!(run("hint --json", input).object()["steps"].as_array().unwrap().len(), count);
 }
 

@@ -161,8 +161,8 @@ proptest! {
         let filled = cells(size).filter(|&cell| digit(&puzzle, cell) > 0 || puzzle.is_black(cell));
         let edges = filled.flat_map(|cell| [cell.row(), size + cell.column()]).collect_vec();
         prop_assume!(edges.iter().unique().count() > size + 2);
-        // One spare row and column may be the empty edge of a small Str8ts.
-        prop_assume!(dress.has_blanks || size >= 9 || black.is_empty() || dress.margins != [0, 1, 0, 1]);
+        // One spare row and column around a small odd Str8ts may be the empty edge of an even one.
+        prop_assume!(dress.has_blanks || size >= 9 || size % 2 == 0 || black.is_empty() || dress.margins != [0, 1, 0, 1]);
         let has_edges = [0, size - 1, size, 2 * size - 1].iter().all(|edge| edges.contains(edge));
 
         let text = dress.on(&puzzle);
@@ -231,12 +231,12 @@ fn sheet(puzzle: &Puzzle, delimiter: &str) -> String {
 #[test]
 fn a_small_square_sheet_keeps_an_empty_last_row_and_column() {
     let eight = format!("1.2..3...4..7...{}6.....2.........", ".".repeat(32));
-    for text in ["1#....a4....2.....3......", "1#.....a4...#.2......3......#.......", &eight] {
+    for text in ["1#.....a4...#.2......3......#.......", &eight] {
         let puzzle = text.parse().unwrap();
         assert_reads(sheet(&puzzle, ","), &[&puzzle]);
     }
-    // Symmetric black cells, or the size of a Sudoku, show that they are spare.
-    for text in [SMALL, "1.....2..3.....4"] {
+    // They are spare where the rest has an even size.
+    for text in [SMALL, "1.....2..3.....4", "1#...a4...2....3"] {
         let puzzle = text.parse().unwrap();
         assert_reads(sheet(&puzzle, ",").replace('\n', ",\n") + ",,,,\n", &[&puzzle]);
     }

@@ -8,14 +8,13 @@ use serde_json::value::RawValue;
 
 use super::lists;
 use super::values::{Capped, Flag, Label, Number, Rows};
-use crate::format::error::a_square;
 use crate::format::record::Claim;
 use crate::format::square::Draft;
 use crate::format::{Format, Record, digits};
 use crate::puzzle::{
     Cell, CellMap, Digit, GameError, Grid, MAX_SIZE, Mark, Puzzle, PuzzleError, Rules,
 };
-use crate::text::excerpt;
+use crate::text::{a_square, excerpt};
 
 /// Why an object is not a puzzle.
 pub struct Rejection {
