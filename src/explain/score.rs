@@ -85,17 +85,20 @@ pub fn points_for_cells(puzzle: &Puzzle, cells: usize) -> f64 {
     weights(puzzle).cell * scale(puzzle) * cells as f64
 }
 
-/// The lowest and the highest level of a puzzle whose hardest technique is of this tier.
-fn levels(tier: Tier, puzzle: &Puzzle) -> (Level, Level) {
-    match tier {
-        Tier::Routine | Tier::HiddenSingle if !puzzle.has_straights() => {
-            (Level::Gentle, Level::Moderate)
-        }
-        Tier::Routine | Tier::HiddenSingle | Tier::CloseLook => (Level::Gentle, Level::Extreme),
-        Tier::Sets => (Level::Tough, Level::Extreme),
-        Tier::AcrossLines | Tier::Chains => (Level::Diabolical, Level::Extreme),
-        Tier::Trial => (Level::Extreme, Level::Extreme),
-    }
+/// The lowest and the highest level of a puzzle that needs this technique and no harder one.
+fn levels(hardest: Technique, puzzle: &Puzzle) -> (Level, Level) {
+    // In a small grid there is less to overlook.
+    let is_small = puzzle.size() < USUAL_SIZE;
+    let lowest = match hardest.tier() {
+        Tier::Routine | Tier::HiddenSingle | Tier::CloseLook => Level::Gentle,
+        Tier::Sets if is_small || hardest == Technique::BoxLine => Level::Moderate,
+        Tier::Sets => Level::Tough,
+        Tier::AcrossLines if is_small => Level::Tough,
+        Tier::AcrossLines | Tier::Chains => Level::Diabolical,
+        Tier::Trial => Level::Extreme,
+    };
+    let is_by_singles = !puzzle.has_straights() && hardest <= Technique::HiddenSingle;
+    (lowest, if is_by_singles { Level::Moderate } else { Level::Extreme })
 }
 
 fn tenths(points: f64) -> f64 {
@@ -145,7 +148,7 @@ impl Path {
         let mut parts = self.parts(puzzle);
         let sum: f64 = parts.iter().map(|&(.., points)| tenths(points)).sum();
         let (hardest, &rounds) = self.rounds.last_key_value().unwrap_or((&Technique::Single, &0));
-        let (lowest, highest) = levels(hardest.tier(), puzzle);
+        let (lowest, highest) = levels(*hardest, puzzle);
         let total = sum.clamp(tenths(lowest.scores().start), tenths(highest.scores().end) - 1.0);
         parts.extend(
             (total != sum).then(|| (ScorePart::HardestTechnique, rounds, (total - sum) / 10.0)),

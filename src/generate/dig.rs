@@ -11,7 +11,7 @@ use crate::deadline::Deadline;
 use crate::explain::Level;
 use crate::explain::{points_for_cells, rate, rate_without_chains};
 use crate::native::Board;
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::puzzle::{Cell, Grid, Puzzle, USUAL_SIZE};
 use crate::solve::Failure;
 use crate::solve::Query;
 use crate::solve::diagnose::without_redundant;
@@ -50,6 +50,16 @@ fn without(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
 fn propagation_solves(puzzle: &Puzzle) -> bool {
     let mut board = Board::new(puzzle, true);
     board.propagate().is_ok() && board.is_solved()
+}
+
+/// About the score of a unique puzzle. One that needs chains is taken for extreme, unless it is
+/// small enough to be less and that matters for the level that is `wanted`.
+fn score(puzzle: &Puzzle, wanted: Level, deadline: Deadline) -> Result<f64, Failure> {
+    Ok(match rate_without_chains(puzzle, deadline)? {
+        Some(rating) => rating.score,
+        None if puzzle.size() < USUAL_SIZE && wanted >= Level::Diabolical => rate(puzzle, deadline)?.score,
+        None => Level::Extreme.scores().start + EXTREME_SPAN,
+    })
 }
 
 impl Digger<'_> {
@@ -132,11 +142,7 @@ impl Digger<'_> {
             if !propagation_solves(&fewer) && !self.is_unique(&fewer, &group)? {
                 continue;
             }
-            let score = match rate_without_chains(&fewer, self.deadline)? {
-                Some(grade) => grade.score,
-                None if level == Level::Extreme => rate(&fewer, self.deadline)?.score,
-                None => continue,
-            };
+            let score = score(&fewer, level, self.deadline)?;
             if score < scores.end {
                 puzzle = fewer;
                 if score >= target {
@@ -182,8 +188,7 @@ impl Digger<'_> {
     fn reshape(&mut self, mut puzzle: Puzzle, level: Level) -> Result<Puzzle, Failure> {
         let (scores, deadline) = (level.scores(), self.deadline);
         let distance = |puzzle: &Puzzle| -> Result<f64, Failure> {
-            let score = rate_without_chains(puzzle, deadline)?
-                .map_or(Level::Extreme.scores().start + EXTREME_SPAN, |grade| grade.score);
+            let score = score(puzzle, level, deadline)?;
             Ok(if scores.contains(&score) {
                 0.0
             } else {

@@ -150,9 +150,11 @@ fn sudoku_grades_follow_technique() {
     assert!(grades("grade-chain.txt")[0].level > Level::Moderate);
     assert!(grades("grade-singles.txt")[0].level <= Level::Moderate);
     for grade in grades("seventeen.txt") {
-        assert_eq!(
-            grade.level <= Level::Moderate,
-            grade.techniques.last().unwrap().0 <= Technique::HiddenSingle
+        let hardest = grade.techniques.last().unwrap().0;
+        assert!(
+            hardest == Technique::BoxLine
+                || (grade.level <= Level::Moderate) == (hardest <= Technique::HiddenSingle),
+            "{grade:?}"
         );
     }
     let (text, rated) = (text_of(shared("sudoku/rated.txt")), grades("rated.txt"));

@@ -207,10 +207,16 @@ fn the_hardest_technique_bounds_the_level() {
             let grade = grade(&line.parse().unwrap(), &Options::default()).unwrap();
             let levels = match grade.techniques.last().unwrap().0 {
                 hardest if hardest >= Technique::Trial => Level::Extreme..=Level::Extreme,
-                hardest if hardest >= Technique::LockedCompartments => {
+                hardest if hardest >= Technique::AlternatingChain => {
                     Level::Diabolical..=Level::Extreme
                 }
-                hardest if hardest >= Technique::BoxLine => Level::Tough..=Level::Extreme,
+                hardest if hardest >= Technique::LockedCompartments => {
+                    Level::ALL[2 + size / 9]..=Level::Extreme
+                }
+                hardest if hardest > Technique::BoxLine => {
+                    Level::ALL[1 + size / 9]..=Level::Extreme
+                }
+                Technique::BoxLine => Level::Moderate..=Level::Extreme,
                 _ if rules == "sudoku" => Level::Gentle..=Level::Moderate,
                 _ => Level::Gentle..=Level::Extreme,
             };

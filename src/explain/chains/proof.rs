@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::across::DigitView;
 use super::claim::{Claim, Extent};
-use super::conflict::Source;
+use super::conflict::{PLAIN, Source};
 use super::graph::{Cases, Edge, Graph, Node};
 use super::in_unit::UnitView;
 use super::sweep::{Lead, Measure};
@@ -20,6 +20,10 @@ use crate::puzzle::{Cell, DigitSet, Mark, Removals};
 
 /// The most links in a step, not counting direct ones.
 pub const MAX_LINKS: usize = 10;
+
+/// The most words that the links of a step may take, by a rough count that is the same in every
+/// language. The count errs high, so with the step's own text that stays within 300 in English.
+const MAX_WORDS: usize = 280;
 
 /// Links in a row, each with the node that it starts from.
 type Path = Vec<(Node, Edge)>;
@@ -76,7 +80,7 @@ fn last(path: &Path) -> Node {
 }
 
 impl<'a> Proof<'a> {
-    /// `None` if it takes too many links.
+    /// `None` if it is too long.
     pub fn of(graph: &'a Graph, lead: Lead, measure: Measure) -> Option<Proof<'a>> {
         let (supposed, cases) = (2 * lead.candidate, lead.split.map(|split| &graph.splits[split]));
         let ends = cases.map_or(vec![supposed], |cases| cases.nodes.clone());
@@ -97,7 +101,21 @@ impl<'a> Proof<'a> {
                 }
             }
         }
-        Some(Proof { graph, cases, paths }).filter(|proof| proof.links() <= MAX_LINKS)
+        Some(Proof { graph, cases, paths })
+            .filter(|proof| proof.links() <= MAX_LINKS && proof.words() <= MAX_WORDS)
+    }
+
+    fn words(&self) -> usize {
+        let words = |(_, edge): &(Node, Edge)| match edge.source {
+            Source::Direct => 8,
+            Source::Cell => 12,
+            Source::Place(_) if edge.price > PLAIN => 45,
+            Source::Line(_) => 20 + 5 * usize::from(edge.price),
+            Source::Place(_) | Source::Group(..) | Source::Digit => {
+                17 + 3 * usize::from(edge.price)
+            }
+        };
+        self.paths.iter().flatten().map(words).sum()
     }
 
     pub fn links(&self) -> usize {

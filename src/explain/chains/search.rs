@@ -92,8 +92,7 @@ impl ChainSearch {
             let proof = leads.iter().find_map(|&lead| Proof::of(graph, lead, measure))?;
             let (price, mut removals) = (proof.price(), proof.removals());
             let is_short = |lead: &&Lead| {
-                measure == Measure::Links
-                    || lead.cost <= MAX_LINKS * usize::from(PLAIN)
+                (measure == Measure::Price && lead.cost <= SHORT.into())
                     || Proof::of(graph, **lead, measure).is_some()
             };
             let others =
