@@ -40,6 +40,19 @@ pub struct Nudge {
     pub text: String,
 }
 
+impl Step {
+    /// Where to look for this step, without what it finds.
+    pub fn nudge(&self, language: Language) -> Nudge {
+        let (technique, cells) = (self.technique, self.subjects());
+        let text = language.wording().message(Message::Nudge {
+            cells: &cells,
+            places: !self.place.is_empty(),
+            technique: language.technique(technique),
+        });
+        Nudge { technique, cells, because: self.because.clone(), text }
+    }
+}
+
 impl Keys for Hint {
     const LISTS: &'static [&'static str] = &["missing", "steps", "wrong"];
 }
@@ -101,16 +114,7 @@ impl Game {
     pub fn nudge(&self, options: &Options, language: Language) -> Result<Hint, Failure> {
         let mut hint = self.advised(Distance::Steps(2), options, language)?;
         let step = hint.steps.drain(..).find(|step| step.technique != Technique::Elimination);
-        hint.nudge = step.map(|step| {
-            let (technique, cells, places) =
-                (step.technique, step.subjects(), !step.place.is_empty());
-            let text = language.wording().message(Message::Nudge {
-                cells: &cells,
-                places,
-                technique: language.technique(technique),
-            });
-            Nudge { technique, cells, because: step.because, text }
-        });
+        hint.nudge = step.map(|step| step.nudge(language));
         Ok(hint)
     }
 

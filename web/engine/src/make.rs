@@ -1,0 +1,41 @@
+//! New puzzles, and the kinds of them that are on offer.
+
+use serde::Serialize;
+use str8ts_sat::{GenerateError, Level, Recipe, Record, Rules, Series};
+
+const SIZES: [usize; 4] = [6, 9, 12, 16];
+
+/// A size, and the levels that the generator reaches at it.
+#[derive(Serialize)]
+pub struct Offer {
+    size: usize,
+    levels: Vec<Level>,
+}
+
+pub fn offers(rules: Rules) -> Vec<Offer> {
+    let offer = |size| {
+        let levels = Level::ALL.iter().copied().filter(|&level| is_offered(rules, size, level));
+        Offer { size, levels: levels.collect() }
+    };
+    SIZES.into_iter().map(offer).filter(|offer| !offer.levels.is_empty()).collect()
+}
+
+/// The variants seldom fill above 10x10.
+fn is_offered(rules: Rules, size: usize, _level: Level) -> bool {
+    size <= 9 || matches!(rules, Rules::Str8ts | Rules::Sudoku)
+}
+
+/// The first puzzle that `generate` prints for these flags, without its made-up name.
+pub fn generate(
+    rules: Rules,
+    size: usize,
+    level: Level,
+    seed: String,
+) -> Result<Record, GenerateError> {
+    let mut recipe = Recipe::default();
+    (recipe.rules, recipe.size, recipe.level, recipe.seed) = (rules, size, Some(level), seed);
+    let series = Series::new(recipe)?;
+    let mut record = Record::from(series.accept(series.sketch(0))?.game);
+    record.name = None;
+    Ok(record)
+}

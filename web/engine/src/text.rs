@@ -1,0 +1,76 @@
+//! Games from and to text.
+
+use serde::Serialize;
+use str8ts_sat::{Failure, Format, Game, Language, Options, ReadErrorKind, Reader, Record};
+
+/// More puzzles than anyone would choose from by eye.
+const MOST_PUZZLES: usize = 1000;
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    games: Vec<Record>,
+    /// The first fault. Puzzles before and after it are still read.
+    fault: Option<Fault>,
+    has_more: bool,
+    passed_over_work: bool,
+}
+
+#[derive(Serialize)]
+struct Fault {
+    line: u64,
+    column: usize,
+    cause: String,
+    /// The formats that would settle it, if the text is ambiguous.
+    formats: Vec<&'static str>,
+}
+
+pub fn read(bytes: &[u8], format: Option<Format>, language: Language) -> Reading {
+    let mut reader = format.into_iter().fold(Reader::new(bytes), Reader::format);
+    let mut reading = Reading::default();
+    while let Some(result) = reader.next() {
+        match result {
+            Ok(_) if reading.games.len() == MOST_PUZZLES => {
+                reading.has_more = true;
+                break;
+            }
+            Ok(record) => {
+                reading.games.push(record);
+                reading.passed_over_work |= reader.passed_over_work();
+            }
+            Err(error) => {
+                reading.fault.get_or_insert_with(|| Fault {
+                    line: error.line(),
+                    column: error.column(),
+                    cause: language.read_error(&error),
+                    formats: match error.kind() {
+                        ReadErrorKind::Ambiguous(all) => all.iter().map(|one| one.name()).collect(),
+                        _ => Vec::new(),
+                    },
+                });
+            }
+        }
+    }
+    reading
+}
+
+#[derive(Serialize)]
+pub struct Written {
+    query: String,
+    text: String,
+}
+
+/// The game for a link, and in the most legible format that loses nothing of it.
+pub fn write(game: &Game) -> Result<Written, Failure> {
+    let puzzle = game.puzzle();
+    let has_work = !(game.entries().is_empty() && game.pencil().is_empty());
+    let holds = |format: &Format| {
+        format.admit(puzzle).is_ok()
+            && format.carries_rules(puzzle)
+            && (format.carries_work() || !has_work)
+    };
+    let format = [Format::Letters, Format::Tokens, Format::Packed].into_iter().find(holds);
+    let mut text = Vec::new();
+    game.write(format.unwrap_or(Format::Json), &Options::default(), &mut text)?;
+    Ok(Written { query: game.to_query(), text: String::from_utf8_lossy(&text).into() })
+}

@@ -1,0 +1,14 @@
+// Runs the library's portable tests as WebAssembly, under Node.
+
+import { TARGET, provideToolchain, run } from "./toolchain.ts";
+
+provideToolchain();
+run(
+  "cargo",
+  ...["test", "--locked", "--lib", "--test", "portable"],
+  ...["--target", TARGET, "--target-dir", "target/wasm"],
+  ...["--no-default-features", "--features", "print"],
+  // The overflow checks are those of a client's debug build, in which varisat must not panic.
+  ...["--config", "profile.dev.package.varisat.overflow-checks=true"],
+  ...["--config", `target.${TARGET}.runner='wasm-bindgen-test-runner'`],
+);

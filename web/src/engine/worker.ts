@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { bindings } from "./bindings.ts";
+
+expose(bindings);

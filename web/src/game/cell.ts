@@ -1,0 +1,36 @@
+// Cells by the names that the engine and its sentences use.
+
+/** Such as `r3c7`, counted from 1. */
+export type Cell = string;
+
+export interface Mark {
+  cell: Cell;
+  digit: number;
+}
+
+/** From a row and a column that count from 0. */
+export function cellAt(row: number, column: number): Cell {
+  return `r${row + 1}c${column + 1}`;
+}
+
+/** The row and the column, from 0. */
+export function placeOf(cell: Cell): [row: number, column: number] {
+  const [row, column] = cell.slice(1).split("c");
+  return [Number(row) - 1, Number(column) - 1];
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function allCells(size: number): Cell[] {
+  return range(size).flatMap((row) => range(size).map((column) => cellAt(row, column)));
+}
+
+export function cellsOf(marks: readonly { cell: Cell }[]): Cell[] {
+  return [...new Set(marks.map((mark) => mark.cell))];
+}
+
+export function digitsIn(marks: readonly Mark[], cell: Cell): number[] {
+  return marks.filter((mark) => mark.cell === cell).map((mark) => mark.digit);
+}

@@ -1,0 +1,84 @@
+// A player's work on a puzzle. A position is never changed: a move gives a new one.
+
+import type { Cell, Mark } from "./cell.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+export const COLOURS = 6;
+
+export interface Square {
+  /** 0 for none. */
+  entry: number;
+  /** Pencil marks, in rising order. Those under an entry are kept. */
+  marks: number[];
+  /** From 1 to `COLOURS`, or 0 for none. */
+  colour: number;
+}
+
+/** A cell that is left out is blank. */
+export type Position = Readonly<Record<Cell, Square>>;
+
+/** What a move sets, in the cells that it touches. */
+export type Move = Readonly<Record<Cell, Partial<Square>>>;
+
+/** A puzzle and a position, as the engine takes and gives them. */
+export interface Game extends Puzzle {
+  entries?: Mark[];
+  pencil?: Mark[];
+}
+
+export const BLANK: Square = { entry: 0, marks: [], colour: 0 };
+
+export function squareAt(position: Position, cell: Cell): Square {
+  return position[cell] ?? BLANK;
+}
+
+export function after(position: Position, moves: readonly Move[]): Position {
+  const next = { ...position };
+  for (const [cell, change] of moves.flatMap((move) => Object.entries(move))) {
+    next[cell] = { ...squareAt(next, cell), ...change };
+  }
+  return next;
+}
+
+/** The least move from one position to another. It is empty if they are the same. */
+export function moveBetween(from: Position, to: Position): Move {
+  const changes = Object.keys({ ...from, ...to }).map((cell): [Cell, Partial<Square>] => {
+    const [old, next] = [squareAt(from, cell), squareAt(to, cell)];
+    const keys = (["entry", "marks", "colour"] as const).filter(
+      (key) => String(old[key]) !== String(next[key]),
+    );
+    return [cell, Object.fromEntries(keys.map((key) => [key, next[key]]))];
+  });
+  return Object.fromEntries(changes.filter(([, change]) => !isEmpty(change)));
+}
+
+export function isEmpty(move: object): boolean {
+  return Object.keys(move).length === 0;
+}
+
+export function isSamePosition(one: Position, other: Position): boolean {
+  return isEmpty(moveBetween(one, other));
+}
+
+export function toGame(puzzle: Puzzle, position: Position): Game {
+  const squares = Object.entries(position);
+  return {
+    ...puzzle,
+    entries: squares.flatMap(([cell, { entry }]) => (entry ? [{ cell, digit: entry }] : [])),
+    pencil: squares.flatMap(([cell, { entry, marks }]) =>
+      entry ? [] : marks.map((digit) => ({ cell, digit })),
+    ),
+  };
+}
+
+export function fromGame(game: Game): { puzzle: Puzzle; position: Position } {
+  const { entries = [], pencil = [], ...puzzle } = game;
+  const position: Record<Cell, Square> = {};
+  for (const { cell, digit } of pencil.toSorted((a, b) => a.digit - b.digit)) {
+    position[cell] = { ...BLANK, marks: [...squareAt(position, cell).marks, digit] };
+  }
+  for (const { cell, digit } of entries) {
+    position[cell] = { ...squareAt(position, cell), entry: digit };
+  }
+  return { puzzle, position };
+}

@@ -1,0 +1,63 @@
+// A puzzle as the `json` format holds it.
+
+import { type Cell, allCells, placeOf, range } from "./cell.ts";
+
+export interface Puzzle {
+  name: string | null;
+  rules: string;
+  /** The clues, with 0 for none. */
+  digits: number[][];
+  black: boolean[][];
+  level?: string;
+}
+
+export interface Clue {
+  digit: number;
+  black: boolean;
+}
+
+export function sizeOf(puzzle: Puzzle): number {
+  return puzzle.digits.length;
+}
+
+export function clueAt(puzzle: Puzzle, cell: Cell): Clue {
+  const [row, column] = placeOf(cell);
+  return { digit: puzzle.digits[row]?.[column] ?? 0, black: puzzle.black[row]?.[column] ?? false };
+}
+
+/** Whether it is for the player to fill. */
+export function isOpen(puzzle: Puzzle, cell: Cell): boolean {
+  const [row, column] = placeOf(cell);
+  return puzzle.digits[row]?.[column] === 0 && puzzle.black[row]?.[column] === false;
+}
+
+export function openCells(puzzle: Puzzle): Cell[] {
+  return allCells(sizeOf(puzzle)).filter((cell) => isOpen(puzzle, cell));
+}
+
+export function isSamePuzzle(one: Puzzle, other: Puzzle): boolean {
+  const key = ({ rules, digits, black }: Puzzle) => JSON.stringify([rules, digits, black]);
+  return key(one) === key(other);
+}
+
+export function blankPuzzle(rules: string, size: number): Puzzle {
+  const rows = <T>(value: T) => range(size).map(() => range(size).map(() => value));
+  return { name: null, rules, digits: rows(0), black: rows(false) };
+}
+
+export function isBlank(puzzle: Puzzle): boolean {
+  return isSamePuzzle(puzzle, blankPuzzle(puzzle.rules, sizeOf(puzzle)));
+}
+
+export function withClues(
+  puzzle: Puzzle,
+  clues: readonly ({ cell: Cell } & Partial<Clue>)[],
+): Puzzle {
+  const next = structuredClone(puzzle);
+  for (const { cell, digit, black } of clues) {
+    const [row, column] = placeOf(cell);
+    if (digit !== undefined) next.digits[row]?.splice(column, 1, digit);
+    if (black !== undefined) next.black[row]?.splice(column, 1, black);
+  }
+  return next;
+}

@@ -1,0 +1,37 @@
+// The engine's names for rule sets, levels and techniques, in the current language.
+
+import { signal } from "@preact/signals";
+import type { Catalogue, RuleSet } from "../engine/protocol.ts";
+import { dateOf } from "../game/daily.ts";
+import { type Puzzle, sizeOf } from "../game/puzzle.ts";
+import { ask } from "./engine.ts";
+import { language, words } from "./settings.ts";
+
+export const catalogue = signal<Catalogue>({ rules: [], levels: [], techniques: [] });
+
+export async function loadCatalogue(): Promise<void> {
+  catalogue.value = await ask("catalogue", {});
+}
+
+export function ruleSet(name: string): RuleSet {
+  const known = catalogue.value.rules.find((rules) => rules.name === name);
+  return known ?? { name, title: name, instructions: [], offers: [] };
+}
+
+export function levelTitle(name: string): string {
+  const title = catalogue.value.levels.find((level) => level.name === name)?.title ?? name;
+  return title.charAt(0).toUpperCase() + title.slice(1);
+}
+
+/** Such as "Str8ts 9×9". */
+export function kindTitle(puzzle: Puzzle): string {
+  return `${ruleSet(puzzle.rules).title} ${sizeOf(puzzle)}×${sizeOf(puzzle)}`;
+}
+
+/** What to call a game, and what to say below that. */
+export function titles({ puzzle, day }: { puzzle: Puzzle; day: string | null }): [string, string] {
+  const level = puzzle.level ? levelTitle(puzzle.level) : "";
+  const date = day && dateOf(day).toLocaleDateString(language.value, { dateStyle: "medium" });
+  if (date) return [words.value.daily, `${level} · ${date}`];
+  return puzzle.name ? [puzzle.name, `${level} · ${kindTitle(puzzle)}`] : [kindTitle(puzzle), level];
+}

@@ -1,0 +1,97 @@
+// The ways in which a game comes onto the board.
+
+import type { Ask, Kind } from "../engine/protocol.ts";
+import { dayOf, levelOf } from "../game/daily.ts";
+import { historyFrom, positionOf } from "../game/history.ts";
+import { type Position, fromGame, isEmpty, isSamePosition } from "../game/position.ts";
+import { type Puzzle, isSamePuzzle } from "../game/puzzle.ts";
+import { VERSION } from "../storage/schema.ts";
+import { edit } from "./draft.ts";
+import { work } from "./engine.ts";
+import { notify } from "./notices.ts";
+import { openSession, session } from "./session.ts";
+import { settings, words } from "./settings.ts";
+import { allGames, loadGame, newId } from "./shelf.ts";
+
+function begin(ask: Ask, puzzle: Puzzle, start: Position = {}, day: string | null = null) {
+  return openSession(ask, newId(), {
+    version: VERSION,
+    puzzle,
+    day,
+    history: historyFrom(start),
+    savePoint: null,
+    hints: 0,
+    isSolved: false,
+    playedAt: Date.now(),
+  });
+}
+
+export function openNew(kind: Kind): Promise<void> {
+  return work(words.peek().making, async (ask) => {
+    await begin(ask, await ask("generate", { ...kind, seed: newId() }));
+  });
+}
+
+export function openDaily(): Promise<void> {
+  const day = dayOf(new Date());
+  const known = allGames().find(({ game }) => game.day === day);
+  if (known) return openSaved(known.id);
+  return work(words.peek().making, async (ask) => {
+    const recipe = { rules: "str8ts", size: 9, level: levelOf(day), seed: day };
+    await begin(ask, await ask("generate", recipe), {}, day);
+  });
+}
+
+export function openSaved(id: string): Promise<void> {
+  return work(words.peek().opening, async (ask) => {
+    const game = loadGame(id);
+    if (game) await openSession(ask, id, game);
+  });
+}
+
+/** The same puzzle once more, as a game of its own. */
+export function openAgain(puzzle: Puzzle): Promise<void> {
+  return work(words.peek().opening, (ask) => begin(ask, puzzle));
+}
+
+/** An unfinished game of this puzzle goes on, unless the position is one that it never had. */
+async function take(ask: Ask, puzzle: Puzzle, position: Position): Promise<void> {
+  const known = allGames().find(({ game }) => {
+    const own = [game.history.start, positionOf(game.history)];
+    const isOwn = isEmpty(position) || own.some((other) => isSamePosition(other, position));
+    return !game.isSolved && isSamePuzzle(game.puzzle, puzzle) && isOwn;
+  });
+  await (known ? openSession(ask, known.id, known.game) : begin(ask, puzzle, position));
+}
+
+export function openOwn(puzzle: Puzzle, position: Position): Promise<void> {
+  return work(words.peek().opening, (ask) => take(ask, puzzle, position));
+}
+
+/** Opens the puzzle in the page's address, if it has one. Without one solution, it goes to the editor. */
+export async function openLink(): Promise<void> {
+  const { href, hash, search, pathname } = location;
+  if (!hash && !/[?&](bd|code|game)=/i.test(search)) return;
+  history.replaceState({ game: session.peek()?.id }, "", pathname);
+  await work(words.peek().opening, async (ask) => {
+    const reading = await ask("read", { bytes: new TextEncoder().encode(href) });
+    const [game] = reading.games;
+    if (!game) {
+      notify({ text: words.peek().badLink(reading.fault?.cause ?? "") });
+      return;
+    }
+    if (reading.passedOverWork) notify({ text: words.peek().passedOverWork });
+    const { puzzle, position } = fromGame(game);
+    const { level } = await ask("judge", { game: puzzle });
+    if (level) await take(ask, { ...puzzle, level }, position);
+    else edit({ puzzle, position });
+  });
+}
+
+/** The game that this tab had, or else the latest one, or else a new one. */
+export async function openLatest(): Promise<void> {
+  const own = (history.state as { game?: string } | null)?.game;
+  const games = allGames();
+  const latest = games.find(({ id }) => id === own) ?? games[0];
+  await (latest ? openSaved(latest.id) : openNew({ ...settings.peek().kind, rules: "str8ts", size: 9 }));
+}

@@ -1,0 +1,93 @@
+// What the app stores. Every later release must open these records, so a change to one of them
+// needs a new version and a migration. `tests/data/storage-1.json` holds version 1.
+
+import * as v from "valibot";
+import { COLOURS, type Move } from "../game/position.ts";
+import { type Puzzle, isOpen, sizeOf } from "../game/puzzle.ts";
+
+export const VERSION = 1;
+
+const version = v.literal(VERSION);
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const time = v.pipe(count, v.maxValue(8.64e15));
+const cell = v.pipe(v.string(), v.regex(/^r[1-9]\d?c[1-9]\d?$/));
+const square = v.object({
+  entry: count,
+  marks: v.array(v.pipe(count, v.minValue(1))),
+  colour: v.pipe(count, v.maxValue(COLOURS)),
+});
+const position = v.record(cell, square);
+
+const puzzle = v.pipe(
+  v.object({
+    name: v.nullable(v.string()),
+    rules: v.string(),
+    digits: v.pipe(v.array(v.array(count)), v.nonEmpty()),
+    black: v.array(v.array(v.boolean())),
+    level: v.optional(v.string()),
+  }),
+  v.check(({ digits, black }) => {
+    const isSquare = [black, ...digits, ...black].every((row) => row.length === digits.length);
+    return isSquare && digits.flat().every((digit) => digit <= digits.length);
+  }),
+);
+
+/** Whether digits stand only in open cells, and are in range. */
+function fits(own: Puzzle, work: readonly Move[]): boolean {
+  return work.flatMap(Object.entries<Move[string]>).every(([name, { entry = 0, marks = [] }]) => {
+    return Math.max(entry, ...marks) <= (isOpen(own, name) ? sizeOf(own) : 0);
+  });
+}
+
+export const savedGame = v.pipe(
+  v.object({
+    version,
+    puzzle,
+    /** The date, if it is a puzzle of the day. */
+    day: v.nullable(v.pipe(v.string(), v.isoDate())),
+    history: v.object({
+      start: position,
+      moves: v.array(v.record(cell, v.partial(square))),
+      played: count,
+    }),
+    savePoint: v.nullable(position),
+    hints: count,
+    isSolved: v.boolean(),
+    /** In milliseconds since 1970. */
+    playedAt: time,
+  }),
+  v.check(({ history }) => history.played <= history.moves.length),
+  v.check((game) => {
+    const { start, moves } = game.history;
+    return fits(game.puzzle, [start, ...moves, game.savePoint ?? {}]);
+  }),
+);
+
+/** A game's time stands apart, so that a tab whose clock ticks never writes over another's move. */
+export const savedClock = v.object({ version, seconds: count });
+
+export const savedDraft = v.pipe(
+  v.object({ version, puzzle, position }),
+  v.check((draft) => fits(draft.puzzle, [draft.position])),
+);
+
+export const savedSettings = v.object({
+  version,
+  language: v.optional(v.picklist(["auto", "en", "de"]), "auto"),
+  theme: v.optional(v.picklist(["auto", "light", "dark"]), "auto"),
+  errors: v.optional(v.picklist(["off", "clashes", "wrong"]), "clashes"),
+  showsTimer: v.optional(v.boolean(), true),
+  highlightsDigit: v.optional(v.boolean(), true),
+  highlightsCompartments: v.optional(v.boolean(), true),
+  tidiesMarks: v.optional(v.boolean(), true),
+  knowsRules: v.optional(v.boolean(), false),
+  kind: v.optional(v.object({ rules: v.string(), size: count, level: v.string() }), {
+    rules: "str8ts",
+    size: 9,
+    level: "gentle",
+  }),
+});
+
+export type SavedGame = v.InferOutput<typeof savedGame>;
+export type Draft = v.InferOutput<typeof savedDraft>;
+export type Settings = v.InferOutput<typeof savedSettings>;
