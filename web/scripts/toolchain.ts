@@ -49,7 +49,8 @@ function provideBindgen(): void {
   const version = id.toString().trim().replace(/.*@/, "");
   const programs = ["wasm-bindgen", "wasm-bindgen-test-runner"];
   if (programs.every((program) => ask(program, "--version").endsWith(` ${version}`))) return;
-  const flags = ["--version", version, "--debug", "--force", "--root", TOOLS];
+  // The default features add TLS, which takes minutes to build and serves only remote browsers.
+  const flags = ["--version", version, "--no-default-features", "--debug", "--force", "--root", TOOLS];
   run("cargo", "install", "wasm-bindgen-cli", ...flags, ...programs.flatMap((p) => ["--bin", p]));
 }
 

@@ -1,0 +1,58 @@
+// Gives a screen the keys, wherever the focus is, unless a dialog or a field has a use for them.
+
+import { useEffect } from "preact/hooks";
+import type { Selection } from "./selection.ts";
+import { type Intent, Typist, intentOf } from "./keys.ts";
+
+export interface KeyUser {
+  size: () => number;
+  selection: Selection;
+  /** 0 erases. */
+  onDigit: (digit: number, shifted: boolean) => void;
+  /** Whether it had a use for the key. An arrow that it leaves moves the cursor. */
+  onIntent: (intent: Intent, event: KeyboardEvent) => boolean;
+}
+
+function isTakenBy(target: EventTarget | null, intent: Intent): boolean {
+  if (document.querySelector("dialog[open]")) return true;
+  if (!(target instanceof Element)) return false;
+  if (intent.kind === "move") return target.matches("input:focus-visible, .scrolls:focus-visible");
+  return intent.kind === "letter" && intent.letter === " " && target.matches("button, input");
+}
+
+export function useKeys(user: KeyUser): void {
+  useEffect(() => {
+    const typist = new Typist();
+    const act = (intent: Intent, event: KeyboardEvent): boolean => {
+      if (intent.kind !== "figure") typist.flush();
+      if (user.onIntent(intent, event)) return true;
+      switch (intent.kind) {
+        case "figure":
+          typist.type(intent.figure, user.size(), (digit) => user.onDigit(digit, intent.shifted));
+          return true;
+        case "erase":
+          user.onDigit(0, false);
+          return true;
+        case "move":
+          // The board then takes the focus.
+          if (event.target instanceof HTMLElement) event.target.blur();
+          user.selection.move(intent.by, user.size(), intent);
+          return true;
+        case "escape":
+          user.selection.clear();
+          return true;
+        default:
+          return false;
+      }
+    };
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    const onKey = (event: KeyboardEvent) => {
+      const intent = intentOf(event);
+      if (intent && !isTakenBy(event.target, intent) && act(intent, event)) event.preventDefault();
+    };
+    addEventListener("keydown", onKey, options);
+    addEventListener("pointerdown", () => typist.flush(), options);
+    return () => listening.abort();
+  }, [user]);
+}

@@ -1,0 +1,38 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { words } from "../state/settings.ts";
+import { show } from "../state/view.ts";
+import { Button } from "./Button.tsx";
+
+interface Props {
+  title: string;
+  children: ComponentChildren;
+  onClose?: () => void;
+}
+
+/** A modal dialog, open while it is rendered. It gives the focus back when it goes. */
+export function Dialog({ title, children, onClose = () => show(null) }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const own = element.current;
+    own?.showModal();
+    own?.querySelector<HTMLElement>("[autofocus]")?.focus();
+    return () => own?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby={id}
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
+      onClick={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div class="heading">
+        <h2 id={id}>{title}</h2>
+        <Button look="icon" icon={X} label={words.value.close} onClick={onClose} />
+      </div>
+      <div class="content">{children}</div>
+    </dialog>
+  );
+}
