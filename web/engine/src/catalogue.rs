@@ -1,9 +1,18 @@
 //! All that the page shows of rule sets, levels and techniques.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Value, json};
-use str8ts_sat::{Language, Level, Rules, Technique};
+use str8ts_sat::{Cell, Grid, Language, Level, Puzzle, Rules, Technique};
 
 use crate::make;
+
+/// Larger puzzles are pasted, not typed.
+const TYPED_SIZES: RangeInclusive<usize> = 4..=16;
+
+fn admits(rules: Rules, size: usize, black: Option<Cell>) -> bool {
+    Grid::empty(size).is_ok_and(|grid| Puzzle::new(rules, grid, black).is_ok())
+}
 
 pub fn catalogue(language: Language) -> Value {
     let rules = Rules::ALL.iter().map(|&rules| {
@@ -12,6 +21,8 @@ pub fn catalogue(language: Language) -> Value {
             "title": rules.title(),
             "instructions": language.instructions(rules),
             "offers": make::offers(rules),
+            "sizes": Vec::from_iter(TYPED_SIZES.filter(|&size| admits(rules, size, None))),
+            "hasBlack": admits(rules, 9, Some(Cell::new(0, 0))),
         })
     });
     let levels = Level::ALL

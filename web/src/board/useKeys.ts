@@ -10,7 +10,7 @@ export interface KeyUser {
   /** 0 erases. */
   onDigit: (digit: number, shifted: boolean) => void;
   /** Whether it had a use for the key. An arrow that it leaves moves the cursor. */
-  onIntent: (intent: Intent, event: KeyboardEvent) => boolean;
+  onIntent: (intent: Intent) => boolean;
 }
 
 function isTakenBy(target: EventTarget | null, intent: Intent): boolean {
@@ -25,7 +25,7 @@ export function useKeys(user: KeyUser): void {
     const typist = new Typist();
     const act = (intent: Intent, event: KeyboardEvent): boolean => {
       if (intent.kind !== "figure") typist.flush();
-      if (user.onIntent(intent, event)) return true;
+      if (user.onIntent(intent)) return true;
       switch (intent.kind) {
         case "figure":
           typist.type(intent.figure, user.size(), (digit) => user.onDigit(digit, intent.shifted));

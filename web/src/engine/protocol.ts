@@ -9,7 +9,11 @@ export interface RuleSet {
   name: string;
   title: string;
   instructions: string[];
+  /** What the generator makes. */
   offers: { size: number; levels: string[] }[];
+  /** The sizes for the editor. */
+  sizes: number[];
+  hasBlack: boolean;
 }
 
 export interface Catalogue {

@@ -15,12 +15,11 @@ export async function loadCatalogue(): Promise<void> {
 
 export function ruleSet(name: string): RuleSet {
   const known = catalogue.value.rules.find((rules) => rules.name === name);
-  return known ?? { name, title: name, instructions: [], offers: [] };
+  return known ?? { name, title: name, instructions: [], offers: [], sizes: [], hasBlack: true };
 }
 
 export function levelTitle(name: string): string {
-  const title = catalogue.value.levels.find((level) => level.name === name)?.title ?? name;
-  return title.charAt(0).toUpperCase() + title.slice(1);
+  return capitalised(catalogue.value.levels.find((level) => level.name === name)?.title ?? name);
 }
 
 /** Such as "Str8ts 9×9". */
@@ -34,4 +33,13 @@ export function titles({ puzzle, day }: { puzzle: Puzzle; day: string | null }):
   const date = day && dateOf(day).toLocaleDateString(language.value, { dateStyle: "medium" });
   if (date) return [words.value.daily, `${level} · ${date}`];
   return puzzle.name ? [puzzle.name, `${level} · ${kindTitle(puzzle)}`] : [kindTitle(puzzle), level];
+}
+
+export function technique(name: string): { title: string; description: string } {
+  const known = catalogue.value.techniques.find((technique) => technique.name === name);
+  return { title: capitalised(known?.title ?? name), description: known?.description ?? "" };
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -34,19 +34,17 @@ export function removeGame(id: string): void {
   store.remove(clockName(id));
 }
 
-/** Every record, also those that cannot be read. */
+/** Every record, the latest first, and then those that cannot be read. */
 export function allRecords(): ({ id: string } & Stored<SavedGame>)[] {
-  return store.list(GAMES).flatMap((id) => {
+  const records = store.list(GAMES).flatMap((id) => {
     const stored = store.inspect(gameName(id), savedGame);
     return stored ? [{ id, ...stored }] : [];
   });
+  const time = (record: Stored<SavedGame>) => ("value" in record ? record.value.playedAt : -1);
+  return records.sort((a, b) => time(b) - time(a));
 }
 
 /** The games that can be read, the latest first. */
 export function allGames(): { id: string; game: SavedGame }[] {
-  const games = store.list(GAMES).flatMap((id) => {
-    const game = loadGame(id);
-    return game ? [{ id, game }] : [];
-  });
-  return games.sort((a, b) => b.game.playedAt - a.game.playedAt);
+  return allRecords().flatMap(({ id, ...own }) => ("value" in own ? [{ id, game: own.value }] : []));
 }

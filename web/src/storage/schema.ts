@@ -80,7 +80,8 @@ export const savedSettings = v.object({
   highlightsDigit: v.optional(v.boolean(), true),
   highlightsCompartments: v.optional(v.boolean(), true),
   tidiesMarks: v.optional(v.boolean(), true),
-  knowsRules: v.optional(v.boolean(), false),
+  /** The rule sets whose instructions were put away. */
+  knownRules: v.optional(v.array(v.string()), []),
   kind: v.optional(v.object({ rules: v.string(), size: count, level: v.string() }), {
     rules: "str8ts",
     size: 9,

@@ -52,12 +52,13 @@ export class Store {
   inspect<T>(name: string, schema: v.GenericSchema<unknown, T>): Stored<T> | undefined {
     const key = PREFIX + name;
     const text = this.#unsaved.get(key) ?? this.#use((storage) => storage.getItem(key));
-    return typeof text === "string" ? parse(text, schema) : undefined;
+    const stored = typeof text === "string" ? parse(text, schema) : undefined;
+    if (stored && "trouble" in stored) this.#onTrouble(stored.trouble);
+    return stored;
   }
 
   read<T>(name: string, schema: v.GenericSchema<unknown, T>): T | undefined {
     const stored = this.inspect(name, schema);
-    if (stored && "trouble" in stored) this.#onTrouble(stored.trouble);
     return stored && "value" in stored ? stored.value : undefined;
   }
 

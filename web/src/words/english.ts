@@ -83,7 +83,6 @@ export const english = {
   },
 
   hint: {
-    look: "Where to look",
     show: "Show the step",
     apply: "Apply",
     next: "Next",
@@ -140,7 +139,6 @@ export const english = {
     progress: (filled: number, open: number) => `${filled} of ${open}`,
     delete: (name: string) => `Delete ${name}`,
     confirm: "Delete",
-    keep: "Keep",
     damaged: "A damaged game",
     newer: "A game from a newer version",
   },
@@ -182,7 +180,6 @@ export const english = {
     badLayout: "These black cells allow no solution, whatever the clues.",
     conflict: "The marked clues cannot all be right.",
     typo: "A typo? Each of these gives one solution:",
-    suspects: "Without one of these clues it can be solved:",
     fixDigit: (cell: string, from: number, to: number) => `${cell}: ${to}, not ${from}`,
     fixColour: (cell: string, black: boolean) => `${cell}: ${black ? "black" : "white"}`,
     drop: (cell: string) => `Clear ${cell}`,

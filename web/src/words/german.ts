@@ -85,7 +85,6 @@ export const german: Words = {
   },
 
   hint: {
-    look: "Wo es weitergeht",
     show: "Schritt zeigen",
     apply: "Anwenden",
     next: "Weiter",
@@ -142,7 +141,6 @@ export const german: Words = {
     progress: (filled, open) => `${filled} von ${open}`,
     delete: (name) => `${name} löschen`,
     confirm: "Löschen",
-    keep: "Behalten",
     damaged: "Ein beschädigtes Spiel",
     newer: "Ein Spiel aus einer neueren Version",
   },
@@ -185,7 +183,6 @@ export const german: Words = {
     badLayout: "Mit diesen schwarzen Feldern gibt es keine Lösung, egal mit welchen Vorgaben.",
     conflict: "Die markierten Vorgaben können nicht alle stimmen.",
     typo: "Vertippt? Jede dieser Änderungen ergibt genau eine Lösung:",
-    suspects: "Ohne eine dieser Vorgaben ist es lösbar:",
     fixDigit: (cell, from, to) => `${cell}: ${to} statt ${from}`,
     fixColour: (cell, black) => `${cell}: ${black ? "schwarz" : "weiß"}`,
     drop: (cell) => `${cell} leeren`,

@@ -1,0 +1,54 @@
+import { CircleCheck, TriangleAlert } from "lucide-preact";
+import { rewound } from "../game/history.ts";
+import { type Mistakes, isSound, lastSound } from "../game/mistakes.ts";
+import { clear } from "../game/moves.ts";
+import type { Session } from "../state/session.ts";
+import { words } from "../state/settings.ts";
+import { Button } from "../widgets/Button.tsx";
+import { Card } from "../widgets/Card.tsx";
+import { dismiss } from "./coach.ts";
+
+export function CheckCard(props: { session: Session; mistakes: Mistakes; isBeforeHint: boolean }) {
+  const { session, mistakes } = props;
+  const say = words.value.check;
+  if (isSound(mistakes)) {
+    return (
+      <Card label={say.title} kind="good" icon={CircleCheck} title={say.sound} onClose={dismiss}>
+        <p>{say.compared}</p>
+      </Card>
+    );
+  }
+  const { wrong, missing } = mistakes;
+  const { history } = session.game.value;
+  const sound = lastSound(history, session.solution);
+  const findings = [
+    wrong.length > 0 && say.wrong(wrong.length),
+    missing.length > 0 && say.missing(missing.length),
+    sound !== undefined && say.goBackMeans,
+  ];
+  const takeOut = () => ({ ...clear(wrong, "entry", "marks"), ...clear(missing, "marks") });
+  const actions = (
+    <>
+      <Button label={say.takeOut} onClick={() => session.play(takeOut)} />
+      {sound !== undefined && (
+        <Button
+          look="primary"
+          label={say.goBack(history.played - sound)}
+          onClick={() => session.rewrite((latest) => rewound(latest, sound))}
+        />
+      )}
+    </>
+  );
+  return (
+    <Card
+      label={say.title}
+      kind="bad"
+      icon={TriangleAlert}
+      title={props.isBeforeHint ? say.beforeHint : say.title}
+      actions={actions}
+      onClose={dismiss}
+    >
+      <p>{findings.filter(Boolean).join(" ")}</p>
+    </Card>
+  );
+}

@@ -1,0 +1,43 @@
+// The one card that fits the moment.
+
+import { BookOpen, TriangleAlert } from "lucide-preact";
+import { ruleSet } from "../state/catalogue.ts";
+import type { Session } from "../state/session.ts";
+import { choose, settings, words } from "../state/settings.ts";
+import { Button } from "../widgets/Button.tsx";
+import { Card } from "../widgets/Card.tsx";
+import { CheckCard } from "./CheckCard.tsx";
+import { FinishCard } from "./FinishCard.tsx";
+import { HintCard } from "./HintCard.tsx";
+import { WalkCard } from "./WalkCard.tsx";
+import { help } from "./coach.ts";
+
+export function Coach({ session }: { session: Session }) {
+  const [now, say] = [help.value, words.value];
+  const { isSolved, puzzle } = session.game.value;
+  if (now?.kind === "walk") return <WalkCard session={session} {...now} />;
+  if (isSolved) return <FinishCard session={session} />;
+  if (now?.kind === "check") return <CheckCard session={session} {...now} />;
+  if (now) return <HintCard session={session} stage={now} />;
+  if (session.isFullButWrong.value) {
+    return (
+      <p class="remark">
+        <TriangleAlert size={18} aria-hidden="true" />
+        {say.check.fullButWrong}
+      </p>
+    );
+  }
+  const { knownRules } = settings.value;
+  if (knownRules.includes(puzzle.rules)) return null;
+  const done = () => choose({ knownRules: [...knownRules, puzzle.rules] });
+  return (
+    <Card
+      label={say.welcome.title}
+      kind="welcome"
+      icon={BookOpen}
+      aside={<Button label={say.welcome.done} onClick={done} />}
+    >
+      <p>{ruleSet(puzzle.rules).instructions.join(" ")}</p>
+    </Card>
+  );
+}

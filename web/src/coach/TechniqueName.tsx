@@ -1,0 +1,20 @@
+import { CircleHelp } from "lucide-preact";
+import { technique } from "../state/catalogue.ts";
+import { words } from "../state/settings.ts";
+import { describedTechnique } from "../state/view.ts";
+
+/** A technique's name, which leads to its description. */
+export function TechniqueName({ name }: { name: string }) {
+  const { title } = technique(name);
+  return (
+    <button
+      type="button"
+      class="technique"
+      title={words.value.hint.about(title)}
+      onClick={() => (describedTechnique.value = name)}
+    >
+      <span>{title}</span>
+      <CircleHelp size={16} aria-hidden="true" />
+    </button>
+  );
+}

@@ -1,0 +1,33 @@
+// A frame's sentence, with where it stands in its step and what the marks on the board mean.
+
+import { words } from "../state/settings.ts";
+import type { Frame } from "./frames.ts";
+
+export function Telling({ frame }: { frame: Frame }) {
+  const say = words.value.hint;
+  const { reasons, struck, placed, links, supposed } = frame.overlay;
+  const place = [
+    supposed && say.supposing,
+    frame.case && say.case(...frame.case),
+    frame.link && say.link(...frame.link),
+    frame.isConclusion && say.conclusion,
+  ].filter(Boolean);
+  const drawn = { reason: reasons, struck, placed, holds: links, fails: links };
+  const kinds = (Object.keys(drawn) as (keyof typeof drawn)[]).filter((key) => drawn[key]?.length);
+  return (
+    <>
+      <p class="sentence">
+        {place.length > 0 && <strong>{place.join(" · ")}: </strong>}
+        {frame.text}
+      </p>
+      <ul class="legend" aria-hidden="true">
+        {kinds.map((kind) => (
+          <li key={kind}>
+            <i class={kind} />
+            {say.legend[kind]}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+// Takes any text, link or file that the engine reads into the editor.
+
+import { FileUp } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Calls, Reading } from "../engine/protocol.ts";
+import { type Game, fromGame } from "../game/position.ts";
+import { kindTitle } from "../state/catalogue.ts";
+import { edit } from "../state/draft.ts";
+import { Cancelled, Thread } from "../engine/thread.ts";
+import { notify, reportError } from "../state/notices.ts";
+import { language, words } from "../state/settings.ts";
+import { show } from "../state/view.ts";
+import { Button } from "../widgets/Button.tsx";
+import { Dialog } from "../widgets/Dialog.tsx";
+
+type Source = { blob: Blob; format?: Calls["read"]["request"]["format"] };
+
+/** Reads in a worker of its own, which ends when the source changes or the dialog closes. */
+function useReading(source: Source | undefined): Reading | undefined {
+  const [done, setDone] = useState<{ source: Source; reading: Reading }>();
+  useEffect(() => {
+    if (!source) return undefined;
+    const [thread, { blob, format }] = [new Thread(), source];
+    blob
+      .arrayBuffer()
+      .then((bytes) => thread.ask("read", { bytes: new Uint8Array(bytes), format }, language.peek()))
+      .then((reading) => setDone({ source, reading }))
+      .catch((error: unknown) => {
+        if (error instanceof Cancelled) return;
+        show(null);
+        reportError(error);
+      });
+    return () => thread.stop();
+  }, [source]);
+  return done?.source === source ? done?.reading : undefined;
+}
+
+function Findings({ reading, onFormat }: { reading: Reading; onFormat: (name: string) => void }) {
+  const say = words.value.import;
+  const { games, fault, hasMore, passedOverWork } = reading;
+  const [index, setIndex] = useState(0);
+  const game = games[index];
+  const take = (chosen: Game) => {
+    edit(fromGame(chosen));
+    show(null);
+    if (passedOverWork) notify({ text: words.peek().passedOverWork });
+  };
+  return (
+    <>
+      {fault && <p class="error">{say.fault(fault.line, fault.column, fault.cause)}</p>}
+      {fault?.formats.map((name) => (
+        <Button label={say.readAs(name)} onClick={() => onFormat(name)} />
+      ))}
+      {game && <p>{`${say.found(games.length)} ${hasMore ? say.hasMore : ""}`}</p>}
+      {games.length > 1 && (
+        <select
+          aria-label={say.choose}
+          onChange={({ currentTarget }) => setIndex(currentTarget.selectedIndex)}
+        >
+          {games.map((own, at) => (
+            <option>{`${at + 1}. ${own.name ?? kindTitle(own)}`}</option>
+          ))}
+        </select>
+      )}
+      {game && <Button look="primary" label={say.take} onClick={() => take(game)} />}
+    </>
+  );
+}
+
+export function ImportDialog() {
+  const say = words.value.import;
+  const [source, setSource] = useState<Source>();
+  const reading = useReading(source);
+  return (
+    <Dialog title={say.title}>
+      <label class="field-label">
+        {say.label}
+        <textarea
+          rows={6}
+          autofocus
+          spellcheck={false}
+          autocapitalize="off"
+          wrap="off"
+          onInput={({ currentTarget: { value } }) =>
+            setSource(value.trim() ? { blob: new Blob([value]) } : undefined)
+          }
+        />
+      </label>
+      <label class="button plain">
+        <FileUp size={20} aria-hidden="true" />
+        <span>{source?.blob instanceof File ? source.blob.name : say.file}</span>
+        <input
+          type="file"
+          class="unseen"
+          onChange={({ currentTarget: { files } }) => files?.[0] && setSource({ blob: files[0] })}
+        />
+      </label>
+      <div class="stack" role="status">
+        {source && reading ? (
+          <Findings reading={reading} onFormat={(format) => setSource({ ...source, format })} />
+        ) : (
+          <p class="quiet">{source ? say.reading : say.help}</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { CircleCheck, CircleHelp, PencilLine, TriangleAlert } from "lucide-preact";
+import type { Diagnosis, Fix } from "../engine/protocol.ts";
+import type { Mark } from "../game/cell.ts";
+import { type Puzzle, clueAt, isBlank, withClues } from "../game/puzzle.ts";
+import { capitalised, levelTitle, ruleSet } from "../state/catalogue.ts";
+import { edit } from "../state/draft.ts";
+import { words } from "../state/settings.ts";
+import { Button } from "../widgets/Button.tsx";
+import { Card } from "../widgets/Card.tsx";
+import { type Examination, examine } from "./examination.ts";
+
+function Mend({ puzzle, label, clues }: { puzzle: Puzzle; label: string; clues: (Mark | Fix)[] }) {
+  return <Button label={label} onClick={() => edit({ puzzle: withClues(puzzle, clues) })} />;
+}
+
+function WhyNone({ puzzle, diagnosis }: { puzzle: Puzzle; diagnosis: Diagnosis }) {
+  const say = words.value.editor;
+  const { broken, conflict, suspects, fixes } = diagnosis;
+  const cause = broken ? `${capitalised(broken)}.` : conflict.length ? say.conflict : say.badLayout;
+  const labelOf = ({ cell, digit, black }: Fix) => {
+    const old = clueAt(puzzle, cell);
+    return black === old.black ? say.fixDigit(cell, old.digit, digit) : say.fixColour(cell, black);
+  };
+  const mends = fixes.length
+    ? fixes.map((fix) => <Mend puzzle={puzzle} label={labelOf(fix)} clues={[fix]} />)
+    : suspects.map(({ cell }) => (
+        <Mend puzzle={puzzle} label={say.drop(cell)} clues={[{ cell, digit: 0 }]} />
+      ));
+  return (
+    <>
+      <p>{fixes.length ? say.typo : cause}</p>
+      {mends.length > 0 && <div class="chips">{mends}</div>}
+      {fixes.length > 0 && <p>{cause}</p>}
+    </>
+  );
+}
+
+export function VerdictCard({ puzzle, judgement, diagnosis, isOver }: Examination) {
+  const say = words.value.editor;
+  const waiting = isOver ? (
+    <div class="chips">
+      <Button label={say.checkAgain} onClick={() => examine(puzzle)} />
+    </div>
+  ) : (
+    <p>{say.checking}</p>
+  );
+  if (isBlank(puzzle)) {
+    return (
+      <Card label={say.blank} kind="verdict" icon={PencilLine}>
+        <p>{ruleSet(puzzle.rules).hasBlack ? say.blankHelp : say.blankHelpClues}</p>
+      </Card>
+    );
+  }
+  switch (judgement?.verdict) {
+    case undefined:
+      return (
+        <Card label={say.unchecked} kind="verdict" icon={CircleHelp}>
+          {waiting}
+        </Card>
+      );
+    case "unique":
+      return (
+        <Card label={say.unique} kind="verdict good" icon={CircleCheck}>
+          <p>{say.level(levelTitle(judgement.level ?? ""))}</p>
+        </Card>
+      );
+    case "none":
+      return (
+        <Card label={say.none} kind="verdict bad" icon={TriangleAlert}>
+          {diagnosis ? <WhyNone puzzle={puzzle} diagnosis={diagnosis} /> : waiting}
+        </Card>
+      );
+    case "multiple":
+      return (
+        <Card label={say.multiple} kind="verdict" icon={CircleHelp}>
+          {diagnosis ? <p>{say.ambiguous(diagnosis.ambiguous.length)}</p> : waiting}
+          {diagnosis && (
+            <div class="chips">
+              <Mend
+                puzzle={puzzle}
+                label={say.suggest(diagnosis.suggested.length)}
+                clues={diagnosis.suggested}
+              />
+            </div>
+          )}
+        </Card>
+      );
+  }
+}

@@ -1,0 +1,56 @@
+// Ties the state to the document, and opens the first game.
+
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { registerSW } from "virtual:pwa-register";
+import { App } from "./shell/App.tsx";
+import { loadCatalogue } from "./state/catalogue.ts";
+import { startClock } from "./state/clock.ts";
+import { notify, reportError } from "./state/notices.ts";
+import { openLatest, openLink } from "./state/opening.ts";
+import { session } from "./state/session.ts";
+import { language, settings, words } from "./state/settings.ts";
+import { troubles } from "./state/store.ts";
+import { screen, show } from "./state/view.ts";
+import "./styles/index.css";
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  loadCatalogue().catch(reportError);
+});
+
+effect(() => {
+  document.documentElement.dataset.theme = settings.value.theme;
+  const colour = getComputedStyle(document.body).backgroundColor;
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
+});
+
+let told = 0;
+effect(() => {
+  const say = words.peek();
+  for (const trouble of troubles.value.slice(told)) {
+    const showGames = { label: say.games.title, run: () => show("games") };
+    notify({ text: say.troubles[trouble], action: trouble === "full" ? showGames : undefined });
+  }
+  told = troubles.value.length;
+});
+
+function goOffline(): void {
+  const update = registerSW({
+    onNeedRefresh() {
+      const { updateReady, reload } = words.peek();
+      notify({ text: updateReady, action: { label: reload, run: () => void update() } });
+    },
+  });
+}
+
+async function start(): Promise<void> {
+  await openLink();
+  if (!session.peek() && screen.peek() === "play") await openLatest();
+  addEventListener("hashchange", () => void openLink());
+  goOffline();
+}
+
+startClock();
+void start();
+render(<App />, document.getElementById("app") ?? document.body);

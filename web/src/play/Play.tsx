@@ -1,0 +1,79 @@
+// The screen on which a game is played.
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Board } from "../board/Board.tsx";
+import { useKeys } from "../board/useKeys.ts";
+import { Coach } from "../coach/Coach.tsx";
+import { frame, help, overlay } from "../coach/coach.ts";
+import type { Cell } from "../game/cell.ts";
+import { mistakesIn } from "../game/mistakes.ts";
+import { ruleSet } from "../state/catalogue.ts";
+import type { Session } from "../state/session.ts";
+import { settings } from "../state/settings.ts";
+import { printsWork } from "../state/view.ts";
+import { classes } from "../widgets/classes.ts";
+import { Tools } from "./Tools.tsx";
+import { litDigit, peers, selection, touch } from "./hand.ts";
+import { keysOf } from "./keys.ts";
+
+function errorMarks(session: Session): readonly Cell[] {
+  switch (settings.value.errors) {
+    case "off":
+      return [];
+    case "clashes":
+      return session.clashes.value;
+    case "wrong":
+      return mistakesIn(session.position.value, session.solution).wrong;
+  }
+}
+
+/**
+ * On a phone a card takes the place of the button that opened it. The focus then goes to the
+ * card's last button, and back to the tools' when the card goes.
+ */
+function useFocusKeeper(stage: string | undefined) {
+  const panel = useRef<HTMLDivElement>(null);
+  const hadFocus = panel.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    const active = document.activeElement;
+    if (!hadFocus || (active !== document.body && active?.checkVisibility())) return;
+    const buttons = [...(panel.current?.querySelectorAll<HTMLElement>(".button") ?? [])];
+    buttons.findLast((button) => button.checkVisibility())?.focus();
+  }, [stage, hadFocus]);
+  return panel;
+}
+
+export function Play({ session }: { session: Session }) {
+  useKeys(useMemo(() => keysOf(session), [session]));
+  const panel = useFocusKeeper(help.value?.kind);
+  const { puzzle, isSolved } = session.game.value;
+  const shown = frame.value;
+  const ownWork = !shown &&
+    !isSolved && {
+      overlay: { faults: errorMarks(session), ...overlay.value },
+      selected: selection.cells.value,
+      peers: help.value ? [] : peers.value,
+      lit: litDigit.value,
+      onTouch: touch.bind(null, session),
+    };
+  return (
+    <main class={classes("screen", { helped: !!help.value, watching: !ownWork, bare: !printsWork.value })}>
+      <Board
+        puzzle={puzzle}
+        layout={session.layout}
+        position={shown?.position ?? session.position.value}
+        overlay={overlay.value}
+        cursor={selection.cursor.value}
+        isSolved={isSolved && !shown}
+        {...ownWork}
+      />
+      <div class="panel" ref={panel}>
+        {isSolved || <Tools session={session} />}
+        <div class="coach" aria-live="polite">
+          <Coach session={session} />
+        </div>
+      </div>
+      <p class="on-paper">{ruleSet(puzzle.rules).instructions.join(" ")}</p>
+    </main>
+  );
+}

@@ -1,0 +1,65 @@
+import { Ellipsis, Lightbulb, Pin, Redo2, SearchCheck, Undo2 } from "lucide-preact";
+import { check, hint } from "../coach/coach.ts";
+import { sizeOf } from "../game/puzzle.ts";
+import { notify } from "../state/notices.ts";
+import type { Session } from "../state/session.ts";
+import { words } from "../state/settings.ts";
+import { show } from "../state/view.ts";
+import { Button } from "../widgets/Button.tsx";
+import { Choice, optionsOf } from "../widgets/Choice.tsx";
+import { Keypad } from "../widgets/Keypad.tsx";
+import { held, isKeyFirst, mode, press, setMode, toggleKeyFirst } from "./hand.ts";
+
+export function Tools({ session }: { session: Session }) {
+  const say = words.value.tools;
+  const { puzzle, history } = session.game.value;
+  const toggle = () => {
+    toggleKeyFirst();
+    if (isKeyFirst.peek()) notify({ text: say.keyFirstOn, isBrief: true });
+  };
+  return (
+    <section class="tools" aria-label={say.label}>
+      <div class="bar">
+        <Choice
+          label={say.mode}
+          hidesLabel
+          options={optionsOf(say.modes)}
+          value={mode.value}
+          onChange={setMode}
+        />
+        <Button
+          look="icon"
+          icon={Pin}
+          label={say.keyFirst}
+          isPressed={isKeyFirst.value}
+          onClick={toggle}
+        />
+        <Button
+          look="icon"
+          icon={Undo2}
+          label={say.undo}
+          isDisabled={history.played === 0}
+          onClick={() => session.shift(-1)}
+        />
+        <Button
+          look="icon"
+          icon={Redo2}
+          label={say.redo}
+          isDisabled={history.played === history.moves.length}
+          onClick={() => session.shift(1)}
+        />
+      </div>
+      <Keypad
+        size={sizeOf(puzzle)}
+        mode={mode.value}
+        held={held.value}
+        onKey={(key) => press(session, key)}
+      />
+      <div class="bar even">
+        <Button icon={Ellipsis} label={say.more} onClick={() => show("more")} />
+        <Button icon={SearchCheck} label={say.check} onClick={() => check(session)} />
+        <Button look="primary" icon={Lightbulb} label={say.hint} onClick={() => hint(session)} />
+      </div>
+    </section>
+  );
+}

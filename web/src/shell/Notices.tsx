@@ -1,0 +1,48 @@
+// Messages, and long work with its time and a way out.
+
+import { LoaderCircle, X } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { duration } from "../state/clock.ts";
+import { type Job, cancel, job } from "../state/engine.ts";
+import { dismiss, notices } from "../state/notices.ts";
+import { words } from "../state/settings.ts";
+import { Button } from "../widgets/Button.tsx";
+
+/** Work that is done sooner would only flash. */
+const TICK_MS = 300;
+
+function Progress({ label, startedAt }: Job) {
+  const [elapsed, setElapsed] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setElapsed(performance.now() - startedAt), TICK_MS);
+    return () => clearInterval(timer);
+  }, [startedAt]);
+  if (!elapsed) return null;
+  return (
+    <div class="notice">
+      <LoaderCircle class="spins" size={20} aria-hidden="true" />
+      <p>{label}</p>
+      <span class="timer" aria-hidden="true">
+        {duration(Math.floor(elapsed / 1000))}
+      </span>
+      <Button label={words.value.cancel} onClick={cancel} />
+    </div>
+  );
+}
+
+export function Notices() {
+  return (
+    <div class="notices" role="status">
+      {job.value && <Progress key={job.value} {...job.value} />}
+      {notices.value.map((notice) => (
+        <div class={notice.isBrief ? "notice brief" : "notice"} key={notice}>
+          <p>{notice.text}</p>
+          {notice.action && <Button label={notice.action.label} onClick={notice.action.run} />}
+          {notice.isBrief ?? (
+            <Button look="icon" icon={X} label={words.value.close} onClick={() => dismiss(notice)} />
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
