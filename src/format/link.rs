@@ -3,7 +3,7 @@
 use super::found::{Formats, Found};
 use super::square::{Draft, Fault};
 use super::syntax::{Span, ends_item};
-use super::{Format, code, digits, packed, string};
+use super::{Format, code, digits, packed, query, string};
 use crate::puzzle::Rules;
 
 /// Under a key that promises no puzzle, anything shorter than a 6x6 is more likely an id.
@@ -19,7 +19,7 @@ fn parameters(text: &str) -> Vec<(String, String, usize)> {
         for (key, value) in form_urlencoded::parse(part.as_bytes()) {
             if !part.contains('=') {
                 all.extend(has_path.then(|| (String::new(), key.into_owned(), at)));
-            } else if let Some((_, query)) = value.split_once('?') {
+            } else if let Some((_, query)) = value.split_once('?').or_else(|| fragment(&value)) {
                 let inner = form_urlencoded::parse(query.as_bytes());
                 all.extend(inner.map(|(key, value)| (key.to_lowercase(), value.into_owned(), at)));
             } else {
@@ -30,8 +30,21 @@ fn parameters(text: &str) -> Vec<(String, String, usize)> {
     all
 }
 
+/// A link and what follows its `#`. In any other value, `#` is a black cell.
+fn fragment(value: &str) -> Option<(&str, &str)> {
+    value.split_once('#').filter(|(link, _)| link.contains("://"))
+}
+
+fn promises_puzzle(key: &str, value: &str) -> bool {
+    matches!(key, "bd" | "code") || (key == "game" && query::has_header(value))
+}
+
 /// The puzzle in a value. A key that promises one makes a fault of anything else.
 fn puzzle(key: &str, whole: &str) -> Option<Result<Found, Fault>> {
+    if let Some(result) = (key == "game").then(|| query::read(whole)).flatten() {
+        // It stands where `packed` falls short, so a list may mix the two.
+        return Some(result.map(|draft| Found::new(draft, Formats::of([Format::Packed]))));
+    }
     // The end of a sentence, and the padding of base64.
     let value = whole.trim_end_matches('.').trim_end_matches('=');
     let is_long = whole.len() >= SHORTEST;
@@ -59,7 +72,7 @@ fn with_mask(parameters: &[(String, String, usize)], at: usize) -> Option<Draft>
 pub fn read(text: &str, is_named: bool) -> Option<(Result<Found, Fault>, Span)> {
     memchr::memchr2(b'=', b'/', text.as_bytes())?;
     let parameters = parameters(text);
-    let own = parameters.iter().filter(|(key, ..)| ["bd", "code"].contains(&&**key) == is_named);
+    let own = parameters.iter().filter(|(key, value, _)| promises_puzzle(key, value) == is_named);
     let puzzles = own.filter_map(|(key, value, at)| Some((puzzle(key, value)?, *at)));
     let (result, at) = puzzles.min_by_key(|(result, _)| {
         result.as_ref().map_or(2, |found| u8::from(found.draft.is_full()))

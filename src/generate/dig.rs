@@ -57,7 +57,9 @@ fn propagation_solves(puzzle: &Puzzle) -> bool {
 fn score(puzzle: &Puzzle, wanted: Level, deadline: Deadline) -> Result<f64, Failure> {
     Ok(match rate_without_chains(puzzle, deadline)? {
         Some(rating) => rating.score,
-        None if puzzle.size() < USUAL_SIZE && wanted >= Level::Diabolical => rate(puzzle, deadline)?.score,
+        None if puzzle.size() < USUAL_SIZE && wanted >= Level::Diabolical => {
+            rate(puzzle, deadline)?.score
+        }
         None => Level::Extreme.scores().start + EXTREME_SPAN,
     })
 }

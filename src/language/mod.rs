@@ -13,7 +13,7 @@ pub use message::{Legend, Message};
 use wording::Wording;
 
 use crate::explain::{Level, Technique};
-use crate::format::RowError;
+use crate::format::{ReadError, RowError};
 use crate::generate::GenerateError;
 use crate::puzzle::{Rules, Verdict, Violation};
 use crate::solve::Failure;
@@ -63,14 +63,25 @@ impl Language {
         self.wording().technique(technique)
     }
 
+    /// What a technique is and why it holds, in two or three sentences for a newcomer.
+    pub fn description(self, technique: Technique) -> &'static str {
+        self.wording().description(technique)
+    }
+
     /// The rules for a newcomer, in up to three short lines.
     pub fn instructions(self, rules: Rules) -> Vec<String> {
         self.wording().instructions(rules)
     }
 
-    /// A broken rule, as it would stand after a colon. So do the three that follow.
+    /// A broken rule, as it would stand after a colon. So do the four that follow.
     pub fn violation(self, violation: &Violation) -> String {
         self.wording().breach(violation.breach())
+    }
+
+    /// Why text is no puzzle, without the line and column. Details from the JSON parser or the
+    /// operating system are told in English.
+    pub fn read_error(self, error: &ReadError) -> String {
+        self.wording().read_error(error)
     }
 
     /// Why a typed row was not taken.

@@ -4,7 +4,7 @@ use super::Message;
 use crate::explain::argument::Argument;
 use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
-use crate::format::RowError;
+use crate::format::{ReadError, RowError};
 use crate::generate::GenerateError;
 use crate::puzzle::{Breach, Removals, Rules, Verdict};
 use crate::solve::Failure;
@@ -14,6 +14,8 @@ pub trait Wording {
     fn verdict(&self, verdict: Verdict) -> &'static str;
     fn level(&self, level: Level) -> &'static str;
     fn technique(&self, technique: Technique) -> &'static str;
+    /// What a technique is and why it holds, in two or three sentences.
+    fn description(&self, technique: Technique) -> &'static str;
     /// What a part of a score counts, as a plural.
     fn score_part(&self, part: ScorePart) -> &'static str;
 
@@ -30,6 +32,7 @@ pub trait Wording {
     // These stand after a colon, and have no full stop.
     fn breach(&self, breach: Breach) -> String;
     fn disagreement(&self, disagreement: &Disagreement) -> String;
+    fn read_error(&self, error: &ReadError) -> String;
     fn row_error(&self, error: RowError) -> String;
     fn failure(&self, failure: &Failure) -> String;
     fn generate_error(&self, error: &GenerateError) -> String;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::format::{ReadError, Reader, Record};
+use crate::format::{self, ReadError, Reader, Record};
 use crate::puzzle::{
     Breach, Cell, CellMap, Digit, DigitSet, GameError, Grid, Mark, Puzzle, Violation,
 };
@@ -75,6 +75,25 @@ impl Game {
     /// Whether the entries complete a solution.
     pub fn is_solved(&self) -> bool {
         self.puzzle().verify(&self.filled()).is_ok()
+    }
+
+    /// The position as the part of a link after `?` or `#`, in characters that need no escaping.
+    /// It has the rules, the grid, the entries and the pencil marks of empty cells, but no name.
+    /// Alone or in a link, it reads back as any puzzle does.
+    ///
+    /// ```
+    /// use str8ts_sat::Game;
+    ///
+    /// let str8ts: Game = ".##.\n...2\n.4..\n1b#3".parse()?;
+    /// assert_eq!(str8ts.to_query(), "bd=T4B000a0a000000000200040000010c0a03");
+    ///
+    /// let sudoku: Game = ".......2.4..12.3".parse()?;
+    /// assert_eq!(sudoku.to_query(), "game=sudoku.4.wwwwwwww2ww4www1w2ww3z");
+    /// assert_eq!(format!("https://example.org/#{}", sudoku.to_query()).parse(), Ok(sudoku));
+    /// # Ok::<(), str8ts_sat::ReadError>(())
+    /// ```
+    pub fn to_query(&self) -> String {
+        format::query(&self.0)
     }
 
     /// The game with a digit entered in a cell, in place of any other.

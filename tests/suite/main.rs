@@ -22,6 +22,7 @@ mod links;
 mod pasting;
 mod playing;
 mod program;
+mod queries;
 #[path = "../../benches/measure/ranks.rs"]
 mod ranks;
 mod reading;

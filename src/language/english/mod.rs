@@ -5,13 +5,14 @@ mod arguments;
 mod chains;
 mod grammar;
 mod messages;
+mod techniques;
 
 use super::Message;
 use super::wording::Wording;
 use crate::explain::argument::Argument;
 use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
-use crate::format::RowError;
+use crate::format::{ReadError, RowError};
 use crate::generate::GenerateError;
 use crate::puzzle::{Breach, Removals, Rules, Verdict};
 use crate::solve::Failure;
@@ -58,6 +59,10 @@ impl Wording for English {
         }
     }
 
+    fn description(&self, technique: Technique) -> &'static str {
+        techniques::description(technique)
+    }
+
     fn score_part(&self, part: ScorePart) -> &'static str {
         match part {
             ScorePart::Cells => "cells to fill",
@@ -101,9 +106,14 @@ impl Wording for English {
                 return vec!["Fill the grid. No digit repeats in a row, column or box.".into()];
             }
         };
+        let directions = match rules.has_diagonals() {
+            true => "across, down or on a shaded diagonal",
+            false => "across or down",
+        };
         vec![
             format!("No digit, on white or black, repeats in a {units}."),
-            "Fill each unbroken line of white cells with consecutive digits, in any order.".into(),
+            format!("Each run of white cells, {directions}, is a compartment."),
+            "Fill it with a straight: consecutive digits in any order, such as 4-2-3.".into(),
         ]
     }
 
@@ -113,6 +123,10 @@ impl Wording for English {
 
     fn disagreement(&self, disagreement: &Disagreement) -> String {
         messages::disagreement(disagreement)
+    }
+
+    fn read_error(&self, error: &ReadError) -> String {
+        error.cause().into()
     }
 
     fn row_error(&self, error: RowError) -> String {

@@ -7,13 +7,14 @@ mod chains;
 mod errors;
 mod grammar;
 mod messages;
+mod techniques;
 
 use super::Message;
 use super::wording::Wording;
 use crate::explain::argument::Argument;
 use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
-use crate::format::RowError;
+use crate::format::{ReadError, RowError};
 use crate::generate::GenerateError;
 use crate::puzzle::{Breach, Removals, Rules, Verdict};
 use crate::solve::Failure;
@@ -58,6 +59,10 @@ impl Wording for German {
             Technique::Assumption => "Annahme",
             Technique::Contradiction => "Widerspruch",
         }
+    }
+
+    fn description(&self, technique: Technique) -> &'static str {
+        techniques::description(technique)
     }
 
     fn score_part(&self, part: ScorePart) -> &'static str {
@@ -123,6 +128,10 @@ impl Wording for German {
 
     fn disagreement(&self, disagreement: &Disagreement) -> String {
         messages::disagreement(disagreement)
+    }
+
+    fn read_error(&self, error: &ReadError) -> String {
+        error.cause().into()
     }
 
     fn row_error(&self, error: RowError) -> String {

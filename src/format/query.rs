@@ -1,0 +1,111 @@
+//! A position as the query of a link: `bd=` and a packed string, or `game=RULES.SIZE.CELLSz`.
+
+use std::fmt::Write;
+
+use super::square::{Draft, Fault};
+use super::{Format, Record, packed};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, MAX_SIZE, Mark, Rules};
+use crate::text::{a_square, counted, excerpt};
+
+/// Follows the last cell. Without it, a link that lost the end of its last number would still read.
+const END: char = 'z';
+
+/// The rules, the size as it is written, and the rest.
+fn header(text: &str) -> Option<(Rules, &str, &str)> {
+    let (rules, rest) = text.split_once('.')?;
+    let (size, cells) = rest.split_once('.')?;
+    let is_number = !size.is_empty() && size.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then_some((rules.parse().ok()?, size, cells))
+}
+
+/// Whether a value under `game=` promises a position. Other sites use that key too.
+pub fn has_header(text: &str) -> bool {
+    header(text).is_some()
+}
+
+/// The position in a value under `game=`, if it has the header.
+pub fn read(text: &str) -> Option<Result<Draft, Fault>> {
+    let (rules, size, cells) = header(text)?;
+    let start = text.len() - cells.len();
+    Some(match size.parse() {
+        Ok(size @ 1..=MAX_SIZE) => grid(rules, size, cells).map_err(|fault| fault.shifted(start)),
+        _ => {
+            let limit = format!("a grid is square, and the limit is 1 to {MAX_SIZE} rows");
+            let cause = format!("the size '{}' is not possible: {limit}", excerpt(size, 30));
+            Err(Fault::new(start - size.len() - 1, cause))
+        }
+    })
+}
+
+fn grid(rules: Rules, size: usize, text: &str) -> Result<Draft, Fault> {
+    // Signs after the link belong to the sentence around it.
+    let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+    let Some(end) = text.rfind(END) else {
+        return Err(Fault::new(text.len(), "this link is cut short: its closing 'z' is missing"));
+    };
+    let expected = "a cell such as w, w5, b, b5, e5 or p37";
+    let is_known = |c: char| c.is_ascii_digit() || "wbep".contains(c);
+    Fault::check_characters(&text[..end], is_known, expected)?;
+    if text[end + 1..].starts_with(|c: char| c.is_ascii_alphanumeric()) {
+        return Err(Fault::new(end + 1, "this link goes on after its closing 'z'"));
+    }
+    let mut draft =
+        Draft { rules: Some(rules), ..Draft::new(Grid::blank(size), CellMap::filled(size, false)) };
+    let (mut cells, mut offset) = (Cell::all(size), 0);
+    let words = text.as_bytes()[..end].chunk_by(|_, next| next.is_ascii_digit());
+    let miscount = |offset| {
+        let (found, whole) = (counted(words.clone().count(), "cell"), a_square(size));
+        Fault::new(offset, format!("found {found}, but {whole} puzzle has {}", size * size))
+    };
+    for length in words.clone().map(<[u8]>::len) {
+        let word = &text[offset..offset + length];
+        let (letter, number) = word.split_at(1);
+        let digits = match letter {
+            "w" | "b" if number.is_empty() => Some(DigitSet::EMPTY),
+            _ if number.is_empty() || number.starts_with('0') || !"wbep".contains(letter) => {
+                return Err(Fault::unexpected(offset, word, expected));
+            }
+            "p" => number.parse().ok().map(DigitSet),
+            _ => number.parse().ok().and_then(Digit::new).map(DigitSet::from),
+        };
+        let digits = digits.filter(|&digits| (digits - DigitSet::up_to(size)).is_empty());
+        let digits = digits.ok_or_else(|| Fault::too_large(offset, word, size))?;
+        let cell = cells.next().ok_or_else(|| miscount(offset))?;
+        match letter {
+            "e" => draft.entries.extend(Mark::each(cell, digits)),
+            "p" => draft.pencil.extend(Mark::each(cell, digits)),
+            _ => (draft.clues[cell], draft.black[cell]) = (digits.only(), letter == "b"),
+        }
+        offset += length;
+    }
+    if cells.next().is_some() { Err(miscount(end)) } else { Ok(draft) }
+}
+
+/// The key and the value for a record whose marks are sound.
+pub fn write(record: &Record) -> String {
+    let puzzle = &record.puzzle;
+    if Format::Packed.admit(puzzle).is_ok() && Format::Packed.carries_rules(puzzle) {
+        let mut line = Vec::new();
+        packed::write(record, &mut line);
+        return format!("bd={}", String::from_utf8_lossy(&line).trim_end());
+    }
+    let (size, filled) = (puzzle.size(), record.filled());
+    let mut pencil = CellMap::filled(size, DigitSet::EMPTY);
+    record.pencil.iter().for_each(|mark| pencil[mark.cell] |= mark.digit.into());
+    let mut text = format!("game={}.{size}.", puzzle.rules());
+    for cell in Cell::all(size) {
+        let digit = u64::from(Digit::or_zero(filled[cell]));
+        let (letter, number) = match filled[cell] {
+            _ if puzzle.is_black(cell) => ('b', digit),
+            Some(_) if puzzle.clues()[cell].is_none() => ('e', digit),
+            None if !pencil[cell].is_empty() => ('p', pencil[cell].0),
+            _ => ('w', digit),
+        };
+        text.push(letter);
+        if number > 0 {
+            _ = write!(text, "{number}");
+        }
+    }
+    text.push(END);
+    text
+}
