@@ -50,7 +50,15 @@ function provideBindgen(): void {
   const programs = ["wasm-bindgen", "wasm-bindgen-test-runner"];
   if (programs.every((program) => ask(program, "--version").endsWith(` ${version}`))) return;
   // The default features add TLS, which takes minutes to build and serves only remote browsers.
-  const flags = ["--version", version, "--no-default-features", "--debug", "--force", "--root", TOOLS];
+  const flags = [
+    "--version",
+    version,
+    "--no-default-features",
+    "--debug",
+    "--force",
+    "--root",
+    TOOLS,
+  ];
   run("cargo", "install", "wasm-bindgen-cli", ...flags, ...programs.flatMap((p) => ["--bin", p]));
 }
 

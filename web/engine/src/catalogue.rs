@@ -11,7 +11,7 @@ use crate::make;
 const TYPED_SIZES: RangeInclusive<usize> = 4..=16;
 
 fn admits(rules: Rules, size: usize, black: Option<Cell>) -> bool {
-    Grid::empty(size).is_ok_and(|grid| Puzzle::new(rules, grid, black).is_ok())
+    Grid::from_rows(&vec![vec![0; size]; size]).is_ok_and(|grid| Puzzle::new(rules, grid, black).is_ok())
 }
 
 pub fn catalogue(language: Language) -> Value {

@@ -27,7 +27,9 @@ function describe(cell: Cell, { clue, work, placed, struck, flags }: Look): stri
     clue.black && say.black,
     clue.digit ? say.clue(clue.digit) : !clue.black && (work.entry || marks),
     say.colours[work.colour - 1],
-    ...(["supposed", "fault", "subject", "reason"] as const).map((flag) => flags[flag] && say[flag]),
+    ...(["supposed", "fault", "subject", "reason"] as const).map(
+      (flag) => flags[flag] && say[flag],
+    ),
     placed && say.placed(placed),
     !placed && struck.length && say.struck(struck.join(" ")),
   ];

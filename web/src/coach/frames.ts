@@ -39,15 +39,13 @@ export function framesOf(step: Step, before: Position, supposed?: readonly Cell[
   };
   const whole = { technique, text, position, overlay };
   const links = chains.flatMap((chain, which) =>
-    chain.map(
-      (link, index): Frame => ({
-        ...whole,
-        text: link.text,
-        overlay: { supposed, reasons: link.because, links: chain.slice(0, index + 1), current: link },
-        case: chains.length > 1 ? [which + 1, chains.length] : undefined,
-        link: [index + 1, chain.length],
-      }),
-    ),
+    chain.map((link, index): Frame => ({
+      ...whole,
+      text: link.text,
+      overlay: { supposed, reasons: link.because, links: chain.slice(0, index + 1), current: link },
+      case: chains.length > 1 ? [which + 1, chains.length] : undefined,
+      link: [index + 1, chain.length],
+    })),
   );
   const parts = [...links, ...framesOfAll(step.steps, before, supposed ?? []).flat()];
   return parts.length ? [whole, ...parts, { ...whole, isConclusion: true }] : [whole];

@@ -23,7 +23,9 @@ function useReading(source: Source | undefined): Reading | undefined {
     const [thread, { blob, format }] = [new Thread(), source];
     blob
       .arrayBuffer()
-      .then((bytes) => thread.ask("read", { bytes: new Uint8Array(bytes), format }, language.peek()))
+      .then((bytes) =>
+        thread.ask("read", { bytes: new Uint8Array(bytes), format }, language.peek()),
+      )
       .then((reading) => setDone({ source, reading }))
       .catch((error: unknown) => {
         if (error instanceof Cancelled) return;

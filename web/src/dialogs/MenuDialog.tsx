@@ -19,7 +19,11 @@ export function MenuDialog() {
   const items = [
     { icon: Plus, label: say.new.title, onClick: () => show("new") },
     { icon: CalendarDays, label: say.daily, onClick: closing(openDaily) },
-    { icon: PencilLine, label: say.editor.title, onClick: closing(() => (screen.value = "editor")) },
+    {
+      icon: PencilLine,
+      label: say.editor.title,
+      onClick: closing(() => (screen.value = "editor")),
+    },
     { icon: History, label: say.games.title, onClick: () => show("games") },
     {
       icon: Share2,

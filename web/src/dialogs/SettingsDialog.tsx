@@ -3,7 +3,12 @@ import { Choice, optionsOf } from "../widgets/Choice.tsx";
 import { Dialog } from "../widgets/Dialog.tsx";
 import { Switch } from "../widgets/Switch.tsx";
 
-const SWITCHES = ["showsTimer", "highlightsDigit", "highlightsCompartments", "tidiesMarks"] as const;
+const SWITCHES = [
+  "showsTimer",
+  "highlightsDigit",
+  "highlightsCompartments",
+  "tidiesMarks",
+] as const;
 
 export function SettingsDialog() {
   const [say, now] = [words.value.settings, settings.value];

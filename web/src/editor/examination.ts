@@ -29,7 +29,8 @@ export async function examine(puzzle: Puzzle): Promise<void> {
   await work(words.peek().editor.checking, async (ask) => {
     const judgement = await ask("judge", { game: puzzle });
     learn({ judgement });
-    if (judgement.verdict !== "unique") learn({ diagnosis: await ask("diagnose", { game: puzzle }) });
+    if (judgement.verdict !== "unique")
+      learn({ diagnosis: await ask("diagnose", { game: puzzle }) });
   });
   learn({ isOver: true });
 }

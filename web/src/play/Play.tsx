@@ -57,7 +57,13 @@ export function Play({ session }: { session: Session }) {
       onTouch: touch.bind(null, session),
     };
   return (
-    <main class={classes("screen", { helped: !!help.value, watching: !ownWork, bare: !printsWork.value })}>
+    <main
+      class={classes("screen", {
+        helped: !!help.value,
+        watching: !ownWork,
+        bare: !printsWork.value,
+      })}
+    >
       <Board
         puzzle={puzzle}
         layout={session.layout}

@@ -39,7 +39,12 @@ export function Notices() {
           <p>{notice.text}</p>
           {notice.action && <Button label={notice.action.label} onClick={notice.action.run} />}
           {notice.isBrief ?? (
-            <Button look="icon" icon={X} label={words.value.close} onClick={() => dismiss(notice)} />
+            <Button
+              look="icon"
+              icon={X}
+              label={words.value.close}
+              onClick={() => dismiss(notice)}
+            />
           )}
         </div>
       ))}

@@ -32,7 +32,9 @@ export function titles({ puzzle, day }: { puzzle: Puzzle; day: string | null }):
   const level = puzzle.level ? levelTitle(puzzle.level) : "";
   const date = day && dateOf(day).toLocaleDateString(language.value, { dateStyle: "medium" });
   if (date) return [words.value.daily, `${level} · ${date}`];
-  return puzzle.name ? [puzzle.name, `${level} · ${kindTitle(puzzle)}`] : [kindTitle(puzzle), level];
+  return puzzle.name
+    ? [puzzle.name, `${level} · ${kindTitle(puzzle)}`]
+    : [kindTitle(puzzle), level];
 }
 
 export function technique(name: string): { title: string; description: string } {

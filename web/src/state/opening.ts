@@ -93,5 +93,7 @@ export async function openLatest(): Promise<void> {
   const own = (history.state as { game?: string } | null)?.game;
   const games = allGames();
   const latest = games.find(({ id }) => id === own) ?? games[0];
-  await (latest ? openSaved(latest.id) : openNew({ ...settings.peek().kind, rules: "str8ts", size: 9 }));
+  await (latest
+    ? openSaved(latest.id)
+    : openNew({ ...settings.peek().kind, rules: "str8ts", size: 9 }));
 }

@@ -78,7 +78,9 @@ export class Session {
 
 function positionOfEntries(position: Position): Position {
   const squares = Object.entries(position).filter(([, { entry }]) => entry);
-  return Object.fromEntries(squares.map(([cell, { entry }]) => [cell, { entry, marks: [], colour: 0 }]));
+  return Object.fromEntries(
+    squares.map(([cell, { entry }]) => [cell, { entry, marks: [], colour: 0 }]),
+  );
 }
 
 export const session = signal<Session | null>(null);

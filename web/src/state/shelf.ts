@@ -46,5 +46,7 @@ export function allRecords(): ({ id: string } & Stored<SavedGame>)[] {
 
 /** The games that can be read, the latest first. */
 export function allGames(): { id: string; game: SavedGame }[] {
-  return allRecords().flatMap(({ id, ...own }) => ("value" in own ? [{ id, game: own.value }] : []));
+  return allRecords().flatMap(({ id, ...own }) =>
+    "value" in own ? [{ id, game: own.value }] : [],
+  );
 }

@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 
 export const screen = signal<"play" | "editor">("play");
 
-export type DialogName = "menu" | "new" | "games" | "share" | "more" | "help" | "settings" | "import" | "grid";
+export type DialogName =
+  "menu" | "new" | "games" | "share" | "more" | "help" | "settings" | "import" | "grid";
 
 export const dialog = signal<DialogName | null>(null);
 

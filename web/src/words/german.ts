@@ -225,7 +225,8 @@ export const german: Words = {
   help: {
     title: "Hilfe",
     names: "Tipps nennen ein Feld nach Zeile und Spalte: r3c7 ist Zeile 3, Spalte 7.",
-    several: "Ziehen Sie über Felder, um mehrere zu wählen. Eine Ziffer wird dann in jedem notiert.",
+    several:
+      "Ziehen Sie über Felder, um mehrere zu wählen. Eine Ziffer wird dann in jedem notiert.",
     techniques: "Techniken",
     keyboard: "Tastatur",
     keys: [
