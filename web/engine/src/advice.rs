@@ -53,17 +53,25 @@ pub struct Advice {
     steps: Vec<Drawn>,
 }
 
-/// The next step that is more than elimination, after the elimination that it needs. There is none
-/// if an entry is wrong or the grid is finished.
+/// The next step that is more than elimination, after the elimination that it needs, and with the
+/// digit that it leaves in a cell. There is none if an entry is wrong or the grid is finished.
 pub fn hint(game: &Game, language: Language) -> Result<Advice, Failure> {
+    let options = Options::default();
+    let next = |game: &Game| game.hint_step(&options, language).map(|mut hint| hint.steps.pop());
     let (mut game, mut steps) = (game.clone(), Vec::new());
-    while let Some(step) = game.hint_step(&Options::default(), language)?.steps.pop() {
-        if step.technique != Technique::Elimination {
-            let nudge = Some(step.nudge(language));
-            steps.push(advance(&mut game, step));
-            return Ok(Advice { nudge, steps });
+    while let Some(mut step) = next(&game)? {
+        steps.push(advance(&mut game, step.clone()));
+        if step.technique == Technique::Elimination {
+            continue;
         }
-        steps.push(advance(&mut game, step));
+        let is_settled = |cell| game.pencil().iter().filter(|mark| mark.cell == cell).count() == 1;
+        if step.subjects().into_iter().any(is_settled)
+            && let Some(single) = next(&game)?.filter(|next| next.technique == Technique::Single)
+        {
+            step.place.clone_from(&single.place);
+            steps.push(advance(&mut game, single));
+        }
+        return Ok(Advice { nudge: Some(step.nudge(language)), steps });
     }
     Ok(Advice { nudge: None, steps })
 }

@@ -32,21 +32,20 @@ export function centre(cell: Cell): Point {
 }
 
 /**
- * Where a statement is drawn: on its pencil mark, or for a group of cells on the grid line in the
- * group's middle, where it hides no mark.
+ * Where a statement is drawn: on its pencil mark, or for a group of cells on a crossing of grid
+ * lines, where it hides no mark. Neighbouring digits of one group get different crossings.
  */
 export function anchor({ cells, digit }: Statement, size: number): Point {
-  const half = Math.floor(cells.length / 2);
-  const [before, after] = [cells[half - 1], cells[half] ?? ""];
-  const [spot, next] = [markSpot(digit, size), centre(after)];
-  if (!before) return { x: next.x - 0.5 + spot.x, y: next.y - 0.5 + spot.y };
-  const last = centre(before);
-  // Along that line, each digit of the group has its own place.
-  const shift = (((digit - 1) % 3) - 1) / 3;
-  return {
-    x: (last.x + next.x) / 2 + (last.x === next.x ? shift : 0),
-    y: (last.y + next.y) / 2 + (last.y === next.y ? shift : 0),
-  };
+  const gap = Math.floor(digit / 2) % Math.max(1, cells.length - 1);
+  const [one, other] = [centre(cells[gap] ?? ""), cells[gap + 1]];
+  if (!other) {
+    const spot = markSpot(digit, size);
+    return { x: one.x - 0.5 + spot.x, y: one.y - 0.5 + spot.y };
+  }
+  // The board's rim has no room for a badge.
+  const side = (at: number) => Math.max(1, Math.min(at + (digit % 2) - 0.5, size - 1));
+  const between = (from: number, to: number) => (from === to ? side(from) : (from + to) / 2);
+  return { x: between(one.x, centre(other).x), y: between(one.y, centre(other).y) };
 }
 
 /** The corners of a frame around a line, a box or a diagonal, whose cells are in order. */

@@ -53,10 +53,10 @@ const PATIENCE_MS = 600;
 
 /** Joins typed figures into the numbers of a large grid. */
 export class Typist {
-  #held: { figure: number; use: (digit: number) => void; timer: Timer } | undefined;
+  #held: { figure: number; enter: (digit: number) => void; timer: Timer } | undefined;
 
-  /** Calls `use` with a number from 0 to `size`, now or soon, unless the figure is too large. */
-  type(figure: number, size: number, use: (digit: number) => void): void {
+  /** Calls `enter` with a number from 0 to `size`, now or soon, unless the figure is too large. */
+  type(figure: number, size: number, enter: (digit: number) => void): void {
     const joined = this.#held ? this.#held.figure * 10 + figure : Infinity;
     if (joined <= size) {
       this.flush(joined);
@@ -64,9 +64,9 @@ export class Typist {
     }
     this.flush();
     if (figure > 0 && figure * 10 <= size) {
-      this.#held = { figure, use, timer: setTimeout(() => this.flush(), PATIENCE_MS) };
+      this.#held = { figure, enter, timer: setTimeout(() => this.flush(), PATIENCE_MS) };
     } else if (figure <= size) {
-      use(figure);
+      enter(figure);
     }
   }
 
@@ -75,6 +75,6 @@ export class Typist {
     const held = this.#held;
     this.#held = undefined;
     clearTimeout(held?.timer);
-    held?.use(digit ?? held.figure);
+    held?.enter(digit ?? held.figure);
   }
 }

@@ -32,13 +32,13 @@ export function WalkCard(props: { session: Session; lesson: Lesson; isFromStart:
     setWantsToPlay(false);
     turnTo(to);
   };
-  const count = say.step(Math.min(shown.step + 1, steps.length), steps.length);
+  const number = Math.min(shown.step + 1, steps.length);
   const actions = (
     <>
       <input
         type="range"
         aria-label={say.slider}
-        aria-valuetext={count}
+        aria-valuetext={say.step(number, steps.length)}
         max={steps.length}
         value={shown.step}
         onInput={({ currentTarget }) =>
@@ -74,7 +74,7 @@ export function WalkCard(props: { session: Session; lesson: Lesson; isFromStart:
       kind="hint walk"
       icon={Footprints}
       title={isAtEnd ? say.title : <TechniqueName name={shown.technique} />}
-      aside={<small>{count}</small>}
+      aside={<small>{`${number}/${steps.length}`}</small>}
       actions={actions}
       onClose={dismiss}
     >

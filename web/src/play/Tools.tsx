@@ -1,5 +1,5 @@
 import { Ellipsis, Lightbulb, Pin, Redo2, SearchCheck, Undo2 } from "lucide-preact";
-import { check, hint } from "../coach/coach.ts";
+import { check, hint, lesson } from "../coach/coach.ts";
 import { sizeOf } from "../game/puzzle.ts";
 import { notify } from "../state/notices.ts";
 import type { Session } from "../state/session.ts";
@@ -53,6 +53,7 @@ export function Tools({ session }: { session: Session }) {
         size={sizeOf(puzzle)}
         mode={mode.value}
         held={held.value}
+        isOff={lesson.value !== undefined}
         onKey={(key) => press(session, key)}
       />
       <div class="bar even">

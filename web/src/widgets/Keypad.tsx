@@ -8,6 +8,7 @@ interface Props {
   mode?: "entry" | "marks" | "colour";
   /** The key that is held for the cells to come. */
   held?: number;
+  isOff?: boolean;
   /** 0 erases. */
   onKey: (key: number) => void;
 }
@@ -15,11 +16,12 @@ interface Props {
 /** More would be too narrow for a finger on a phone. */
 const MOST_COLUMNS = 9;
 
-export function Keypad({ size, mode = "entry", held, onKey }: Props) {
+export function Keypad({ size, mode = "entry", held, isOff, onKey }: Props) {
   const count = mode === "colour" ? COLOURS : size;
   const columns = Math.min(Math.ceil((count + 1) / 2), MOST_COLUMNS);
   const key = (value: number, label?: string) => ({
     type: "button" as const,
+    disabled: isOff,
     "aria-label": label,
     "aria-pressed": held === undefined ? undefined : held === value,
     onClick: () => onKey(value),
@@ -29,7 +31,7 @@ export function Keypad({ size, mode = "entry", held, onKey }: Props) {
       class={`keypad ${mode}`}
       role="group"
       aria-label={words.value.tools.keypad}
-      style={{ "--columns": columns }}
+      style={{ "--columns": columns, "--spare": columns - (count % columns) }}
     >
       {range(count).map((index) =>
         mode === "colour" ? (
@@ -38,10 +40,7 @@ export function Keypad({ size, mode = "entry", held, onKey }: Props) {
           <button {...key(index + 1)}>{index + 1}</button>
         ),
       )}
-      <button
-        {...key(0, words.value.tools.erase)}
-        style={{ gridColumn: `span ${columns - (count % columns)}` }}
-      >
+      <button {...key(0, words.value.tools.erase)}>
         <Eraser size={22} aria-hidden="true" />
       </button>
     </div>

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/chromium.ts";
+
+// Below the root, to show that the built site works from any path.
+const [PORT, BASE] = [4179, "/some/where/"];
+const baseURL = `http://localhost:${PORT}${BASE}`;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "list",
+  use: { baseURL, launchOptions, locale: "en-GB", serviceWorkers: "block" },
+  webServer: { command: `vite preview --port ${PORT} --strictPort --base ${BASE}`, url: baseURL },
+});

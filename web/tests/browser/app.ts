@@ -1,0 +1,87 @@
+// What the browser tests share. Each fails on an uncaught error, or on a request to another host.
+
+import { readFileSync } from "node:fs";
+import { type Page, test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/**
+ *     . # # .      Its solution is  3 # # 4
+ *     . . . 2                       4 3 1 2
+ *     . 4 . .                       2 4 3 1
+ *     1 b # 3                       1 b # 3
+ */
+export const SMALL = "#bd=T4B000a0a000000000200040000010c0a03";
+export const SOLUTION = { r1c1: 3, r1c4: 4, r2c1: 4, r2c2: 3, r2c3: 1, r3c1: 2, r3c3: 3, r3c4: 1 };
+
+export function sample(name: string): string {
+  return readFileSync(new URL(`../../../puzzles/${name}`, import.meta.url), "utf8");
+}
+
+export class App {
+  constructor(readonly page: Page) {}
+
+  async open(link = "") {
+    await this.page.goto(`./${link}`);
+    await expect(this.page.getByRole("grid")).toBeVisible();
+  }
+
+  cell = (name: string) => this.page.locator(`[data-cell="${name}"]`);
+  button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true }).last();
+  card = (name: string) => this.page.getByRole("region", { name, exact: true });
+
+  async press(...names: string[]) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async choose(name: string) {
+    await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  async keys(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async enter(entries: Record<string, number>) {
+    for (const [cell, digit] of Object.entries(entries)) {
+      await this.cell(cell).click();
+      await this.press(String(digit));
+    }
+  }
+
+  /** What a screen reader says of a cell, after its row and column. */
+  async says(cell: string, text: string) {
+    await expect(this.cell(cell)).toHaveAttribute("aria-label", new RegExp(`: ${text}$`));
+  }
+
+  async paste(text: string) {
+    await this.press("Paste");
+    await this.page.getByLabel("Text or link").fill(text);
+  }
+
+  async edit(text: string) {
+    await this.press("Menu", "Your own puzzle");
+    await this.paste(text);
+    await this.press("Take it");
+  }
+
+  async playOwn(text: string) {
+    await this.edit(text);
+    await this.press("Play");
+    await expect(this.button("Menu")).toBeVisible();
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({ page, context }, provide) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => {
+      if (new URL(request.url()).hostname !== "localhost") faults.push(request.url());
+    });
+    await provide(new App(page));
+    expect(faults).toEqual([]);
+  },
+});

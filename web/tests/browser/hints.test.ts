@@ -1,0 +1,74 @@
+import { PHONE, SMALL, expect, sample, test } from "./app.ts";
+
+test("a hint shows where to look, then the step, and then applies it", async ({ app, page }) => {
+  await app.open(SMALL);
+  await app.press("Hint");
+  await expect(app.card("Hint")).toContainText("Look at r3c4");
+  await app.says("r3c4", "empty, look here");
+  await app.press("Single");
+  await expect(page.getByRole("dialog", { name: "Single" })).toContainText("candidate");
+  await app.keys("Escape");
+  await app.press("Show the step");
+  await app.says("r3c4", ".*loses 2 3 4");
+  await app.says("r2c4", "clue 2, reason");
+  await app.press("Next");
+  await app.says("r3c4", ".*gets 1");
+  await app.press("Apply");
+  await app.says("r3c4", "1");
+  await app.press("Undo");
+  await app.says("r3c4", "empty");
+});
+
+test("a hint asks for a mistake to be mended first", async ({ app }) => {
+  await app.open(SMALL);
+  await app.enter({ r1c1: 2 });
+  await app.press("Hint");
+  await expect(app.card("Check")).toContainText("1 digit is wrong.");
+  await app.press("Take them out");
+  await app.says("r1c1", "empty");
+});
+
+test("a walk-through goes forwards, back and by itself, and changes nothing", async ({
+  app,
+  page,
+}) => {
+  await app.open(SMALL);
+  await app.press("More", "Walk through the solution", "Next", "Next", "Back");
+  const slider = page.getByRole("slider");
+  await expect(slider).toHaveValue("1");
+  await app.press("Play");
+  await expect(slider).not.toHaveValue("1");
+  await app.press("Pause");
+  await slider.press("End");
+  await app.says("r1c1", "3");
+  await app.press("Close");
+  await app.says("r1c1", "empty");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("hints finish an extreme puzzle, with each chain link by link", async ({ app, page }) => {
+    await app.open(SMALL);
+    await app.playOwn(sample("extreme.txt"));
+    const [card, solved] = [app.card("Hint"), app.card("Solved!")];
+    let links = 0;
+    await app.button("Hint").focus();
+    while (!(await solved.isVisible())) {
+      await app.keys("h");
+      await card.or(solved).waitFor();
+      if (await solved.isVisible()) break;
+      await app.keys("Enter");
+      while (await card.getByRole("button", { name: "Next" }).isVisible()) {
+        await app.keys("Enter");
+        const link = /Link (\d+) of/.exec(await card.innerText())?.[1];
+        if (!link) continue;
+        await expect(page.locator(".chains .arrow")).toHaveCount(Number(link));
+        links++;
+      }
+      await app.keys("Enter");
+      await expect(card).toBeHidden();
+    }
+    expect(links).toBeGreaterThan(0);
+  });
+});

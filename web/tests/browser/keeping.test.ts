@@ -1,0 +1,136 @@
+import { appendFileSync, cpSync, readFileSync } from "node:fs";
+import { preview } from "vite";
+import { App, SMALL, expect, test } from "./app.ts";
+
+test("moves, undo and earlier games survive a reload", async ({ app, page }) => {
+  await app.open(SMALL);
+  await app.enter({ r1c1: 3, r1c4: 4 });
+  await app.press("Undo");
+  await page.reload();
+  await app.press("Redo");
+  await app.says("r1c4", "4");
+  await app.press("New", "Start");
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await app.press("Menu", "Your games");
+  await app.button(/^Str8ts 4×4.*2 of 8/).click();
+  await app.says("r1c1", "3");
+  await app.press("Menu", "Your games", "Delete Str8ts 4×4", "Delete", "Close");
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+});
+
+test("two tabs play one game, or each its own", async ({ app, page, context }) => {
+  await app.open(SMALL);
+  const other = new App(await context.newPage());
+  await other.open();
+  await app.enter({ r1c1: 3 });
+  await other.says("r1c1", "3");
+  await other.enter({ r1c4: 4 });
+  await app.says("r1c4", "4");
+  await other.press("New", "Start");
+  await expect(other.page.getByRole("gridcell")).toHaveCount(81);
+  await page.reload();
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await app.says("r1c1", "3");
+});
+
+test("what version 1 stored opens whole", async ({ app, page }) => {
+  const stored = readFileSync(new URL("../data/storage-1.json", import.meta.url), "utf8");
+  await page.addInitScript((json) => {
+    for (const [key, record] of Object.entries(JSON.parse(json) as object)) {
+      localStorage.setItem(key, JSON.stringify(record));
+    }
+  }, stored);
+  await app.open();
+  await app.says("r1c1", "3");
+  await app.says("r2c1", "Notizen 3 4, Grün");
+  await expect(page.getByRole("timer")).toHaveText(/^12:\d\d$/);
+  await app.press("Wiederholen");
+  await app.says("r1c4", "4");
+  await app.press("Mehr", "Zurück zum Zwischenstand");
+  await app.says("r2c1", "leer");
+  await app.press("Menü", "Ihre Spiele");
+  await expect(page.getByRole("listitem").last()).toContainText(/Rätsel des Tages.*Gelöst · 1:05/);
+  await app.press("Schließen", "Menü", "Eigenes Rätsel");
+  await app.says("r1c2", "schwarz");
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("blocked storage gets a message, and the game goes on", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await app.open(SMALL);
+  await expect(page.getByText("This browser blocks storage")).toBeVisible();
+  await app.enter({ r3c1: 2, r3c3: 3 });
+  await app.says("r3c1", "2");
+});
+
+test("full storage gets a message, and catches up when there is room", async ({ app, page }) => {
+  await app.open(SMALL);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("other", (localStorage.getItem("other") ?? "") + "x".repeat(size));
+      } catch {
+        // A smaller piece may fit.
+      }
+    }
+  });
+  await app.enter({ r3c1: 2 });
+  await expect(page.getByText("The storage is full")).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("other"));
+  await app.enter({ r3c3: 3 });
+  await page.reload();
+  await app.says("r3c1", "2");
+});
+
+test("damaged and newer records get a message, and are kept", async ({ app, page }) => {
+  await app.open(SMALL);
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) localStorage.setItem(key, '{"version":1,"puz');
+    localStorage.setItem("str8ts/settings", "null");
+    localStorage.setItem("str8ts/game/later", '{"version":2}');
+  });
+  await page.reload();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await expect(page.getByText("Some saved data is damaged")).toBeVisible();
+  await expect(page.getByText("saved by a newer version")).toBeVisible();
+  await app.press("Close", "Close", "Menu", "Your games");
+  await expect(page.getByRole("listitem")).toHaveCount(3);
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it is updated, and then works with its server gone", async ({ app, page }, info) => {
+    const outDir = info.outputPath("site");
+    cpSync("dist", outDir, { recursive: true });
+    const server = await preview({ base: "/app/", build: { outDir }, preview: { port: 0 } });
+    const address = server.resolvedUrls?.local[0] ?? "";
+    await page.goto(address + SMALL);
+    await app.enter({ r3c1: 2 });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+    appendFileSync(`${outDir}/sw.js`, "\n// a later release");
+    await page.reload();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
+    await app.says("r3c1", "2");
+
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+    await devtools.send("Network.clearBrowserCache");
+    await server.close();
+    await page.goto(`${address}?from=home`);
+    await app.says("r3c1", "2");
+    await app.press("New", "Start");
+    await expect(page.getByRole("gridcell")).toHaveCount(81);
+    await app.press("Hint");
+    await expect(app.card("Hint")).toBeVisible();
+  });
+});

@@ -1,0 +1,111 @@
+import { execFileSync } from "node:child_process";
+import { SMALL, expect, sample, test } from "./app.ts";
+
+test("a puzzle is typed in, told to be open, mended and played", async ({ app, page }) => {
+  await app.open(SMALL);
+  await app.press("Menu", "Your own puzzle", "Grid");
+  await app.choose("4×4");
+  await app.press("Close");
+  await app.choose("Black cells");
+  await app.cell("r1c2").dragTo(app.cell("r1c3"));
+  await app.choose("Clues");
+  await app.cell("r4c2").click();
+  await app.keys("2", "#", "ArrowRight", "Space");
+  await app.says("r4c2", "black, clue 2");
+  await expect(app.card("More than one solution")).toContainText("marked cells open");
+  await expect(app.button("Play")).toBeDisabled();
+  await app.button(/^Add \d clues?$/).click();
+  await expect(app.card("One solution")).toContainText("Level:");
+  await page.reload();
+  await app.press("Menu", "Your own puzzle", "Play");
+  await expect(app.button("Hint")).toBeVisible();
+  await app.says("r4c3", "black");
+});
+
+test("a typo is mended with one tap", async ({ app }) => {
+  await app.open(SMALL);
+  await app.edit(".##.\n...3\n.4..\n1b#3");
+  await expect(app.card("No solution")).toContainText("A typo?");
+  await app.says("r2c4", "clue 3, mistake.*");
+  await app.press("r2c4: 3 → 2");
+  await expect(app.card("One solution")).toBeVisible();
+});
+
+test("a file with several puzzles is read, in UTF-16", async ({ app, page }) => {
+  await app.open(SMALL);
+  await app.press("Menu", "Your own puzzle", "Paste");
+  const text = "\ufefffirst:.......2.4..12.3\r\nzweites Rätsel:1..4.4....3....2\r\n";
+  const file = { name: "list.txt", mimeType: "text/plain", buffer: Buffer.from(text, "utf16le") };
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await page.getByLabel("Puzzle", { exact: true }).selectOption("2. zweites Rätsel");
+  await app.press("Take it");
+  await app.says("r1c4", "clue 4.*");
+});
+
+test("a name stays text, and a fault in a text is named", async ({ app, page }) => {
+  await app.open(SMALL);
+  const name = "<img src=x onerror=alert(1)>";
+  await app.playOwn(JSON.stringify({ name, rules: "sudoku", digits: [[0]] }));
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
+  await app.press("Menu", "Your games");
+  await expect(page.getByRole("dialog")).toContainText(name);
+  await expect(page.locator("img")).toHaveCount(0);
+  await app.press("Close", "Menu", "Your own puzzle");
+  await app.paste(".##.\n...2\n.4.\n1b#3");
+  await expect(page.getByRole("dialog")).toContainText(/Line 3, column \d/);
+});
+
+test("a bad link gets a message and a puzzle", async ({ app, page }) => {
+  await app.open(SMALL.slice(0, -6));
+  await expect(page.getByText("This link holds no puzzle that can be read: ")).toBeVisible();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+});
+
+for (const name of ["tough.txt", "sudoku.txt"]) {
+  test(`a position in ${name} is shared with a browser and the program`, async ({
+    app,
+    page,
+    context,
+    browser,
+  }) => {
+    // The program may have to be built first.
+    test.setTimeout(900_000);
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await app.open(SMALL);
+    await app.playOwn(sample(name));
+    const empty = page.locator('[aria-label$=": empty"]');
+    const [one, other] = await empty.evaluateAll((all) => all.map((own) => own.dataset.cell));
+    await app.enter({ [String(one)]: 5 });
+    await app.cell(String(other)).click();
+    await app.keys("Shift+Digit2");
+    await app.press("Menu", "Share and print");
+    await expect(page.getByLabel("Link")).toHaveValue(/#/);
+
+    for (const button of ["Copy the text", "Copy the link"]) {
+      await app.press(button);
+      const input = await page.evaluate(() => navigator.clipboard.readText());
+      const command = ["run", "-q", "--locked", "--", "convert", "--json", "-"];
+      const json = execFileSync("cargo", command, { cwd: "..", input, encoding: "utf8" });
+      expect(JSON.parse(json)).toMatchObject({
+        entries: [{ cell: one, digit: 5 }],
+        pencil: [{ cell: other, digit: 2 }],
+      });
+    }
+    const friend = await browser.newPage();
+    await friend.goto(await page.getByLabel("Link").inputValue());
+    await expect(friend.locator(`[data-cell="${String(other)}"]`)).toHaveText("2");
+    await friend.close();
+  });
+}
+
+test("a print has the grid and the rules on one page", async ({ app, page }) => {
+  await app.open(SMALL);
+  await app.enter({ r1c1: 3 });
+  await app.press("Menu", "Share and print");
+  await page.getByRole("switch").uncheck();
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expect(page.locator("button:visible, .entry:visible")).toHaveCount(0);
+  await expect(page.locator(".on-paper")).toBeVisible();
+  await expect(app.cell("r2c4")).toHaveCSS("color", "rgb(0, 0, 0)");
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
