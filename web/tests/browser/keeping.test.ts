@@ -116,7 +116,7 @@ test.describe("with its service worker", () => {
 
     appendFileSync(`${outDir}/sw.js`, "\n// a later release");
     await page.reload();
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(() => navigator.serviceWorker.ready.then((own) => own.update()));
     await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
     await app.says("r3c1", "2");
 

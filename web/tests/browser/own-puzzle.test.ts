@@ -61,7 +61,7 @@ test("a bad link gets a message and a puzzle", async ({ app, page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(81);
 });
 
-for (const name of ["tough.txt", "sudoku.txt"]) {
+for (const name of ["tough.txt", "sudoku.jsonl"]) {
   test(`a position in ${name} is shared with a browser and the program`, async ({
     app,
     page,

@@ -1,0 +1,85 @@
+// Measures the built site in Chromium: its download, new puzzles, and hints on lists of puzzles.
+//
+//     npm run measure -- LIST...
+//
+// A time runs from the click to the frame that shows the result.
+
+import { readFileSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { type Page, chromium } from "@playwright/test";
+import { preview } from "vite";
+import { launchOptions } from "./chromium.ts";
+
+const NEW_PUZZLES = 20;
+/** Of each list, this many puzzles are played to the end by hints, evenly spread. */
+const PLAYED = 20;
+
+function report(label: string, times: number[]): void {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(0) ?? "";
+  console.log(`${label}: median ${at(0.5)}, 95% ${at(0.95)}, worst ${at(1)} ms of ${times.length}`);
+}
+
+function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true }).last();
+}
+
+/** Clicks, and waits until the page's `main` has changed and holds the selector. */
+function time(page: Page, name: string, selector: string): Promise<number> {
+  return button(page, name).evaluate(async (element: HTMLElement, wanted) => {
+    const [start, before] = [performance.now(), document.querySelector("main")?.textContent];
+    element.click();
+    for (;;) {
+      await new Promise(requestAnimationFrame);
+      const main = document.querySelector("main");
+      if (main?.textContent !== before && main?.querySelector(wanted)) break;
+    }
+    return performance.now() - start;
+  }, selector);
+}
+
+async function measureNew(page: Page): Promise<void> {
+  for (const level of ["Gentle", "Moderate", "Tough", "Diabolical", "Extreme"]) {
+    const times = [];
+    while (times.length < NEW_PUZZLES) {
+      await button(page, "New").click();
+      await page.getByRole("radio", { name: level }).check();
+      times.push(await time(page, "Start", ".board"));
+    }
+    report(`A new 9x9, ${level}`, times);
+  }
+}
+
+async function measureHints(page: Page, list: string): Promise<void> {
+  const lines = readFileSync(list, "utf8").trim().split("\n");
+  const times = [];
+  for (const line of lines.filter((_, index) => index % Math.ceil(lines.length / PLAYED) === 0)) {
+    for (const name of ["Menu", "Your own puzzle", "Paste"]) await button(page, name).click();
+    await page.getByLabel("Text or link").fill(line);
+    for (const name of ["Take it", "Play"]) await button(page, name).click();
+    await button(page, "Hint").waitFor();
+    while (await page.locator(".marks").count()) {
+      times.push(await time(page, "Hint", ".hint"));
+      await page.keyboard.type("hh");
+      await page.locator(".hint").waitFor({ state: "detached" });
+    }
+  }
+  report(`A hint in ${path.basename(list)}`, times);
+}
+
+const files = readdirSync("dist", { recursive: true, withFileTypes: true });
+const sizes = files
+  .filter((file) => file.isFile())
+  .map((file) => gzipSync(readFileSync(path.join(file.parentPath, file.name))).length);
+console.log(`The whole site: ${(sizes.reduce((a, b) => a + b) / 1000).toFixed(0)} KB with gzip`);
+
+const server = await preview({ preview: { port: 0 } });
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ locale: "en-GB" });
+await page.goto(server.resolvedUrls?.local[0] ?? "");
+await button(page, "Got it").click();
+await measureNew(page);
+for (const list of process.argv.slice(2)) await measureHints(page, list);
+await browser.close();
+await server.close();

@@ -1,0 +1,70 @@
+// The real engine, and what the page makes of its answers.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { anchor } from "../../src/board/geometry.ts";
+import { framesOfAll } from "../../src/coach/frames.ts";
+import { bindings } from "../../src/engine/bindings.ts";
+import type { Calls } from "../../src/engine/protocol.ts";
+import { isSound, mistakesIn } from "../../src/game/mistakes.ts";
+import { type Position, after, squareAt, toGame } from "../../src/game/position.ts";
+import { sizeOf } from "../../src/game/puzzle.ts";
+
+await bindings.start(await WebAssembly.compile(readFileSync("engine/pkg/engine_bg.wasm")));
+
+function ask<Call extends keyof Calls>(call: Call, request: Calls[Call]["request"]) {
+  return bindings.answer(call, request, "en") as Calls[Call]["answer"];
+}
+
+const read = (bytes: Uint8Array) => ask("read", { bytes }).games;
+const NAMES = ["extreme.txt", "size-12.txt", "str8ts-bx.jsonl", "sudoku.jsonl"];
+const samples = NAMES.flatMap((name) => read(readFileSync(`../puzzles/${name}`)).slice(-1));
+const LONG = { timeout: 120_000 };
+
+test.each(samples)("hints finish a $rules, and make no mistake", LONG, (puzzle) => {
+  const solution = ask("solution", { game: puzzle });
+  let position: Position = {};
+  while (!ask("status", { game: toGame(puzzle, position) }).solved) {
+    const { nudge, steps } = ask("hint", { game: toGame(puzzle, position) });
+    expect(nudge).not.toBeNull();
+    position = steps.reduce((now, step) => after(now, [step.after]), position);
+    expect(isSound(mistakesIn(position, solution))).toBe(true);
+  }
+});
+
+test.each(samples)("each frame of a $rules shows what it speaks of", LONG, (puzzle) => {
+  const frames = framesOfAll(ask("walk", { game: puzzle }), {}).flat();
+  expect(frames.length).toBeGreaterThan(20);
+  for (const { overlay, position } of frames) {
+    for (const { cell, digit } of overlay.struck ?? []) {
+      expect(squareAt(position, cell).marks).toContain(digit);
+    }
+    for (const link of overlay.links ?? []) {
+      const [from, to] = [link.if, link.then].map((end) => anchor(end, sizeOf(puzzle)));
+      expect([from?.x, from?.y, to?.x, to?.y].every(Number.isFinite)).toBe(true);
+    }
+  }
+});
+
+test.each(samples)("a position in a $rules is written and read back", (puzzle) => {
+  const [first, ...others] = ask("candidates", { game: puzzle });
+  const pencil = others.filter(({ cell }) => cell !== first?.cell);
+  const game = { ...puzzle, entries: first ? [first] : [], pencil };
+  const { query, text } = ask("write", { game });
+  for (const written of [`https://example.org/play/#${query}`, text]) {
+    const { rules, digits, black, entries } = game;
+    expect(read(Buffer.from(written))).toMatchObject([{ rules, digits, black, entries, pencil }]);
+  }
+});
+
+test("the hardest level on offer is made, for every rule set at 6x6 and 9x9", LONG, () => {
+  const kinds = ask("catalogue", {}).rules.flatMap(({ name, offers }) =>
+    offers.map(({ size, levels }) => ({ rules: name, size, level: levels.at(-1) ?? "" })),
+  );
+  const small = kinds.filter(({ size }) => size <= 9);
+  expect(small).toHaveLength(10);
+  for (const kind of small) {
+    const game = ask("generate", { ...kind, seed: "test" });
+    expect(ask("judge", { game })).toEqual({ verdict: "unique", level: kind.level });
+  }
+});
