@@ -14,5 +14,9 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   use: { baseURL, launchOptions, locale: "en-GB", serviceWorkers: "block" },
-  webServer: { command: `vite preview --port ${PORT} --strictPort --base ${BASE}`, url: baseURL },
+  webServer: {
+    // It has a port of its own, so `npm start` may be running too.
+    command: `vite preview --port ${PORT} --strictPort --base ${BASE} --bypass-lock`,
+    url: baseURL,
+  },
 });

@@ -53,7 +53,7 @@ export const keys: KeyUser = {
       undoEdit();
       return true;
     }
-    if (intent.kind !== "letter" || !"# ".includes(intent.letter) || !hasBlack.peek()) return false;
+    if (intent.kind !== "letter" || !"b ".includes(intent.letter) || !hasBlack.peek()) return false;
     set(cells, { black: !all(cells, (clue) => clue.black) });
     return true;
   },

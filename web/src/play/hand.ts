@@ -5,13 +5,14 @@ import { Selection } from "../board/selection.ts";
 import type { Touch } from "../board/strokes.ts";
 import type { Cell } from "../game/cell.ts";
 import { clear, enter, erase, mark, paint } from "../game/moves.ts";
-import { COLOURS, type Move, type Position, squareAt } from "../game/position.ts";
+import { type Move, type Position, squareAt } from "../game/position.ts";
 import { clueAt, isOpen } from "../game/puzzle.ts";
 import { type Session, session } from "../state/session.ts";
 import { settings } from "../state/settings.ts";
 
 export const MODES = ["entry", "marks", "colour"] as const;
 export type Mode = (typeof MODES)[number];
+const SHIFTED: Record<Mode, Mode> = { entry: "marks", marks: "entry", colour: "colour" };
 
 export const selection = new Selection();
 export const mode = signal<Mode>("entry");
@@ -45,7 +46,7 @@ function moveOf(current: Session, cells: readonly Cell[], key: number, how: Mode
   const [only, second] = open;
   return (position: Position): Move => {
     if (key === 0) return how === "colour" ? clear(white, "colour") : erase(position, white);
-    if (how === "colour") return key <= COLOURS ? paint(position, white, key) : {};
+    if (how === "colour") return paint(position, white, key);
     if (how === "marks" || !only || second) return mark(position, open, key);
     const units = settings.peek().tidiesMarks ? current.layout.units : [];
     return enter(position, { cell: only, digit: key }, units);
@@ -55,7 +56,7 @@ function moveOf(current: Session, cells: readonly Cell[], key: number, how: Mode
 /** A key of the keyboard. Shift swaps digits and pencil marks. */
 export function type(current: Session, key: number, shifted = false): void {
   const cells = selection.cells.peek();
-  const how = shifted ? (mode.peek() === "marks" ? "entry" : "marks") : mode.peek();
+  const how = shifted ? SHIFTED[mode.peek()] : mode.peek();
   if (cells.length) current.play(moveOf(current, cells, key, how));
   else hold(key);
 }

@@ -3,6 +3,7 @@
 import type { Intent } from "../board/keys.ts";
 import type { KeyUser } from "../board/useKeys.ts";
 import { check, dismiss, help, hint, lesson, turnTo } from "../coach/coach.ts";
+import { COLOURS } from "../game/position.ts";
 import { openCells, sizeOf } from "../game/puzzle.ts";
 import type { Session } from "../state/session.ts";
 import { MODES, mode, selection, setMode, type } from "./hand.ts";
@@ -35,7 +36,7 @@ function actionOf(session: Session, intent: Intent): (() => unknown) | undefined
 
 export function keysOf(session: Session): KeyUser {
   return {
-    size: () => sizeOf(session.game.peek().puzzle),
+    size: () => (mode.peek() === "colour" ? COLOURS : sizeOf(session.game.peek().puzzle)),
     selection,
     onDigit: (digit, shifted) => type(session, digit, shifted),
     onIntent(intent) {

@@ -237,7 +237,7 @@ export const english = {
       ["H", "Hint, and its next stage"],
       ["C", "Check"],
       ["Esc", "Close the hint, or choose no cell"],
-      ["#, Space", "In the editor: black or white"],
+      ["B, Space", "In the editor: black or white"],
     ],
     privacy: "Everything runs and stays on this device.",
     trademark:

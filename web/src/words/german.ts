@@ -241,7 +241,7 @@ export const german: Words = {
       ["H", "Tipp und seine nächste Stufe"],
       ["C", "Prüfen"],
       ["Esc", "Tipp schließen oder Auswahl aufheben"],
-      ["#, Leertaste", "Im Editor: schwarz oder weiß"],
+      ["B, Leertaste", "Im Editor: schwarz oder weiß"],
     ],
     privacy: "Alles läuft und bleibt auf diesem Gerät.",
     trademark:

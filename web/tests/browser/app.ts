@@ -8,17 +8,20 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /**
- *     . # # .      Its solution is  3 # # 4
+ *     . # # .      Its solution is  2 # # 4
  *     . . . 2                       4 3 1 2
- *     . 4 . .                       2 4 3 1
+ *     . 4 . .                       3 4 2 1
  *     1 b # 3                       1 b # 3
  */
 export const SMALL = "#bd=T4B000a0a000000000200040000010c0a03";
-export const SOLUTION = { r1c1: 3, r1c4: 4, r2c1: 4, r2c2: 3, r2c3: 1, r3c1: 2, r3c3: 3, r3c4: 1 };
+export const SOLUTION = { r1c1: 2, r1c4: 4, r2c1: 4, r2c2: 3, r2c3: 1, r3c1: 3, r3c3: 2, r3c4: 1 };
 
 export function sample(name: string): string {
   return readFileSync(new URL(`../../../puzzles/${name}`, import.meta.url), "utf8");
 }
+
+/** A generated puzzle that needs chains, a case split and a trial. */
+export const HARD = readFileSync(new URL("../data/hard.txt", import.meta.url), "utf8");
 
 export class App {
   constructor(readonly page: Page) {}

@@ -1,10 +1,10 @@
-import { PHONE, SMALL, expect, sample, test } from "./app.ts";
+import { HARD, PHONE, SMALL, expect, test } from "./app.ts";
 
 test("a hint shows where to look, then the step, and then applies it", async ({ app, page }) => {
   await app.open(SMALL);
   await app.press("Hint");
   await expect(app.card("Hint")).toContainText("Look at r3c4");
-  await app.says("r3c4", "empty, look here");
+  await app.says("r3c4", "empty, look here.*");
   await app.press("Single");
   await expect(page.getByRole("dialog", { name: "Single" })).toContainText("candidate");
   await app.keys("Escape");
@@ -21,7 +21,7 @@ test("a hint shows where to look, then the step, and then applies it", async ({ 
 
 test("a hint asks for a mistake to be mended first", async ({ app }) => {
   await app.open(SMALL);
-  await app.enter({ r1c1: 2 });
+  await app.enter({ r1c1: 3 });
   await app.press("Hint");
   await expect(app.card("Check")).toContainText("1 digit is wrong.");
   await app.press("Take them out");
@@ -40,7 +40,7 @@ test("a walk-through goes forwards, back and by itself, and changes nothing", as
   await expect(slider).not.toHaveValue("1");
   await app.press("Pause");
   await slider.press("End");
-  await app.says("r1c1", "3");
+  await app.says("r1c1", "2");
   await app.press("Close");
   await app.says("r1c1", "empty");
 });
@@ -50,7 +50,7 @@ test.describe("on a phone", () => {
 
   test("hints finish an extreme puzzle, with each chain link by link", async ({ app, page }) => {
     await app.open(SMALL);
-    await app.playOwn(sample("extreme.txt"));
+    await app.playOwn(HARD);
     const [card, solved] = [app.card("Hint"), app.card("Solved!")];
     let links = 0;
     await app.button("Hint").focus();

@@ -10,7 +10,7 @@ test("a puzzle is typed in, told to be open, mended and played", async ({ app, p
   await app.cell("r1c2").dragTo(app.cell("r1c3"));
   await app.choose("Clues");
   await app.cell("r4c2").click();
-  await app.keys("2", "#", "ArrowRight", "Space");
+  await app.keys("2", "b", "ArrowRight", "Space");
   await app.says("r4c2", "black, clue 2");
   await expect(app.card("More than one solution")).toContainText("marked cells open");
   await expect(app.button("Play")).toBeDisabled();
@@ -45,7 +45,8 @@ test("a file with several puzzles is read, in UTF-16", async ({ app, page }) => 
 test("a name stays text, and a fault in a text is named", async ({ app, page }) => {
   await app.open(SMALL);
   const name = "<img src=x onerror=alert(1)>";
-  await app.playOwn(JSON.stringify({ name, rules: "sudoku", digits: [[0]] }));
+  const digits = ["0000", "0002", "0400", "1203"].map((row) => Array.from(row, Number));
+  await app.playOwn(JSON.stringify({ name, digits }));
   await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
   await app.press("Menu", "Your games");
   await expect(page.getByRole("dialog")).toContainText(name);

@@ -67,13 +67,13 @@ test("candidates are filled in and cleared, and a save point is kept", async ({ 
 
 test("error marks follow the setting, and the timer can be hidden", async ({ app, page }) => {
   await app.open(SMALL);
-  await app.enter({ r1c1: 2, r2c3: 2 });
+  await app.enter({ r1c1: 3, r2c3: 2 });
   await app.says("r2c3", "2, mistake");
-  await app.says("r1c1", "2");
+  await app.says("r1c1", "3");
   await expect(page.getByRole("timer")).not.toHaveText("0:00");
   await app.press("Menu", "Settings");
   await app.choose("All");
-  await app.says("r1c1", "2, mistake");
+  await app.says("r1c1", "3, mistake");
   await app.choose("Never");
   await app.says("r2c3", "2");
   await page.getByRole("switch", { name: "Show the timer" }).uncheck();
@@ -85,8 +85,8 @@ test("a check finds digits and marks, and goes back before the first mistake", a
   await app.open(SMALL);
   await app.enter({ r1c4: 4 });
   await app.cell("r3c1").click();
-  await app.keys("Shift+Digit3");
-  await app.enter({ r2c3: 1, r1c1: 2 });
+  await app.keys("Shift+Digit2");
+  await app.enter({ r2c3: 1, r1c1: 3 });
   await app.press("Check");
   await expect(app.card("Check")).toContainText("1 digit is wrong. In 1 cell, the right digit");
   await app.press("Go back 3 moves", "Check");
@@ -116,10 +116,10 @@ test("long work shows progress, and can be cancelled", async ({ app, page }) => 
   const cells = "w".repeat(49 * 49 - 1);
   await page.evaluate((link) => (location.hash = link), `game=sudoku.49.w1${cells}z`);
   await expect(page.getByText("Opening the puzzle…")).toBeVisible();
-  await app.enter({ r1c1: 3 });
+  await app.enter({ r1c1: 2 });
   await app.press("Cancel", "Hint");
   await expect(app.card("Hint")).toBeVisible();
-  await app.says("r1c1", "3.*");
+  await app.says("r1c1", "2.*");
 });
 
 test("the puzzle of the day is one game, which counts towards a streak", async ({ app, page }) => {

@@ -3,7 +3,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { english } from "../../src/words/english.ts";
 import { german } from "../../src/words/german.ts";
-import { PHONE, SMALL, SOLUTION, expect, sample, test } from "./app.ts";
+import { HARD, PHONE, SMALL, SOLUTION, expect, test } from "./app.ts";
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -72,10 +72,13 @@ for (const [device, options, locale, colorScheme] of SETTINGS) {
       await paste(".##.\n...3\n.4..\n1b#3");
       await app.press(say.import.take);
       await look(".chips");
-      await paste(sample("extreme.txt"));
+      await paste(HARD);
       await app.press(say.import.take, say.editor.play, say.tools.more, say.tools.walk);
       await page.locator(".walk").waitFor();
-      while (!(await page.locator(".faded").count())) await app.keys("ArrowRight");
+      while (!(await page.locator(".faded").count())) {
+        await expect(app.button(say.hint.next)).toBeEnabled();
+        await app.keys("ArrowRight");
+      }
       await look(".chains");
 
       await app.open(SMALL);
