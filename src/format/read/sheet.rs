@@ -143,10 +143,10 @@ fn size(rows: &[Row], (high, wide): (usize, usize), width: usize, at_a1: bool) -
     // the rest looks whole: puzzles of an odd size are rare, and black cells are symmetric.
     let is_black = |at: usize| Some(least(rows[at / size].texts().nth(at % size)?)?.black);
     let is_symmetric = || (0..size * size).map(is_black).eq((0..size * size).rev().map(is_black));
-    let has_edge = at_a1 && room == size + 1 && room < USUAL_SIZE && size % 2 == 1;
-    let is_whole = || room == USUAL_SIZE || room == usual || (has_edge && !is_symmetric());
+    let is_edge = at_a1 && room == size + 1 && room < USUAL_SIZE && size % 2 == 1;
+    let is_whole = [USUAL_SIZE, usual].contains(&room) || is_edge && (is_sudoku || !is_symmetric());
     let is_certain = usual == size || usual > room;
-    if rows.len() == width && is_whole() { (room, true) } else { (size, is_certain) }
+    if rows.len() == width && is_whole { (room, true) } else { (size, is_certain) }
 }
 
 /// Where a window of `size` may start to hold `used` and end by `end`. Labels pin it to the start.
