@@ -3,7 +3,7 @@
 //! A `run` is the cells of a compartment, in order. `starts` are the lowest digits of the
 //! straights that fit it.
 
-use super::link::Assertion;
+use super::link::{Assertion, Place};
 use super::shapes::{Choice, Need, Needer, Parallels, Ways};
 use super::shortage::{Failing, Fillings};
 use crate::puzzle::{Cell, Digit, DigitSet, Mark, Removals, Rules, Unit};
@@ -219,6 +219,24 @@ pub struct Split {
     pub need: Option<Need>,
     pub cases: Vec<Mark>,
     pub ends: Vec<Assertion>,
+}
+
+impl Split {
+    /// The different ends, those that hold first, so that no "not" seems to cover the next one.
+    /// It is empty if every case ends in the very candidate that the step strikes.
+    pub fn outcomes(&self) -> Vec<&Assertion> {
+        let mut ends: Vec<&Assertion> = Vec::new();
+        for end in &self.ends {
+            if !ends.contains(&end) {
+                ends.push(end);
+            }
+        }
+        ends.sort_by_key(|end| !end.holds);
+        match ends[..] {
+            [Assertion { place: Place::Cell(_), holds: false, .. }] => Vec::new(),
+            _ => ends,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -198,7 +198,7 @@ fn a_long_hint_shows_its_first_steps_and_how_to_get_more() {
         |(game, _): &(Game, Technique)| game.hint(&Options::default(), EN).unwrap().steps.len();
     let (game, _) = assert_stepped(hard()).into_iter().max_by_key(far).unwrap();
     let (input, count) = (json!(game).to_string(), far(&(game, Technique::Single)));
-    let short = run("hint", &*input).exits(0).says("more steps").says("--all");
+    let short = run("hint", &*input).exits(0).says("more steps up to the digit in r").says("--all");
     assert!(
         count > 12 && short.out.lines().count() < 120 && !short.out.contains(&format!("{count}. "))
     );

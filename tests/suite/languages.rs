@@ -21,6 +21,16 @@ fn take_sentences(value: &mut Value, sentences: &mut Vec<String>) {
     }
 }
 
+/// The words of a step in JSON, with those of its links. A trial's own steps count one by one.
+fn most_words(step: &Value) -> usize {
+    fn items(list: &Value) -> impl Iterator<Item = &Value> {
+        list.as_array().into_iter().flatten()
+    }
+    let parts = items(&step["chains"]).flat_map(items).chain([step]);
+    let own = parts.filter_map(|part| part["text"].as_str()).flat_map(str::split_whitespace);
+    items(&step["steps"]).map(most_words).fold(own.count(), usize::max)
+}
+
 /// The data of solving, explaining, a hint and a check, and all their sentences.
 fn results(game: &Game, language: Language) -> (Value, Vec<String>) {
     fn object<T: Report>(
@@ -47,6 +57,8 @@ fn results(game: &Game, language: Language) -> (Value, Vec<String>) {
         object::<Hint>(game, &hint, language),
         object::<Explanation>(game, &explanation, language),
     ]);
+    let words = most_words(&data[2]).max(most_words(&data[3]));
+    assert!(words <= 300, "a step has {words} words in {language}: {game:?}");
     take_sentences(&mut data, &mut sentences);
     (data, sentences)
 }

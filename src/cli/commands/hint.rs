@@ -91,8 +91,8 @@ impl Hint {
         let start = game.without_pencil(&hint.missing);
         let hidden =
             Walkthrough { page, draws_all: true, screens, opening }.print(&start, &hint.steps);
-        if hidden > 0 {
-            page.paragraph("", &page.say(Phrase::MoreSteps(hidden)));
+        if let Some(next) = hint.next_digit().filter(|_| hidden > 0) {
+            page.paragraph("", &page.say(Phrase::MoreSteps(hidden, next.cell)));
         }
     }
 }

@@ -31,8 +31,8 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::WithSign(sign) => format!("with {sign}"),
 
         Phrase::Case(number) => format!("Case {number}:"),
-        Phrase::MoreSteps(count) => format!(
-            "{} up to that digit. --all shows {}. To go on a step at a time, save \
+        Phrase::MoreSteps(count, cell) => format!(
+            "{} up to the digit in {cell}. --all shows {}. To go on a step at a time, save \
              what --step --apply --json prints, and ask for a hint on that.",
             if count == 1 {
                 "There is one more step".into()

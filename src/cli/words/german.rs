@@ -39,8 +39,8 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::WithSign(sign) => format!("mit {sign}"),
 
         Phrase::Case(number) => format!("Fall {number}:"),
-        Phrase::MoreSteps(count) => format!(
-            "Bis zu dieser Ziffer {}. Mit --all sehen Sie alles. Um Schritt für Schritt vorzugehen, \
+        Phrase::MoreSteps(count, cell) => format!(
+            "Bis zur Ziffer in {cell} {}. Mit --all sehen Sie alles. Um Schritt für Schritt vorzugehen, \
              speichern Sie die Ausgabe von --step --apply --json und holen dazu den nächsten Tipp.",
             if count == 1 {
                 "fehlt noch ein Schritt".into()

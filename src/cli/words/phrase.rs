@@ -29,8 +29,8 @@ pub enum Phrase<'a> {
 
     /// The heading above the links of one case of a split.
     Case(usize),
-    /// So many steps of a hint are left out.
-    MoreSteps(usize),
+    /// So many steps of a hint are left out, up to the digit for this cell.
+    MoreSteps(usize, Cell),
     PositionNow,
     FromTheClues {
         item: &'a dyn Display,

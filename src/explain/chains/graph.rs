@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::across::DigitView;
 use super::claim::{self, Claim, Extent};
 use super::conflict::{Conflict, PLAIN, Price, Source};
-use super::in_unit::UnitView;
+use super::in_unit::{UnitView, is_plain_need};
 use crate::deadline::{Deadline, Halt};
 use crate::explain::position::Position;
 use crate::puzzle::{DigitSet, Mark};
@@ -27,6 +27,8 @@ pub struct Cases {
     pub nodes: Vec<Node>,
     /// The house that needs the digit.
     pub house: Option<usize>,
+    /// Whether it takes no look at several compartments to see that there is no other case.
+    pub is_evident: bool,
 }
 
 pub struct Graph {
@@ -118,7 +120,7 @@ impl Graph {
         graph.add_cells(position);
         for (number, house) in memory.houses.iter().enumerate() {
             graph.add_wider(position, number, &house.claims);
-            house.places.iter().for_each(|places| graph.add_split(places, Some(number)));
+            house.places.iter().for_each(|places| graph.add_split(position, places, Some(number)));
         }
         let in_houses = memory.houses.iter().flat_map(|house| &house.conflicts);
         let across = memory.digits.iter().flat_map(|digit| &digit.conflicts);
@@ -165,10 +167,12 @@ impl Graph {
         self.add(Conflict { claims: [a, b], price: 0, source: Source::Direct });
     }
 
-    fn add_split(&mut self, cases: &[Claim], house: Option<usize>) {
+    fn add_split(&mut self, position: &Position, cases: &[Claim], house: Option<usize>) {
         if (3..=MAX_CASES).contains(&cases.len()) {
             let nodes = cases.iter().filter_map(|&case| self.node(case)).collect();
-            self.splits.push(Cases { nodes, house });
+            let is_evident =
+                house.is_none_or(|house| is_plain_need(position, house, cases[0].digit));
+            self.splits.push(Cases { nodes, house, is_evident });
         }
     }
 
@@ -185,7 +189,7 @@ impl Graph {
                 [a, b] => {
                     self.add(Conflict { claims: [!a, !b], price: PLAIN, source: Source::Cell })
                 }
-                _ => self.add_split(&own, None),
+                _ => self.add_split(position, &own, None),
             }
         }
     }

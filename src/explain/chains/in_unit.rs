@@ -105,11 +105,13 @@ impl<'a> UnitView<'a> {
 
     /// Why it needs a digit, and the cells that show it.
     pub fn need(&self, digit: Digit) -> (Need, Vec<Cell>) {
+        let is_full = self.position.needs_all(self.house);
         match self.line.need(self.house.unit, digit) {
-            _ if self.position.needs_all(self.house) => {
-                (Need::Full(self.house.unit), self.cells().into())
+            // A line with a black cell does not look full, so a compartment is the plainer reason.
+            Need::Run(choice) if !is_full || choice.run.len() < self.position.size() => {
+                (Need::Run(choice.clone()), choice.run)
             }
-            Need::Run(choice) => (Need::Run(choice.clone()), choice.run),
+            _ if is_full => (Need::Full(self.house.unit), self.cells().into()),
             need => (need, self.cells().into()),
         }
     }
@@ -158,12 +160,10 @@ impl<'a> UnitView<'a> {
 
     /// A needed digit is in one of two cells, or in one of two compartments.
     fn two_places(&self) -> Vec<Conflict> {
-        let is_full = self.position.needs_all(self.house);
         let conflict = |places: Vec<Claim>| {
             let digit = places.first()?.digit;
             let parts = claim::in_runs(self.position, self.number, digit);
-            // That the line needs it takes a look at all its compartments.
-            let work = usize::from(parts.len() > 1 && !is_full);
+            let work = usize::from(!is_plain_need(self.position, self.number, digit));
             let [a, b] = if places.len() == 2 { places } else { parts }.try_into().ok()?;
             Conflict::priced([!a, !b], work, Source::Place(self.number as u8))
         };
@@ -241,4 +241,10 @@ fn is_direct(a: Claim, b: Claim) -> bool {
     let is_repeat =
         (a.holds && b.holds) || a.extent == b.extent || is_one_line(a) || is_one_line(b);
     is_one_cell || (a.digit == b.digit && is_repeat)
+}
+
+/// Whether a house is seen to need a digit without a look at several of its compartments.
+pub fn is_plain_need(position: &Position, house: usize, digit: Digit) -> bool {
+    position.needs_all(&position.houses()[house])
+        || claim::in_runs(position, house, digit).len() < 2
 }

@@ -21,9 +21,9 @@ use crate::puzzle::{Cell, DigitSet, Mark, Removals};
 /// The most links in a step, not counting direct ones.
 pub const MAX_LINKS: usize = 10;
 
-/// The most words that the links of a step may take, by a rough count that is the same in every
-/// language. The count errs high, so with the step's own text that stays within 300 in English.
-const MAX_WORDS: usize = 280;
+/// The most words that a step may take with its links. No language may change the steps, so they
+/// are estimated, at what German takes, which is the longer.
+const MAX_WORDS: usize = 300;
 
 /// Links in a row, each with the node that it starts from.
 type Path = Vec<(Node, Edge)>;
@@ -115,7 +115,11 @@ impl<'a> Proof<'a> {
                 17 + 3 * usize::from(edge.price)
             }
         };
-        self.paths.iter().flatten().map(words).sum()
+        let opening = match self.cases {
+            Some(Cases { is_evident: false, .. }) => 80,
+            _ => 45,
+        };
+        opening + self.paths.iter().flatten().map(words).sum::<usize>()
     }
 
     pub fn links(&self) -> usize {
@@ -160,7 +164,7 @@ impl<'a> Proof<'a> {
                 last: self.graph.claim(last(&self.paths[0])).told(geometry),
                 struck: struck.clone(),
             },
-            Some(Cases { nodes, house }) => {
+            Some(Cases { nodes, house, .. }) => {
                 let marks = nodes.iter().map(|node| self.graph.mark(node / 2)).collect_vec();
                 let need = house.map(|house| UnitView::new(position, house).need(marks[0].digit));
                 let (need, cells) = need.unzip();

@@ -9,8 +9,10 @@ pub fn fish(FishLines { digit, base, cover }: &FishLines) -> String {
         3 => "A swordfish",
         _ => "A jellyfish",
     };
+    let (along, across) = if base.are_rows { ("rows", "columns") } else { ("columns", "rows") };
     format!(
-        "{name}: {} each need {digit}, and have it only in {}, so those hold their {digit} there and nowhere else.",
+        "{name}: {} each need {digit}, and have it only in {}. \
+         So those {across} hold {digit} in these {along}, and nowhere else.",
         lines(base),
         lines(cover)
     )

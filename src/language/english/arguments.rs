@@ -133,7 +133,7 @@ pub fn argument(argument: &Argument) -> String {
             let ((run, out), (other, beside)) = (choice(out), choice(beside));
             format!(
                 "In {unit}, {other} must be {beside}. \
-                 So {run} cannot be {out}, which would leave it no room."
+                 So {run} cannot be {out}, which would leave {other} no room."
             )
         }
         Argument::Required { need, mark: Mark { cell, digit } } => {

@@ -51,8 +51,8 @@ pub fn chain(first: &Assertion, last: &Assertion, struck: &Removals) -> String {
     format!("Either {other}, or the links show that {last}. Either way, {ruled_out}.")
 }
 
-pub fn split(Split { need, cases, ends }: &Split, struck: &Removals) -> String {
-    let (first, ends) = (cases[0], EN.any(ends.iter().map(assertion).unique()));
+pub fn split(split @ Split { need, cases, .. }: &Split, struck: &Removals) -> String {
+    let (first, ruled_out) = (cases[0], ruled_out(struck));
     let cases = match need {
         Some(need) => {
             let places = EN.any(cases.iter().map(|case| case.cell));
@@ -60,10 +60,13 @@ pub fn split(Split { need, cases, ends }: &Split, struck: &Removals) -> String {
         }
         None => format!("{} is {}", first.cell, EN.any(cases.iter().map(|case| case.digit))),
     };
-    format!(
-        "{cases}. Case by case, the links show that {ends}. In every case, {}.",
-        ruled_out(struck)
-    )
+    match &split.outcomes()[..] {
+        [] => format!("{cases}. In every case, the links show that {ruled_out}."),
+        ends => format!(
+            "{cases}. Case by case, the links show that {}. In every case, {ruled_out}.",
+            EN.any(ends.iter().copied().map(assertion))
+        ),
+    }
 }
 
 fn otherwise(straights: &[Failing]) -> String {

@@ -1,36 +1,32 @@
 //! Chains, case splits and their links, in German.
 
-use itertools::Itertools;
-
-use super::grammar::{
-    self, DE, all_but, failing, fillings, in_unit, lines, needs, sequence, shortage,
-};
+use super::grammar::{self, DE, all_but, failing, fillings, in_unit, lines, needs, shortage};
 use crate::explain::argument::Split;
 use crate::explain::link::{Assertion, Ground, Inference, Place};
 use crate::explain::shortage::Failing;
 use crate::language::notation::{by_digits, opening};
 use crate::puzzle::{DigitSet, Removals};
 
-/// Where, and what stands there: "in r1c1", and "die 5" or "keine 5".
-fn parts(Assertion { place, digit, holds }: &Assertion) -> (String, String) {
-    let place = match place {
-        Place::Cell(cell) => format!("in {cell}"),
-        Place::Run(run) => format!("in {}", DE.run(run)),
-        Place::Line(unit) => in_unit(*unit),
+/// The subject, the verb and the digit: "r1c1 ist eine 5", or "Zeile 1 enthält keine 5".
+fn parts(Assertion { place, digit, holds }: &Assertion) -> (String, &'static str, String) {
+    let (subject, verb, article) = match place {
+        Place::Cell(cell) => (cell.to_string(), "ist", "eine"),
+        Place::Run(run) => (DE.run(run), "enthält", "die"),
+        Place::Line(unit) => (grammar::unit(*unit), "enthält", "die"),
     };
-    (place, format!("{} {digit}", if *holds { "die" } else { "keine" }))
+    (subject, verb, format!("{} {digit}", if *holds { article } else { "keine" }))
 }
 
 /// The verb comes first, as it does in a condition and after "dann" or "also".
 fn inverted(assertion: &Assertion) -> String {
-    let (place, digit) = parts(assertion);
-    format!("steht {place} {digit}")
+    let (subject, verb, digit) = parts(assertion);
+    format!("{verb} {subject} {digit}")
 }
 
 /// After "dass".
 fn subordinate(assertion: &Assertion) -> String {
-    let (place, digit) = parts(assertion);
-    format!("{place} {digit} steht")
+    let (subject, verb, digit) = parts(assertion);
+    format!("{subject} {digit} {verb}")
 }
 
 /// "steht in r1c2 keine 3 und in r1c4 und r1c5 keine 4 oder 7".
@@ -53,8 +49,8 @@ pub fn chain(first: &Assertion, last: &Assertion, struck: &Removals) -> String {
     format!("Entweder {other}, oder die Kette zeigt, dass {last}. In beiden Fällen {ruled_out}.")
 }
 
-pub fn split(Split { need, cases, ends }: &Split, struck: &Removals) -> String {
-    let (first, ends) = (cases[0], DE.any(ends.iter().map(subordinate).unique()));
+pub fn split(split @ Split { need, cases, .. }: &Split, struck: &Removals) -> String {
+    let (first, ruled_out) = (cases[0], ruled_out(struck));
     let cases = match need {
         Some(need) => format!(
             "{} und hat für sie nur in {} Platz",
@@ -66,10 +62,13 @@ pub fn split(Split { need, cases, ends }: &Split, struck: &Removals) -> String {
             format!("In {} {}", first.cell, grammar::holds(digits))
         }
     };
-    format!(
-        "{cases}. Fall für Fall zeigen die Ketten, dass {ends}. In jedem Fall {}.",
-        ruled_out(struck)
-    )
+    match &split.outcomes()[..] {
+        [] => format!("{cases}. In jedem dieser Fälle {ruled_out}, wie die Ketten zeigen."),
+        ends => format!(
+            "{cases}. Die Ketten zeigen, dass {}. In jedem Fall {ruled_out}.",
+            DE.any(ends.iter().copied().map(subordinate))
+        ),
+    }
 }
 
 fn otherwise(straights: &[Failing]) -> String {
@@ -79,11 +78,11 @@ fn otherwise(straights: &[Failing]) -> String {
 pub fn link(Inference { given: a, then: b, ground, .. }: &Inference) -> String {
     let (given, then, digit) = (opening(inverted(a)), inverted(b), b.digit);
     match ground {
-        Ground::Direct if a.place == b.place => format!("{given}, dann steht dort {}.", parts(b).1),
+        Ground::Direct if a.place == b.place => format!("{given}, dann {}.", parts(b).2),
         Ground::Direct => format!("{given}, dann {then}."),
         Ground::TwoCandidates => format!("{given}, dann bleibt dort nur die {digit}."),
         Ground::TwoPlaces(need) => format!(
-            "{given}, dann {then}: {} und hat sonst keinen Platz für sie.",
+            "{given}, dann {then}: {} und hat sonst keinen Platz dafür.",
             opening(needs(need, digit))
         ),
         Ground::Fillings(few) => format!("{given}, dann passt {}, also {then}.", fillings(few)),
@@ -96,7 +95,7 @@ pub fn link(Inference { given: a, then: b, ground, .. }: &Inference) -> String {
             format!(
                 "{given}, dann bleibt für {} nur {}{aside}, also {then}.",
                 DE.run(&left.run),
-                sequence(&left.straights)
+                DE.straights(left.straights.iter().copied())
             )
         }
         Ground::NoStraight { run, failing: all } => format!(
