@@ -117,7 +117,7 @@ impl<'a> Proof<'a> {
         };
         let opening = match self.cases {
             Some(Cases { is_evident: false, .. }) => 80,
-            _ => 45,
+            _ => 40,
         };
         opening + self.paths.iter().flatten().map(words).sum::<usize>()
     }

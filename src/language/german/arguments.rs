@@ -122,7 +122,7 @@ pub fn argument(argument: &Argument) -> String {
         }
         Argument::Unfilled { main, failing, has_more } => {
             let each = failing.iter().map(|(Mark { cell, digit }, straights)| {
-                format!(" Mit der {digit} in {cell} {}.", grammar::failing(straights))
+                format!(" Mit der {digit} in {cell} {}.", grammar::failing_inverted(straights))
             });
             let more = if *has_more { " Weitere Kandidaten scheitern ebenso." } else { "" };
             format!("{}{}{more}", self::argument(main), each.format(""))

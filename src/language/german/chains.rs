@@ -1,6 +1,8 @@
 //! Chains, case splits and their links, in German.
 
-use super::grammar::{self, DE, all_but, failing, fillings, in_unit, lines, needs, shortage};
+use super::grammar::{
+    self, DE, all_but, failing, failing_inverted, fillings, in_unit, lines, needs, shortage,
+};
 use crate::explain::argument::Split;
 use crate::explain::link::{Assertion, Ground, Inference, Place};
 use crate::explain::shortage::Failing;
@@ -72,7 +74,11 @@ pub fn split(split @ Split { need, cases, .. }: &Split, struck: &Removals) -> St
 }
 
 fn otherwise(straights: &[Failing]) -> String {
-    if straights.is_empty() { String::new() } else { format!(" (sonst {})", failing(straights)) }
+    if straights.is_empty() {
+        String::new()
+    } else {
+        format!(" (sonst {})", failing_inverted(straights))
+    }
 }
 
 pub fn link(Inference { given: a, then: b, ground, .. }: &Inference) -> String {
@@ -87,11 +93,8 @@ pub fn link(Inference { given: a, then: b, ground, .. }: &Inference) -> String {
         ),
         Ground::Fillings(few) => format!("{given}, dann passt {}, also {then}.", fillings(few)),
         Ground::Straights { left, failing: others } => {
-            let aside = if others.is_empty() {
-                String::new()
-            } else {
-                format!(" (es {})", failing(others))
-            };
+            let aside =
+                if others.is_empty() { String::new() } else { format!(" ({})", failing(others)) };
             format!(
                 "{given}, dann bleibt für {} nur {}{aside}, also {then}.",
                 DE.run(&left.run),
@@ -99,12 +102,13 @@ pub fn link(Inference { given: a, then: b, ground, .. }: &Inference) -> String {
             )
         }
         Ground::NoStraight { run, failing: all } => format!(
-            "{given}, dann {then}: Sonst passt in {} keine Folge (es {}).",
+            "{given}, dann {then}: Sonst passt in {} keine Folge ({}).",
             DE.run(run),
             failing(all)
         ),
         Ground::Set { unit, shortage: short } => {
-            format!("{given}, dann {then}: Sonst {}.", shortage(&in_unit(*unit), short))
+            let (verb, lack) = shortage(short);
+            format!("{given}, dann {then}: Sonst {verb} {} {lack}.", in_unit(*unit))
         }
         Ground::Ways { unit, ways, is_converse, failing } => {
             let ways = format!("dann geht {} nur {}", in_unit(*unit), grammar::ways(ways));
@@ -118,7 +122,7 @@ pub fn link(Inference { given: a, then: b, ground, .. }: &Inference) -> String {
             }
         }
         Ground::Fish { base, cover } => format!(
-            "{given}, dann {then}: Sonst brauchen {} jeweils die {digit} und haben für sie nur in {} Platz.",
+            "{given}, dann {then}: Sonst brauchen {} jeweils die {digit} und haben dafür nur in {} Platz.",
             lines(base, "die"),
             lines(cover, "den")
         ),

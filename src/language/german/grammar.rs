@@ -163,8 +163,8 @@ pub fn fillings(Fillings { cells, fillings }: &Fillings) -> String {
     format!("in {} nur {}", DE.all(cells), DE.fillings(fillings))
 }
 
-/// With the verb first, and then `place`: "bliebe bei 2–4 für die 2 kein Feld".
-pub fn shortage(place: &str, shortage: &Shortage) -> String {
+/// The verb, and what follows the place: "bliebe", and "für die 2 kein Feld".
+pub fn shortage(shortage: &Shortage) -> (&'static str, String) {
     let (cells, digits) = (DE.all(&shortage.cells), all_digits(shortage.digits));
     let (wanting, left, count) = match (shortage.lacks_digits(), shortage.cells.len()) {
         (true, 1) => (cells, "keine Ziffer".into(), 1),
@@ -172,15 +172,29 @@ pub fn shortage(place: &str, shortage: &Shortage) -> String {
         (false, 0) => (digits, "kein Feld".into(), 1),
         (false, count) => (digits, format!("nur {cells}"), count),
     };
-    format!("{} {place} für {wanting} {left}", agree(count, "bliebe", "blieben"))
+    (agree(count, "bliebe", "blieben"), format!("für {wanting} {left}"))
 }
 
-/// With the verb first.
+/// "bei 2–4 bliebe für die 2 kein Feld; bei 3–5 bliebe …".
 pub fn failing(straights: &[Failing]) -> String {
-    let each = by_shortage(straights).into_iter().map(|(same, why)| {
-        shortage(&format!("bei {}", DE.all(same.iter().map(|&own| DE.straight(own)))), why)
+    failing_clauses(straights, false)
+}
+
+/// The same with the verb first, to follow another part of the sentence.
+pub fn failing_inverted(straights: &[Failing]) -> String {
+    failing_clauses(straights, true)
+}
+
+fn failing_clauses(straights: &[Failing], mut is_inverted: bool) -> String {
+    let mut each = by_shortage(straights).into_iter().map(|(same, why)| {
+        let (same, (verb, lack)) =
+            (DE.all(same.iter().map(|&own| DE.straight(own))), shortage(why));
+        match std::mem::take(&mut is_inverted) {
+            true => format!("{verb} bei {same} {lack}"),
+            false => format!("bei {same} {verb} {lack}"),
+        }
     });
-    each.format("; es ").to_string()
+    each.join("; ")
 }
 
 /// With the verb first: "bliebe für r1c1–r1c2 nur 1–2 und für r1c4 nur 2, und das passt nicht …".
