@@ -65,6 +65,10 @@ impl UnknownName {
     pub(crate) fn new(found: &str, choices: impl Iterator<Item = &'static str>) -> UnknownName {
         UnknownName { found: excerpt(found, 30), expected: list(choices, "or") }
     }
+
+    pub(crate) fn found(&self) -> &str {
+        &self.found
+    }
 }
 
 /// Gives an enum `ALL`, `name`, `Display`, `Serialize` and `FromStr` from one table of names.

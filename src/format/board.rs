@@ -1,6 +1,7 @@
 //! The board that the program draws, which is read back but is no format to ask for.
 
 use super::Format;
+use super::expected::Expected;
 use super::square::{Role, Square, number};
 use super::syntax::{Dialect, Syntax};
 use crate::puzzle::Rules;
@@ -37,15 +38,12 @@ pub fn shown_rules(text: &str, has_black: bool) -> Option<Rules> {
     (has_black && is_first_row(text) && text.matches(WALL).count() > 2).then_some(Rules::Str8tsB)
 }
 
-pub const COLOURS_LOST: &str = "this board was drawn in colour, and as text it no longer shows its \
-                                black cells and clues: let the program write it to a file";
-
 /// A board that was copied from a colour terminal has only bare digits, and is not admitted.
 pub const SYNTAX: Syntax = Syntax {
     format: Format::Letters,
     by_character: false,
     square: read,
-    expected: "[5] for a clue, #5# or ### for black, {45} for pencil marks, or 5 for an entry, which must not be marked or in colour",
+    expected: Expected::Board,
     dialect: Some(Dialect::Board),
 };
 

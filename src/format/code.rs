@@ -1,8 +1,9 @@
 //! `code`: a bit stream in the base64url alphabet that holds the solution and marks the clues.
 
-use crate::text::a_square;
 use itertools::Itertools;
 
+use super::cause::Cause;
+use super::expected::Expected;
 use super::square::{Draft, Fault, Square};
 use super::{CELLS_PER_SLIP, Format};
 use crate::puzzle::{Cell, Grid, Puzzle};
@@ -63,18 +64,15 @@ pub fn resembles(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Draft, Fault> {
     let in_alphabet = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-    Fault::check_characters(text, in_alphabet, "a letter, a digit, '-' or '_'")?;
-    let unknown = || {
-        Fault::new(0, "a code starts with version 128 and a size from 2 to 31, or with version 2")
-    };
+    Fault::check_characters(text, in_alphabet, Expected::Base64)?;
+    let unknown = || Fault::new(0, Cause::CodeHeader);
     let ((size, start), length) = header(text).zip(promised_length(text)).ok_or_else(unknown)?;
     let width = digit_bits(size);
     let mut squares = Vec::new();
     for at in (start..).step_by(2 + width).take(size * size) {
         let Some(field) = bits(text, at, 2 + width) else {
-            let (found, whole) = (text.len(), a_square(size));
-            let cause = format!("found {found} characters, but {whole} puzzle's code has {length}");
-            return Err(Fault::new(found, cause));
+            let found = text.len();
+            return Err(Fault::new(found, Cause::CodeLength { found, size, length }));
         };
         let (black, is_clue) = (field >> (width + 1) == 1, field >> width & 1 == 1);
         let value = field % (1 << width) + 1;
@@ -86,8 +84,7 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
     }
     let end = start + size * size * (2 + width);
     if let Some(bit) = (end..6 * text.len()).find(|&bit| bits(text, bit, 1) != Some(0)) {
-        let cause = format!("the code goes on after the last cell of its {size}x{size} grid");
-        return Err(Fault::new(bit / 6, cause));
+        return Err(Fault::new(bit / 6, Cause::CodeGoesOn { size }));
     }
     Ok(Draft::from_squares(size, &squares))
 }

@@ -1,6 +1,7 @@
 //! `comma`: a size line, then rows of colours and digits between commas.
 
 use super::Format;
+use super::expected::Expected;
 use super::square::{self, Square, number};
 use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
@@ -9,7 +10,7 @@ pub const SYNTAX: Syntax = Syntax {
     format: Format::Comma,
     by_character: false,
     square: read,
-    expected: "'_' for white, 'b' for black, w12 for a white clue or b12 for a black clue",
+    expected: Expected::Comma,
     dialect: None,
 };
 

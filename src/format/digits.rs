@@ -1,9 +1,10 @@
 //! `digits`: N² clues, then N² digits that mark the black cells.
 
-use crate::text::a_square;
 use itertools::Itertools;
 
 use super::Format;
+use super::cause::Cause;
+use super::expected::Expected;
 use super::square::{Draft, Fault};
 use crate::puzzle::{CellMap, Digit, Grid, Puzzle};
 
@@ -36,8 +37,7 @@ pub fn is_base_32(text: &str) -> bool {
 pub fn short_by_one(text: &str) -> Option<Fault> {
     let is_short =
         text.len() == 7 * 7 && read(&format!("{text}0")).is_ok_and(|draft| draft.has_black());
-    let cause = "this is a 5x5 in the digits format that is one digit short, or a 7x7";
-    is_short.then(|| Fault::ambiguous(0, cause, &[Format::Sudoku]))
+    is_short.then(|| Fault::ambiguous(0, Cause::ShortByOne, &[Format::Sudoku]))
 }
 
 pub fn read(text: &str) -> Result<Draft, Fault> {
@@ -47,17 +47,14 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
     };
     if greatest(bytes) > 9 {
         if is_base_32(text) {
-            let cause = "this is the older 243-character base-32 form of str8ts.com, which is not supported: \
-                         open the puzzle there and copy its current link";
-            return Err(Fault::new(0, cause));
+            return Err(Fault::new(0, Cause::Base32));
         }
-        Fault::check_characters(text, |c| c.is_ascii_digit(), "a digit")?;
+        Fault::check_characters(text, |c| c.is_ascii_digit(), Expected::Digit)?;
     }
     let Some(size) = size_of(bytes.len()) else {
         let length = nearest_length(bytes.len());
-        let (found, whole) = (bytes.len(), a_square(size_of(length).unwrap_or(9)));
-        let cause =
-            format!("found {found} digits, but {whole} puzzle in the digits format has {length}");
+        let (found, size) = (bytes.len(), size_of(length).unwrap_or(9));
+        let cause = Cause::DigitsLength { found, size, length };
         return Err(Fault::new(found.min(length), cause));
     };
     let mask_start = bytes.len() - size * size;
@@ -67,8 +64,7 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
         return Err(Fault::too_large(offset, &text[offset..=offset], size));
     }
     if greatest(mask) > 1 {
-        let expected = "0 or 1 in the mask of black cells";
-        Fault::check_characters(&text[mask_start..], |c| c <= '1', expected)
+        Fault::check_characters(&text[mask_start..], |c| c <= '1', Expected::Mask)
             .map_err(|fault| fault.shifted(mask_start))?;
     }
     let clues = clues.iter().map(|byte| Digit::new(byte - b'0')).collect();

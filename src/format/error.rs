@@ -1,27 +1,40 @@
 //! Why text is not a puzzle, and why a puzzle cannot be written in a format.
 
-use crate::text::a_square;
 use std::fmt;
+use std::sync::OnceLock;
 
 use super::Format;
+use super::cause::Cause;
+use crate::text::a_square;
 
 /// A fault in the input. It prints as `line:column: cause`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub struct ReadError(Box<Details>);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 struct Details {
     line: u64,
     column: usize,
-    cause: String,
+    cause: Cause,
+    /// Worded on demand, since the reader drops most of the errors that it makes.
+    english: OnceLock<String>,
     kind: ReadErrorKind,
     name: Option<String>,
     is_fatal: bool,
 }
 
 impl ReadError {
-    pub(crate) fn at(line: u64, column: usize, cause: impl Into<String>) -> ReadError {
-        ReadError(Box::new(Details { line, column, cause: cause.into(), ..Details::default() }))
+    pub(crate) fn at(line: u64, column: usize, cause: Cause) -> ReadError {
+        let (english, kind) = (OnceLock::new(), ReadErrorKind::Malformed);
+        ReadError(Box::new(Details {
+            line,
+            column,
+            cause,
+            english,
+            kind,
+            name: None,
+            is_fatal: false,
+        }))
     }
 
     pub(crate) fn of_kind(mut self, kind: ReadErrorKind) -> ReadError {
@@ -44,6 +57,10 @@ impl ReadError {
         self.0.is_fatal
     }
 
+    pub(crate) fn typed_cause(&self) -> &Cause {
+        &self.0.cause
+    }
+
     /// The line, counted from 1.
     pub fn line(&self) -> u64 {
         self.0.line
@@ -54,9 +71,10 @@ impl ReadError {
         self.0.column
     }
 
-    /// What is wrong there.
+    /// What is wrong there, in English. [`Language::read_error`](crate::Language::read_error) has
+    /// other languages.
     pub fn cause(&self) -> &str {
-        &self.0.cause
+        self.0.english.get_or_init(|| self.0.cause.to_string())
     }
 
     /// What kind of fault that is.
@@ -69,6 +87,16 @@ impl ReadError {
         self.0.name.as_deref()
     }
 }
+
+impl PartialEq for ReadError {
+    fn eq(&self, other: &ReadError) -> bool {
+        let [own, other] = [self, other]
+            .map(|e| (e.line(), e.column(), e.cause(), e.kind(), e.name(), e.is_fatal()));
+        own == other
+    }
+}
+
+impl Eq for ReadError {}
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

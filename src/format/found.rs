@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::cause::Cause;
 use super::square::{Draft, Fault};
 use super::syntax::{Dialect, Syntax};
 use super::{Format, Record};
@@ -76,7 +77,7 @@ pub fn agree<'a>(
         readings[1..].iter().find(|(syntax, other)| other != draft && is_rival(syntax))
     {
         let (one, other) = (first.format, other.format);
-        let cause = format!("this grid is one puzzle as {one} and another as {other}");
+        let cause = Cause::TwoReadings(one, other);
         return Some(Err(Fault::ambiguous(0, cause, &[one, other])));
     }
     let same = readings.iter().filter(|(_, other)| other == draft).map(|(syntax, _)| syntax.format);

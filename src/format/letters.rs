@@ -1,6 +1,7 @@
 //! `letters`: a character a cell.
 
 use super::Format;
+use super::expected::Expected;
 use super::square::{self, Square};
 use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
@@ -9,7 +10,7 @@ pub const SYNTAX: Syntax = Syntax {
     format: Format::Letters,
     by_character: true,
     square: |text| if let &[byte] = text.as_bytes() { read(byte) } else { None },
-    expected: "'.' for white, '#' for black, 1-9 for a white clue or a-i for a black clue",
+    expected: Expected::Letters,
     dialect: None,
 };
 

@@ -1,5 +1,7 @@
 //! A puzzle in a link, under any key or in the path.
 
+use super::cause::Cause;
+use super::expected::Expected;
 use super::found::{Formats, Found};
 use super::square::{Draft, Fault};
 use super::syntax::{Span, ends_item};
@@ -92,9 +94,9 @@ pub fn read(text: &str, is_named: bool) -> Option<(Result<Found, Fault>, Span)> 
         };
         match (found.formats.contains(Format::Digits), rules) {
             (true, Some(_)) => found.draft.rules = rules,
-            (true, None) => result = Err(Fault::unexpected(*at, kind, "the type X, B or BX")),
+            (true, None) => result = Err(Fault::unexpected(*at, kind, Expected::LinkType)),
             (false, Some(_)) if found.formats.contains(Format::Sudoku) => {
-                result = Err(Fault::new(*at, "this type is for Str8ts, but the link has a Sudoku"));
+                result = Err(Fault::new(*at, Cause::TypeOnSudoku));
             }
             (false, _) => {}
         }

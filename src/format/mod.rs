@@ -1,10 +1,12 @@
 //! The text formats, one file each, and the reader that tells them apart.
 
 mod board;
+mod cause;
 mod code;
 mod comma;
 mod digits;
 mod error;
+mod expected;
 mod found;
 mod json;
 mod letters;
@@ -24,8 +26,10 @@ mod tokens;
 mod typed;
 mod write;
 
+pub use cause::Cause;
 pub use comma::rows as comma_rows;
 pub use error::{FormatError, ReadError, ReadErrorKind};
+pub use expected::Expected;
 pub use json::{RecordKeys, write_json};
 pub use query::write as query;
 pub use read::{Reader, read_text};

@@ -1,6 +1,8 @@
 //! `packed`: the string of str8ts.com, with two base-36 characters a cell.
 
 use super::Record;
+use super::cause::Cause;
+use super::expected::Expected;
 use super::square::{Draft, Fault};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Rules};
 
@@ -29,13 +31,12 @@ pub fn promised_length(text: &str) -> Option<usize> {
 }
 
 pub fn read(text: &str) -> Result<Draft, Fault> {
-    let (rules, size) =
-        header(text).ok_or(Fault::new(0, "a packed string starts with a header such as T9B"))?;
-    Fault::check_characters(text, |c| c.is_ascii_alphanumeric(), "a digit or a letter")?;
+    let (rules, size) = header(text).ok_or(Fault::new(0, Cause::PackedHeader))?;
+    Fault::check_characters(text, |c| c.is_ascii_alphanumeric(), Expected::Base36)?;
     let length = HEADER + 2 * size * size;
     if text.len() != length {
-        let (found, whole) = (text.len(), format!("a packed {size}x{size} puzzle"));
-        let cause = format!("found {found} characters, but {whole} has {length}");
+        let found = text.len();
+        let cause = Cause::PackedLength { found, size, length };
         return Err(Fault::new(found.min(length), cause));
     }
     let mut draft =
@@ -44,7 +45,7 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
         let pair = &text[offset..offset + 2];
         let value = u32::from_str_radix(pair, 36).unwrap_or(u32::MAX);
         let digits = match value {
-            ENTRY => return Err(Fault::unexpected(offset, pair, "a cell of a packed string")),
+            ENTRY => return Err(Fault::unexpected(offset, pair, Expected::PackedCell)),
             ..=PENCIL => DigitSet::from(Digit::new((value % 10) as u8)),
             _ => DigitSet((value - PENCIL).into()),
         };

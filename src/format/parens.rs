@@ -1,6 +1,7 @@
 //! `parens`: rows of numbers in parentheses, with no black cells.
 
 use super::Format;
+use super::expected::Expected;
 use super::square::{self, Square, number};
 use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
@@ -13,7 +14,7 @@ pub const SYNTAX: Syntax = Syntax {
         "." | "NA" | "nan" | "null" | "None" => Some(Square::BLANK),
         _ => number(text).map(Square::white),
     },
-    expected: "a number, with 0 for a blank",
+    expected: Expected::Parens,
     dialect: None,
 };
 

@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
+use super::cause::Cause;
+use super::expected::Expected;
 use super::square::{Draft, Fault};
 use super::{Format, Record, packed};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, MAX_SIZE, Mark, Rules};
-use crate::text::{a_square, counted, excerpt};
+use crate::text::excerpt;
 
 /// Follows the last cell. Without it, a link that lost the end of its last number would still read.
 const END: char = 'z';
@@ -29,11 +31,7 @@ pub fn read(text: &str) -> Option<Result<Draft, Fault>> {
     let start = text.len() - cells.len();
     Some(match size.parse() {
         Ok(size @ 1..=MAX_SIZE) => grid(rules, size, cells).map_err(|fault| fault.shifted(start)),
-        _ => {
-            let limit = format!("a grid is square, and the limit is 1 to {MAX_SIZE} rows");
-            let cause = format!("the size '{}' is not possible: {limit}", excerpt(size, 30));
-            Err(Fault::new(start - size.len() - 1, cause))
-        }
+        _ => Err(Fault::new(start - size.len() - 1, Cause::ImpossibleSize(excerpt(size, 30)))),
     })
 }
 
@@ -41,22 +39,20 @@ fn grid(rules: Rules, size: usize, text: &str) -> Result<Draft, Fault> {
     // Signs after the link belong to the sentence around it.
     let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
     let Some(end) = text.rfind(END) else {
-        return Err(Fault::new(text.len(), "this link is cut short: its closing 'z' is missing"));
+        return Err(Fault::new(text.len(), Cause::LinkCutShort));
     };
-    let expected = "a cell such as w, w5, b, b5, e5 or p37";
+    let expected = Expected::QueryCell;
     let is_known = |c: char| c.is_ascii_digit() || "wbep".contains(c);
     Fault::check_characters(&text[..end], is_known, expected)?;
     if text[end + 1..].starts_with(|c: char| c.is_ascii_alphanumeric()) {
-        return Err(Fault::new(end + 1, "this link goes on after its closing 'z'"));
+        return Err(Fault::new(end + 1, Cause::LinkGoesOn));
     }
     let mut draft =
         Draft { rules: Some(rules), ..Draft::new(Grid::blank(size), CellMap::filled(size, false)) };
     let (mut cells, mut offset) = (Cell::all(size), 0);
     let words = text.as_bytes()[..end].chunk_by(|_, next| next.is_ascii_digit());
-    let miscount = |offset| {
-        let (found, whole) = (counted(words.clone().count(), "cell"), a_square(size));
-        Fault::new(offset, format!("found {found}, but {whole} puzzle has {}", size * size))
-    };
+    let miscount =
+        |offset| Fault::new(offset, Cause::CellCount { found: words.clone().count(), size });
     for length in words.clone().map(<[u8]>::len) {
         let word = &text[offset..offset + length];
         let (letter, number) = word.split_at(1);

@@ -1,6 +1,7 @@
 //! `signed`: integers between white space, negative on black cells.
 
 use super::Format;
+use super::expected::Expected;
 use super::square::{self, Square, number};
 use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
@@ -11,7 +12,7 @@ pub const SYNTAX: Syntax = Syntax {
     format: Format::Signed,
     by_character: false,
     square: read,
-    expected: "0 for white, 10 for black, 5 for a white clue or -5 for a black clue",
+    expected: Expected::Signed,
     dialect: None,
 };
 

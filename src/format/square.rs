@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
+use super::cause::Cause;
+use super::expected::Expected;
 use super::{Format, ReadErrorKind, Record};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Rules};
-use crate::text::{a_square, excerpt};
+use crate::text::excerpt;
 
 /// A cell's colour and number, with 0 for none. The number may still be out of range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -147,34 +149,33 @@ impl Draft {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub offset: usize,
-    pub cause: String,
+    pub cause: Cause,
     pub kind: ReadErrorKind,
 }
 
 impl Fault {
-    pub fn new(offset: usize, cause: impl Into<String>) -> Fault {
-        Fault { offset, cause: cause.into(), kind: ReadErrorKind::Malformed }
+    pub fn new(offset: usize, cause: Cause) -> Fault {
+        Fault { offset, cause, kind: ReadErrorKind::Malformed }
     }
 
     /// Text that reads once one of these formats is named.
-    pub fn ambiguous(offset: usize, cause: impl Into<String>, formats: &[Format]) -> Fault {
+    pub fn ambiguous(offset: usize, cause: Cause, formats: &[Format]) -> Fault {
         Fault { kind: ReadErrorKind::Ambiguous(formats.into()), ..Fault::new(offset, cause) }
     }
 
-    pub fn unexpected(offset: usize, found: &str, expected: &str) -> Fault {
-        Fault::new(offset, format!("unexpected '{}': expected {expected}", excerpt(found, 20)))
+    pub fn unexpected(offset: usize, found: &str, expected: Expected) -> Fault {
+        Fault::new(offset, Cause::Unexpected { found: excerpt(found, 20), expected })
     }
 
     pub fn too_large(offset: usize, found: &str, size: usize) -> Fault {
-        let range = format!("the digits of {} grid go up to {size}", a_square(size));
-        Fault::new(offset, format!("'{}' is out of range: {range}", excerpt(found, 20)))
+        Fault::new(offset, Cause::TooLarge { found: excerpt(found, 20), size })
     }
 
     /// The first character of `text` that is not allowed, as an error.
     pub fn check_characters(
         text: &str,
         allowed: impl Fn(char) -> bool,
-        expected: &str,
+        expected: Expected,
     ) -> Result<(), Fault> {
         match text.char_indices().find(|&(_, c)| !allowed(c)) {
             Some((offset, c)) => Err(Fault::unexpected(offset, &c.to_string(), expected)),

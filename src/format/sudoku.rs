@@ -1,5 +1,6 @@
 //! `sudoku`: a character a cell, with no black cells.
 
+use super::expected::Expected;
 use super::square::Square;
 use super::syntax::{Dialect, Syntax};
 use super::{Format, letters};
@@ -9,7 +10,7 @@ pub const SYNTAX: Syntax = Syntax {
     format: Format::Sudoku,
     by_character: true,
     square: |text| (letters::SYNTAX.square)(text).filter(|square| !square.black),
-    expected: "a digit, or '0' or '.' for a blank",
+    expected: Expected::Sudoku,
     dialect: None,
 };
 
@@ -21,17 +22,17 @@ pub static DIALECTS: [Syntax; 11] = [
     with_blank::<b'?'>(),
     with_blank::<b'x'>(),
     with_blank::<b'o'>(),
-    in_alphabet::<1, false>("1-9 and then letters, or '.' for a blank"),
-    in_alphabet::<0, false>("0-9 and then letters, or '.' for a blank"),
-    in_alphabet::<1, true>("1-9 and then letters, or '0' for a blank"),
-    in_alphabet::<10, false>("a letter, or '.' for a blank"),
+    in_alphabet::<1, false>(Expected::AlphabetFromOne),
+    in_alphabet::<0, false>(Expected::AlphabetFromZero),
+    in_alphabet::<1, true>(Expected::AlphabetWithZeros),
+    in_alphabet::<10, false>(Expected::AlphabetFromA),
     Syntax {
         by_character: false,
         square: |text| {
             Square::of_candidates(text.bytes().map(|byte| byte.wrapping_sub(b'0')))
                 .filter(|square| square.fits(9))
         },
-        expected: "a digit, or several in rising order for pencil marks",
+        expected: Expected::Candidates,
         dialect: Some(Dialect::Candidates),
         ..SYNTAX
     },
@@ -44,7 +45,7 @@ const fn with_blank<const SIGN: u8>() -> Syntax {
             [sign] if sign.eq_ignore_ascii_case(&SIGN) => Some(Square::BLANK),
             _ => None,
         },
-        expected: "a digit, or the grid's one sign for a blank",
+        expected: Expected::OtherBlank,
         dialect: Some(Dialect::OtherBlank),
         ..SYNTAX
     }
@@ -52,7 +53,7 @@ const fn with_blank<const SIGN: u8>() -> Syntax {
 
 /// The digit 1 is written as `FIRST` is in base 36. Where 0 is a digit it cannot be a blank, and
 /// where it may be either, a grid with blanks of another sign settles it.
-const fn in_alphabet<const FIRST: u8, const ZEROS: bool>(expected: &'static str) -> Syntax {
+const fn in_alphabet<const FIRST: u8, const ZEROS: bool>(expected: Expected) -> Syntax {
     Syntax {
         square: |text| match *text.as_bytes() {
             [b'0'] if ZEROS || FIRST > 1 => Some(Square::BLANK),

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::cause::Cause;
+use super::expected::Expected;
 use super::square::{Draft, Fault, Role, Square};
 use super::{Format, MIN_DETECTED};
 use crate::puzzle::MAX_SIZE;
-use crate::text::{a_square, counted};
 
 /// The bytes of a cell, word or field in its line.
 pub type Span = Range<usize>;
@@ -31,7 +32,7 @@ pub struct Syntax {
     pub by_character: bool,
     pub square: fn(&str) -> Option<Square>,
     /// What a cell may be, for messages.
-    pub expected: &'static str,
+    pub expected: Expected,
     /// `None` for the format's own spelling.
     pub dialect: Option<Dialect>,
 }
@@ -123,18 +124,15 @@ impl Syntax {
         }
     }
 
-    /// Words a misfit that [`Syntax::squares`] gave for the same arguments.
+    /// The fault of a misfit that [`Syntax::squares`] gave for the same arguments.
     pub fn fault(&self, misfit: Misfit, text: &str, size: usize, count: usize) -> Fault {
         match misfit {
             Misfit::Stray(cell) => Fault::unexpected(cell.start, &text[cell], self.expected),
             Misfit::TooLarge(cell) => Fault::too_large(cell.start, &text[cell], size),
-            Misfit::Count { found, at } => {
-                let whole = match count == size {
-                    true => "a row of this grid".into(),
-                    false => format!("{} puzzle", a_square(size)),
-                };
-                Fault::new(at, format!("found {}, but {whole} has {count}", counted(found, "cell")))
+            Misfit::Count { found, at } if count == size => {
+                Fault::new(at, Cause::RowLength { found, size })
             }
+            Misfit::Count { found, at } => Fault::new(at, Cause::CellCount { found, size }),
         }
     }
 }

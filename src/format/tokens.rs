@@ -1,6 +1,7 @@
 //! `tokens`: the format of janko.at.
 
 use super::Format;
+use super::expected::Expected;
 use super::square::{self, Square, number};
 use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
@@ -9,7 +10,7 @@ pub const SYNTAX: Syntax = Syntax {
     format: Format::Tokens,
     by_character: false,
     square: read,
-    expected: "'-' for white, 'x' for black, 12 for a white clue or 12x for a black clue",
+    expected: Expected::Tokens,
     dialect: None,
 };
 

@@ -81,7 +81,7 @@ impl Language {
     /// Why text is no puzzle, without the line and column. Details from the JSON parser or the
     /// operating system are told in English.
     pub fn read_error(self, error: &ReadError) -> String {
-        self.wording().read_error(error)
+        self.wording().read_error(error.typed_cause())
     }
 
     /// Why a typed row was not taken.

@@ -4,7 +4,7 @@ use super::Message;
 use crate::explain::argument::Argument;
 use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
-use crate::format::{ReadError, RowError};
+use crate::format::{Cause, RowError};
 use crate::generate::GenerateError;
 use crate::puzzle::{Breach, Removals, Rules, Verdict};
 use crate::solve::Failure;
@@ -32,7 +32,7 @@ pub trait Wording {
     // These stand after a colon, and have no full stop.
     fn breach(&self, breach: Breach) -> String;
     fn disagreement(&self, disagreement: &Disagreement) -> String;
-    fn read_error(&self, error: &ReadError) -> String;
+    fn read_error(&self, cause: &Cause) -> String;
     fn row_error(&self, error: RowError) -> String;
     fn failure(&self, failure: &Failure) -> String;
     fn generate_error(&self, error: &GenerateError) -> String;

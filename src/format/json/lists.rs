@@ -2,13 +2,14 @@
 //! cell, and `[-5]` a black clue.
 
 use super::values::{Capped, Rows};
+use crate::format::cause::Cause;
 use crate::format::square::{Draft, Square};
 use crate::puzzle::{Cell, MAX_SIZE, Rules};
 
-pub fn draft(Capped(rows): Rows<Capped<i8, MAX_SIZE>>) -> Result<Draft, String> {
+pub fn draft(Capped(rows): Rows<Capped<i8, MAX_SIZE>>) -> Result<Draft, Cause> {
     let size = rows.len();
     if size == 0 || rows.iter().any(|row| row.0.len() != size) {
-        return Err(format!("these {size} rows must each have {size} lists of candidates"));
+        return Err(Cause::ListsShape { size });
     }
     let square = |(cell, Capped(digits)): (Cell, &Capped<i8, MAX_SIZE>)| {
         let square = match digits[..] {
@@ -17,8 +18,7 @@ pub fn draft(Capped(rows): Rows<Capped<i8, MAX_SIZE>>) -> Result<Draft, String> 
             _ if digits.iter().map(|&digit| digit as usize).eq(1..=size) => Some(Square::BLANK),
             _ => Square::of_candidates(digits.iter().map(|&digit| digit as u8)),
         };
-        let cause = || format!("the candidates of {cell} must rise, and lie within 1 to {size}");
-        square.filter(|square| square.fits(size)).ok_or_else(cause)
+        square.filter(|square| square.fits(size)).ok_or(Cause::BadCandidates { cell, size })
     };
     let cells = Cell::all(size).zip(rows.iter().flat_map(|row| &row.0));
     let squares: Vec<Square> = cells.map(square).collect::<Result<_, _>>()?;

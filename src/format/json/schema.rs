@@ -8,19 +8,20 @@ use serde_json::value::RawValue;
 
 use super::lists;
 use super::values::{Capped, Flag, Label, Number, Rows};
+use crate::format::cause::Cause;
 use crate::format::record::Claim;
 use crate::format::square::Draft;
 use crate::format::{Format, Record, digits};
 use crate::puzzle::{
     Cell, CellMap, Digit, GameError, Grid, MAX_SIZE, Mark, Puzzle, PuzzleError, Rules,
 };
-use crate::text::{a_square, excerpt};
+use crate::text::excerpt;
 
 /// Why an object is not a puzzle.
 pub struct Rejection {
     /// The line, from 1, and the byte in it, from 0, within the object's text.
     pub position: (usize, usize),
-    pub cause: String,
+    pub cause: Cause,
     pub name: Option<String>,
 }
 
@@ -70,19 +71,19 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
         let position = (error.line().max(1), error.column().saturating_sub(1));
-        Rejection { position, cause: format!("bad JSON: {}", excerpt(cause, 120)), name: name() }
+        Rejection { position, cause: Cause::BadJson(excerpt(cause, 120)), name: name() }
     };
-    let invalid = |cause: String| Rejection { position: (1, 0), cause, name: name() };
+    let invalid = |cause: Cause| Rejection { position: (1, 0), cause, name: name() };
     if text.starts_with('[') {
         let draft =
             lists::draft(serde_json::from_str(text).map_err(malformed)?).map_err(invalid)?;
-        return draft.finish(Format::Json, rules).map_err(|error| invalid(error.to_string()));
+        return draft.finish(Format::Json, rules).map_err(|error| invalid(error.into()));
     }
     let parse = |own: &str| {
         let object: Object = serde_json::from_str(own).map_err(malformed)?;
         let verdict = object.verdict.as_ref().map(|label| label.0.clone());
         let key = object.black.is_none().then(|| object.key_like_black(text)).flatten();
-        let cause = key.map(|key| format!("the key for black cells is \"black\", not \"{key}\""));
+        let cause = key.map(Cause::BlackKey);
         Ok((cause.map_or_else(|| object.into_record(rules), Err).map_err(invalid)?, verdict))
     };
     let again = |fault| without_foreign(text).and_then(|own| parse(&own).ok()).ok_or(fault);
@@ -92,7 +93,7 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
         let grids = solutions.into_iter().flatten().map(|rows| grid(&rows));
         let solutions = grids
             .collect::<Result<_, _>>()
-            .map_err(|error| invalid(format!("\"solutions\": {error}")))?;
+            .map_err(|error| invalid(Cause::in_key("solutions", error)))?;
         record.claim = Some(Box::new(Claim { verdict, solutions }));
     }
     Ok(record)
@@ -138,30 +139,31 @@ impl Object {
         Some(excerpt(&key, 30))
     }
 
-    fn into_record(self, rules: Option<Rules>) -> Result<Record, String> {
+    fn into_record(self, rules: Option<Rules>) -> Result<Record, Cause> {
         if self.verdict.is_some_and(|label| label.0 == "error") {
             let message = self.message.map(|label| excerpt(&label.0, MAX_MESSAGE));
-            return Err(message.unwrap_or("an earlier error".into()));
+            return Err(Cause::EarlierError(message));
         }
-        let digits = self.digits.ok_or("the object has no \"digits\"")?;
-        let clues = grid(&digits).map_err(|error| format!("\"digits\": {error}"))?;
+        let digits = self.digits.ok_or(Cause::NoDigits)?;
+        let clues = grid(&digits).map_err(|error| Cause::in_key("digits", error))?;
         let size = clues.size();
         let mut draft = Draft::new(clues, CellMap::filled(size, false));
         if let Some(Capped(rows)) = self.black {
             if rows.len() != size || rows.iter().any(|row| row.0.len() != size) {
-                return Err(format!("\"black\" must be {size} rows of {size}, like \"digits\""));
+                return Err(Cause::BlackShape { size });
             }
             let flags = rows.iter().flat_map(|row| &row.0).map(|flag| flag.0).collect();
             (draft.black, draft.rules) = (CellMap::from_values(size, flags), Some(Rules::Str8ts));
         }
         if let Some(name) = self.rules.filter(|_| rules.is_none()) {
-            draft.rules = Some(name.parse().map_err(|error| format!("\"rules\": {error}"))?);
+            let unknown = |error| Cause::in_key("rules", Cause::UnknownRules(error));
+            draft.rules = Some(name.parse().map_err(unknown)?);
         }
-        let mut record = draft.finish(Format::Json, rules).map_err(|error| error.to_string())?;
+        let mut record = draft.finish(Format::Json, rules)?;
         record.entries = marks(self.entries, &record.puzzle, Puzzle::admit_entries)
-            .map_err(|cause| format!("\"entries\": {cause}"))?;
+            .map_err(|cause| Cause::in_key("entries", cause))?;
         record.pencil = marks(self.pencil, &record.puzzle, Puzzle::admit_marks)
-            .map_err(|cause| format!("\"pencil\": {cause}"))?;
+            .map_err(|cause| Cause::in_key("pencil", cause))?;
         record.name = self.name.and_then(Label::filled);
         record.level = self.level.and_then(Label::filled);
         Ok(record)
@@ -173,19 +175,16 @@ fn marks(
     raw: Option<Marks>,
     puzzle: &Puzzle,
     admit: fn(&Puzzle, &[Mark]) -> Result<(), GameError>,
-) -> Result<Vec<Mark>, String> {
+) -> Result<Vec<Mark>, Cause> {
     let size = puzzle.size();
     let mut marks = Vec::new();
     for RawMark { cell: name, digit } in raw.into_iter().flat_map(|marks| marks.0) {
         let cell = name.parse().ok().filter(|cell: &Cell| cell.is_within(size));
-        let cell = cell.ok_or_else(|| {
-            format!("'{}' is not a cell of {} grid", excerpt(&name, 20), a_square(size))
-        })?;
-        let digit =
-            Digit::new(digit).ok_or_else(|| format!("{digit} in {cell} is out of range"))?;
+        let cell = cell.ok_or_else(|| Cause::NoCell { found: excerpt(&name, 20), size })?;
+        let digit = Digit::new(digit).ok_or(Cause::NoDigit { cell, digit })?;
         marks.extend((puzzle.clues()[cell] != Some(digit)).then_some(Mark { cell, digit }));
     }
-    admit(puzzle, &marks).map_err(|error| error.to_string())?;
+    admit(puzzle, &marks)?;
     Ok(marks)
 }
 

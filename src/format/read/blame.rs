@@ -11,9 +11,10 @@ use super::nearness::{self, Distance};
 use super::row::{self, Row};
 use super::split::{self, Cut};
 use super::table::{Header, Table};
+use crate::format::cause::Cause;
 use crate::format::square::{Fault, number};
 use crate::format::syntax::Syntax;
-use crate::format::{Format, MIN_DETECTED, ReadError, board, code, digits, packed, string};
+use crate::format::{Format, MIN_DETECTED, ReadError, code, digits, packed, string};
 use crate::puzzle::MAX_SIZE;
 
 /// The fault in the grid that starts at a line, if one does.
@@ -36,15 +37,13 @@ fn error(line: &Line, table: &Table, syntax: &Syntax) -> ReadError {
     let unless_named = |cause| line.error(Fault::ambiguous(0, cause, &[format]));
     line.fault(match in_row.or(table.flaw.clone()) {
         _ if table.header == Header::Size(None) => Header::impossible(&line.text),
-        _ if size > MAX_SIZE => format!("a row of {size} cells is over the limit of {MAX_SIZE}"),
+        _ if size > MAX_SIZE => Cause::LongRow { cells: size },
         Some(error) => return error,
-        None if table.rows[0].cut == Cut::Walls => board::COLOURS_LOST.into(),
-        None if syntax.dialect.is_some() => "it is not clear what these signs stand for".into(),
-        None if size > most => {
-            format!("the {format} format ends at {most}x{most}, not at {size}x{size}")
-        }
-        None if size >= MIN_DETECTED => return unless_named("b may be black, or a black 2"),
-        None => return unless_named("a grid below 4x4 needs its format named"),
+        None if table.rows[0].cut == Cut::Walls => Cause::ColoursLost,
+        None if syntax.dialect.is_some() => Cause::UnclearSigns,
+        None if size > most => Cause::PastFormat { format, most, size },
+        None if size >= MIN_DETECTED => return unless_named(Cause::BlackOrTwo),
+        None => return unless_named(Cause::Tiny),
     })
 }
 
@@ -83,7 +82,7 @@ pub fn item(line: &Arc<Line>, context: &Context) -> Option<Taken> {
         let (item, next) = (items.next()?, items.next().unwrap_or_default());
         let is_whole = |lost| string::read(&[item, lost, next].concat()).is_some();
         if item.len() > 1 && !next.is_empty() && (is_whole("") || is_whole(".")) {
-            let fault = Fault::new(split::span_of(item, text).end, list::SPLIT);
+            let fault = Fault::new(split::span_of(item, text).end, Cause::Split);
             return Some(Taken::item(Err(line.error(fault)), 0..0));
         }
         let rest = item.strip_prefix('#').filter(|rest| !rest.contains(['#', 's']));
@@ -123,7 +122,7 @@ fn in_string(line: &Arc<Line>, item: &str, context: &Context) -> ReadError {
     };
     let start = split::span_of(item, &line.text).start;
     let error = fault.map(|fault| line.error(fault.shifted(start)));
-    error.or(in_cells).unwrap_or_else(|| line.fault(nearness::NEAR_MISS))
+    error.or(in_cells).unwrap_or_else(|| line.fault(Cause::NearMiss))
 }
 
 /// The distance and the fault of some cells, as a whole puzzle in the nearest syntax.

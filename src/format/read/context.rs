@@ -1,5 +1,6 @@
 //! What the input has held so far, and what that asks of the next puzzle.
 
+use crate::format::cause::Cause;
 use crate::format::found::{Formats, Found};
 use crate::format::square::Fault;
 use crate::format::syntax::Span;
@@ -52,9 +53,11 @@ impl Context {
     pub fn settle(&mut self, formats: Formats) -> Result<Format, Fault> {
         let common = self.formats.and(formats);
         let Some(format) = common.last() else {
-            let (known, new) = (list(self.formats.iter(), "or"), list(formats.iter(), "or"));
-            let but = if self.forced.is_some() { "not in" } else { "but the file began as" };
-            let cause = format!("this puzzle is in the {new} format, {but} {known}");
+            let found = formats.iter().collect();
+            let cause = match self.forced {
+                Some(named) => Cause::NotAsNamed { found, named },
+                None => Cause::NotAsFirst { found, first: self.formats.iter().collect() },
+            };
             return Err(Fault { kind: ReadErrorKind::OtherFormat, ..Fault::new(0, cause) });
         };
         if self.above == Above::Nothing && formats != Formats::ALL {
@@ -69,20 +72,15 @@ impl Context {
             let black = draft.black.values().iter().filter(|&&black| black).count();
             // In a list of Sudokus, one black cell is more likely a slip than a change of puzzle.
             if black == 1 && self.formats != Formats::ALL && self.formats.contains(Format::Sudoku) {
-                let cause = "a stray character in this Sudoku, or a Str8ts with one black cell";
-                return Err(Fault::ambiguous(0, cause, formats.last().as_slice()));
+                return Err(Fault::ambiguous(0, Cause::OneBlackCell, formats.last().as_slice()));
             }
             self.has_black = black > 0;
         }
         let (format, size) = (self.settle(formats)?, draft.size());
-        let record = draft.finish(format, self.rules).map_err(|e| Fault::new(0, e.to_string()))?;
+        let record = draft.finish(format, self.rules).map_err(|e| Fault::new(0, e.into()))?;
         let (height, width) = record.puzzle.rules().box_shape(size);
         if height != width && boxes == Some((width, height)) {
-            let cause = format!(
-                "these boxes are ruled {width} high and {height} wide, but the rules have them \
-                 {height} high and {width} wide: swap the grid's rows and columns"
-            );
-            return Err(Fault::new(0, cause));
+            return Err(Fault::new(0, Cause::TurnedBoxes { height, width }));
         }
         Ok(record)
     }

@@ -12,9 +12,9 @@ use super::row::Row;
 use super::split::{self, Cut};
 use super::table::{Header, Table};
 use crate::format::MIN_DETECTED;
+use crate::format::cause::Cause;
 use crate::format::syntax::LETTERED_SIZES;
 use crate::puzzle::{MAX_SIZE, Rules};
-use crate::text::counted;
 
 /// The rows of a sheet that are looked at together: the largest grid, and as much again.
 pub const MAX_SHEET_ROWS: usize = 2 * MAX_SIZE;
@@ -170,14 +170,12 @@ impl Layout {
         let rows = rows.into_iter().map(|ahead| ahead.row).collect_vec();
         let (size, last) = (self.stated.unwrap_or(width), rows.last()?.line.clone());
         let flaw = if let Some(extra) = rows.get(size) {
-            Some(extra.line.fault(format!("this is a row too many for a grid of {size} columns")))
+            Some(extra.line.fault(Cause::ExtraRow { size }))
         } else if rows.len() < size && lines.hit_limit {
-            let limit = format!("{MAX_PUZZLE_LINES} lines or {} MiB", MAX_PUZZLE_TEXT >> 20);
-            let cause = format!("this grid passes the limit of {limit}, or has an overlong line");
+            let cause = Cause::LongGrid { lines: MAX_PUZZLE_LINES, mib: MAX_PUZZLE_TEXT >> 20 };
             Some(lines.seen(0).fault(cause))
         } else {
-            let cause = |n| format!("the grid ends here after {n}, but it should have {size}");
-            (rows.len() < size).then(|| last.fault(cause(counted(rows.len(), "row"))))
+            (rows.len() < size).then(|| last.fault(Cause::MissingRows { rows: rows.len(), size }))
         };
         Some(Table { header: self.header, size, rows, lines: lines.up_to(&last), flaw })
     }

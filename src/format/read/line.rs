@@ -2,6 +2,7 @@
 
 use encoding_rs::WINDOWS_1252;
 
+use crate::format::cause::Cause;
 use crate::format::error::ReadError;
 use crate::format::square::Fault;
 use crate::format::syntax::Span;
@@ -128,7 +129,7 @@ impl Line {
     }
 
     /// An error in the line as a whole.
-    pub fn fault(&self, cause: impl Into<String>) -> ReadError {
+    pub fn fault(&self, cause: Cause) -> ReadError {
         ReadError::at(self.number, 1, cause)
     }
 

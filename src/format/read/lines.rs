@@ -8,6 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::line::Line;
 use super::split;
+use crate::format::cause::Cause;
 
 /// The bytes taken from the source at once, which is what a pipe holds.
 const BUFFER: usize = 1 << 16;
@@ -39,7 +40,7 @@ pub struct Lines<'a> {
     /// Whether a look ahead ends where the source pauses, since a client may be waiting.
     pub is_hasty: bool,
     /// The failure that ended the input early.
-    pub failure: Option<io::Error>,
+    pub failure: Option<Cause>,
     /// Whether a look ahead ran into the limits on one puzzle's text.
     pub hit_limit: bool,
 }
@@ -155,15 +156,15 @@ impl<'a> Lines<'a> {
         self.is_paused
     }
 
-    fn wanted_line(&mut self) -> io::Result<Option<Line>> {
+    fn wanted_line(&mut self) -> Result<Option<Line>, Cause> {
         self.is_paused = false;
         for _ in 0..MAX_DISCARDED / MAX_LINE {
-            match self.read_line()? {
+            match self.read_line().map_err(|error| Cause::Io(error.to_string()))? {
                 Some(line) if self.discards => self.discards = line.is_cut,
                 line => return Ok(line),
             }
         }
-        Err(io::Error::other("the line does not seem to end"))
+        Err(Cause::EndlessLine)
     }
 
     fn read_line(&mut self) -> io::Result<Option<Line>> {

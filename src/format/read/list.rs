@@ -7,14 +7,12 @@ use super::line::Line;
 use super::nearness::{self, Distance};
 use super::row::{self, Row};
 use super::split::{self, Cut};
+use crate::format::cause::Cause;
 use crate::format::found::{self, Found};
 use crate::format::square::Fault;
 use crate::format::syntax::{Span, ends_field, ends_item};
 use crate::format::{Format, MIN_DETECTED, digits, link, name, string};
 use crate::puzzle::USUAL_SIZE;
-
-pub const SPLIT: &str = "a separator splits the puzzle in two";
-const CROWDED: &str = "this XML or array has several puzzles on one line: give each its own";
 
 pub fn read(line: &Arc<Line>, context: &Context) -> Option<Taken> {
     let text = &line.text;
@@ -44,14 +42,14 @@ fn among_items(text: &str, context: &Context) -> Option<(Result<Found, Fault>, S
         let is_another = |later| string::read(later).is_some_and(|found| !found.draft.is_full());
         let is_leader = before.trim_start().ends_with(' ') && item.bytes().all(|byte| byte == b'.');
         let result = if is_split(item, later.clone().next().unwrap_or_default()) {
-            Err(Fault::new(span.end, SPLIT))
+            Err(Fault::new(span.end, Cause::Split))
         } else if is_leader || (item.len() == least && later.clone().any(is_longer)) {
             // These are the dots of "Name: ....", or a number that names a longer puzzle.
             continue;
         } else if stands_in(before, item.len(), &found) {
             return None;
         } else if is_markup() && later.any(is_another) {
-            Err(Fault::new(span.end, CROWDED))
+            Err(Fault::new(span.end, Cause::Crowded))
         } else {
             let doubt = digits::short_by_one(item);
             doubt.filter(|_| context.formats.contains(Format::Digits)).map_or(Ok(found), Err)

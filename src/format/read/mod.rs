@@ -5,7 +5,7 @@
 //! 3. Split: `split`, and `objects` for JSON.
 //! 4. Trim: `layout` and `sheet` find a grid's table, without its `labels` and margins.
 //! 5. Read: `table` and `grid`, or `list` for one line. Each format says yes or no.
-//! 6. Blame: where all say no, `blame` words the error of the nearest.
+//! 6. Blame: where all say no, `blame` makes the error of the nearest.
 //!
 //! `sight` runs the stages on the next lines, and `reader` makes a stream of records of them.
 

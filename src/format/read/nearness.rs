@@ -9,8 +9,6 @@ use crate::format::syntax::Span;
 use crate::format::{CELLS_PER_SLIP, MIN_DETECTED, code, digits, letters, packed};
 use crate::puzzle::USUAL_SIZE;
 
-pub const NEAR_MISS: &str = "this line is like the puzzles next to it, but is only part of a puzzle or has stray characters";
-
 #[derive(Clone, Copy)]
 pub struct Distance {
     pub faults: usize,

@@ -1,6 +1,7 @@
 //! Cuts JSON objects out of a stream: one a line, pretty-printed, or in an array of any length.
 
 use super::lines::{Lines, MAX_PUZZLE_TEXT};
+use crate::format::cause::Cause;
 use crate::format::error::ReadError;
 use crate::format::json::Source;
 
@@ -126,8 +127,7 @@ impl Objects {
         }
         let Some(line) = lines.peek(0) else {
             let (line, column) = std::mem::take(self).array?;
-            let cause = "this array is never closed: the file is cut short";
-            return Some(Err(ReadError::at(line, column, cause)));
+            return Some(Err(ReadError::at(line, column, Cause::OpenArray)));
         };
         for c in line.body()[self.offset..].chars() {
             match c {
@@ -137,9 +137,7 @@ impl Objects {
                 '{' | '[' => return Some(self.object(lines, in_list)),
                 _ => {
                     self.column += 1;
-                    let cause =
-                        format!("bad JSON: expected an object, found '{}'", c.escape_debug());
-                    let error = ReadError::at(line.number, self.column, cause);
+                    let error = ReadError::at(line.number, self.column, Cause::NoObject(c));
                     self.array.take_if(|&mut (number, _)| number == line.number);
                     self.drop_line(lines);
                     return Some(Err(error));
@@ -170,9 +168,9 @@ impl Objects {
             self.column += rest[..taken].chars().count();
             self.offset += taken;
             let limit = if scan.too_deep {
-                format!("the JSON is nested more deeply than the limit of {MAX_JSON_DEPTH}")
+                Cause::DeepJson { depth: MAX_JSON_DEPTH }
             } else if object.text.len() > MAX_PUZZLE_TEXT {
-                format!("this object is larger than the limit of {} MiB", MAX_PUZZLE_TEXT >> 20)
+                Cause::LargeObject { mib: MAX_PUZZLE_TEXT >> 20 }
             } else {
                 let (is_cut, line_is_done) = (line.is_cut, rest[taken..].trim().is_empty());
                 if line_is_done {

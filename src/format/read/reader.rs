@@ -11,6 +11,7 @@ use super::sight::{self, Sight};
 use super::table::Header;
 use super::words::{self, Words};
 use super::{list, mask, split};
+use crate::format::cause::Cause;
 use crate::format::error::ReadError;
 use crate::format::found::{Formats, Found};
 use crate::format::{Format, ReadErrorKind, Record, digits};
@@ -106,8 +107,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn only(mut self) -> Result<Record, ReadError> {
         let record = self.next().expect("an input yields a puzzle or an error")?;
         let Some(_) = self.next().transpose()? else { return Ok(record) };
-        let cause = "a second puzzle starts here, but only one can be taken";
-        Err(ReadError::at(self.line, 1, cause).of_kind(ReadErrorKind::SecondPuzzle))
+        Err(ReadError::at(self.line, 1, Cause::SecondPuzzle).of_kind(ReadErrorKind::SecondPuzzle))
     }
 
     /// Queues a result, after the words above it that are errors.
@@ -198,7 +198,7 @@ impl<'a> Reader<'a> {
         if self.objects.is_open() || (is_cut && objects::starts(&mut self.lines)) {
             return self.take_json(number);
         } else if is_cut {
-            let cause = format!("this line is longer than the limit of {} MiB", MAX_LINE >> 20);
+            let cause = Cause::LongLine { mib: MAX_LINE >> 20 };
             self.lines.skip_whole();
             return self.push(number, Err(ReadError::at(number, MAX_LINE + 1, cause)), Above::Item);
         }
@@ -227,17 +227,18 @@ impl<'a> Reader<'a> {
     /// What is left to say at the end of the input.
     fn end(&mut self) {
         self.is_done = true;
-        let format = self.context.forced.map_or("any known".into(), |own| format!("the {own}"));
         let kind =
             if self.lines.failure.is_some() { ReadErrorKind::Io } else { ReadErrorKind::NoPuzzle };
         let (line, cause) = match (&self.lines.failure, self.words.lines.front()) {
-            (Some(failure), _) => (self.line + 1, format!("cannot read on: {failure}")),
+            (Some(failure), _) => (self.line + 1, failure.clone()),
             _ if self.line > 0 || !self.ready.is_empty() => return,
             (_, Some((first, text))) if Header::of(text) == Header::Size(None) => {
                 (first.line(), Header::impossible(text))
             }
-            (_, Some((first, _))) => (first.line(), format!("found no puzzle in {format} format")),
-            (_, None) => (1, "found no puzzle: the input is empty, or has only comments".into()),
+            (_, Some((first, _))) => {
+                (first.line(), self.context.forced.map_or(Cause::NoPuzzle, Cause::NoPuzzleIn))
+            }
+            (_, None) => (1, Cause::Empty),
         };
         self.ready.push_back((self.line, Err(ReadError::at(line, 1, cause).of_kind(kind))));
     }

@@ -10,6 +10,7 @@ use super::lines::Lines;
 use super::row::{self, Row};
 use super::split::{self, Cut};
 use super::table::{Header, Table};
+use crate::format::cause::Cause;
 use crate::format::square::Square;
 use crate::format::syntax::LETTERED_SIZES;
 use crate::format::{MIN_DETECTED, board};
@@ -17,8 +18,6 @@ use crate::puzzle::{MAX_SIZE, USUAL_SIZE};
 
 /// The sizes in which Sudoku is published.
 const SUDOKU_SIZES: [usize; 6] = [4, 6, 9, 12, 16, 25];
-const OPEN: &str = "empty rows or columns leave it open where this grid starts and ends: remove \
-                    those that are not part of it";
 
 /// The rows of a sheet, below `above` empty ones, and their width. Rows that spell out a blank are
 /// no part of it: their empty fields are padding.
@@ -92,17 +91,15 @@ pub fn table(layout: Layout, lines: &mut Lines, above: usize) -> Option<Table> {
         _ => false,
     };
     let flaw = if let Some(row) = rows[top..=bottom].iter().find(|row| row.cells.len() != width) {
-        let found = row.cells.len();
-        Some(row.line.fault(format!("the rows have {width} fields, but this one has {found}")))
+        Some(row.line.fault(Cause::FieldCount { found: row.cells.len(), width }))
     } else if runs_over {
-        Some(rows[end].line.fault(format!("this is a row too many for a grid of {size} columns")))
+        Some(rows[end].line.fault(Cause::ExtraRow { size }))
     } else if lefts.is_empty() || tops.is_empty() {
         let (high, wide) = (end.min(size), (right + 1 - left).max(width.min(size)));
-        let cause = format!("this sheet has {wide} columns and {high} rows, but a grid is square");
-        Some(rows[top].line.fault(cause))
+        Some(rows[top].line.fault(Cause::OblongSheet { columns: wide, rows: high }))
     } else {
         let is_open = !is_certain || is_skewed || is_padded || tops.len() * lefts.len() > 1;
-        is_open.then(|| rows[top].line.fault(OPEN))
+        is_open.then(|| rows[top].line.fault(Cause::OpenMargins))
     };
     // Only a sound grid as wide as its sheet needs no look at the rows further down.
     if !layout.is_deep && (flaw.is_some() || size != width) {

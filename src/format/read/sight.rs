@@ -9,6 +9,7 @@ use super::row::Row;
 use super::split::{self, Cut};
 use super::table::Header;
 use super::{blame, grid, labels, list, nearness, objects};
+use crate::format::cause::Cause;
 use crate::format::found::Formats;
 use crate::format::square::Fault;
 use crate::format::{Format, MIN_DETECTED, board};
@@ -113,8 +114,7 @@ fn grid_or_list(lines: &Lines, block: Taken, item: Option<Taken>, context: &Cont
     let (size, side) = (grid.draft.size(), grid.draft.size().isqrt());
     let is_open = context.above == Above::Nothing && items.count() >= size;
     let Some(as_list) = as_list.filter(|_| is_open) else { return block };
-    let one = format!("one {size}x{size} grid in {as_grid}");
-    let cause = format!("these lines are {one} or a list of {side}x{side} puzzles in {as_list}");
+    let cause = Cause::GridOrList { size, as_grid, side, as_list };
     let error = lines.seen(0).error(Fault::ambiguous(0, cause, &[as_grid, as_list]));
     Taken { result: Err(error.fatal()), ..block }
 }
@@ -130,6 +130,6 @@ fn leftover(line: &Arc<Line>, context: &Context) -> Sight {
         Above::Grid(size) => size.is_some_and(|size| is_row(line, size, context.formats)),
         Above::Nothing => false,
     };
-    let near_miss = Taken::item(Err(line.fault(nearness::NEAR_MISS)), 0..0);
+    let near_miss = Taken::item(Err(line.fault(Cause::NearMiss)), 0..0);
     if is_remnant { Sight::Puzzle(near_miss) } else { Sight::Words }
 }

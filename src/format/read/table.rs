@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::row::Row;
 use super::split;
 use crate::format::Format;
+use crate::format::cause::Cause;
 use crate::format::error::ReadError;
 use crate::format::found::Formats;
 use crate::format::square::{Draft, number};
@@ -48,10 +49,8 @@ impl Header {
         }
     }
 
-    pub fn impossible(text: &str) -> String {
-        let size = excerpt(text.trim_matches(split::is_separator), 30);
-        let limit = format!("a grid is square, and the limit is 1 to {MAX_SIZE} rows");
-        format!("the size '{size}' is not possible: {limit}")
+    pub fn impossible(text: &str) -> Cause {
+        Cause::ImpossibleSize(excerpt(text.trim_matches(split::is_separator), 30))
     }
 }
 

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::line::Line;
 use super::{list, nearness, split};
 use crate::format::board::{self, Heading};
+use crate::format::cause::Cause;
 use crate::format::error::ReadError;
 use crate::format::square::number;
 use crate::format::{MIN_DETECTED, letters};
@@ -35,18 +36,16 @@ impl Words {
     /// Fails, for good, where the input cannot be a text of puzzles.
     pub fn push(&mut self, line: &Line, in_list: bool) -> Result<(), ReadError> {
         if line.is_binary {
-            return Err(line.fault("found zero bytes: this is not a text file").fatal());
+            return Err(line.fault(Cause::Binary).fatal());
         }
         if !in_list {
             self.note_row(line)?;
         }
         let words = excerpt(line.body().trim(), 40);
         log::info!("line {} is no puzzle: '{words}'", line.number);
-        let cause =
-            format!("'{words}' stands between puzzles, but is none (a comment starts with '#')");
         let name_end = line.text.find(':').filter(|&end| end <= KEPT);
         let name = name_end.and_then(|end| list::name_before(line, end + 1));
-        let error = line.fault(cause).named(name);
+        let error = line.fault(Cause::Words(words)).named(name);
         self.lines.push_back((error, line.text.chars().take(KEPT).collect()));
         self.heading = board::heading(line.body()).or(self.heading.take());
         if self.rows < 2 && line.text.contains(char::is_alphanumeric) {
@@ -54,7 +53,7 @@ impl Words {
         }
         if self.lines.len() > MAX_WORD_LINES {
             let first = std::mem::take(&mut self.lines)[0].0.line();
-            let cause = format!("found no puzzle in the {MAX_WORD_LINES} lines from here on");
+            let cause = Cause::OnlyWords { lines: MAX_WORD_LINES };
             return Err(ReadError::at(first, 1, cause).fatal());
         }
         Ok(())
@@ -69,8 +68,7 @@ impl Words {
             || words.clone().all(is_letters);
         self.rows = if is_row { self.rows + 1 } else { 0 };
         self.title.take_if(|_| self.rows > 1);
-        let cause = "these lines are like a grid, but in no format: write each blank as '.'";
-        if self.rows == MIN_DETECTED { Err(line.fault(cause)) } else { Ok(()) }
+        if self.rows == MIN_DETECTED { Err(line.fault(Cause::LikeGrid)) } else { Ok(()) }
     }
 
     /// The errors of the lines that are left, each with its line.
@@ -84,7 +82,7 @@ impl Words {
         self.lines.retain(|(_, text)| item_length.is_some_and(|n| nearness::has_halves(text, n)));
         for (error, _) in &mut self.lines {
             let name = error.name().map(String::from);
-            *error = ReadError::at(error.line(), 1, nearness::NEAR_MISS).named(name);
+            *error = ReadError::at(error.line(), 1, Cause::NearMiss).named(name);
         }
     }
 }

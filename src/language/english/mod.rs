@@ -12,7 +12,7 @@ use super::wording::Wording;
 use crate::explain::argument::Argument;
 use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
-use crate::format::{ReadError, RowError};
+use crate::format::{Cause, RowError};
 use crate::generate::GenerateError;
 use crate::puzzle::{Breach, Removals, Rules, Verdict};
 use crate::solve::Failure;
@@ -125,8 +125,8 @@ impl Wording for English {
         messages::disagreement(disagreement)
     }
 
-    fn read_error(&self, error: &ReadError) -> String {
-        error.cause().into()
+    fn read_error(&self, cause: &Cause) -> String {
+        cause.to_string()
     }
 
     fn row_error(&self, error: RowError) -> String {

@@ -7,6 +7,7 @@ mod chains;
 mod errors;
 mod grammar;
 mod messages;
+mod reading;
 mod techniques;
 
 use super::Message;
@@ -14,7 +15,7 @@ use super::wording::Wording;
 use crate::explain::argument::Argument;
 use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
-use crate::format::{ReadError, RowError};
+use crate::format::{Cause, RowError};
 use crate::generate::GenerateError;
 use crate::puzzle::{Breach, Removals, Rules, Verdict};
 use crate::solve::Failure;
@@ -130,8 +131,8 @@ impl Wording for German {
         messages::disagreement(disagreement)
     }
 
-    fn read_error(&self, error: &ReadError) -> String {
-        error.cause().into()
+    fn read_error(&self, cause: &Cause) -> String {
+        reading::read_error(cause)
     }
 
     fn row_error(&self, error: RowError) -> String {
