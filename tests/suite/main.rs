@@ -2,6 +2,7 @@
 //! beside the checkout, or other programs, are ignored with a reason, and `.ci/run` runs them.
 
 mod brute_force;
+mod causes;
 mod checking;
 mod corpus;
 mod docs;
