@@ -20,9 +20,13 @@ pub fn offers(rules: Rules) -> Vec<Offer> {
     SIZES.into_iter().map(offer).filter(|offer| !offer.levels.is_empty()).collect()
 }
 
-/// The variants seldom fill above 10x10.
-fn is_offered(rules: Rules, size: usize, _level: Level) -> bool {
-    size <= 9 || matches!(rules, Rules::Str8ts | Rules::Sudoku)
+/// The variants seldom fill above 10x10, and a small Sudoku is never extreme.
+fn is_offered(rules: Rules, size: usize, level: Level) -> bool {
+    match rules {
+        Rules::Str8ts => true,
+        Rules::Sudoku => size >= 9 || level < Level::Extreme,
+        _ => size <= 9,
+    }
 }
 
 /// The first puzzle that `generate` prints for these flags, without its made-up name.
