@@ -11,7 +11,8 @@ use crate::make;
 const TYPED_SIZES: RangeInclusive<usize> = 4..=16;
 
 fn admits(rules: Rules, size: usize, black: Option<Cell>) -> bool {
-    Grid::from_rows(&vec![vec![0; size]; size]).is_ok_and(|grid| Puzzle::new(rules, grid, black).is_ok())
+    Grid::from_rows(&vec![vec![0; size]; size])
+        .is_ok_and(|grid| Puzzle::new(rules, grid, black).is_ok())
 }
 
 pub fn catalogue(language: Language) -> Value {
@@ -25,9 +26,8 @@ pub fn catalogue(language: Language) -> Value {
             "hasBlack": admits(rules, 9, Some(Cell::new(0, 0))),
         })
     });
-    let levels = Level::ALL
-        .iter()
-        .map(|&level| json!({ "name": level, "title": language.level(level) }));
+    let levels =
+        Level::ALL.iter().map(|&level| json!({ "name": level, "title": language.level(level) }));
     let techniques = Technique::ALL.iter().map(|&technique| {
         json!({
             "name": technique,

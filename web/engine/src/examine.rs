@@ -1,20 +1,33 @@
-//! Whether a player's own puzzle is a proper one, and if not, what would make it so.
+//! Whether a puzzle is a proper one: then its solution and level, and else what would make it so.
+
+use std::collections::BTreeMap;
 
 use serde::Serialize;
-use str8ts_sat::{Cell, Failure, Fix, Game, Language, Level, Mark, Options, Verdict};
+use str8ts_sat::{
+    Cell, Digit, Engine, Failure, Fix, Game, Language, Level, Mark, Options, Outcome, Verdict,
+};
 
-#[derive(Serialize)]
-pub struct Judgement {
-    verdict: Verdict,
-    level: Option<Level>,
+fn outcome(game: &Game) -> Result<Outcome, Failure> {
+    let mut options = Options::default();
+    options.engine = Engine::Hybrid;
+    Ok(game.solve(&options, Language::default())?.outcome)
 }
 
-pub fn judge(game: &Game, language: Language) -> Result<Judgement, Failure> {
-    match game.grade(&Options::default(), language) {
-        Ok(grade) => Ok(Judgement { verdict: Verdict::Unique, level: Some(grade.level) }),
-        Err(Failure::NotUnique(verdict)) => Ok(Judgement { verdict, level: None }),
-        Err(failure) => Err(failure),
-    }
+pub fn verdict(game: &Game) -> Result<Verdict, Failure> {
+    Ok(outcome(game)?.verdict)
+}
+
+/// The digit of each open cell in the only solution.
+pub fn solution(game: &Game) -> Result<BTreeMap<Cell, Digit>, Failure> {
+    let outcome = outcome(game)?;
+    let (Verdict::Unique, [grid]) = (outcome.verdict, &outcome.solutions[..]) else {
+        return Err(Failure::NotUnique(outcome.verdict));
+    };
+    Ok(game.puzzle().open_cells().filter_map(|cell| Some((cell, grid[cell]?))).collect())
+}
+
+pub fn level(game: &Game) -> Result<Level, Failure> {
+    Ok(game.grade(&Options::default(), Language::default())?.level)
 }
 
 #[derive(Serialize)]

@@ -1,9 +1,7 @@
 //! What the page needs to draw a puzzle and to take moves in it.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
-use str8ts_sat::{Cell, Digit, Engine, Failure, Game, Language, Mark, Options, Puzzle, Verdict};
+use str8ts_sat::{Cell, Game, Mark, Puzzle};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,17 +22,6 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
         diagonals: cells.filter(|&cell| rules.on_diagonal(cell, size)).collect(),
         box_shape: rules.box_shape(size),
     }
-}
-
-/// The digit of each open cell in the only solution.
-pub fn solution(game: &Game) -> Result<BTreeMap<Cell, Digit>, Failure> {
-    let mut options = Options::default();
-    options.engine = Engine::Hybrid;
-    let outcome = game.solve(&options, Language::default())?.outcome;
-    let (Verdict::Unique, [grid]) = (outcome.verdict, &outcome.solutions[..]) else {
-        return Err(Failure::NotUnique(outcome.verdict));
-    };
-    Ok(game.puzzle().open_cells().filter_map(|cell| Some((cell, grid[cell]?))).collect())
 }
 
 #[derive(Serialize)]

@@ -1,13 +1,13 @@
 // The screen on which a player enters a puzzle of their own.
 
 import { ClipboardPaste, Grid3x3, Play, Undo2 } from "lucide-preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { useKeys } from "../board/useKeys.ts";
 import type { Layout } from "../engine/protocol.ts";
 import { blankPuzzle, sizeOf } from "../game/puzzle.ts";
 import { draft, earlierDrafts, undoEdit } from "../state/draft.ts";
-import { ask, cancel } from "../state/engine.ts";
+import { ask } from "../state/engine.ts";
 import { reportError } from "../state/notices.ts";
 import { openOwn } from "../state/opening.ts";
 import { language, words } from "../state/settings.ts";
@@ -16,7 +16,7 @@ import { Button } from "../widgets/Button.tsx";
 import { Choice, optionsOf } from "../widgets/Choice.tsx";
 import { Keypad } from "../widgets/Keypad.tsx";
 import { VerdictCard } from "./VerdictCard.tsx";
-import { examination, examine, overlayOf } from "./examination.ts";
+import { type Examination, examination, examine, overlayOf } from "./examination.ts";
 import { hasBlack, keys, mode, selection, touch, write } from "./pen.ts";
 
 /** The boxes and diagonals, which depend on no clue. */
@@ -39,10 +39,8 @@ export function Editor() {
   const code = language.value;
   useKeys(keys);
   useLayoutEffect(() => void examine(puzzle), [puzzle, code]);
-  useEffect(() => cancel, []);
 
-  const known = examination.value?.puzzle === puzzle ? examination.value : { puzzle };
-  const level = known.judgement?.level ?? undefined;
+  const known: Examination = examination.value?.puzzle === puzzle ? examination.value : { puzzle };
   return (
     <main class="screen editor">
       <Board
@@ -82,8 +80,8 @@ export function Editor() {
               look="primary"
               icon={Play}
               label={say.play}
-              isDisabled={!level}
-              onClick={() => openOwn({ ...puzzle, level }, position)}
+              isDisabled={known.verdict !== "unique"}
+              onClick={() => openOwn({ ...puzzle, level: known.level }, position)}
             />
           </div>
         </section>

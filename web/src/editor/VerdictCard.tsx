@@ -35,7 +35,7 @@ function WhyNone({ puzzle, diagnosis }: { puzzle: Puzzle; diagnosis: Diagnosis }
   );
 }
 
-export function VerdictCard({ puzzle, judgement, diagnosis, isOver }: Examination) {
+export function VerdictCard({ puzzle, verdict, level, diagnosis, isOver }: Examination) {
   const say = words.value.editor;
   const waiting = isOver ? (
     <div class="chips">
@@ -51,7 +51,7 @@ export function VerdictCard({ puzzle, judgement, diagnosis, isOver }: Examinatio
       </Card>
     );
   }
-  switch (judgement?.verdict) {
+  switch (verdict) {
     case undefined:
       return (
         <Card label={say.unchecked} kind="verdict" icon={CircleHelp}>
@@ -61,7 +61,7 @@ export function VerdictCard({ puzzle, judgement, diagnosis, isOver }: Examinatio
     case "unique":
       return (
         <Card label={say.unique} kind="verdict good" icon={CircleCheck}>
-          <p>{say.level(levelTitle(judgement.level ?? ""))}</p>
+          {level ? <p>{say.level(levelTitle(level))}</p> : waiting}
         </Card>
       );
     case "none":

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Overlay } from "../board/overlay.ts";
-import type { Diagnosis, Judgement } from "../engine/protocol.ts";
+import type { Diagnosis, Verdict } from "../engine/protocol.ts";
 import { cellsOf } from "../game/cell.ts";
 import { type Puzzle, isBlank } from "../game/puzzle.ts";
 import { work } from "../state/engine.ts";
@@ -10,7 +10,8 @@ import { words } from "../state/settings.ts";
 
 export interface Examination {
   puzzle: Puzzle;
-  judgement?: Judgement;
+  verdict?: Verdict;
+  level?: string;
   diagnosis?: Diagnosis;
   /** It has ended, if only by being cancelled. */
   isOver?: boolean;
@@ -18,19 +19,19 @@ export interface Examination {
 
 export const examination = signal<Examination | null>(null);
 
-/** The verdict comes first, since the reasons for it may take much longer. */
+/** The verdict comes first, since the level or the reasons may take much longer. */
 export async function examine(puzzle: Puzzle): Promise<void> {
-  const own: Examination = { puzzle };
+  let own: Examination = { puzzle };
   const learn = (more: Partial<Examination>) => {
-    if (examination.peek()?.puzzle === puzzle) examination.value = { ...Object.assign(own, more) };
+    if (examination.peek() === own) examination.value = own = { ...own, ...more };
   };
   examination.value = own;
-  if (isBlank(puzzle)) return;
   await work(words.peek().editor.checking, async (ask) => {
-    const judgement = await ask("judge", { game: puzzle });
-    learn({ judgement });
-    if (judgement.verdict !== "unique")
-      learn({ diagnosis: await ask("diagnose", { game: puzzle }) });
+    if (isBlank(puzzle)) return;
+    const verdict = await ask("verdict", { game: puzzle });
+    learn({ verdict });
+    if (verdict === "unique") learn({ level: await ask("level", { game: puzzle }) });
+    else learn({ diagnosis: await ask("diagnose", { game: puzzle }) });
   });
   learn({ isOver: true });
 }

@@ -68,10 +68,7 @@ export interface Nudge {
   text: string;
 }
 
-export interface Judgement {
-  verdict: "unique" | "multiple" | "none";
-  level: string | null;
-}
+export type Verdict = "unique" | "multiple" | "none";
 
 export type Fix = { cell: Cell } & Clue;
 
@@ -117,7 +114,8 @@ export interface Calls {
   status: OnGame<{ clashes: Mark[]; solved: boolean }>;
   candidates: OnGame<Mark[]>;
   write: OnGame<Written>;
-  judge: OnGame<Judgement>;
+  verdict: OnGame<Verdict>;
+  level: OnGame<string>;
   diagnose: OnGame<Diagnosis>;
   hint: OnGame<{ nudge: Nudge | null; steps: Step[] }>;
   walk: OnGame<Step[]>;

@@ -2,6 +2,7 @@ import { ArrowLeft, Menu, Plus } from "lucide-preact";
 import { kindTitle, titles } from "../state/catalogue.ts";
 import { duration, seconds } from "../state/clock.ts";
 import { draft } from "../state/draft.ts";
+import { cancel } from "../state/engine.ts";
 import { openLatest } from "../state/opening.ts";
 import { session } from "../state/session.ts";
 import { settings, words } from "../state/settings.ts";
@@ -25,6 +26,7 @@ function Title({ lines: [title, subtitle] }: { lines: [string, string] }) {
 }
 
 function leaveEditor(): void {
+  cancel();
   screen.value = "play";
   if (!session.peek()) void openLatest();
 }

@@ -31,10 +31,9 @@ export function kindTitle(puzzle: Puzzle): string {
 export function titles({ puzzle, day }: { puzzle: Puzzle; day: string | null }): [string, string] {
   const level = puzzle.level ? levelTitle(puzzle.level) : "";
   const date = day && dateOf(day).toLocaleDateString(language.value, { dateStyle: "medium" });
-  if (date) return [words.value.daily, `${level} · ${date}`];
-  return puzzle.name
-    ? [puzzle.name, `${level} · ${kindTitle(puzzle)}`]
-    : [kindTitle(puzzle), level];
+  const title = date ? words.value.daily : puzzle.name;
+  const facts = [level, date ?? (title && kindTitle(puzzle))];
+  return [title ?? kindTitle(puzzle), facts.filter(Boolean).join(" · ")];
 }
 
 export function technique(name: string): { title: string; description: string } {

@@ -62,6 +62,9 @@ async function take(ask: Ask, puzzle: Puzzle, position: Position): Promise<void>
     return !game.isSolved && isSamePuzzle(game.puzzle, puzzle) && isOwn;
   });
   await (known ? openSession(ask, known.id, known.game) : begin(ask, puzzle, position));
+  // Grading a large grid takes seconds, in which the game may begin.
+  const level = puzzle.level ?? (await ask("level", { game: puzzle }));
+  session.peek()?.update((game) => ({ puzzle: { ...game.puzzle, level } }));
 }
 
 export function openOwn(puzzle: Puzzle, position: Position): Promise<void> {
@@ -82,8 +85,8 @@ export async function openLink(): Promise<void> {
     }
     if (reading.passedOverWork) notify({ text: words.peek().passedOverWork });
     const { puzzle, position } = fromGame(game);
-    const { level } = await ask("judge", { game: puzzle });
-    if (level) await take(ask, { ...puzzle, level }, position);
+    const verdict = await ask("verdict", { game: puzzle });
+    if (verdict === "unique") await take(ask, { ...puzzle, level: undefined }, position);
     else edit({ puzzle, position });
   });
 }

@@ -14,6 +14,8 @@ interface Props {
 /** A modal dialog, open while it is rendered. It gives the focus back when it goes. */
 export function Dialog({ title, children, onClose = () => show(null) }: Props) {
   const element = useRef<HTMLDialogElement>(null);
+  // A drag that selects text may end on the backdrop, and that is a click on it too.
+  const isOnBackdrop = useRef(false);
   const id = useId();
   useLayoutEffect(() => {
     const own = element.current;
@@ -26,7 +28,9 @@ export function Dialog({ title, children, onClose = () => show(null) }: Props) {
       ref={element}
       aria-labelledby={id}
       onCancel={(event) => event.target === event.currentTarget && onClose()}
-      onClick={(event) => event.target === event.currentTarget && onClose()}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onPointerDown={(event) => (isOnBackdrop.current = event.target === event.currentTarget)}
+      onClick={(event) => event.target === event.currentTarget && isOnBackdrop.current && onClose()}
     >
       <div class="heading">
         <h2 id={id}>{title}</h2>

@@ -65,6 +65,6 @@ test("the hardest level on offer is made, for every rule set at 6x6 and 9x9", LO
   expect(small).toHaveLength(10);
   for (const kind of small) {
     const game = ask("generate", { ...kind, seed: "test" });
-    expect(ask("judge", { game })).toEqual({ verdict: "unique", level: kind.level });
+    expect(ask("level", { game })).toBe(kind.level);
   }
 });
