@@ -114,11 +114,8 @@ impl Wording for German {
         };
         vec![
             format!("Keine Ziffer, ob auf Weiß oder Schwarz, wiederholt sich in {units}."),
-            format!(
-                "Füllen Sie jede durchgehende Reihe weißer Felder, {directions}, mit einer Straße."
-            ),
-            "Eine Straße besteht aus aufeinanderfolgenden Ziffern in beliebiger Reihenfolge, \
-             etwa 4-2-3."
+            format!("Jede Reihe weißer Felder, {directions}, ist eine Straße."),
+            "In sie gehört eine lückenlose Folge von Ziffern, beliebig geordnet, etwa 4-2-3."
                 .into(),
         ]
     }

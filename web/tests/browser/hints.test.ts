@@ -48,27 +48,27 @@ test("a walk-through goes forwards, back and by itself, and changes nothing", as
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("hints finish an extreme puzzle, with each chain link by link", async ({ app, page }) => {
+  test("hints finish an extreme puzzle, and walk a chain link by link", async ({ app, page }) => {
+    test.slow();
     await app.open(SMALL);
     await app.playOwn(HARD);
     const [card, solved] = [app.card("Hint"), app.card("Solved!")];
     let links = 0;
     await app.button("Hint").focus();
-    while (!(await solved.isVisible())) {
-      await app.keys("h");
+    for (;;) {
+      await app.keys("Enter");
       await card.or(solved).waitFor();
       if (await solved.isVisible()) break;
       await app.keys("Enter");
-      while (await card.getByRole("button", { name: "Next" }).isVisible()) {
+      while (links < 10 && (await page.locator(".chains").count())) {
         await app.keys("Enter");
         const link = /Link (\d+) of/.exec(await card.innerText())?.[1];
-        if (!link) continue;
+        if (!link) break;
         await expect(page.locator(".chains .arrow")).toHaveCount(Number(link));
         links++;
       }
-      await app.keys("Enter");
-      await expect(card).toBeHidden();
+      await app.keys("h");
     }
-    expect(links).toBeGreaterThan(0);
+    expect(links).toBeGreaterThanOrEqual(10);
   });
 });

@@ -46,7 +46,8 @@ test("a name stays text, and a fault in a text is named", async ({ app, page }) 
   await app.open(SMALL);
   const name = "<img src=x onerror=alert(1)>";
   const digits = ["0000", "0002", "0400", "1203"].map((row) => Array.from(row, Number));
-  await app.playOwn(JSON.stringify({ name, digits }));
+  const black = ["0110", "0000", "0000", "0110"].map((row) => Array.from(row, (is) => is === "1"));
+  await app.playOwn(JSON.stringify({ name, digits, black }));
   await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
   await app.press("Menu", "Your games");
   await expect(page.getByRole("dialog")).toContainText(name);
