@@ -20,7 +20,7 @@ export function Telling({ frame }: { frame: Frame }) {
         {place.length > 0 && <strong>{place.join(" · ")}: </strong>}
         {frame.text}
       </p>
-      <ul class="legend" aria-hidden="true">
+      <ul class={supposed ? "legend supposed" : "legend"} aria-hidden="true">
         {kinds.map((kind) => (
           <li key={kind}>
             <i class={kind} />

@@ -46,6 +46,8 @@ effect(() => {
   if (!isStillSo || !isSamePosition(occasion.position, occasion.session.position.value)) dismiss();
 });
 
+addEventListener("beforeprint", dismiss);
+
 export function dismiss(): void {
   given.value = null;
 }

@@ -8,7 +8,7 @@ import { show } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Choice, optionsOf } from "../widgets/Choice.tsx";
 import { Keypad } from "../widgets/Keypad.tsx";
-import { held, isKeyFirst, mode, press, setMode, toggleKeyFirst } from "./hand.ts";
+import { chosenMarks, held, isKeyFirst, mode, press, setMode, toggleKeyFirst } from "./hand.ts";
 
 export function Tools({ session }: { session: Session }) {
   const say = words.value.tools;
@@ -53,6 +53,7 @@ export function Tools({ session }: { session: Session }) {
         size={sizeOf(puzzle)}
         mode={mode.value}
         held={held.value}
+        marked={chosenMarks.value}
         isOff={lesson.value !== undefined}
         onKey={(key) => press(session, key)}
       />

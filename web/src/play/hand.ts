@@ -82,19 +82,27 @@ export function touch(current: Session, touched: Touch): void {
   }
 }
 
+/** The chosen cell, if there is just one. */
+const chosen = computed(() => {
+  const [current, [cell, second]] = [session.value, selection.cells.value];
+  if (!current || !cell || second) return undefined;
+  const clue = clueAt(current.game.value.puzzle, cell);
+  return { cell, clue, layout: current.layout, ...squareAt(current.position.value, cell) };
+});
+
+export const chosenMarks = computed(() => (chosen.value?.entry ? [] : chosen.value?.marks));
+
 /** The digit to highlight: the one in the chosen cell, or else the held one. */
 export const litDigit = computed(() => {
-  const [current, [cell, second]] = [session.value, selection.cells.value];
-  if (!current || second || !settings.value.highlightsDigit) return 0;
-  if (!cell) return mode.value === "colour" ? 0 : (held.value ?? 0);
-  const clue = clueAt(current.game.value.puzzle, cell);
-  return clue.digit || squareAt(current.position.value, cell).entry;
+  if (!settings.value.highlightsDigit) return 0;
+  if (chosen.value) return chosen.value.clue.digit || chosen.value.entry;
+  return mode.value === "colour" ? 0 : (held.value ?? 0);
 });
 
 /** The chosen cell's compartments, or where the rules have none, its units. */
 export const peers = computed(() => {
-  const [current, [cell, second]] = [session.value, selection.cells.value];
-  if (!current || !cell || second || !settings.value.highlightsCompartments) return [];
-  const { compartments, units } = current.layout;
-  return (compartments.length ? compartments : units).filter((own) => own.includes(cell)).flat();
+  if (!chosen.value || !settings.value.highlightsCompartments) return [];
+  const { cell, layout } = chosen.value;
+  const groups = layout.compartments.length ? layout.compartments : layout.units;
+  return groups.filter((group) => group.includes(cell)).flat();
 });

@@ -62,9 +62,6 @@ async function take(ask: Ask, puzzle: Puzzle, position: Position): Promise<void>
     return !game.isSolved && isSamePuzzle(game.puzzle, puzzle) && isOwn;
   });
   await (known ? openSession(ask, known.id, known.game) : begin(ask, puzzle, position));
-  // Grading a large grid takes seconds, in which the game may begin.
-  const level = puzzle.level ?? (await ask("level", { game: puzzle }));
-  session.peek()?.update((game) => ({ puzzle: { ...game.puzzle, level } }));
 }
 
 export function openOwn(puzzle: Puzzle, position: Position): Promise<void> {

@@ -96,6 +96,10 @@ export async function openSession(slowly: Ask, id: string, game: SavedGame): Pro
     session.value = opened;
     screen.value = "play";
   });
+  if (game.puzzle.level) return;
+  // Grading a large grid takes seconds, in which the game may begin.
+  const level = await slowly("level", { game: game.puzzle });
+  opened.update(({ puzzle }) => ({ puzzle: { ...puzzle, level } }));
 }
 
 watch(

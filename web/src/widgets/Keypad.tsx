@@ -8,6 +8,8 @@ interface Props {
   mode?: "entry" | "marks" | "colour";
   /** The key that is held for the cells to come. */
   held?: number;
+  /** The pencil marks of the chosen cell. */
+  marked?: readonly number[];
   isOff?: boolean;
   /** 0 erases. */
   onKey: (key: number) => void;
@@ -16,7 +18,7 @@ interface Props {
 /** More would be too narrow for a finger on a phone. */
 const MOST_COLUMNS = 9;
 
-export function Keypad({ size, mode = "entry", held, isOff, onKey }: Props) {
+export function Keypad({ size, mode = "entry", held, marked, isOff, onKey }: Props) {
   const count = mode === "colour" ? COLOURS : size;
   const columns = Math.min(Math.ceil((count + 1) / 2), MOST_COLUMNS);
   const key = (value: number, label?: string) => ({
@@ -37,7 +39,9 @@ export function Keypad({ size, mode = "entry", held, isOff, onKey }: Props) {
         mode === "colour" ? (
           <button {...key(index + 1, words.value.board.colours[index])} data-colour={index + 1} />
         ) : (
-          <button {...key(index + 1)}>{index + 1}</button>
+          <button {...key(index + 1)} class={marked?.includes(index + 1) ? "marked" : undefined}>
+            {index + 1}
+          </button>
         ),
       )}
       <button {...key(0, words.value.tools.erase)}>

@@ -174,8 +174,9 @@ export const english = {
     unique: "One solution",
     level: (level: string) => `Level: ${level}`,
     multiple: "More than one solution",
-    ambiguous: (count: number) => `The clues leave ${counted(count, "marked cell")} open.`,
-    suggest: (count: number) => `Add ${counted(count, "clue")}`,
+    ambiguous: (count: number) =>
+      `A clue missing? ${counted(count, "cell is", "cells are")} ambiguous.`,
+    suggest: (count: number) => `Make up ${counted(count, "clue")} to settle it`,
     none: "No solution",
     badLayout: "These black cells allow no solution, whatever the clues.",
     conflict: "The marked clues cannot all be right.",

@@ -177,9 +177,8 @@ export const german: Words = {
     unique: "Genau eine Lösung",
     level: (level) => `Stufe: ${level}`,
     multiple: "Mehr als eine Lösung",
-    ambiguous: (count) =>
-      `Die Vorgaben lassen ${counted(count, "markiertes Feld", "markierte Felder")} offen.`,
-    suggest: (count) => `${counted(count, "Vorgabe", "Vorgaben")} ergänzen`,
+    ambiguous: (count) => `Fehlt eine Vorgabe? ${counted(count, "Feld ist", "Felder sind")} offen.`,
+    suggest: (count) => `Mit ${counted(count, "Vorgabe", "Vorgaben")} eindeutig machen`,
     none: "Keine Lösung",
     badLayout: "Mit diesen schwarzen Feldern gibt es keine Lösung, egal mit welchen Vorgaben.",
     conflict: "Die markierten Vorgaben können nicht alle stimmen.",

@@ -12,9 +12,9 @@ test("a puzzle is typed in, told to be open, mended and played", async ({ app, p
   await app.cell("r4c2").click();
   await app.keys("2", "b", "ArrowRight", "Space");
   await app.says("r4c2", "black, clue 2");
-  await expect(app.card("More than one solution")).toContainText("marked cells open");
+  await expect(app.card("More than one solution")).toContainText("cells are ambiguous");
   await expect(app.button("Play")).toBeDisabled();
-  await app.button(/^Add \d clues?$/).click();
+  await app.button(/^Make up \d clues? to settle it$/).click();
   await expect(app.card("One solution")).toContainText("Level:");
   await page.reload();
   await app.press("Menu", "Your own puzzle", "Play");
