@@ -59,7 +59,7 @@ async function measureHints(page: Page, list: string): Promise<void> {
     await page.getByLabel("Text or link").fill(line);
     for (const name of ["Take it", "Play"]) await button(page, name).click();
     await button(page, "Hint").waitFor();
-    while (await page.locator(".marks").count()) {
+    while (await page.locator(".square:not(.black) > .marks").count()) {
       times.push(await time(page, "Hint", ".hint"));
       await page.keyboard.type("hh");
       await page.locator(".hint").waitFor({ state: "detached" });

@@ -1,10 +1,13 @@
 // A frame's sentence, with where it stands in its step and what the marks on the board mean.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../state/settings.ts";
 import type { Frame } from "./frames.ts";
 
 export function Telling({ frame }: { frame: Frame }) {
   const say = words.value.hint;
+  const sentence = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void sentence.current?.parentElement?.scrollTo(0, 0), [frame]);
   const { reasons, struck, placed, links, supposed } = frame.overlay;
   const place = [
     supposed && say.supposing,
@@ -16,7 +19,7 @@ export function Telling({ frame }: { frame: Frame }) {
   const kinds = (Object.keys(drawn) as (keyof typeof drawn)[]).filter((key) => drawn[key]?.length);
   return (
     <>
-      <p class="sentence">
+      <p class="sentence" ref={sentence}>
         {place.length > 0 && <strong>{place.join(" · ")}: </strong>}
         {frame.text}
       </p>
