@@ -9,10 +9,10 @@ use super::shortage::{Failing, Fillings};
 use crate::puzzle::{Cell, Digit, DigitSet, Mark, Removals, Rules, Unit};
 
 pub enum Argument {
-    /// The digits on the board leave their units. `left` is what each cell keeps, if they are few.
+    /// The digits on the board leave their units.
     Elimination {
         rules: Rules,
-        left: Option<Vec<(Cell, DigitSet)>>,
+        left: Pencilled,
     },
     /// Cells with one candidate each.
     Singles(Vec<Mark>),
@@ -211,6 +211,14 @@ impl DigitCount {
         numbers.sort_unstable();
         Parallels { numbers, ..self.own[0] }
     }
+}
+
+/// The cells that an elimination changes.
+pub enum Pencilled {
+    /// With what each keeps.
+    Few(Vec<(Cell, DigitSet)>),
+    /// So many, with the first and the last in reading order.
+    Many(usize, Cell, Cell),
 }
 
 /// Cases of which one holds, and what each leads to.

@@ -2,7 +2,7 @@
 //!
 //! This is a step of its own only for the clues. Later, each placement includes it.
 
-use crate::explain::argument::Argument;
+use crate::explain::argument::{Argument, Pencilled};
 use crate::explain::position::{Geometry, Position};
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Removals};
 
@@ -32,9 +32,13 @@ pub fn causes(geometry: &Geometry, removals: &Removals) -> Vec<Cell> {
 }
 
 pub fn argument(geometry: &Geometry, removals: &Removals, before: &Candidates) -> Argument {
-    let left = || removals.iter().map(|&(cell, gone)| (cell, before[cell] - gone)).collect();
-    Argument::Elimination {
-        rules: geometry.puzzle.rules(),
-        left: (removals.len() <= MAX_NAMED).then(left),
-    }
+    let left = match removals[..] {
+        [(first, _), .., (last, _)] if removals.len() > MAX_NAMED => {
+            Pencilled::Many(removals.len(), first, last)
+        }
+        _ => Pencilled::Few(
+            removals.iter().map(|&(cell, gone)| (cell, before[cell] - gone)).collect(),
+        ),
+    };
+    Argument::Elimination { rules: geometry.puzzle.rules(), left }
 }

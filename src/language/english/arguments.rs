@@ -5,13 +5,13 @@ use itertools::Itertools;
 use super::across::{fish, setti_link};
 use super::chains::{chain, split};
 use super::grammar::{self, EN, choice};
-use crate::explain::argument::{Argument, DeadEnd, InGroup, Reach};
+use crate::explain::argument::{Argument, DeadEnd, InGroup, Pencilled, Reach};
 use crate::language::notation::{by_digits, opening};
-use crate::puzzle::{Cell, DigitSet, Mark, Removals, Rules};
+use crate::puzzle::{DigitSet, Mark, Removals, Rules};
 
 pub fn argument(argument: &Argument) -> String {
     match argument {
-        Argument::Elimination { rules, left } => elimination(*rules, left.as_deref()),
+        Argument::Elimination { rules, left } => elimination(*rules, left),
         Argument::Singles(marks) => match marks[..] {
             [Mark { cell, digit }] => format!("{cell} can only be {digit}."),
             _ => format!("These cells have only one candidate left: {}.", EN.all(marks)),
@@ -186,17 +186,19 @@ pub fn strike(removals: &Removals) -> String {
     }
 }
 
-fn elimination(rules: Rules, left: Option<&[(Cell, DigitSet)]>) -> String {
+fn elimination(rules: Rules, left: &Pencilled) -> String {
     let extra = [rules.has_diagonals().then_some("diagonal"), rules.has_boxes().then_some("box")];
     let units = EN.any(["row", "column"].into_iter().chain(extra.into_iter().flatten()));
     let black = if rules == Rules::Sudoku { "" } else { ", on white or black" };
     let rule = format!("A cell cannot take a digit that already stands in its {units}{black}.");
     match left {
-        Some(left) => {
+        Pencilled::Few(left) => {
             let left = left.iter().map(|&(cell, own)| format!("{} for {cell}", EN.any_digit(own)));
             format!("{rule} That leaves {}.", left.format("; "))
         }
-        None => format!("{rule} Pencil in the others as its candidates."),
+        Pencilled::Many(count, first, last) => format!(
+            "{rule} Pencil in the others as candidates, in {count} cells from {first} to {last}."
+        ),
     }
 }
 

@@ -8,7 +8,7 @@ use super::grammar::{
     self, DE, agree, all_digits, any_digit, every_sequence, holds, in_unit, measured,
     room_for_none, sequence, starting, straight_of, street,
 };
-use crate::explain::argument::{Argument, DeadEnd, InGroup, Reach};
+use crate::explain::argument::{Argument, DeadEnd, InGroup, Pencilled, Reach};
 use crate::explain::shapes::{Needer, Ways};
 use crate::language::notation::{by_digits, opening};
 use crate::puzzle::{Cell, DigitSet, Mark, Removals, Rules, Unit};
@@ -16,7 +16,7 @@ use crate::text::list;
 
 pub fn argument(argument: &Argument) -> String {
     match argument {
-        Argument::Elimination { rules, left } => elimination(*rules, left.as_deref()),
+        Argument::Elimination { rules, left } => elimination(*rules, left),
         Argument::Singles(marks) => match marks[..] {
             [Mark { cell, digit }] => format!("In {cell} passt nur noch die {digit}."),
             _ => format!("In diese Felder passt nur noch je eine Ziffer: {}.", DE.all(marks)),
@@ -217,7 +217,7 @@ fn side_by_side(unit: Unit, ways: &Ways) -> String {
     format!("Die Straßen {} lassen sich nur so belegen: {}.", in_unit(unit), grammar::ways(ways))
 }
 
-fn elimination(rules: Rules, left: Option<&[(Cell, DigitSet)]>) -> String {
+fn elimination(rules: Rules, left: &Pencilled) -> String {
     let units = match (rules.has_diagonals(), rules.has_boxes()) {
         (false, false) => "in seiner Zeile oder Spalte",
         (true, false) => "in seiner Zeile, in seiner Spalte oder auf seiner Diagonale",
@@ -227,11 +227,14 @@ fn elimination(rules: Rules, left: Option<&[(Cell, DigitSet)]>) -> String {
     let black = if rules == Rules::Sudoku { "" } else { ", ob auf Weiß oder Schwarz" };
     let rule = format!("In ein Feld passt keine Ziffer, die schon {units} steht{black}.");
     match left {
-        Some(left) => {
+        Pencilled::Few(left) => {
             let left = left.iter().map(|&(cell, own)| format!("in {cell} {}", all_digits(own)));
             format!("{rule} Als Kandidaten bleiben: {}.", left.format("; "))
         }
-        None => format!("{rule} Notieren Sie die übrigen Ziffern als Kandidaten."),
+        Pencilled::Many(count, first, last) => format!(
+            "{rule} Notieren Sie die übrigen Ziffern als Kandidaten, \
+             in {count} Feldern von {first} bis {last}."
+        ),
     }
 }
 
