@@ -90,6 +90,8 @@ fn levels(hardest: Technique, puzzle: &Puzzle) -> (Level, Level) {
     // In a small grid there is less to overlook.
     let is_small = puzzle.size() < USUAL_SIZE;
     let lowest = match hardest.tier() {
+        // Its cells alone would never take a small Sudoku beyond gentle.
+        Tier::HiddenSingle if is_small && !puzzle.has_straights() => Level::Moderate,
         Tier::Routine | Tier::HiddenSingle | Tier::CloseLook => Level::Gentle,
         Tier::Sets if is_small || hardest == Technique::BoxLine => Level::Moderate,
         Tier::Sets => Level::Tough,

@@ -6,12 +6,11 @@ import { registerSW } from "virtual:pwa-register";
 import { App } from "./shell/App.tsx";
 import { loadCatalogue } from "./state/catalogue.ts";
 import { startClock } from "./state/clock.ts";
+import { startNavigation } from "./state/navigation.ts";
 import { notify, reportError } from "./state/notices.ts";
-import { openLatest, openLink } from "./state/opening.ts";
-import { session } from "./state/session.ts";
 import { language, settings, words } from "./state/settings.ts";
 import { troubles } from "./state/store.ts";
-import { screen, show } from "./state/view.ts";
+import { show } from "./state/view.ts";
 import "./styles/index.css";
 
 effect(() => {
@@ -44,13 +43,6 @@ function goOffline(): void {
   });
 }
 
-async function start(): Promise<void> {
-  await openLink();
-  if (!session.peek() && screen.peek() === "play") await openLatest();
-  addEventListener("hashchange", () => void openLink());
-  goOffline();
-}
-
 startClock();
-void start();
+void startNavigation().then(goOffline);
 render(<App />, document.getElementById("app") ?? document.body);

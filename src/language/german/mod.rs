@@ -114,7 +114,7 @@ impl Wording for German {
         };
         vec![
             format!("Keine Ziffer, ob auf Weiß oder Schwarz, wiederholt sich in {units}."),
-            format!("Jede Reihe weißer Felder, {directions}, ist eine Straße."),
+            format!("Jede Strecke weißer Felder, {directions}, ist eine Straße."),
             "In sie gehört eine lückenlose Folge von Ziffern, beliebig geordnet, etwa 4-2-3."
                 .into(),
         ]

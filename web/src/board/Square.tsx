@@ -1,40 +1,9 @@
-// One cell: its digit or pencil marks, how it is marked, and all that in words.
+// One cell: its digit or pencil marks, and how it is marked.
 
 import { type Cell, placeOf } from "../game/cell.ts";
-import type { Square as Work } from "../game/position.ts";
-import type { Clue } from "../game/puzzle.ts";
-import { words } from "../state/settings.ts";
 import { classes } from "../widgets/classes.ts";
+import { type Look, describe } from "./describe.ts";
 import { markSpot } from "./geometry.ts";
-
-export interface Look {
-  clue: Clue;
-  work: Work;
-  placed: number | undefined;
-  struck: number[];
-  /** Each is a class of the style sheet. */
-  flags: Record<
-    "selected" | "peer" | "diagonal" | "subject" | "reason" | "fault" | "supposed",
-    boolean
-  >;
-}
-
-function describe(cell: Cell, { clue, work, placed, struck, flags }: Look): string {
-  const say = words.value.board;
-  const [row, column] = placeOf(cell);
-  const marks = work.marks.length ? say.marks(work.marks.join(" ")) : say.empty;
-  const parts = [
-    clue.black && say.black,
-    clue.digit ? say.clue(clue.digit) : !clue.black && (work.entry || marks),
-    say.colours[work.colour - 1],
-    ...(["supposed", "fault", "subject", "reason"] as const).map(
-      (flag) => flags[flag] && say[flag],
-    ),
-    placed && say.placed(placed),
-    !placed && struck.length && say.struck(struck.join(" ")),
-  ];
-  return `${say.place(row + 1, column + 1)}: ${parts.filter(Boolean).join(", ")}`;
-}
 
 interface Props {
   cell: Cell;

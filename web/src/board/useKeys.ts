@@ -13,16 +13,17 @@ export interface KeyUser {
   onIntent: (intent: Intent) => boolean;
 }
 
-function isTakenBy(target: EventTarget | null, intent: Intent): boolean {
-  if (document.querySelector("dialog[open]")) return true;
+/** Whether a control that was reached with Tab needs the key. One that was clicked does not. */
+function isNeededBy(target: EventTarget | null, intent: Intent): boolean {
   if (!(target instanceof Element)) return false;
-  if (intent.kind === "move") return target.matches("input:focus-visible, .scrolls:focus-visible");
+  if (intent.kind === "move") return target.matches("input, .scrolls");
   return intent.kind === "letter" && intent.letter === " " && target.matches("button, input");
 }
 
 export function useKeys(user: KeyUser): void {
   useEffect(() => {
     const typist = new Typist();
+    let isTabbing = true;
     const act = (intent: Intent, event: KeyboardEvent): boolean => {
       if (intent.kind !== "figure") typist.flush();
       if (user.onIntent(intent)) return true;
@@ -49,10 +50,17 @@ export function useKeys(user: KeyUser): void {
     const options = { signal: listening.signal, capture: true };
     const onKey = (event: KeyboardEvent) => {
       const intent = intentOf(event);
-      if (intent && !isTakenBy(event.target, intent) && act(intent, event)) event.preventDefault();
+      isTabbing ||= event.key === "Tab";
+      if (!intent || document.querySelector("dialog[open]")) return;
+      if (isTabbing && isNeededBy(event.target, intent)) return;
+      if (act(intent, event)) event.preventDefault();
+    };
+    const onPointer = () => {
+      isTabbing = false;
+      typist.flush();
     };
     addEventListener("keydown", onKey, options);
-    addEventListener("pointerdown", () => typist.flush(), options);
+    addEventListener("pointerdown", onPointer, options);
     return () => listening.abort();
   }, [user]);
 }

@@ -6,7 +6,7 @@ import type { Session } from "../state/session.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";
-import { dismiss } from "./coach.ts";
+import { dismiss, nudge } from "./coach.ts";
 
 export function CheckCard(props: { session: Session; mistakes: Mistakes; isBeforeHint: boolean }) {
   const { session, mistakes } = props;
@@ -29,7 +29,11 @@ export function CheckCard(props: { session: Session; mistakes: Mistakes; isBefor
   const takeOut = () => ({ ...clear(wrong, "entry", "marks"), ...clear(missing, "marks") });
   const actions = (
     <>
-      <Button label={say.takeOut} onClick={() => session.play(takeOut)} />
+      {props.isBeforeHint && wrong.length === 0 ? (
+        <Button label={say.hintAnyway} onClick={() => nudge(session)} />
+      ) : (
+        <Button label={say.takeOut} onClick={() => session.play(takeOut)} />
+      )}
       {sound !== undefined && (
         <Button
           look="primary"

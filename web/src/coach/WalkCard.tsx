@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, Footprints, Pause, Play } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { notify } from "../state/notices.ts";
 import type { Session } from "../state/session.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
@@ -31,6 +32,10 @@ export function WalkCard(props: { session: Session; lesson: Lesson; isFromStart:
   const turn = (to: number) => {
     setWantsToPlay(false);
     turnTo(to);
+  };
+  const takeOver = () => {
+    apply(session, lesson, shown.step);
+    notify({ text: words.peek().tools.canUndo, isBrief: true });
   };
   const number = Math.min(shown.step + 1, steps.length);
   const actions = (
@@ -85,8 +90,8 @@ export function WalkCard(props: { session: Session; lesson: Lesson; isFromStart:
             {isFromStart ? say.fromHere : say.fromStart}
           </button>
         )}
-        {shown.step > 0 && !session.game.value.isSolved && (
-          <button type="button" onClick={() => apply(session, lesson, shown.step)}>
+        {shown.step > 0 && !isAtEnd && !session.game.value.isSolved && (
+          <button type="button" onClick={takeOver}>
             {say.takeOver}
           </button>
         )}

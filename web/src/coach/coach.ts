@@ -2,10 +2,11 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Overlay } from "../board/overlay.ts";
-import type { Nudge, Step } from "../engine/protocol.ts";
+import type { Ask, Nudge, Step } from "../engine/protocol.ts";
 import { type Mistakes, isSound, mistakesIn } from "../game/mistakes.ts";
-import { type Position, after, isSamePosition, moveBetween, toGame } from "../game/position.ts";
-import { work } from "../state/engine.ts";
+import { clear } from "../game/moves.ts";
+import { type Position, after, isSamePosition, toGame } from "../game/position.ts";
+import { job, work } from "../state/engine.ts";
 import { type Session, session } from "../state/session.ts";
 import { language, words } from "../state/settings.ts";
 import { type Frame, framesOfAll } from "./frames.ts";
@@ -73,27 +74,37 @@ export function check(current: Session, { isBeforeHint = false } = {}): void {
   given.value = { help: { kind: "check", mistakes, isBeforeHint }, occasion: occasionIn(current) };
 }
 
+/** Help for this puzzle must not cancel the making of the next. */
+async function think(task: (ask: Ask) => Promise<void>): Promise<void> {
+  if (job.peek()?.kind !== "making") await work("thinking", task);
+}
+
 function countHint(current: Session): void {
   current.update(({ hints, isSolved }) => (isSolved ? {} : { hints: hints + 1 }));
 }
 
+/** Where to look. Pencil marks that lack their digit are taken for none, and left as they are. */
+export function nudge(current: Session): Promise<void> {
+  const occasion = occasionIn(current);
+  const { missing } = mistakesIn(occasion.position, current.solution);
+  const trusted = after(occasion.position, [clear(missing, "marks")]);
+  return think(async (ask) => {
+    const advice = await ask("hint", { game: toGame(current.game.peek().puzzle, trusted) });
+    if (!advice.nudge) return;
+    const lesson = { ...lessonOf(advice.steps, trusted), start: occasion.position };
+    given.value = { help: { kind: "nudge", nudge: advice.nudge, lesson }, occasion };
+    countHint(current);
+  });
+}
+
 /** The next stage of a hint: where to look, the step, and then writing it in. */
 export async function hint(current: Session): Promise<void> {
-  const [now, occasion] = [help.peek(), occasionIn(current)];
+  const now = help.peek();
   if (current.game.peek().isSolved) return;
   if (now?.kind === "nudge") change({ kind: "step", lesson: now.lesson });
   else if (now?.kind === "step") apply(current, now.lesson, now.lesson.steps.length);
   else if (hasMistakes(current)) check(current, { isBeforeHint: true });
-  else {
-    await work(words.peek().thinking, async (ask) => {
-      const game = toGame(current.game.peek().puzzle, occasion.position);
-      const { nudge, steps } = await ask("hint", { game });
-      if (!nudge) return;
-      const lesson = lessonOf(steps, occasion.position);
-      given.value = { help: { kind: "nudge", nudge, lesson }, occasion };
-      countHint(current);
-    });
-  }
+  else await nudge(current);
 }
 
 /** Whether a walk-through can start from the player's own work. */
@@ -105,7 +116,7 @@ export function hasOwnStart(current: Session): boolean {
 export function walk(current: Session, isFromStart: boolean): Promise<void> {
   const occasion = occasionIn(current);
   const start = isFromStart ? {} : occasion.position;
-  return work(words.peek().thinking, async (ask) => {
+  return think(async (ask) => {
     const steps = await ask("walk", { game: toGame(current.game.peek().puzzle, start) });
     if (help.peek()?.kind !== "walk") countHint(current);
     const lesson = lessonOf(steps, start);
@@ -123,7 +134,7 @@ function movesOf(lesson: Lesson, count: number) {
 /** Puts the position after so many steps on the board, as one move. */
 export function apply(current: Session, lesson: Lesson, count: number): void {
   dismiss();
-  current.play((position) => moveBetween(position, after(lesson.start, movesOf(lesson, count))));
+  current.goTo(after(lesson.start, movesOf(lesson, count)));
 }
 
 /** The lesson, if one is being shown frame by frame. */

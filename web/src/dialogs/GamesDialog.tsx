@@ -78,17 +78,16 @@ export function GamesDialog() {
     return (
       <li key={record.id}>
         {"value" in record ? <Summary id={record.id} game={record.value} /> : <p>{name}</p>}
-        {doomed === record.id && (
-          <Button look="danger" label={say.confirm} onClick={() => remove(record.id)} />
-        )}
         <Button
-          key="ask"
           look="icon"
           icon={Trash2}
           label={say.delete(name)}
           isPressed={doomed === record.id}
           onClick={() => setDoomed(doomed === record.id ? undefined : record.id)}
         />
+        {doomed === record.id && (
+          <Button look="danger" label={say.confirm} onClick={() => remove(record.id)} />
+        )}
       </li>
     );
   });

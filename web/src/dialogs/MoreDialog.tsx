@@ -1,9 +1,19 @@
 // The tools that are not needed at every move.
 
-import { Bookmark, Eraser, Footprints, Grip, PaintBucket, RotateCcw, Undo } from "lucide-preact";
+import {
+  Bookmark,
+  Eraser,
+  Footprints,
+  Grip,
+  PaintBucket,
+  PencilLine,
+  RotateCcw,
+  Undo,
+} from "lucide-preact";
 import { hasOwnStart, walk } from "../coach/coach.ts";
 import { clear, fill } from "../game/moves.ts";
-import { type Position, type Square, moveBetween, toGame } from "../game/position.ts";
+import { type Position, type Square, toGame } from "../game/position.ts";
+import { edit } from "../state/draft.ts";
 import { ask } from "../state/engine.ts";
 import { notify, reportError } from "../state/notices.ts";
 import type { Session } from "../state/session.ts";
@@ -20,10 +30,10 @@ async function fillMarks(session: Session): Promise<void> {
 
 export function MoreDialog({ session }: { session: Session }) {
   const say = words.value.tools;
-  const { savePoint } = session.game.value;
+  const { puzzle, savePoint } = session.game.value;
   const wipe = (layer: keyof Square) => session.play((now) => clear(Object.keys(now), layer));
   const goTo = (position: Position) => {
-    session.play((now) => moveBetween(now, position));
+    session.goTo(position);
     notify({ text: say.canUndo, isBrief: true });
   };
   const save = () => {
@@ -37,6 +47,11 @@ export function MoreDialog({ session }: { session: Session }) {
     { icon: Bookmark, label: say.save, run: save },
     { icon: Undo, label: say.restore, isDisabled: !savePoint, run: () => goTo(savePoint ?? {}) },
     { icon: Footprints, label: say.walk, run: () => walk(session, !hasOwnStart(session)) },
+    {
+      icon: PencilLine,
+      label: say.edit,
+      run: () => edit({ puzzle, position: session.position.peek() }),
+    },
     { icon: RotateCcw, label: say.restart, run: () => goTo({}) },
   ];
   return (

@@ -55,15 +55,13 @@ export function Editor() {
       <div class="panel">
         <section class="tools" aria-label={words.value.tools.label}>
           <div class="bar">
-            {hasBlack.value && (
-              <Choice
-                label={say.mode}
-                hidesLabel
-                options={optionsOf(say.modes)}
-                value={mode.value}
-                onChange={(next) => (mode.value = next)}
-              />
-            )}
+            <Choice
+              label={say.mode}
+              hidesLabel
+              options={optionsOf(say.modes).filter(([name]) => name !== "black" || hasBlack.value)}
+              value={mode.value}
+              onChange={(next) => (mode.value = next)}
+            />
             <Button
               look="icon"
               icon={Undo2}

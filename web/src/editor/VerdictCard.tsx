@@ -42,7 +42,7 @@ export function VerdictCard({ puzzle, verdict, level, diagnosis, isOver }: Exami
       <Button label={say.checkAgain} onClick={() => examine(puzzle)} />
     </div>
   ) : (
-    <p>{say.checking}</p>
+    <p>{words.value.checking}</p>
   );
   if (isBlank(puzzle)) {
     return (

@@ -6,7 +6,6 @@ import type { Diagnosis, Verdict } from "../engine/protocol.ts";
 import { cellsOf } from "../game/cell.ts";
 import { type Puzzle, isBlank } from "../game/puzzle.ts";
 import { work } from "../state/engine.ts";
-import { words } from "../state/settings.ts";
 
 export interface Examination {
   puzzle: Puzzle;
@@ -26,7 +25,7 @@ export async function examine(puzzle: Puzzle): Promise<void> {
     if (examination.peek() === own) examination.value = own = { ...own, ...more };
   };
   examination.value = own;
-  await work(words.peek().editor.checking, async (ask) => {
+  await work("checking", async (ask) => {
     if (isBlank(puzzle)) return;
     const verdict = await ask("verdict", { game: puzzle });
     learn({ verdict });

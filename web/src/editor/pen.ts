@@ -1,17 +1,22 @@
 // What a key or a touch does to the puzzle in the editor.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Selection } from "../board/selection.ts";
 import type { Touch } from "../board/strokes.ts";
 import type { KeyUser } from "../board/useKeys.ts";
 import type { Cell } from "../game/cell.ts";
+import { after, squareAt } from "../game/position.ts";
 import { type Clue, clueAt, sizeOf, withClues } from "../game/puzzle.ts";
 import { ruleSet } from "../state/catalogue.ts";
 import { draft, edit, undoEdit } from "../state/draft.ts";
 
 export const selection = new Selection();
-export const mode = signal<"clues" | "black">("clues");
+export const mode = signal<"clues" | "black" | "entries">("clues");
 export const hasBlack = computed(() => ruleSet(draft.value.puzzle.rules).hasBlack);
+
+effect(() => {
+  if (!hasBlack.value && mode.value === "black") mode.value = "clues";
+});
 
 /** The colour that a drag spreads: the one that its first cell got. */
 let spreadsBlack = true;
@@ -25,16 +30,27 @@ function all(cells: readonly Cell[], holds: (clue: Clue) => boolean): boolean {
   return cells.every((cell) => holds(clueAt(draft.peek().puzzle, cell)));
 }
 
-/** The same digit again takes the clue out. 0 does too, and makes a cell without one white. */
+function setEntries(cells: readonly Cell[], digit: number): void {
+  const { puzzle, position } = draft.peek();
+  const entry = cells.every((cell) => squareAt(position, cell).entry === digit) ? 0 : digit;
+  const moves = cells.map((cell) => ({ [cell]: { entry } }));
+  if (moves.length) edit({ puzzle, position: after(position, moves) });
+}
+
+/** The same digit again takes it out. 0 does too, and makes a cell without a clue white. */
 export function write(digit: number): void {
   const cells = selection.cells.peek();
+  if (mode.peek() === "entries") {
+    setEntries(cells, digit);
+    return;
+  }
   const isThere = all(cells, (clue) => clue.digit === digit);
   set(cells, isThere && digit === 0 ? { black: false } : { digit: isThere ? 0 : digit });
 }
 
 export function touch(touched: Touch): void {
   const { cell, kind } = touched;
-  if (mode.peek() === "clues" || !hasBlack.peek() || kind === "focus") {
+  if (mode.peek() !== "black" || kind === "focus") {
     selection.follow(touched);
     return;
   }

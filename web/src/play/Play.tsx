@@ -12,6 +12,7 @@ import type { Session } from "../state/session.ts";
 import { settings } from "../state/settings.ts";
 import { printsWork } from "../state/view.ts";
 import { classes } from "../widgets/classes.ts";
+import { Announcer } from "./Announcer.tsx";
 import { Tools } from "./Tools.tsx";
 import { litDigit, peers, selection, touch } from "./hand.ts";
 import { keysOf } from "./keys.ts";
@@ -79,6 +80,7 @@ export function Play({ session }: { session: Session }) {
           <Coach session={session} />
         </div>
       </div>
+      <Announcer key={session.id} position={session.position.value} />
       <p class="on-paper">{ruleSet(puzzle.rules).instructions.join(" ")}</p>
     </main>
   );

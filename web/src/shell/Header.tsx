@@ -2,8 +2,6 @@ import { ArrowLeft, Menu, Plus } from "lucide-preact";
 import { kindTitle, titles } from "../state/catalogue.ts";
 import { duration, seconds } from "../state/clock.ts";
 import { draft } from "../state/draft.ts";
-import { cancel } from "../state/engine.ts";
-import { openLatest } from "../state/opening.ts";
 import { session } from "../state/session.ts";
 import { settings, words } from "../state/settings.ts";
 import { screen, show } from "../state/view.ts";
@@ -25,19 +23,18 @@ function Title({ lines: [title, subtitle] }: { lines: [string, string] }) {
   );
 }
 
-function leaveEditor(): void {
-  cancel();
-  screen.value = "play";
-  if (!session.peek()) void openLatest();
-}
-
 export function Header() {
   const [say, game] = [words.value, session.value?.game.value];
   if (screen.value === "editor") {
     const { puzzle } = draft.value;
     return (
       <header>
-        <Button look="icon" icon={ArrowLeft} label={say.editor.leave} onClick={leaveEditor} />
+        <Button
+          look="icon"
+          icon={ArrowLeft}
+          label={say.editor.leave}
+          onClick={() => history.back()}
+        />
         <Title lines={[puzzle.name ?? say.editor.title, kindTitle(puzzle)]} />
       </header>
     );

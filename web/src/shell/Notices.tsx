@@ -11,7 +11,7 @@ import { Button } from "../widgets/Button.tsx";
 /** Work that is done sooner would only flash. */
 const TICK_MS = 300;
 
-function Progress({ label, startedAt }: Job) {
+function Progress({ kind, startedAt }: Job) {
   const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setElapsed(performance.now() - startedAt), TICK_MS);
@@ -21,7 +21,7 @@ function Progress({ label, startedAt }: Job) {
   return (
     <div class="notice">
       <LoaderCircle class="spins" size={20} aria-hidden="true" />
-      <p>{label}</p>
+      <p>{words.value[kind]}</p>
       <span class="timer" aria-hidden="true">
         {duration(Math.floor(elapsed / 1000))}
       </span>

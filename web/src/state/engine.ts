@@ -12,7 +12,7 @@ let slowThread = new Thread();
 export const ask: Ask = (call, request) => quickThread.ask(call, request, language.peek());
 
 export interface Job {
-  label: string;
+  kind: "making" | "opening" | "thinking" | "checking";
   startedAt: number;
 }
 
@@ -28,10 +28,10 @@ export function cancel(): void {
  * Does long work in place of any other. Once it is cancelled, none of its questions is answered,
  * so it changes nothing more. A failure becomes a notice.
  */
-export async function work(label: string, task: (ask: Ask) => Promise<void>): Promise<void> {
+export async function work(kind: Job["kind"], task: (ask: Ask) => Promise<void>): Promise<void> {
   cancel();
   if (slowThread.hasEnded) slowThread = new Thread();
-  const own = { label, startedAt: performance.now() };
+  const own = { kind, startedAt: performance.now() };
   job.value = own;
   try {
     await task(async (call, request) => {

@@ -27,7 +27,7 @@ function begin(ask: Ask, puzzle: Puzzle, start: Position = {}, day: string | nul
 }
 
 export function openNew(kind: Kind): Promise<void> {
-  return work(words.peek().making, async (ask) => {
+  return work("making", async (ask) => {
     await begin(ask, await ask("generate", { ...kind, seed: newId() }));
   });
 }
@@ -36,14 +36,14 @@ export function openDaily(): Promise<void> {
   const day = dayOf(new Date());
   const known = allGames().find(({ game }) => game.day === day);
   if (known) return openSaved(known.id);
-  return work(words.peek().making, async (ask) => {
+  return work("making", async (ask) => {
     const recipe = { rules: "str8ts", size: 9, level: levelOf(day), seed: day };
     await begin(ask, await ask("generate", recipe), {}, day);
   });
 }
 
 export function openSaved(id: string): Promise<void> {
-  return work(words.peek().opening, async (ask) => {
+  return work("opening", async (ask) => {
     const game = loadGame(id);
     if (game) await openSession(ask, id, game);
   });
@@ -51,7 +51,7 @@ export function openSaved(id: string): Promise<void> {
 
 /** The same puzzle once more, as a game of its own. */
 export function openAgain(puzzle: Puzzle): Promise<void> {
-  return work(words.peek().opening, (ask) => begin(ask, puzzle));
+  return work("opening", (ask) => begin(ask, puzzle));
 }
 
 /** An unfinished game of this puzzle goes on, unless the position is one that it never had. */
@@ -65,7 +65,7 @@ async function take(ask: Ask, puzzle: Puzzle, position: Position): Promise<void>
 }
 
 export function openOwn(puzzle: Puzzle, position: Position): Promise<void> {
-  return work(words.peek().opening, (ask) => take(ask, puzzle, position));
+  return work("opening", (ask) => take(ask, puzzle, position));
 }
 
 /** Opens the puzzle in the page's address, if it has one. Without one solution, it goes to the editor. */
@@ -73,7 +73,7 @@ export async function openLink(): Promise<void> {
   const { href, hash, search, pathname } = location;
   if (!hash && !/[?&](bd|code|game)=/i.test(search)) return;
   history.replaceState({ game: session.peek()?.id }, "", pathname);
-  await work(words.peek().opening, async (ask) => {
+  await work("opening", async (ask) => {
     const reading = await ask("read", { bytes: new TextEncoder().encode(href) });
     const [game] = reading.games;
     if (!game) {

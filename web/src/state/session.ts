@@ -4,8 +4,9 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Ask, Layout } from "../engine/protocol.ts";
 import { type Cell, cellsOf } from "../game/cell.ts";
 import { type History, historyFrom, positionOf, rewound, withMove } from "../game/history.ts";
+import { withMarksBack } from "../game/marks-back.ts";
 import type { Solution } from "../game/mistakes.ts";
-import { type Move, type Position, isSamePosition, toGame } from "../game/position.ts";
+import { type Move, type Position, isSamePosition, moveBetween, toGame } from "../game/position.ts";
 import type { SavedGame } from "../storage/schema.ts";
 import { ask } from "./engine.ts";
 import { reportError } from "./notices.ts";
@@ -50,7 +51,12 @@ export class Session {
   }
 
   play(move: (position: Position) => Move): void {
-    this.rewrite((history) => withMove(history, move(positionOf(history))));
+    this.rewrite((history) => withMove(history, withMarksBack(history, move(positionOf(history)))));
+  }
+
+  /** Puts a whole position on the board, as one move. */
+  goTo(position: Position): void {
+    this.rewrite((history) => withMove(history, moveBetween(positionOf(history), position)));
   }
 
   /** Undoes moves, or with a positive number redoes them. */

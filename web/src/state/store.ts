@@ -13,6 +13,8 @@ export const store = new Store(
   },
 );
 
+addEventListener("storage", (event) => store.giveWay(event.key));
+
 /** Calls back when another tab has changed a record. */
 export function watch(name: () => string, onChange: () => void): void {
   addEventListener("storage", (event) => {

@@ -10,13 +10,16 @@ export type Trouble = "blocked" | "full" | "damaged" | "newer";
 
 export type Stored<T> = { value: T } | { trouble: "damaged" | "newer" };
 
-const fromLaterRelease = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+const json = v.pipe(v.string(), v.parseJson());
+const fromLaterRelease = v.pipe(
+  json,
+  v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }),
+);
 
 function parse<T>(text: string, schema: v.GenericSchema<unknown, T>): Stored<T> {
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
-  const result = v.safeParse(schema, json);
+  const result = v.safeParse(v.pipe(json, schema), text);
   if (result.success) return { value: result.output };
-  return { trouble: v.is(fromLaterRelease, json) ? "newer" : "damaged" };
+  return { trouble: v.is(fromLaterRelease, text) ? "newer" : "damaged" };
 }
 
 export class Store {
@@ -73,9 +76,15 @@ export class Store {
     this.#flush();
   }
 
+  /** Another tab has written a record, and that is later than what waits here. */
+  giveWay(key: string | null): void {
+    if (key) this.#unsaved.delete(key);
+  }
+
   #flush(): void {
     for (const [key, text] of this.#unsaved) {
       this.#use((storage) => {
+        if (v.is(fromLaterRelease, storage.getItem(key))) return;
         storage.setItem(key, text);
         this.#unsaved.delete(key);
       });

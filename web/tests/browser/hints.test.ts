@@ -28,6 +28,15 @@ test("a hint asks for a mistake to be mended first", async ({ app }) => {
   await app.says("r1c1", "empty");
 });
 
+test("a hint can pass over pencil marks that lack their digit", async ({ app }) => {
+  await app.open(SMALL);
+  await app.cell("r3c1").click();
+  await app.keys("Shift+Digit2");
+  await app.press("Hint", "Hint anyway", "Show the step", "Apply");
+  await app.says("r3c4", "1");
+  await app.says("r3c1", "pencil marks 2");
+});
+
 test("a walk-through goes forwards, back and by itself, and changes nothing", async ({
   app,
   page,

@@ -44,7 +44,7 @@ test("what version 1 stored opens whole", async ({ app, page }) => {
   await app.says("r1c1", "3");
   await app.says("r2c1", "Notizen 3 4, Grün");
   await expect(page.getByRole("timer")).toHaveText(/^12:\d\d$/);
-  await app.press("Wiederholen");
+  await app.press("Wiederherstellen");
   await app.says("r1c4", "4");
   await app.press("Mehr", "Zurück zum Zwischenstand");
   await app.says("r2c1", "leer");
@@ -85,6 +85,41 @@ test("full storage gets a message, and catches up when there is room", async ({ 
   await app.enter({ r3c3: 3 });
   await page.reload();
   await app.says("r3c1", "2");
+});
+
+test("a move that waits for room gives way to another tab's", async ({ app, page, context }) => {
+  await app.open(SMALL);
+  const other = new App(await context.newPage());
+  await other.open();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await app.enter({ r3c1: 3 });
+  await other.enter({ r3c3: 2 });
+  await app.says("r3c3", "2");
+});
+
+test("a later version's record is never written over", async ({ app, page }) => {
+  await app.open(SMALL);
+  const later = '{"version":2}';
+  const key = await page.evaluate((text) => {
+    const own = Object.keys(localStorage).find((name) => name.includes("game/")) ?? "";
+    localStorage.setItem(own, text);
+    return own;
+  }, later);
+  await app.enter({ r3c1: 3 });
+  await app.says("r3c1", "3");
+  expect(await page.evaluate((own) => localStorage.getItem(own), key)).toBe(later);
+});
+
+test("an engine that did not load is tried again", async ({ app, page }) => {
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("./");
+  await expect(page.getByText("That did not work").first()).toBeVisible();
+  await app.press("Reload");
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
 });
 
 test("damaged and newer records get a message, and are kept", async ({ app, page }) => {

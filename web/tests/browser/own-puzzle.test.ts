@@ -6,7 +6,7 @@ test("a puzzle is typed in, told to be open, mended and played", async ({ app, p
   await app.press("Menu", "Your own puzzle", "Grid");
   await app.choose("4×4");
   await app.press("Close");
-  await app.choose("Black cells");
+  await app.choose("Black");
   await app.cell("r1c2").dragTo(app.cell("r1c3"));
   await app.choose("Clues");
   await app.cell("r4c2").click();
@@ -17,7 +17,7 @@ test("a puzzle is typed in, told to be open, mended and played", async ({ app, p
   await app.button(/^Make up \d clues? to settle it$/).click();
   await expect(app.card("One solution")).toContainText("Level:");
   await page.reload();
-  await app.press("Menu", "Your own puzzle", "Play");
+  await app.press("Play");
   await expect(app.button("Hint")).toBeVisible();
   await app.says("r4c3", "black");
 });
@@ -29,6 +29,19 @@ test("a typo is mended with one tap", async ({ app }) => {
   await app.says("r2c4", "clue 3, mistake.*");
   await app.press("r2c4: 3 → 2");
   await expect(app.card("One solution")).toBeVisible();
+});
+
+test("a player's digits go into the editor and back, which Back leaves", async ({ app, page }) => {
+  await app.open(SMALL);
+  await app.enter({ r1c1: 2 });
+  await app.press("More", "Correct the puzzle");
+  await page.goBack();
+  await app.press("More", "Correct the puzzle");
+  await app.choose("My digits");
+  await app.enter({ r1c4: 4 });
+  await app.press("Play", "Check");
+  await app.says("r1c1", "2");
+  await app.says("r1c4", "4");
 });
 
 test("a file with several puzzles is read, in UTF-16", async ({ app, page }) => {
@@ -59,7 +72,7 @@ test("a name stays text, and a fault in a text is named", async ({ app, page }) 
 
 test("a bad link gets a message and a puzzle", async ({ app, page }) => {
   await app.open(SMALL.slice(0, -6));
-  await expect(page.getByText("This link holds no puzzle that can be read: ")).toBeVisible();
+  await expect(page.getByText("This link cannot be read.")).toBeVisible();
   await expect(page.getByRole("gridcell")).toHaveCount(81);
 });
 

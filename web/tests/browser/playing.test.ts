@@ -52,6 +52,14 @@ test("a drag chooses several cells, and a digit strikes its marks", async ({ app
   await expect(page.locator(".peer")).toHaveCount(5);
 });
 
+test("arrows stay with the board after a click on a mode", async ({ app, page }) => {
+  await app.open(SMALL);
+  await app.cell("r2c1").click();
+  await app.choose("Marks");
+  await app.keys("ArrowRight", "3");
+  await expect(page.getByRole("status").first()).toHaveText("Row 2, column 2: pencil marks 3");
+});
+
 test("candidates are filled in and cleared, and a save point is kept", async ({ app }) => {
   await app.open(SMALL);
   await app.press("More", "Fill in all candidates");
@@ -129,7 +137,7 @@ test("the puzzle of the day is one game, which counts towards a streak", async (
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Gentle · Mar 1, 2027");
   await app.press("More", "Walk through the solution");
   await page.getByRole("slider").press("End");
-  await app.press("Play on from here");
+  await app.press("Back", "Play on from here", "Hint", "Show the step", "Apply");
   await expect(app.card("Solved!")).toContainText("Days in a row1");
   await app.press("Menu", "Puzzle of the day", "Menu", "Your games");
   await expect(page.getByRole("listitem")).toHaveCount(2);
@@ -137,6 +145,17 @@ test("the puzzle of the day is one game, which counts towards a streak", async (
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a double tap on a button changes no digit", async ({ app, page }) => {
+    await app.open(SMALL);
+    await app.enter({ r1c1: 2 });
+    const { x = 0, y = 0 } = (await app.button("Hint").boundingBox()) ?? {};
+    await page.touchscreen.tap(x + 60, y + 20);
+    await app.card("Hint").waitFor();
+    await page.touchscreen.tap(x + 60, y + 20);
+    await app.press("Close");
+    await app.says("r1c1", "2");
+  });
 
   test("a key can be held for the cells that are tapped", async ({ app }) => {
     await app.open(SMALL);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { dayOf, levelOf, streak } from "../../src/game/daily.ts";
 import { historyFrom, positionOf, rewound, withMove } from "../../src/game/history.ts";
+import { withMarksBack } from "../../src/game/marks-back.ts";
 import { lastSound, mistakesIn } from "../../src/game/mistakes.ts";
 import { enter, erase, fill, mark } from "../../src/game/moves.ts";
 import { type Move, after, fromGame, squareAt, toGame } from "../../src/game/position.ts";
@@ -24,6 +25,18 @@ test("an entry strikes marks in its units only, and the same digit takes it back
   const next = after(start, [enter(start, four, [["r1c1", "r1c2"]])]);
   expect([next.r1c1?.marks, next.r1c2?.marks, next.r2c2?.marks]).toEqual([[4], [], [4]]);
   expect(enter(next, four, [])).toEqual({ r1c1: { entry: 0 } });
+});
+
+test("taking an entry back returns the marks that it struck, unless they were cleared", () => {
+  const row = ["r1c1", "r1c2", "r1c3", "r1c4"];
+  const marks = { r1c2: { marks: [1, 4] }, r1c3: { marks: [4] }, r1c4: { marks: [2, 4] } };
+  const slip = enter(after({}, [marks]), { cell: "r1c1", digit: 4 }, [row]);
+  const history = played(marks, slip, { r1c4: { marks: [] } });
+  expect(withMarksBack(history, { r1c1: { entry: 3 } })).toEqual({
+    r1c1: { entry: 3 },
+    r1c2: { marks: [1, 4] },
+    r1c3: { marks: [4] },
+  });
 });
 
 test("erasing takes entries, then marks, then colours", () => {

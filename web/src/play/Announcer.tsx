@@ -1,0 +1,24 @@
+// Tells a screen reader what a move changed, since the focus is seldom on that cell.
+
+import { useRef } from "preact/hooks";
+import { describe } from "../board/describe.ts";
+import { type Position, moveBetween, squareAt } from "../game/position.ts";
+import { words } from "../state/settings.ts";
+
+function tell(before: Position, now: Position): string {
+  const changes = Object.entries(moveBetween(before, now));
+  const entered = changes.filter(([, { entry }]) => entry !== undefined);
+  const [only, second] = entered.length ? entered : changes;
+  if (second) return words.peek().board.changed(changes.length);
+  return only ? describe(only[0], { work: squareAt(now, only[0]) }) : "";
+}
+
+export function Announcer({ position }: { position: Position }) {
+  const last = useRef({ position, text: "" });
+  last.current = { position, text: tell(last.current.position, position) || last.current.text };
+  return (
+    <p class="unseen" role="status">
+      {last.current.text}
+    </p>
+  );
+}
