@@ -7,7 +7,7 @@ import type { Frame } from "./frames.ts";
 export function Telling({ frame }: { frame: Frame }) {
   const say = words.value.hint;
   const sentence = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => void sentence.current?.parentElement?.scrollTo(0, 0), [frame]);
+  useLayoutEffect(() => sentence.current?.parentElement?.scrollTo(0, 0), [frame]);
   const { reasons, struck, placed, links, supposed } = frame.overlay;
   const place = [
     supposed && say.supposing,
