@@ -30,6 +30,10 @@ pub fn write(name: &str, start: usize, out: &mut Vec<u8>) {
     let has_puzzle = || safe.split(' ').any(|word| string::read(word).is_some());
     if (1..=LONGEST).contains(&safe.len()) && is_name(&safe, out.len() - start - 1) && !has_puzzle()
     {
-        out.splice(start..start, safe.bytes().chain([b':']));
+        let end = out.len();
+        out.resize(end + safe.len() + 1, 0);
+        out.copy_within(start..end, start + safe.len() + 1);
+        out[start..][..safe.len()].copy_from_slice(safe.as_bytes());
+        out[start + safe.len()] = b':';
     }
 }

@@ -38,10 +38,13 @@ pub fn side(cells: usize) -> Option<usize> {
 /// A puzzle in `letters` is in `sudoku` too if no cell is black.
 fn in_letters(text: &str) -> Option<Found> {
     let size = side(text.len()).filter(|size| Format::Letters.sizes().contains(size))?;
+    // Names come here too, and most fail within a row.
+    let read = |byte| letters::read(byte).filter(|square| square.fits(size));
+    text.bytes().take(size).all(|byte| read(byte).is_some()).then_some(())?;
     // Lists of Sudoku are long, so this goes straight to the grid.
     let (mut clues, mut black) = (Vec::with_capacity(text.len()), Vec::with_capacity(text.len()));
     for byte in text.bytes() {
-        let square = letters::read(byte).filter(|square| square.fits(size))?;
+        let square = read(byte)?;
         clues.push(Digit::new(square.value));
         black.push(square.black);
     }

@@ -51,12 +51,14 @@ fn is_tag(inside: &str) -> bool {
 
 /// The text after `[code]` or before `[/code]`, where words share the tag's line, and not JSON.
 fn around_code(text: &str) -> Option<&str> {
-    memchr::memchr(b'[', text.as_bytes()).filter(|_| !text.contains('"'))?;
+    (!text.contains('"')).then_some(())?;
     text.split_once("[code]").map(|parts| parts.1).or_else(|| Some(text.split_once("[/code]")?.0))
 }
 
 /// The text inside one layer of wrapping: a mail's quoting, a tag, or Markdown's fence.
 fn peeled(text: &str) -> Option<&str> {
+    // Every wrapping has one of these, and few other lines have.
+    memchr::memchr3(b'[', b'>', b'`', text.as_bytes())?;
     let is_space = |c: char| c.is_whitespace() && c != '\t';
     let (start, end) = (text.trim_start_matches(is_space), text.trim_end_matches(is_space));
     let in_tag = |(open, close): (char, char)| {

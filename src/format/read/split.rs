@@ -77,7 +77,8 @@ pub fn words<'a>(part: &'a str, text: &'a str) -> impl Iterator<Item = Span> + C
 
 /// The cells of `part`, which is `text` or what follows a label in it.
 pub fn cells(part: &str, text: &str, cut: Cut) -> Vec<Span> {
-    let (mut cells, span) = (Vec::with_capacity(MAX_SIZE), |cell| span_of(cell, text));
+    let mut cells = Vec::with_capacity(part.len().min(MAX_SIZE));
+    let span = |cell| span_of(cell, text);
     let (characters, walls) = (part.matches(|c| !is_separator(c)), part.split('|'));
     match cut {
         Cut::Words => cells.extend(words(part, text)),
