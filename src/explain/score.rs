@@ -89,9 +89,10 @@ pub fn points_for_cells(puzzle: &Puzzle, cells: usize) -> f64 {
 fn levels(hardest: Technique, puzzle: &Puzzle) -> (Level, Level) {
     // In a small grid there is less to overlook.
     let is_small = puzzle.size() < USUAL_SIZE;
+    // These have too few cells to fill for their points to reach moderate.
+    let has_few_cells = puzzle.size() <= 4 || (is_small && !puzzle.has_straights());
     let lowest = match hardest.tier() {
-        // Its cells alone would never take a small Sudoku beyond gentle.
-        Tier::HiddenSingle if is_small && !puzzle.has_straights() => Level::Moderate,
+        Tier::HiddenSingle | Tier::CloseLook if has_few_cells => Level::Moderate,
         Tier::Routine | Tier::HiddenSingle | Tier::CloseLook => Level::Gentle,
         Tier::Sets if is_small || hardest == Technique::BoxLine => Level::Moderate,
         Tier::Sets => Level::Tough,

@@ -45,6 +45,17 @@ fn every_level_comes_out_under_every_rule_set() {
 }
 
 #[test]
+fn the_smallest_grids_come_out_gentle_and_moderate() {
+    for level in [Level::Gentle, Level::Moderate] {
+        for grid in ["--size 4", "--size 6 --rules sudoku"] {
+            let puzzles = generated(&format!("--level {level} {grid} --count 10"));
+            let levels = puzzles.iter().map(|own| grade(own, &Options::default()).unwrap().level);
+            assert_eq!(levels.collect_vec(), [level; 10], "{grid}");
+        }
+    }
+}
+
+#[test]
 fn a_minimal_puzzle_needs_every_clue() {
     for flags in ["--count 5", "--level moderate", "--rules sudoku", "--size 12"] {
         for puzzle in generated(&format!("--minimal {flags}")) {
