@@ -1,7 +1,7 @@
 //! Why something is not a puzzle.
 
 use super::{Cell, MAX_SIZE, Rules};
-use crate::text::a_square;
+use crate::text::{a_square, counted};
 
 /// Why something is not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,7 +10,7 @@ use crate::text::a_square;
 pub enum PuzzleError {
     #[error("a grid has 1 to {MAX_SIZE} rows, not {0}")]
     Size(usize),
-    #[error("row {} has {length} cells, but the grid has {size} rows", row + 1)]
+    #[error("row {} has {}, but the grid has {}", row + 1, counted(*length, "cell"), counted(*size, "row"))]
     Ragged { row: usize, length: usize, size: usize },
     #[error("{cell} holds {value}, but the digits of {} grid go up to {size}", a_square(*size))]
     DigitTooLarge { cell: Cell, value: u8, size: usize },
