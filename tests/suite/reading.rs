@@ -290,7 +290,7 @@ fn json_is_read_in_every_shape() {
     assert_fault(&format!("{line}{}\n{line}", &line[..60]), "2:60", "bad JSON", 2);
     assert_fault(&format!("{line}{}\n{line}", &line[..20]), "2:20", "bad JSON", 2);
     assert_fault(&format!("[{line}"), "1:1", "never closed", 1);
-    assert_fault(r#"{"digits":[[0,0],[0]]}"#, "1:1", "row 2 has 1 cells", 0);
+    assert_fault(r#"{"digits":[[0,0],[0]]}"#, "1:1", "row 2 has 1 cell,", 0);
     assert_fault(
         r#"{"digits":[[0]],"entries":[{"cell":"r2c1","digit":1}]}"#,
         "1:1",
