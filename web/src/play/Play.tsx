@@ -29,24 +29,25 @@ function errorMarks(session: Session): readonly Cell[] {
 }
 
 /**
- * On a phone a card takes the place of the button that opened it. The focus then goes to the
- * card's last button, and back to the tools' when the card goes.
+ * On a phone a card takes the place of the button that opened it. When the focused button goes,
+ * the focus moves to the panel's main button, or else to its last.
  */
-function useFocusKeeper(stage: string | undefined) {
+function useFocusKeeper() {
   const panel = useRef<HTMLDivElement>(null);
   const hadFocus = panel.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     const active = document.activeElement;
     if (!hadFocus || (active !== document.body && active?.checkVisibility())) return;
     const buttons = [...(panel.current?.querySelectorAll<HTMLElement>(".button") ?? [])];
-    buttons.findLast((button) => button.checkVisibility())?.focus();
-  }, [stage, hadFocus]);
+    const visible = buttons.filter((button) => button.checkVisibility());
+    (visible.findLast((button) => button.matches(".primary")) ?? visible.at(-1))?.focus();
+  });
   return panel;
 }
 
 export function Play({ session }: { session: Session }) {
   useKeys(useMemo(() => keysOf(session), [session]));
-  const panel = useFocusKeeper(help.value?.kind);
+  const panel = useFocusKeeper();
   const { puzzle, isSolved } = session.game.value;
   const shown = frame.value;
   const ownWork = !shown &&

@@ -66,7 +66,7 @@ test.describe("on a phone", () => {
     await app.button("Hint").focus();
     for (;;) {
       await app.keys("Enter");
-      await card.or(solved).waitFor();
+      await expect(card.or(solved)).toBeVisible();
       if (await solved.isVisible()) break;
       await app.keys("Enter");
       while (links < 10 && (await page.locator(".chains").count())) {
