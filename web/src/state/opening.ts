@@ -54,14 +54,17 @@ export function openAgain(puzzle: Puzzle): Promise<void> {
   return work("opening", (ask) => begin(ask, puzzle));
 }
 
-/** An unfinished game of this puzzle goes on, unless the position is one that it never had. */
+/** An unfinished game of this puzzle goes on, under the new name, unless it never had the position. */
 async function take(ask: Ask, puzzle: Puzzle, position: Position): Promise<void> {
   const known = allGames().find(({ game }) => {
     const own = [game.history.start, positionOf(game.history)];
     const isOwn = isEmpty(position) || own.some((other) => isSamePosition(other, position));
     return !game.isSolved && isSamePuzzle(game.puzzle, puzzle) && isOwn;
   });
-  await (known ? openSession(ask, known.id, known.game) : begin(ask, puzzle, position));
+  if (!known) return begin(ask, puzzle, position);
+  await openSession(ask, known.id, known.game);
+  const { name } = puzzle;
+  if (name) session.peek()?.update((game) => ({ puzzle: { ...game.puzzle, name } }));
 }
 
 export function openOwn(puzzle: Puzzle, position: Position): Promise<void> {
