@@ -1,4 +1,5 @@
-//! What must be the same natively and as WebAssembly. `.ci/wasm` runs this file there.
+//! What must be the same natively and as WebAssembly. `npm run test:portable`, in `web/`, runs
+//! this file there.
 
 use std::fmt::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};

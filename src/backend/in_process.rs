@@ -119,7 +119,7 @@ mod tests {
     use super::*;
     use crate::cnf::AtMostOne;
 
-    /// `.ci/wasm` runs this on 32 bits too. Were the figure another there, a seed could be too.
+    /// This runs as WebAssembly, on 32 bits, too. Were the figure another there, a seed could be too.
     #[test]
     fn a_budget_of_work_runs_out_at_the_same_point_everywhere() {
         const HOLES: usize = 7;

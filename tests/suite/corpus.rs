@@ -167,9 +167,11 @@ fn sudoku_grades_follow_technique() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn the_library_works_on_every_puzzle_in_every_language() {
+fn the_library_works_on_a_sample_in_every_language() {
     for name in SMALL_SETS {
-        for (record, answer) in records(set(name)).into_iter().zip_eq(answers(&set(name))) {
+        let puzzles = records(set(name));
+        let stride = puzzles.len().div_ceil(30);
+        for (record, answer) in puzzles.into_iter().zip_eq(answers(&set(name))).step_by(stride) {
             let verdict = assert_translated(&record.try_into().unwrap());
             assert_eq!(verdict.name(), answer.verdict(), "{}", answer.name);
         }

@@ -105,7 +105,7 @@ fn a_page_reads_in_its_language_with_names_as_they_were_given() {
     let puzzle = serde_json::json!({"name": name, "level": "Tough", "digits": [[0]]}).to_string();
     for (language, phrases) in [
         ("en", ["Answers", "Tough", "repeats in a row or column"]),
-        ("de", ["Lösungen", "schwer", "mit einer Straße"]),
+        ("de", ["Lösungen", "schwer", "ist eine Straße"]),
     ] {
         let folder = Folder::with(&[]);
         folder.run(&format!("render --answers -o b.pdf --lang {language}"), &*puzzle).exits(0);

@@ -8,6 +8,8 @@ run(
   ...["test", "--locked", "--lib", "--test", "portable"],
   ...["--target", TARGET, "--target-dir", "target/wasm"],
   ...["--no-default-features", "--features", "print"],
+  // Optimising would take minutes, and save seconds.
+  ...["--config", "profile.dev.opt-level=0"],
   // The overflow checks are those of a client's debug build, in which varisat must not panic.
   ...["--config", "profile.dev.package.varisat.overflow-checks=true"],
   ...["--config", `target.${TARGET}.runner='wasm-bindgen-test-runner'`],

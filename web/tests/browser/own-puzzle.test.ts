@@ -1,6 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { SMALL, expect, sample, test } from "./app.ts";
 
+/** What the command line reads from a text. */
+function convert(input: string): unknown {
+  const built = process.env.STR8TS_SAT;
+  const args = [...(built ? [] : ["run", "-q", "--locked", "--"]), "convert", "--json", "-"];
+  return JSON.parse(execFileSync(built ?? "cargo", args, { cwd: "..", input, encoding: "utf8" }));
+}
+
 test("a puzzle is typed in, told to be open, mended and played", async ({ app, page }) => {
   await app.open(SMALL);
   await app.press("Menu", "Your own puzzle", "Grid");
@@ -99,9 +106,7 @@ for (const name of ["tough.txt", "sudoku.jsonl"]) {
     for (const button of ["Copy the text", "Copy the link"]) {
       await app.press(button);
       const input = await page.evaluate(() => navigator.clipboard.readText());
-      const command = ["run", "-q", "--locked", "--", "convert", "--json", "-"];
-      const json = execFileSync("cargo", command, { cwd: "..", input, encoding: "utf8" });
-      expect(JSON.parse(json)).toMatchObject({
+      expect(convert(input)).toMatchObject({
         entries: [{ cell: one, digit: 5 }],
         pencil: [{ cell: other, digit: 2 }],
       });
