@@ -48,12 +48,12 @@ fn every_puzzle_gets_its_verdict_and_grid() {
 #[test]
 #[ignore = "needs ../shared and minisat"]
 fn counts_come_out_right() {
-    for (name, flags) in ["sudoku9.txt", "edge.jsonl"].into_iter().cartesian_product([
-        "",
-        "--engine native",
-        "--solver minisat",
-    ]) {
-        assert_counts(&set(name), flags);
+    for flags in ["", "--engine native"] {
+        assert_counts(&set("sudoku9.txt"), flags);
+    }
+    // An external solver is started once for each solution, so it gets the smaller set only.
+    for flags in ["", "--engine native", "--solver minisat"] {
+        assert_counts(&set("edge.jsonl"), flags);
     }
 }
 
