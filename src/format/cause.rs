@@ -101,6 +101,12 @@ pub enum Cause {
     ExtraRow { size: usize },
     #[error("the grid ends here after {}, but it should have {size}", counted(*rows, "row"))]
     MissingRows { rows: usize, size: usize },
+    #[error(
+        "this grid has only {rows} of its {size} rows. Nothing parts it from the grids above, so \
+         the gap may be in any of them, and those after the gap were misread: put an empty line \
+         between the grids"
+    )]
+    ShortStack { rows: usize, size: usize },
     #[error("this grid passes the limit of {lines} lines or {mib} MiB, or has an overlong line")]
     LongGrid { lines: usize, mib: usize },
     #[error("the rows have {width} fields, but this one has {found}")]

@@ -47,6 +47,19 @@ impl ReadError {
         self
     }
 
+    /// For a grid right below another: rows that it lacks may be missing from any grid above.
+    pub(crate) fn below_stack(mut self) -> ReadError {
+        self.0.cause = match self.0.cause {
+            Cause::MissingRows { rows, size } | Cause::OblongSheet { rows, columns: size }
+                if rows < size =>
+            {
+                Cause::ShortStack { rows, size }
+            }
+            cause => cause,
+        };
+        self
+    }
+
     /// Marks an error after which nothing more can be read.
     pub(crate) fn fatal(mut self) -> ReadError {
         self.0.is_fatal = true;

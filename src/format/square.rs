@@ -128,7 +128,7 @@ impl Draft {
     }
 
     pub fn has_black(&self) -> bool {
-        self.black.values().contains(&true)
+        self.black.any()
     }
 
     /// Whether every white cell has a clue, as in a solution.

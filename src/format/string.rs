@@ -38,18 +38,15 @@ pub fn side(cells: usize) -> Option<usize> {
 /// A puzzle in `letters` is in `sudoku` too if no cell is black.
 fn in_letters(text: &str) -> Option<Found> {
     let size = side(text.len()).filter(|size| Format::Letters.sizes().contains(size))?;
-    // Names come here too, and most fail within a row.
-    let read = |byte| letters::read(byte).filter(|square| square.fits(size));
-    text.bytes().take(size).all(|byte| read(byte).is_some()).then_some(())?;
-    // Lists of Sudoku are long, so this goes straight to the grid.
-    let (mut clues, mut black) = (Vec::with_capacity(text.len()), Vec::with_capacity(text.len()));
-    for byte in text.bytes() {
-        let square = read(byte)?;
-        clues.push(Digit::new(square.value));
-        black.push(square.black);
-    }
-    let draft =
-        Draft::new(Grid(CellMap::from_values(size, clues)), CellMap::from_values(size, black));
+    // Lists of Sudoku are long, so digits and dots go straight to the grid, with no branch.
+    let is_plain = |byte: u8| (byte == b'.') | (usize::from(byte.wrapping_sub(b'0')) <= size);
+    let draft = if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        let clues = text.bytes().map(|byte| Digit::new(byte.saturating_sub(b'0'))).collect();
+        Draft::new(Grid(CellMap::from_values(size, clues)), CellMap::filled(size, false))
+    } else {
+        let read = |byte| letters::read(byte).filter(|square| square.fits(size));
+        Draft::from_squares(size, &text.bytes().map(read).collect::<Option<Vec<_>>>()?)
+    };
     let as_sudoku = (!draft.has_black()).then_some(Format::Sudoku);
     Some(Found::new(draft, Formats::of(as_sudoku.into_iter().chain([Format::Letters]))))
 }

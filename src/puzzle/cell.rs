@@ -166,6 +166,13 @@ impl<T> CellMap<T> {
     }
 }
 
+impl CellMap<bool> {
+    /// Whether any cell is set. With no early exit, it takes sixteen cells at once.
+    pub fn any(&self) -> bool {
+        self.values.iter().fold(false, |any, &value| any | value)
+    }
+}
+
 impl<T> Index<Cell> for CellMap<T> {
     type Output = T;
 

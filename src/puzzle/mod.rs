@@ -75,6 +75,7 @@ impl Puzzle {
             return Err(PuzzleError::DigitTooLarge { cell, value: digit.get(), size });
         }
         if rules == Rules::Sudoku
+            && black.any()
             && let Some(index) = black.values().iter().position(|&black| black)
         {
             return Err(PuzzleError::BlackInSudoku(Cell::from_index(index, size)));
@@ -116,7 +117,7 @@ impl Puzzle {
 
     /// Whether any cell is black.
     pub fn has_black(&self) -> bool {
-        self.black.values().contains(&true)
+        self.black.any()
     }
 
     pub(crate) fn has_straights(&self) -> bool {

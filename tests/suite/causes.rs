@@ -35,6 +35,7 @@ const SHORT: &[(&str, &str)] = &[
     ("ImpossibleSize", "65\n_,b\nb,_"),
     ("ExtraRow", ".##.\n...2\n.4..\n1b#3\n1..."),
     ("MissingRows", "4\n_,b,b,_"),
+    ("ShortStack", ",x,x,\n,,,2\n,4,,\n1,2x,x,3\n,x,x,\n,,,2\n1,2x,x,3\n"),
     ("FieldCount", ",x,x,\n,,2\n,4,,\n1,2x,x,3\n"),
     ("OblongSheet", ",,,2\n,,1,\n1,,,\n"),
     ("OpenMargins", ",,,\n,x,x,\n,,,2\n1,4,,\n,,,\n"),

@@ -161,8 +161,9 @@ proptest! {
         let filled = cells(size).filter(|&cell| digit(&puzzle, cell) > 0 || puzzle.is_black(cell));
         let edges = filled.flat_map(|cell| [cell.row(), size + cell.column()]).collect_vec();
         prop_assume!(edges.iter().unique().count() > size + 2);
-        // One spare row and column around a small odd Str8ts may be the empty edge of an even one.
-        prop_assume!(dress.has_blanks || size >= 9 || size % 2 == 0 || black.is_empty() || dress.margins != [0, 1, 0, 1]);
+        // One spare row and column around a small Str8ts are the empty edge of a larger one.
+        let is_symmetric = black.iter().all(|cell| puzzle.is_black(Cell::new(size - 1 - cell.row(), size - 1 - cell.column())));
+        prop_assume!(dress.has_blanks || size >= 9 || is_symmetric || dress.margins != [0, 1, 0, 1]);
         let has_edges = [0, size - 1, size, 2 * size - 1].iter().all(|edge| edges.contains(edge));
 
         let text = dress.on(&puzzle);
@@ -231,12 +232,14 @@ fn sheet(puzzle: &Puzzle, delimiter: &str) -> String {
 #[test]
 fn a_small_square_sheet_keeps_an_empty_last_row_and_column() {
     let eight = format!("1.2..3...4..7...{}6.....2.........", ".".repeat(32));
-    for text in ["1#.....a4...#.2......3......#.......", &eight] {
+    let (five, six) = ("1.#...3......2.#..4......", "1#.....a4...#.2......3......#.......");
+    let seven = format!("1.#..2.{}#..4.6.{}", ".......".repeat(4), ".......");
+    for text in [five, six, &seven, &eight] {
         let puzzle = text.parse().unwrap();
         assert_reads(sheet(&puzzle, ","), &[&puzzle]);
     }
-    // They are spare where the rest has an even size.
-    for text in [SMALL, "1.....2..3.....4", "1#...a4...2....3"] {
+    // They are spare where the rest is a Sudoku, or has symmetric black cells.
+    for text in [SMALL, "1.....2..3.....4", "1#.2..4..3....#."] {
         let puzzle = text.parse().unwrap();
         assert_reads(sheet(&puzzle, ",").replace('\n', ",\n") + ",,,,\n", &[&puzzle]);
     }
@@ -246,7 +249,9 @@ fn a_small_square_sheet_keeps_an_empty_last_row_and_column() {
 fn a_missing_row_costs_a_stack_of_sheets_none_of_the_grids_above_it() {
     let one = sheet(&sudoku(), ",");
     let short = one.lines().skip(1).join("\n");
-    assert_fault(&format!("{one}{one}{short}"), "19:1", "9 columns and 8 rows", 2);
+    assert_fault(&format!("{one}{one}{short}"), "19:1", "the gap may be in any of them", 2);
+    assert_fault(&format!("{one}{short}\n{one}"), "19:1", "were misread", 2);
+    assert_fault(&format!("{one}\n{short}"), "11:1", "9 columns and 8 rows", 1);
     assert_fault(&format!("{one}{}", one.lines().take(2).join("\n")), "10:1", "a row too many", 0);
     assert_reads(one.repeat(40), &[&sudoku(); 40]);
     // Only the last grid shows how wide they all are.

@@ -146,6 +146,9 @@ impl<'a> Reader<'a> {
 
     /// Takes the puzzle that starts at the first line.
     fn take(&mut self, Taken { result, mut lines, span }: Taken) {
+        let is_parted = self.words.title.is_some() || self.context.empty_rows > 0;
+        let is_below_grid = matches!(self.context.above, Above::Grid(Some(_)));
+        let is_stacked = is_below_grid && self.words.touches_data && !is_parted;
         let (mut name, mut level) = (self.words.title.take().as_deref().map(words::name), None);
         if let Some(span) = &span {
             name = list::name_before(self.lines.seen(0), span.start);
@@ -167,6 +170,7 @@ impl<'a> Reader<'a> {
         let above = if span.is_some() { Above::Item } else { Above::Grid(size) };
         let result = match result {
             Ok(record) => Ok(Record { name, level, ..record }),
+            Err(error) if is_stacked => Err(error.below_stack().named(name)),
             Err(error) => Err(error.named(name)),
         };
         self.push(self.lines.seen(0).number, result, above);

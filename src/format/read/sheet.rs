@@ -137,11 +137,12 @@ fn size(rows: &[Row], (high, wide): (usize, usize), width: usize, at_a1: bool) -
     let is_sudoku = !squares.any(|square| square.black);
     let usual = SUDOKU_SIZES.into_iter().find(|&usual| is_sudoku && usual >= size).unwrap_or(size);
     // Programs drop empty rows and columns at the end. So one of each belongs to a small grid, unless
-    // the rest looks whole: puzzles of an odd size are rare, and black cells are symmetric.
+    // the rest is plainly whole: a Sudoku of a usual size, or black cells that are symmetric.
     let is_black = |at: usize| Some(least(rows[at / size].texts().nth(at % size)?)?.black);
-    let is_symmetric = || (0..size * size).map(is_black).eq((0..size * size).rev().map(is_black));
-    let is_edge = at_a1 && room == size + 1 && room < USUAL_SIZE && size % 2 == 1;
-    let is_whole = [USUAL_SIZE, usual].contains(&room) || is_edge && (is_sudoku || !is_symmetric());
+    let black = || (0..size * size).map(|at| is_black(at) == Some(true));
+    let is_rest_whole = || if is_sudoku { usual == size } else { black().eq(black().rev()) };
+    let is_edge = at_a1 && room == size + 1 && room < USUAL_SIZE && !is_rest_whole();
+    let is_whole = [USUAL_SIZE, usual].contains(&room) || is_edge;
     let is_certain = usual == size || usual > room;
     if rows.len() == width && is_whole { (room, true) } else { (size, is_certain) }
 }

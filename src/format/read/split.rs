@@ -127,10 +127,10 @@ pub fn items(text: &str) -> impl Iterator<Item = Span> + Clone {
     let (bytes, mut end) = (text.as_bytes(), 0);
     std::iter::from_fn(move || {
         let start = end + bytes[end..].iter().position(|&byte| !ends_item(byte.into()))?;
-        // Most of a list is digits, which can be passed in blocks of a vector register's size.
-        let all_digits =
-            |block: &&[u8]| block.iter().fold(true, |all, byte| all & byte.is_ascii_digit());
-        end = start + 16 * bytes[start..].chunks_exact(16).take_while(all_digits).count();
+        // Most of a list is digits and dots, which can be passed in blocks of a vector register's size.
+        let is_plain =
+            |block: &&[u8]| block.iter().fold(true, |all, b| all & matches!(b, b'.'..=b'9'));
+        end = start + 16 * bytes[start..].chunks_exact(16).take_while(is_plain).count();
         end += bytes[end..].iter().take_while(|&&byte| !ends_item(byte.into())).count();
         Some(start..end)
     })

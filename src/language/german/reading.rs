@@ -96,6 +96,11 @@ pub fn read_error(cause: &Cause) -> String {
         Cause::MissingRows { rows: found, size } => {
             format!("Das Gitter endet hier nach {}, müsste aber {size} haben", rows(*found))
         }
+        Cause::ShortStack { rows, size } => format!(
+            "Dieses Gitter hat nur {rows} seiner {size} Zeilen. Nichts trennt es von den Gittern \
+             darüber, daher kann die Lücke in jedem davon liegen, und die folgenden wurden falsch \
+             gelesen: Zwischen die Gitter gehört eine Leerzeile"
+        ),
         Cause::LongGrid { lines, mib } => format!(
             "Dieses Gitter überschreitet die Grenze von {lines} Zeilen oder {mib} MiB, oder eine \
              seiner Zeilen ist zu lang"
