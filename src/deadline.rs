@@ -8,9 +8,9 @@ use std::time::Duration;
 
 // The standard library's clock panics in a browser.
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
-use std::time::Instant;
+pub use std::time::Instant;
 #[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
-use web_time::Instant;
+pub use web_time::Instant;
 
 /// A way to stop long work from outside. Its clones all stop together, and it stays cancelled.
 ///

@@ -66,7 +66,7 @@ pub use backend::{ProgramFault, Solver, SolverError, kill_external_solvers};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
-pub use cnf::SyntaxError;
+pub use cnf::{AtMostOne, SyntaxError};
 pub use deadline::Cancel;
 pub use encode::{CnfError, Condition, Encoding};
 pub use error::Error;

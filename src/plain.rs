@@ -74,7 +74,11 @@ pub fn decode(cnf: &str, result: &str, options: &Options) -> Result<Decoded, Err
 }
 
 /// Proves that a puzzle has no solution, or none but one. Other verdicts come without a proof.
+/// It refuses a condition, which [`Game::prove`](crate::Game::prove) takes.
 /// The proof rests on the encoding in `options` alone: nothing is presolved.
 pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proof>), Error> {
+    if options.condition.is_some() {
+        return Err(Error::Refused("a proof cannot take a condition".into()));
+    }
     Ok(crate::solve::prove(puzzle, options)?)
 }

@@ -8,6 +8,8 @@ use crate::text::printable;
 
 /// The most that an external solver may print, in bytes.
 pub const MAX_OUTPUT: u64 = 64 << 20;
+/// The largest proof that is taken from an external solver, in bytes.
+pub const MAX_PROOF: u64 = 1 << 30;
 
 /// A SAT solver failed, or its answer was unreadable or wrong.
 #[derive(Debug, thiserror::Error)]
@@ -30,7 +32,7 @@ pub enum SolverError {
          the result belongs to another CNF, or clauses were added"
     )]
     FalselyUnsatisfiable,
-    #[error("varisat contradicts the verdict to be proved")]
+    #[error("the solver contradicts the verdict to be proved")]
     ClaimRefuted,
 }
 
@@ -47,6 +49,10 @@ pub enum ProgramFault {
     Files(#[from] io::Error),
     #[error("printed more than {} MiB", MAX_OUTPUT >> 20)]
     Flood,
+    #[error("wrote a proof of more than {} MiB", MAX_PROOF >> 20)]
+    LongProof,
+    #[error("wrote no DRAT proof to the file that it was given; cadical does")]
+    NoProof,
     #[error("failed ({status}){}", quoted(complaint))]
     Crash { status: ExitStatus, complaint: Option<String> },
     #[error("gave a bad answer: {cause}{}", quoted(complaint))]

@@ -1,44 +1,83 @@
 //! External solvers, run as child processes on a DIMACS file.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use super::Backend;
 use super::child::Workspace;
-use super::error::{MAX_OUTPUT, ProgramFault, SolverError};
-use crate::cnf::{Answer, Cnf, dimacs};
+use super::error::{MAX_OUTPUT, MAX_PROOF, ProgramFault, SolverError};
+use super::{Backend, Effort};
+use crate::cnf::{Answer, Cnf, dimacs, drat};
 use crate::deadline::Deadline;
 use crate::text::excerpt;
 
-/// The exit codes of the SAT competition, and one that a solver may give at a limit of its own.
+/// The exit codes of the SAT competition.
 const SATISFIABLE: i32 = 10;
 const UNSATISFIABLE: i32 = 20;
-const UNDECIDED: i32 = 15;
+/// clasp's, for a model that it knows to be the only one.
+const EXHAUSTED: i32 = 30;
+/// Those that solvers give at a limit of their own.
+const UNDECIDED: [i32; 3] = [0, 1, 15];
 /// How many characters of what a failing solver said are passed on.
 const MAX_COMPLAINT: usize = 200;
 
 pub struct External<'a> {
-    pub program: &'a Path,
-    pub deadline: Deadline<'a>,
+    program: &'a Path,
+    arguments: &'a [OsString],
+    deadline: Deadline<'a>,
+    effort: Effort,
 }
 
 impl Backend for External<'_> {
     fn solve(&mut self, cnf: &Cnf) -> Result<Answer, SolverError> {
-        self.run(cnf).map_err(|fault| SolverError::External { program: self.program.into(), fault })
+        self.call(cnf, None)
+    }
+
+    fn effort(&self) -> Effort {
+        self.effort
     }
 }
 
-impl External<'_> {
-    /// MiniSat puts its model in a file named by a second argument. Other solvers would take that
-    /// for a proof file, so only MiniSat gets one.
-    fn is_minisat(&self) -> bool {
-        let name = self.program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        name.contains("minisat") && !name.contains("cryptominisat")
+impl<'a> External<'a> {
+    pub fn new(
+        program: &'a Path,
+        arguments: &'a [OsString],
+        deadline: Deadline<'a>,
+    ) -> External<'a> {
+        External { program, arguments, deadline, effort: Effort::default() }
     }
 
-    fn run(&self, cnf: &Cnf) -> Result<Answer, ProgramFault> {
+    /// Solves, and puts the proof of `Unsatisfiable` in `proof` if there is that.
+    pub fn call(&mut self, cnf: &Cnf, proof: Option<&mut Vec<u8>>) -> Result<Answer, SolverError> {
+        let program = self.program;
+        self.run(cnf, proof)
+            .map_err(|fault| SolverError::External { program: program.into(), fault })
+    }
+
+    /// Most solvers print their model, and take a second file for a proof. MiniSat puts its model
+    /// there instead, and Glucose has a flag for each.
+    fn command(&self, input: &Path, result: &Path, proof: Option<&Path>) -> Command {
+        let name = self.program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let mut command = Command::new(self.program);
+        command.args(self.arguments);
+        if name.contains("glucose") {
+            if let Some(proof) = proof {
+                let mut flag = OsString::from("-certified-output=");
+                flag.push(proof);
+                command.arg("-certified").arg(flag);
+            }
+            command.arg("-model").arg(input);
+        } else if name.contains("minisat") && !name.contains("cryptominisat") {
+            command.args([input, result]);
+        } else {
+            command.arg(input).args(proof);
+        }
+        command
+    }
+
+    fn run(&mut self, cnf: &Cnf, proof: Option<&mut Vec<u8>>) -> Result<Answer, ProgramFault> {
         if self.deadline.has_passed() {
             return Ok(Answer::Interrupted);
         }
@@ -52,37 +91,51 @@ impl External<'_> {
         let (stdout_path, stdout) = workspace.create("stdout")?;
         let (stderr_path, stderr) = workspace.create("stderr")?;
         let (result_path, _) = workspace.create("result")?;
-        let mut command = Command::new(self.program);
-        command.arg(input).args(self.is_minisat().then_some(&result_path));
+        let (proof_path, _) = workspace.create("proof")?;
+        let mut command =
+            self.command(&input, &result_path, proof.is_some().then_some(&proof_path));
         command.stdin(Stdio::null()).stdout(stdout).stderr(stderr);
         log::debug!("running {command:?}");
 
         let length = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
         let floods =
             || length(&stdout_path) + length(&stderr_path) + length(&result_path) > MAX_OUTPUT;
-        let status = match workspace.run(&mut command, || self.deadline.has_passed() || floods()) {
+        let is_long = || length(&proof_path) > MAX_PROOF;
+        let must_stop = || self.deadline.has_passed() || floods() || is_long();
+        let status = match workspace.run(&mut command, must_stop) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 return Err(ProgramFault::Missing);
             }
             Err(error) => return Err(ProgramFault::Start(error)),
             Ok(_) if floods() => return Err(ProgramFault::Flood),
+            Ok(_) if is_long() => return Err(ProgramFault::LongProof),
             Ok(None) => return Ok(Answer::Interrupted),
             Ok(Some(status)) => status,
         };
         let said = read_lossy(&stderr_path)?;
         let complaint = said.lines().map(str::trim).rfind(|line| !line.is_empty());
         let complaint = complaint.map(|line| excerpt(line, MAX_COMPLAINT));
-        let output =
-            read_lossy(if length(&result_path) > 0 { &result_path } else { &stdout_path })?;
+        let mut output = read_lossy(&stdout_path)?;
+        self.effort = Effort::parse(&format!("{output}\n{said}"));
+        if length(&result_path) > 0 {
+            output = read_lossy(&result_path)?;
+        }
         match (Answer::parse(&output, cnf), status.code()) {
-            (Ok(answer @ Answer::Satisfiable(_)), Some(0 | SATISFIABLE))
-            | (Ok(answer @ Answer::Unsatisfiable), Some(0 | UNSATISFIABLE))
-            | (Ok(answer @ Answer::Interrupted), Some(0 | UNDECIDED)) => Ok(answer),
-            (Ok(_), Some(code @ (SATISFIABLE | UNSATISFIABLE))) => {
+            (Ok(answer @ Answer::Satisfiable(_)), Some(0 | SATISFIABLE | EXHAUSTED)) => Ok(answer),
+            (Ok(Answer::Unsatisfiable), Some(0 | UNSATISFIABLE)) => {
+                if let Some(proof) = proof {
+                    *proof = drat::as_text(fs::read(&proof_path)?).ok_or(ProgramFault::NoProof)?;
+                }
+                Ok(Answer::Unsatisfiable)
+            }
+            (Ok(Answer::Interrupted), Some(code)) if UNDECIDED.contains(&code) => {
+                Ok(Answer::Interrupted)
+            }
+            (Ok(_), Some(code @ (SATISFIABLE | UNSATISFIABLE | EXHAUSTED))) => {
                 let cause = format!("its exit code {code} contradicts its verdict");
                 Err(ProgramFault::BadAnswer { cause, complaint })
             }
-            (Err(cause), Some(0 | SATISFIABLE | UNSATISFIABLE)) => {
+            (Err(cause), Some(0 | SATISFIABLE | UNSATISFIABLE | EXHAUSTED)) => {
                 Err(ProgramFault::BadAnswer { cause, complaint })
             }
             _ => Err(ProgramFault::Crash { status, complaint }),

@@ -1,6 +1,6 @@
 //! What every SAT solver offers.
 
-use super::SolverError;
+use super::{Effort, SolverError};
 use crate::cnf::{Answer, Cnf};
 
 /// A solver at work on one growing formula.
@@ -8,4 +8,9 @@ pub trait Backend {
     /// Solves `cnf`, which may have gained clauses since the last call but lost none.
     /// After `Interrupted` the back end must not be used again.
     fn solve(&mut self, cnf: &Cnf) -> Result<Answer, SolverError>;
+
+    /// What the solver told of its last call.
+    fn effort(&self) -> Effort {
+        Effort::default()
+    }
 }

@@ -1,19 +1,24 @@
 //! SAT solvers behind one trait: varisat in process, and external programs.
 
 mod child;
+pub mod effort;
 mod error;
 mod external;
 mod in_process;
 mod interface;
 
+use std::ffi::OsString;
 use std::fmt;
 use std::path::PathBuf;
 
 pub use child::kill_external_solvers;
+pub use effort::Effort;
 pub use error::{MAX_OUTPUT, ProgramFault, SolverError};
-pub use in_process::{Varisat, refute};
+use external::External;
+pub use in_process::Varisat;
 pub use interface::Backend;
 
+use crate::cnf::{Answer, Cnf, drat};
 use crate::deadline::Deadline;
 
 /// Which SAT solver to use.
@@ -28,10 +33,36 @@ pub enum Solver {
 }
 
 impl Solver {
-    pub(crate) fn start<'a>(&'a self, deadline: Deadline<'a>) -> Box<dyn Backend + 'a> {
+    /// `arguments` are for an external program.
+    pub(crate) fn start<'a>(
+        &'a self,
+        arguments: &'a [OsString],
+        deadline: Deadline<'a>,
+    ) -> Box<dyn Backend + 'a> {
         match self {
             Solver::Varisat => Box::new(Varisat::new(deadline, None)),
-            Solver::External(program) => Box::new(external::External { program, deadline }),
+            Solver::External(program) => Box::new(External::new(program, arguments, deadline)),
+        }
+    }
+
+    /// Solves, and gives a proof in text DRAT, which counts only if the answer is `Unsatisfiable`.
+    pub(crate) fn refute(
+        &self,
+        cnf: &Cnf,
+        arguments: &[OsString],
+        deadline: Deadline,
+    ) -> Result<(Answer, Vec<u8>, Effort), SolverError> {
+        let mut proof = Vec::new();
+        match self {
+            Solver::Varisat => {
+                let answer = in_process::refute(cnf, deadline, &mut proof)?;
+                Ok((answer, drat::concluded(proof), Effort::default()))
+            }
+            Solver::External(program) => {
+                let mut external = External::new(program, arguments, deadline);
+                let answer = external.call(cnf, Some(&mut proof))?;
+                Ok((answer, proof, external.effort()))
+            }
         }
     }
 }

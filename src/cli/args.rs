@@ -1,5 +1,6 @@
 //! The flags that several commands share.
 
+use std::ffi::OsString;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -9,7 +10,9 @@ use clap::{ArgAction, Args, ValueHint};
 use super::trouble::Trouble;
 use super::words::{self, Phrase};
 use super::{console, signals};
-use crate::{Condition, Encoding, Engine, Failure, Format, Language, Options, Rules, Solver};
+use crate::{
+    AtMostOne, Condition, Encoding, Engine, Failure, Format, Language, Options, Rules, Solver,
+};
 
 /// A parser for one of a type's names, which `--help` and completions can list.
 pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
@@ -65,7 +68,7 @@ pub struct Common {
     /// Threads for a batch [default: all cores]
     #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
-    /// Print time, variables, clauses and search counts
+    /// Print time, variables, clauses and search counts; with --json, also as "stats"
     #[arg(short = 't', long, global = true)]
     pub stats: bool,
     /// Tell what is being done; twice for debugging detail
@@ -115,17 +118,53 @@ pub fn solver(name: &str) -> Result<Solver, &'static str> {
 }
 
 #[derive(Args)]
-pub struct EncodingFlag {
-    /// How a compartment becomes clauses
-    #[arg(long, default_value_t, value_parser = one_of(Encoding::ALL, Encoding::name))]
-    encoding: Encoding,
+pub struct EncodingFlags {
+    /// How a compartment becomes clauses [default: order]
+    #[arg(long, value_parser = one_of(Encoding::ALL, Encoding::name))]
+    encoding: Option<Encoding>,
+    /// How "at most one of these" becomes clauses [default: auto]
+    #[arg(long, value_name = "WAY", value_parser = one_of(AtMostOne::ALL, AtMostOne::name))]
+    at_most_one: Option<AtMostOne>,
 }
 
-impl EncodingFlag {
+impl EncodingFlags {
     pub fn options(&self, common: &Common) -> Options {
         let mut options = common.options();
-        options.encoding = self.encoding;
+        options.encoding = self.encoding.unwrap_or_default();
+        options.at_most_one = self.at_most_one.unwrap_or_default();
         options
+    }
+}
+
+#[derive(Args)]
+pub struct ConditionFlag {
+    /// An extra condition, such as 'r1c2=5 -> ~(r3c4=1 | r3c4=2)'. From tightest to loosest: ~ & | -> <->
+    #[arg(long = "where", value_name = "FORMULA")]
+    condition: Option<String>,
+}
+
+impl ConditionFlag {
+    pub fn parse(&self) -> Result<Option<Condition>, Failure> {
+        Ok(self.condition.as_deref().map(str::parse).transpose()?)
+    }
+}
+
+#[derive(Args)]
+pub struct SolverArgs {
+    /// An argument for the external solver, which goes before its file; may be repeated
+    #[arg(long = "solver-arg", value_name = "ARG", allow_hyphen_values = true)]
+    arguments: Vec<OsString>,
+}
+
+impl SolverArgs {
+    /// Readies the program to run any external ones among `solvers`, and gives their arguments.
+    pub fn ready(&self, solvers: &[Solver]) -> Result<Vec<OsString>, Trouble> {
+        if solvers.iter().any(|solver| *solver != Solver::Varisat) {
+            signals::clean_up_first();
+        } else if !self.arguments.is_empty() {
+            return Err(Trouble::Other("--solver-arg needs an external --solver".into()));
+        }
+        Ok(self.arguments.clone())
     }
 }
 
@@ -134,24 +173,22 @@ impl EncodingFlag {
 #[command(next_help_heading = "How to solve")]
 pub struct CnfFlags {
     #[command(flatten)]
-    encoding: EncodingFlag,
+    encoding: EncodingFlags,
     /// Propagate first, and encode only what is left [default for solving with varisat]
     #[arg(long, overrides_with = "no_presolve")]
     presolve: bool,
     /// Encode the whole puzzle [default otherwise]
     #[arg(long)]
     no_presolve: bool,
-    /// An extra condition, such as 'r1c2=5 -> ~(r3c4=1 | r3c4=2)'. From tightest to loosest: ~ & | -> <->
-    #[arg(long = "where", value_name = "FORMULA")]
-    condition: Option<String>,
+    #[command(flatten)]
+    condition: ConditionFlag,
 }
 
 impl CnfFlags {
     pub fn options(&self, common: &Common) -> Result<Options, Trouble> {
         let mut options = self.encoding.options(common);
         options.presolve = (self.presolve || self.no_presolve).then_some(self.presolve);
-        let condition = self.condition.as_deref().map(str::parse::<Condition>);
-        options.condition = condition.transpose().map_err(Failure::from)?;
+        options.condition = self.condition.parse()?;
         Ok(options)
     }
 }
@@ -159,33 +196,35 @@ impl CnfFlags {
 #[derive(Args)]
 #[command(next_help_heading = "How to solve")]
 pub struct EngineFlags {
-    /// sat encodes and calls a solver, native searches with bitmasks, hybrid tries native first
-    #[arg(long, default_value_t, value_parser = one_of(Engine::ALL, Engine::name))]
-    engine: Engine,
-    /// varisat, minisat, cadical, picosat, cryptominisat5, or any program that speaks the SAT competition's protocol
-    #[arg(long, default_value = "varisat", value_parser = solver, value_hint = ValueHint::CommandName)]
-    solver: Solver,
+    /// sat encodes and calls a solver, native searches with bitmasks, hybrid tries native first [default: sat; hybrid for count, unless a flag is about SAT]
+    #[arg(long, value_parser = one_of(Engine::ALL, Engine::name))]
+    engine: Option<Engine>,
+    /// varisat, minisat, cadical, picosat, cryptominisat5, z3, clasp, glucose, lingeling, or any program that speaks the SAT competition's protocol [default: varisat]
+    #[arg(long, value_parser = solver, value_hint = ValueHint::CommandName)]
+    solver: Option<Solver>,
+    #[command(flatten)]
+    solver_args: SolverArgs,
     #[command(flatten)]
     cnf: CnfFlags,
-    /// Propagate without vector instructions
+    /// Propagate with the portable kernel, even where the processor has AVX2
     #[arg(long)]
     no_simd: bool,
 }
 
 impl EngineFlags {
-    pub fn options(&self, common: &Common) -> Result<Options, Trouble> {
+    /// `usual` is the engine where no flag asks for one.
+    pub fn options(&self, common: &Common, usual: Engine) -> Result<Options, Trouble> {
         let mut options = self.cnf.options(common)?;
-        (options.engine, options.solver) = (self.engine, self.solver.clone());
+        let EncodingFlags { encoding, at_most_one } = self.cnf.encoding;
+        let is_about_sat = self.solver.is_some()
+            || encoding.is_some()
+            || at_most_one.is_some()
+            || options.presolve.is_some();
+        options.engine = self.engine.unwrap_or(if is_about_sat { Engine::Sat } else { usual });
+        options.solver = self.solver.clone().unwrap_or_default();
+        options.solver_args = self.solver_args.ready(self.solver.as_slice())?;
         options.simd = !self.no_simd;
-        let is_external = options.solver != Solver::Varisat;
-        if is_external {
-            signals::clean_up_first();
-        }
-        if options.engine == Engine::Native
-            && (is_external
-                || options.encoding != Encoding::default()
-                || options.presolve.is_some())
-        {
+        if options.engine == Engine::Native && is_about_sat {
             console::note(common.say(Phrase::NativeUsesNoSolver));
         }
         Ok(options)

@@ -17,6 +17,7 @@ mod pipe;
 mod printer;
 mod progress;
 mod signals;
+mod stats;
 mod status;
 mod steps;
 mod trouble;

@@ -1,5 +1,6 @@
 //! What a command says about one puzzle, in the form that the flags ask for.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::Write;
 use std::time::Instant;
@@ -9,9 +10,10 @@ use super::batch::Turn;
 use super::console;
 use super::diagram::{Diagram, Marking};
 use super::item::Item;
+use super::stats::Measured;
 use super::trouble::Trouble;
 use super::words::{self, Phrase};
-use crate::{Format, Game, Language, Legend, Options, Stats, write_json};
+use crate::{Crosscheck, Format, Game, Language, Legend, Options, Stats, write_json};
 
 /// Prose for people is wrapped at this width.
 pub const WIDTH: usize = 96;
@@ -245,13 +247,33 @@ impl<'a> Page<'a> {
     }
 
     pub fn stats_since(&mut self, start: Instant, item: &Item, stats: Option<Stats>) {
-        if !self.manner.stats {
-            return;
+        if self.manner.stats {
+            let measured = Measured::new(start.elapsed(), stats);
+            self.note(format_args!("stats: {item}: {measured}"));
+            self.add_stats_key(&measured);
         }
-        let time = start.elapsed().as_secs_f64() * 1e3;
-        let work = stats.map_or(String::new(), |Stats { variables, clauses, sat_calls, nodes, .. }| {
-            format!(", variables {variables}, clauses {clauses}, SAT calls {sat_calls}, search nodes {nodes}")
-        });
-        self.note(format_args!("stats: {item}: time {time:.4} ms{work}"));
+    }
+
+    pub fn stats_of_engines(&mut self, item: &Item, found: &Crosscheck) {
+        if self.manner.stats {
+            let mut all = BTreeMap::new();
+            for ((name, outcome), &time) in found.engines.iter().zip(&found.times) {
+                let measured = Measured::new(time, Some(outcome.stats));
+                self.note(format_args!("stats: {item}: {name}: {measured}"));
+                all.insert(name, measured);
+            }
+            self.add_stats_key(&all);
+        }
+    }
+
+    /// Adds the key to this puzzle's object, which is the last thing written.
+    fn add_stats_key(&mut self, stats: &impl serde::Serialize) {
+        let results = &mut self.buffers.results;
+        if self.manner.output == Output::Data(Format::Json) && results.ends_with(b"}\n") {
+            results.truncate(results.len() - 2);
+            results.extend(b",\"stats\":");
+            write_json(stats, results).expect("results serialise");
+            results.extend(b"}\n");
+        }
     }
 }

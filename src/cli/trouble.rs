@@ -33,7 +33,10 @@ impl fmt::Display for Trouble {
         };
         let advice = match failure {
             Failure::ConditionInNativeEngine => ": use --engine sat or --engine hybrid",
-            Failure::TooManyClauses { .. } => ": use --encoding order or --encoding window",
+            Failure::TooManyClauses { encoding: crate::Encoding::Span, .. } => {
+                ": use --encoding order or --encoding window"
+            }
+            Failure::TooManyClauses { .. } => ": use another --at-most-one",
             Failure::Format(FormatError::NoSolution) => "",
             Failure::Format(_) => ": try json, comma or tokens",
             Failure::Cnf(CnfError::NoPuzzle) => ": write it with 'str8ts-sat dimacs'",

@@ -22,9 +22,11 @@ impl Status {
     fn of(line: &str) -> Option<Status> {
         let word = line.strip_prefix("s ").map_or(line, str::trim_start);
         match word {
-            "SAT" | "SATISFIABLE" => Some(Status::Satisfiable),
-            "UNSAT" | "UNSATISFIABLE" => Some(Status::Unsatisfiable),
-            "INDET" | "INDETERMINATE" | "UNKNOWN" | "c UNKNOWN" => Some(Status::Unknown),
+            "SAT" | "SATISFIABLE" | "sat" => Some(Status::Satisfiable),
+            "UNSAT" | "UNSATISFIABLE" | "unsat" => Some(Status::Unsatisfiable),
+            "INDET" | "INDETERMINATE" | "UNKNOWN" => Some(Status::Unknown),
+            // CaDiCaL, Lingeling, and z3 in two ways.
+            "c UNKNOWN" | "c s UNKNOWN" | "unknown" | "timeout" => Some(Status::Unknown),
             _ => None,
         }
     }
@@ -33,20 +35,23 @@ impl Status {
 impl Answer {
     /// Reads an answer to `cnf`. A model must be whole and satisfy every clause.
     pub fn parse(text: &str, cnf: &Cnf) -> Result<Answer, String> {
-        let mut status = None;
+        // Glucose's result file is a model with no verdict above it.
+        let first = text.split_whitespace().next().unwrap_or_default();
+        let is_model = first.parse::<i64>().is_ok() && !text.contains(char::is_alphabetic);
+        let mut status = is_model.then_some(Status::Satisfiable);
         let mut values = vec![None; cnf.variable_count()];
-        let (mut begun, mut ended, mut bare) = (false, false, false);
+        let (mut begun, mut ended, mut bare) = (false, false, is_model);
         for (number, line) in (1..).zip(text.lines().map(str::trim)) {
             let fault = |cause: String| format!("line {number}: {cause}");
             if let Some(found) = Status::of(line) {
                 if status.replace(found).is_some_and(|earlier| earlier != found) {
                     return Err(fault("this verdict contradicts an earlier one".into()));
                 }
-                bare = line == "SAT";
+                bare = matches!(line, "SAT" | "sat");
                 continue;
             }
             let mut words = line.split_whitespace().peekable();
-            if words.next_if_eq(&"v").is_none() && (!bare || line.starts_with('c')) {
+            if words.next_if_eq(&"v").is_none() && (!bare || line.starts_with(['c', '(', ':'])) {
                 continue;
             }
             for word in words {
@@ -64,6 +69,9 @@ impl Answer {
                 }
             }
         }
+        // z3 writes no closing 0, but ends its line and gives every variable.
+        let is_line = !bare || text.trim_start().starts_with("sat");
+        let ended = ended || (is_line && text.ends_with('\n') && !values.contains(&None));
         match status {
             None if text.trim().is_empty() => Err("it is empty".into()),
             None => Err(format!("it has no verdict, and starts '{}'", excerpt(text.trim(), 40))),
@@ -73,7 +81,8 @@ impl Answer {
             }
             Some(Status::Unsatisfiable) => Ok(Answer::Unsatisfiable),
             Some(Status::Satisfiable) if !begun => Err("it says satisfiable, but has no model \
-                (MiniSat writes the model only to its result file, the second argument)"
+                (MiniSat writes the model only to its result file, the second argument, and Glucose \
+                only with -model)"
                 .into()),
             Some(Status::Satisfiable) if !ended => {
                 Err("the model is cut short: it lacks its closing 0".into())
@@ -100,10 +109,14 @@ mod tests {
     }
 
     #[test]
-    fn both_dialects_are_read() {
+    fn each_dialect_is_read() {
         let model = Ok(Answer::Satisfiable([true, false, false].into_iter().collect()));
         assert_eq!(parse("SAT\n1 -2 0\n"), model);
         assert_eq!(parse("c hi\r\ns SATISFIABLE\r\nv 1\r\nc mid\r\nv -2 -3\r\nv 0\r\n"), model);
+        for z3_or_glucose in ["s SATISFIABLE\nv 1 -2 -3 \n", "sat\n1 -2 -3 \n", "1 -2 -3 0\n"] {
+            assert_eq!(parse(z3_or_glucose), model);
+        }
+        assert_eq!(parse("c s UNKNOWN\n"), Ok(Answer::Interrupted));
         assert_eq!(parse("UNSAT\n"), Ok(Answer::Unsatisfiable));
         assert_eq!(parse("c UNKNOWN\n"), Ok(Answer::Interrupted));
         assert_eq!(parse("INDET"), Ok(Answer::Interrupted));
@@ -115,6 +128,10 @@ mod tests {
             ("", "empty"),
             ("hello", "no verdict"),
             ("SAT\n1 -2", "cut short"),
+            ("SAT\n1 -2 -3\n", "cut short"),
+            ("1 -2 -3\n", "cut short"),
+            ("s SATISFIABLE\nv 1 -2\n", "cut short"),
+            ("s SATISFIABLE\nv 1 -2 -3", "cut short"),
             ("SAT\n1 2 0", "clause 2"),
             ("SAT\n1 -1 0", "negation"),
             ("SAT\n1 4 0", "out of range"),

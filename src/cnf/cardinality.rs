@@ -3,27 +3,58 @@
 use itertools::Itertools;
 
 use super::{Cnf, Term};
+use crate::text::named;
 
-/// The largest group that `BySize` writes pair by pair.
+/// The largest group that `Auto` writes pair by pair.
 const MAX_PAIRWISE: usize = 12;
 
-/// How to write "at most one".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How to write "at most one of these". Each way keeps as many models as there are solutions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum AtMostOne {
+    /// Pairwise for up to 12 terms and in the `span` encoding, and otherwise the product.
+    #[default]
+    Auto,
     /// A clause for each pair, and no new variable.
     Pairwise,
-    /// Pairwise for small groups, and the product encoding for large ones.
-    BySize,
+    /// A chain of variables that say "one of the terms so far is true".
+    Sequential,
+    /// The terms in a square, with a variable for each row and each column.
+    Product,
 }
+
+named!(AtMostOne {
+    Auto => "auto", Pairwise => "pairwise", Sequential => "sequential", Product => "product"
+});
 
 impl Cnf {
     /// Allows at most one of `terms`. New variables are defined by them, so models are kept.
     pub fn at_most_one(&mut self, terms: &[Term], style: AtMostOne) {
-        let open = terms.iter().copied().filter(|&term| term != Term::FALSE);
-        if style == AtMostOne::BySize && open.clone().count() > MAX_PAIRWISE {
-            return self.product(&open.collect_vec());
+        let mut open = std::mem::take(&mut self.scratch);
+        open.clear();
+        open.extend(terms.iter().filter(|&&term| term != Term::FALSE));
+        match style {
+            // Every way comes to the same one clause for two terms.
+            _ if open.len() <= 2 => self.pairwise(&open),
+            AtMostOne::Auto if open.len() <= MAX_PAIRWISE => self.pairwise(&open),
+            AtMostOne::Pairwise => self.pairwise(&open),
+            AtMostOne::Sequential => self.sequential(&open),
+            AtMostOne::Auto | AtMostOne::Product => self.product(&open),
         }
-        for (index, &a) in terms.iter().enumerate().filter(|&(_, &a)| a != Term::FALSE) {
+        self.scratch = open;
+    }
+
+    fn sequential(&mut self, terms: &[Term]) {
+        let mut so_far = terms[0];
+        for two in terms[1..].windows(2) {
+            self.add([!so_far, !two[0]]);
+            so_far = self.helper_or("one so far", &[so_far, two[0]]);
+        }
+        self.add([!so_far, !terms[terms.len() - 1]]);
+    }
+
+    fn pairwise(&mut self, terms: &[Term]) {
+        for (index, &a) in terms.iter().enumerate() {
             for &b in &terms[index + 1..] {
                 self.add([!a, !b]);
             }
@@ -33,11 +64,12 @@ impl Cnf {
     /// Lays the terms out in a square. Two true terms would differ in their row or their column.
     fn product(&mut self, terms: &[Term]) {
         let width = (terms.len() - 1).isqrt() + 1;
-        let rows = terms.chunks(width).map(|row| self.or(row)).collect_vec();
+        let rows = terms.chunks(width).map(|row| self.helper_or("product row", row)).collect_vec();
         let column = |first: usize| terms[first..].iter().copied().step_by(width).collect_vec();
-        let columns = (0..width).map(|first| self.or(&column(first))).collect_vec();
-        self.at_most_one(&rows, AtMostOne::Pairwise);
-        self.at_most_one(&columns, AtMostOne::Pairwise);
+        let columns =
+            (0..width).map(|first| self.helper_or("product column", &column(first))).collect_vec();
+        self.pairwise(&rows);
+        self.pairwise(&columns);
     }
 }
 
@@ -47,16 +79,12 @@ mod tests {
 
     #[test]
     fn each_way_has_one_model_for_none_and_for_each_term() {
-        for count in 1..=10 {
-            let mut pairwise = Cnf::default();
-            let terms = (0..count).map(|_| pairwise.fresh()).collect_vec();
-            let mut product = pairwise.clone();
-            pairwise.at_most_one(&terms, AtMostOne::Pairwise);
-            product.product(&terms);
-            for cnf in [pairwise, product] {
-                let chosen = cnf.models().map(|m| terms.iter().filter(|&&t| m.value(t)).count());
-                assert_eq!(chosen.sorted().collect_vec(), [vec![0], vec![1; count]].concat());
-            }
+        for (count, &style) in (1..=9).cartesian_product(AtMostOne::ALL) {
+            let mut cnf = Cnf::default();
+            let terms = (0..count).map(|_| cnf.fresh()).collect_vec();
+            cnf.at_most_one(&terms, style);
+            let chosen = cnf.models().map(|m| terms.iter().filter(|&&t| m.value(t)).count());
+            assert_eq!(chosen.sorted().collect_vec(), [vec![0], vec![1; count]].concat());
         }
     }
 }

@@ -8,14 +8,20 @@ use crate::text::{excerpt, printable};
 /// The most variables that a file may declare.
 const MAX_VARIABLES: usize = 20_000_000;
 
-/// Writes comments, an exact header and a clause a line.
+/// Writes comments, an exact header and a clause a line, with the formula's notes if it has any.
 pub fn write(cnf: &Cnf, comments: &[String], out: impl Write) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, out);
     for comment in comments {
         writeln!(out, "c {}", printable(comment))?;
     }
+    for (index, meaning) in cnf.notes.iter().flat_map(|notes| &notes.variables) {
+        writeln!(out, "c var {} {meaning}", index + 1)?;
+    }
     writeln!(out, "p cnf {} {}", cnf.variable_count(), cnf.clause_count())?;
-    for clause in cnf.clauses() {
+    for (number, clause) in cnf.clauses().enumerate() {
+        if let Some(heading) = cnf.notes.as_ref().and_then(|notes| notes.groups.get(&number)) {
+            writeln!(out, "c clauses: {heading}")?;
+        }
         for literal in clause {
             write!(out, "{} ", literal.to_dimacs())?;
         }

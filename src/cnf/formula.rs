@@ -44,15 +44,15 @@ impl<A> Formula<A> {
     /// clauses an operator. Each variable is equivalent to its subformula, so models are kept.
     pub fn assert(&self, cnf: &mut Cnf, term: impl Fn(&A) -> Term) {
         let root = self.fold(term, |operator, a, b| match operator {
-            Operator::And => !cnf.or(&[!a, !b]),
-            Operator::Or => cnf.or(&[a, b]),
-            Operator::Implies => cnf.or(&[!a, b]),
+            Operator::And => !cnf.helper_or("part", &[!a, !b]),
+            Operator::Or => cnf.helper_or("part", &[a, b]),
+            Operator::Implies => cnf.helper_or("part", &[!a, b]),
             Operator::Iff => {
                 let same = cnf.fresh();
                 for clause in [[!same, !a, b], [!same, a, !b], [same, a, b], [same, !a, !b]] {
                     cnf.add(clause);
                 }
-                same
+                cnf.name_helper(same, "part", " <-> ", &[a, b])
             }
         });
         cnf.add([root]);

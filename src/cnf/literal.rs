@@ -1,9 +1,10 @@
 //! Variables, literals, and terms that may be known already.
 
+use std::fmt;
 use std::ops::Not;
 
 /// A variable, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Var(u32);
 
 impl Var {
@@ -27,6 +28,11 @@ pub struct Lit(u32);
 impl Lit {
     pub fn var(self) -> Var {
         Var(self.0 >> 1)
+    }
+
+    /// A number from 0: twice the variable's, and one more for its negation.
+    pub fn code(self) -> usize {
+        self.0 as usize
     }
 
     pub fn is_positive(self) -> bool {
@@ -64,6 +70,15 @@ pub enum Term {
 impl Term {
     pub const TRUE: Term = Term::Const(true);
     pub const FALSE: Term = Term::Const(false);
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Term::Const(value) => value.fmt(f),
+            Term::Lit(literal) => literal.to_dimacs().fmt(f),
+        }
+    }
 }
 
 impl From<Lit> for Term {

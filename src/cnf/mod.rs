@@ -3,10 +3,13 @@
 mod answer;
 mod cardinality;
 pub mod dimacs;
+pub mod drat;
 mod formula;
 mod literal;
 mod model;
+mod notes;
 mod parser;
+mod reduction;
 
 pub use answer::Answer;
 pub use cardinality::AtMostOne;
@@ -14,6 +17,7 @@ pub use formula::Formula;
 pub use literal::{Lit, Term, Var};
 pub use model::Model;
 pub use parser::{Scanner, SyntaxError};
+pub use reduction::Reduction;
 
 /// A conjunction of clauses.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +26,9 @@ pub struct Cnf {
     literals: Vec<Lit>,
     /// Where each clause ends in `literals`.
     ends: Vec<usize>,
+    /// Room for the open terms of one constraint, kept to spare allocations.
+    scratch: Vec<Term>,
+    notes: Option<notes::Notes>,
 }
 
 impl Cnf {
@@ -64,6 +71,7 @@ impl Cnf {
     /// Makes the formula unsatisfiable.
     pub fn contradict(&mut self) {
         let variable = self.fresh();
+        self.name(variable, || "true and false, in place of a clause that cannot hold".into());
         self.add([variable]);
         self.add([!variable]);
     }

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{CnfError, Condition, Encoding};
+use super::{CnfError, Condition, Style};
+use crate::cnf::AtMostOne;
 use crate::format::{self, Format, Reader, Record};
 use crate::text::excerpt;
 
@@ -21,7 +22,7 @@ pub struct Preamble {
 
 impl Preamble {
     /// Every line starts with a keyword of ours, so users' text cannot make a solver directive.
-    pub fn comments(&self, encoding: Encoding, presolved: bool) -> Vec<String> {
+    pub fn comments(&self, style: Style, presolved: bool) -> Vec<String> {
         let puzzle = &self.record.puzzle;
         let size = puzzle.size();
         let mut lines = vec![format!("{SIGNATURE} {VERSION}")];
@@ -37,7 +38,10 @@ impl Preamble {
                 pieces.into_iter().map(|piece| format!("where {}", piece.collect::<String>())),
             );
         }
+        let Style { encoding, at_most_one, .. } = style;
         lines.push(format!("encoding {encoding}{}", if presolved { ", presolved" } else { "" }));
+        lines
+            .extend((at_most_one != AtMostOne::Auto).then(|| format!("at-most-one {at_most_one}")));
         lines.push(format!(
             "variable ((row-1)*{size} + (column-1))*{size} + digit: the cell holds the digit"
         ));

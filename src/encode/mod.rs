@@ -4,46 +4,23 @@ mod comments;
 mod condition;
 mod error;
 mod order;
+mod size;
 mod span;
 mod straight;
+mod style;
 mod variables;
 mod window;
 
 pub use comments::Preamble;
 pub use condition::Condition;
 pub use error::CnfError;
-use straight::Straight;
+pub use size::MAX_CLAUSES;
+use straight::{Run, Straight};
+pub use style::{Encoding, Style};
 pub use variables::{CellVars, Numbering};
 
 use crate::cnf::{AtMostOne, Cnf, Term};
-use crate::puzzle::{Candidates, Cell, Digit, DigitSet, Grid, House, Layout, Mark, Puzzle};
-use crate::text::named;
-
-/// The most clauses that an encoding may have. Only `span` can pass it.
-pub const MAX_CLAUSES: usize = 10_000_000;
-
-/// How a compartment becomes a straight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Encoding {
-    /// Variables that say "the lowest digit is at least s".
-    #[default]
-    Order,
-    /// One selector for each possible lowest digit.
-    Window,
-    /// No two digits as far apart as the compartment is long. No extra variables at all.
-    Span,
-}
-
-named!(Encoding { Order => "order", Window => "window", Span => "span" });
-
-impl Encoding {
-    /// The number of a puzzle's clauses if that passes the limit, found without making any.
-    pub(crate) fn excess(self, puzzle: &Puzzle) -> Option<usize> {
-        let clauses = (self == Encoding::Span).then(|| span::clause_count(puzzle));
-        clauses.filter(|&clauses| clauses > MAX_CLAUSES)
-    }
-}
+use crate::puzzle::{Candidates, Cell, DigitSet, Grid, House, Layout, Mark, Puzzle};
 
 /// A puzzle's clauses, and the meaning of their variables.
 pub struct Encoded {
@@ -54,36 +31,39 @@ pub struct Encoded {
 
 impl Encoded {
     /// The whole puzzle, with its clues as unit clauses and nothing deduced.
-    pub fn whole(puzzle: &Puzzle, encoding: Encoding) -> Encoded {
-        let mut cnf = Cnf::default();
+    pub fn whole(puzzle: &Puzzle, style: Style) -> Encoded {
+        let mut cnf = style.start();
         let cells = CellVars::whole(puzzle, &mut cnf);
-        Encoded::with_rules(puzzle, encoding, cnf, cells)
+        Encoded::with_rules(puzzle, style, cnf, cells)
     }
 
     /// What is left once propagation has reached a fixed point with these candidates.
     pub fn presolved(
         puzzle: &Puzzle,
         left: Candidates,
-        encoding: Encoding,
+        style: Style,
         numbering: Numbering,
     ) -> Encoded {
-        let mut cnf = Cnf::default();
+        let mut cnf = style.start();
         let cells = CellVars::presolved(puzzle, left, numbering, &mut cnf);
-        Encoded::with_rules(puzzle, encoding, cnf, cells)
+        Encoded::with_rules(puzzle, style, cnf, cells)
     }
 
-    fn with_rules(puzzle: &Puzzle, encoding: Encoding, cnf: Cnf, cells: CellVars) -> Encoded {
-        let at_most_one =
-            if encoding == Encoding::Span { AtMostOne::Pairwise } else { AtMostOne::BySize };
+    fn with_rules(puzzle: &Puzzle, style: Style, cnf: Cnf, cells: CellVars) -> Encoded {
+        let at_most_one = style.at_most_one();
         let mut encoded = Encoded { cnf, cells, at_most_one };
         for cell in puzzle.white_cells() {
             let digits = encoded.cells.of(cell);
+            if digits.contains(&Term::TRUE) {
+                continue;
+            }
+            encoded.cnf.group(|| format!("{cell} holds exactly one digit"));
             encoded.cnf.add(digits.iter().copied());
             encoded.cnf.at_most_one(digits, at_most_one);
         }
         let layout = Layout::new(puzzle);
         for house in &layout.houses {
-            encoded.add_house(puzzle, &layout, house, encoding);
+            encoded.add_house(puzzle, &layout, house, style.encoding);
         }
         encoded
     }
@@ -107,9 +87,10 @@ impl Encoded {
             let (first, starts) = (holders.len(), self.cells.starts(run));
             self.define_holds(run, starts.in_every_straight(run.len()), &mut holders);
             if run.len() > 1 && starts.has_several() {
+                let (holds, at_most_one) = (&holders[first..], self.at_most_one);
                 add_straight(
                     &mut self.cnf,
-                    &Straight { length: run.len(), starts, holds: &holders[first..] },
+                    &Straight { run: Run(run), at_most_one, starts, holds },
                 );
             }
         }
@@ -123,6 +104,8 @@ impl Encoded {
         for digit in 0..size {
             terms.clear();
             terms.extend(holders[digit..].iter().step_by(size));
+            let often = if holds_every_digit { "exactly" } else { "at most" };
+            self.cnf.group(|| format!("{} holds {} {often} once", house.unit, digit + 1));
             self.cnf.at_most_one(&terms, self.at_most_one);
             if holds_every_digit {
                 self.cnf.add(terms.iter().copied());
@@ -132,17 +115,22 @@ impl Encoded {
 
     /// Appends a term for each digit that says "this compartment holds it", in one cell at most.
     fn define_holds(&mut self, run: &[Cell], sure: DigitSet, holds: &mut Vec<Term>) {
-        let mut places = Vec::with_capacity(run.len());
-        for digit in (0..self.cells.size()).map(Digit::from_index) {
+        let (first, mut places) = (holds.len(), Vec::with_capacity(run.len()));
+        holds.resize(first + self.cells.size(), Term::FALSE);
+        for digit in self.cells.possible_in(run).iter() {
             places.clear();
             places.extend(run.iter().map(|&cell| self.cells.term(Mark { cell, digit })));
+            let (is_sure, run) = (sure.contains(digit), Run(run));
+            let often = if is_sure { "exactly one cell" } else { "one cell, or in none" };
+            self.cnf.group(|| format!("{run} holds {digit} in {often}"));
             self.cnf.at_most_one(&places, self.at_most_one);
-            holds.push(if sure.contains(digit) {
+            holds[first + digit.index()] = if is_sure {
                 self.cnf.add(places.iter().copied());
                 Term::TRUE
             } else {
-                self.cnf.or(&places)
-            });
+                let held = self.cnf.or(&places);
+                self.cnf.name(held, || format!("{run} holds {digit}"))
+            };
         }
     }
 
@@ -161,7 +149,20 @@ impl Encoded {
         self.cnf.add(white.map(|mark| !self.cells.term(mark)));
     }
 
+    /// A term that says a grid fits a clue that the puzzle lacks. On a black cell, that is so if no
+    /// white cell that it sees holds the digit.
+    pub fn keeps(&mut self, puzzle: &Puzzle, clue: Mark) -> Term {
+        if !puzzle.is_black(clue.cell) {
+            return self.cells.term(clue);
+        }
+        let units = puzzle.units().filter(|(_, cells)| cells.contains(&clue.cell));
+        let seen = units.flat_map(|(_, cells)| cells).map(|cell| Mark { cell, ..clue });
+        let holders: Vec<Term> = seen.map(|mark| self.cells.term(mark)).collect();
+        !self.cnf.or(&holders)
+    }
+
     pub fn require(&mut self, condition: &Condition) {
+        self.cnf.group(|| "the condition".into());
         condition.assert(&mut self.cnf, &self.cells);
     }
 }

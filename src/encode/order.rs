@@ -4,7 +4,9 @@ use super::straight::Straight;
 use crate::cnf::{Cnf, Term};
 
 pub fn add(cnf: &mut Cnf, straight: &Straight) {
-    let Straight { length, starts, holds } = *straight;
+    let Straight { run, starts, holds, .. } = *straight;
+    let length = run.0.len();
+    cnf.group(|| format!("each bound on the lowest digit of {run} implies the one below"));
     // Indexed by digit from 0. An impossible start shares the rung of the next possible one.
     let mut at_least = Vec::with_capacity(holds.len() + 1);
     for start in starts.iter() {
@@ -12,6 +14,7 @@ pub fn add(cnf: &mut Cnf, straight: &Straight) {
             None => Term::TRUE,
             Some(&below) => {
                 let rung = cnf.fresh();
+                cnf.name(rung, || format!("the lowest digit of {run} is at least {start}"));
                 cnf.add([!rung, below]);
                 rung
             }
@@ -20,6 +23,7 @@ pub fn add(cnf: &mut Cnf, straight: &Straight) {
     }
     at_least.resize(holds.len() + 1, Term::FALSE);
 
+    cnf.group(|| format!("{run} holds just the {length} digits from its lowest on"));
     for (digit, &held) in holds.iter().enumerate() {
         let reaches = at_least[(digit + 1).saturating_sub(length)];
         let starts_above = at_least[digit + 1];

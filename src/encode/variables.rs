@@ -5,11 +5,12 @@ use crate::puzzle::{Candidates, Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzz
 
 /// Which variables a presolved puzzle gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numbering {
+pub enum Numbering<'a> {
     /// All N³, as `dimacs` promises, with unit clauses for those that are known.
     Standard,
-    /// Only those of the candidates that are still open.
-    Compact,
+    /// Only those of the candidates that are still open. Solvers try false first, so the digits of
+    /// a guess get the negation of theirs.
+    Compact(Option<&'a Grid>),
 }
 
 pub struct CellVars {
@@ -35,8 +36,9 @@ impl CellVars {
     pub(super) fn whole(puzzle: &Puzzle, cnf: &mut Cnf) -> CellVars {
         let size = puzzle.size();
         let mut terms = Vec::with_capacity(size.pow(3));
+        cnf.group(|| "the clues, and no other digit in a black cell".into());
         for mark in Cell::all(size).flat_map(|cell| all_marks(cell, size)) {
-            let variable = cnf.fresh();
+            let variable = fresh(cnf, mark);
             let is_clue = puzzle.clues()[mark.cell] == Some(mark.digit);
             let never = puzzle.is_black(mark.cell) && !is_clue;
             if is_clue || never {
@@ -58,16 +60,18 @@ impl CellVars {
     ) -> CellVars {
         let size = puzzle.size();
         let mut terms = Vec::with_capacity(size.pow(3));
+        cnf.group(|| "the clues, and what presolving has settled".into());
         for cell in Cell::all(size) {
             let digits = left[cell] | puzzle.clues()[cell].into();
             for mark in all_marks(cell, size) {
                 let possible = digits.contains(mark.digit);
                 if possible && digits.has_several() {
-                    terms.push(cnf.fresh());
+                    let is_guess = matches!(numbering, Numbering::Compact(Some(guess)) if guess[cell] == Some(mark.digit));
+                    terms.push(if is_guess { !fresh(cnf, mark) } else { fresh(cnf, mark) });
                     continue;
                 }
                 if numbering == Numbering::Standard {
-                    let variable = cnf.fresh();
+                    let variable = fresh(cnf, mark);
                     cnf.add([if possible { variable } else { !variable }]);
                 }
                 terms.push(Term::Const(possible));
@@ -90,6 +94,11 @@ impl CellVars {
         self.terms[mark.cell.index(self.size()) * self.size() + mark.digit.index()]
     }
 
+    /// The digits that any of some cells may hold.
+    pub(super) fn possible_in(&self, cells: &[Cell]) -> DigitSet {
+        cells.iter().map(|&cell| self.possible[cell]).collect()
+    }
+
     /// The digits at which a compartment's straight may start.
     pub(super) fn starts(&self, run: &[Cell]) -> DigitSet {
         DigitSet::straight_starts(run.iter().map(|&cell| self.possible[cell]))
@@ -100,6 +109,11 @@ impl CellVars {
         let digit = |cell| self.of(cell).iter().position(|&term| model.value(term));
         Grid(CellMap::from_fn(self.size(), |cell| digit(cell).map(Digit::from_index)))
     }
+}
+
+fn fresh(cnf: &mut Cnf, mark: Mark) -> Term {
+    let variable = cnf.fresh();
+    cnf.name(variable, || mark.to_string())
 }
 
 fn all_marks(cell: Cell, size: usize) -> impl Iterator<Item = Mark> {

@@ -12,9 +12,7 @@ use crate::explain::Level;
 use crate::explain::{points_for_cells, rate, rate_without_chains};
 use crate::native::Board;
 use crate::puzzle::{Cell, Grid, Puzzle, USUAL_SIZE};
-use crate::solve::Failure;
-use crate::solve::Query;
-use crate::solve::diagnose::without_redundant;
+use crate::solve::{Failure, Known, Query};
 
 /// The proof, in bytes, that varisat may write to show that a large grid can spare a clue.
 const WORK_A_CLUE: u64 = 1 << 19;
@@ -73,7 +71,7 @@ impl Digger<'_> {
             (true, level) => {
                 let full = self.full.clone();
                 let cells = self.shuffled_clues(&full);
-                let puzzle = without_redundant(full, &cells, self.solution(), self.deadline)?;
+                let puzzle = self.known().without_redundant(full, &cells)?;
                 match level {
                     Some(level) => self.reshape(puzzle, level),
                     None => Ok(puzzle),
@@ -84,6 +82,10 @@ impl Digger<'_> {
 
     fn solution(&self) -> &Grid {
         self.full.clues()
+    }
+
+    fn known(&self) -> Known<'_> {
+        Known { solution: self.solution(), deadline: self.deadline }
     }
 
     /// The white clues in the groups in which they go. A Sudoku's keep its symmetry.
@@ -210,7 +212,7 @@ impl Digger<'_> {
                 fuller.set_clue(cell, self.solution()[cell]);
                 cells.push(cell);
             }
-            let next = without_redundant(fuller, &cells, self.solution(), deadline)?;
+            let next = self.known().without_redundant(fuller, &cells)?;
             if next != puzzle
                 && let next_distance = distance(&next)?
                 && next_distance <= least

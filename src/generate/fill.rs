@@ -1,6 +1,4 @@
 //! Filling a layout with digits by random search, and putting digits on its black cells.
-//!
-//! Only the fixed points of propagation steer this search, so both kernels give the same grids.
 
 use std::ops::RangeInclusive;
 

@@ -10,6 +10,7 @@ mod layout;
 mod random;
 mod recipe;
 mod series;
+mod tally;
 mod workshop;
 
 pub use error::{GenerateError, RecipeError};

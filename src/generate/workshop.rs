@@ -35,16 +35,12 @@ pub struct Workshop {
     pattern_filling: OnceLock<Grid>,
 }
 
-/// SAT for a filling. Without vector probing, its model is the same on every machine.
 fn any_filling(
     puzzle: &Puzzle,
     work: Option<u64>,
     deadline: Deadline,
 ) -> Result<Option<Grid>, Failure> {
-    Query::new(puzzle, &Options { simd: false, ..Options::default() })
-        .until(deadline)
-        .within_work(work)
-        .any()
+    Query::new(puzzle, &Options::default()).until(deadline).within_work(work).any()
 }
 
 impl Workshop {

@@ -6,12 +6,21 @@ use crate::puzzle::{Cell, DigitSet, Grid};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict;
 
+/// Which rules a propagation applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Those that a beginner would.
+    Basic,
+    /// Also any others that pay in a search.
+    Thorough,
+}
+
 /// What the search needs of a board. A kernel owns the candidates and their history.
 pub trait Kernel {
     fn get(&self, cell: Cell) -> DigitSet;
     /// Keeps only these candidates of a white cell.
     fn restrict(&mut self, cell: Cell, keep: DigitSet);
-    fn propagate(&mut self) -> Result<(), Conflict>;
+    fn propagate(&mut self, effort: Effort) -> Result<(), Conflict>;
     /// Makes room so that `save` never allocates, and returns the greatest depth of a search.
     fn reserve(&mut self) -> usize;
     /// Remembers a propagated state.

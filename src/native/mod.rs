@@ -1,22 +1,24 @@
 //! Bitmask propagation and backtracking search, with no SAT.
 //!
-//! Two kernels apply the same rules and so reach the same fixed point:
+//! Every kernel applies these rules:
 //!
 //! 1. A solved cell's digit leaves the rest of its units.
 //! 2. A compartment can start at a digit only if every cell has a candidate in that straight and
 //!    every digit of it has a cell. Candidates in no such straight go.
 //! 3. Digits in every such straight are *sure*. They leave the rest of the line, and one that has
 //!    a single place goes there.
+//!
+//! The kernel for 9x9 Sudoku also finds locked candidates. In a search and in probing, that for
+//! small Str8ts also applies Setti's rule.
 
+mod general;
 mod kernel;
-mod portable;
 mod search;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-#[cfg(target_arch = "x86_64")]
 mod vector;
 
-use kernel::{Conflict, Kernel};
+use kernel::{Conflict, Effort, Kernel};
 pub use search::{Search, Stop};
 
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Grid, Puzzle};
@@ -25,14 +27,17 @@ use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Grid, Puzzle};
 pub struct Board {
     size: usize,
     kernel: Box<dyn Kernel>,
+    /// Whether trying each candidate is quicker than SAT, as it is only on a vector kernel.
+    probes: bool,
 }
 
 impl Board {
-    /// `simd` allows the vector kernel where the puzzle and the processor suit it.
+    /// `simd` allows AVX2, which changes nothing but the speed.
     pub fn new(puzzle: &Puzzle, simd: bool) -> Board {
-        let kernel = simd.then(|| vector_kernel(puzzle)).flatten();
-        let kernel = kernel.unwrap_or_else(|| Box::new(portable::Portable::new(puzzle)));
-        Board { size: puzzle.size(), kernel }
+        let kernel = vector::kernel(puzzle, simd);
+        let probes = kernel.is_some();
+        let kernel = kernel.unwrap_or_else(|| Box::new(general::General::new(puzzle)));
+        Board { size: puzzle.size(), kernel, probes }
     }
 
     pub fn get(&self, cell: Cell) -> DigitSet {
@@ -50,27 +55,46 @@ impl Board {
 
     /// Applies the rules until nothing changes. After a conflict the candidates mean nothing.
     pub fn propagate(&mut self) -> Result<(), Conflict> {
-        self.kernel.propagate()
+        self.kernel.propagate(Effort::Basic)
     }
 
-    /// Propagates, and then strikes every candidate whose own propagation ends in a conflict.
-    pub fn probe(&mut self) -> Result<(), Conflict> {
+    /// Propagates. Where it pays, it then strikes every candidate whose own propagation fails.
+    pub fn presolve(&mut self) -> Result<(), Conflict> {
         self.propagate()?;
-        // The cells still to be looked at before all have been seen with nothing struck.
-        let mut left = if self.is_solved() { 0 } else { self.size * self.size };
-        for cell in Cell::all(self.size).cycle() {
-            let Some(fewer) = left.checked_sub(1) else { break };
-            left = fewer;
-            for digit in self.get(cell).iter().map(DigitSet::from) {
-                let digits = self.get(cell);
-                if digits.has_several() && digits.meets(digit) && self.refutes(cell, digit) {
-                    self.restrict(cell, digits - digit);
-                    self.propagate()?;
-                    left = self.size * self.size;
-                }
-            }
+        if !self.probes || self.is_solved() {
+            return Ok(());
+        }
+        self.kernel.propagate(Effort::Thorough)?;
+        // A cell with few candidates fails soonest, and gains most by it.
+        let mut most = 2;
+        while most <= self.size && !self.is_solved() {
+            most = if self.probe_cells(most)? { 2 } else { most + 1 };
         }
         Ok(())
+    }
+
+    /// Probes the cells with this many candidates, and tells whether it struck any.
+    fn probe_cells(&mut self, count: usize) -> Result<bool, Conflict> {
+        let mut has_struck = false;
+        for cell in Cell::all(self.size) {
+            let digits = self.get(cell);
+            if digits.len() != count {
+                continue;
+            }
+            let fails = |&digit: &DigitSet| {
+                self.kernel.save();
+                self.kernel.restrict(cell, digit);
+                let result = self.kernel.propagate(Effort::Thorough);
+                self.kernel.restore();
+                result.is_err()
+            };
+            if let Some(digit) = digits.iter().map(DigitSet::from).find(fails) {
+                self.restrict(cell, digits - digit);
+                self.kernel.propagate(Effort::Thorough)?;
+                has_struck = true;
+            }
+        }
+        Ok(has_struck)
     }
 
     /// The number of candidates in all cells together.
@@ -107,12 +131,4 @@ impl Board {
     pub fn refutes(&mut self, cell: Cell, keep: DigitSet) -> bool {
         self.suppose(cell, keep, |_| ()).is_err()
     }
-}
-
-#[cfg(target_arch = "x86_64")]
-use vector::kernel as vector_kernel;
-
-#[cfg(not(target_arch = "x86_64"))]
-fn vector_kernel(_: &Puzzle) -> Option<Box<dyn Kernel>> {
-    None
 }

@@ -1,6 +1,7 @@
-//! Backtracking search, shared by every rule set and both kernels.
+//! Backtracking search, shared by every rule set and kernel.
 
 use super::Board;
+use super::kernel::Effort;
 use crate::deadline::{Deadline, Halt};
 use crate::puzzle::{Cell, DigitSet, Grid};
 
@@ -13,6 +14,8 @@ pub struct Search {
     path: Vec<Decision>,
     /// Whether the board as it stands has been dealt with.
     spent: bool,
+    /// Most puzzles need only the basic rules, so the others wait until those are stuck.
+    effort: Effort,
     /// The number of branches taken.
     pub nodes: u64,
 }
@@ -38,7 +41,7 @@ pub enum Stop {
 
 impl Search {
     pub fn new(board: Board) -> Search {
-        Search { board, path: Vec::new(), spent: false, nodes: 0 }
+        Search { board, path: Vec::new(), spent: false, effort: Effort::Basic, nodes: 0 }
     }
 
     /// Searches on for at most `budget` nodes. A solution's digits go into `grid`, which starts
@@ -47,7 +50,7 @@ impl Search {
         let last_node = self.nodes.saturating_add(budget);
         let kernel = &mut *self.board.kernel;
         loop {
-            if std::mem::take(&mut self.spent) || kernel.propagate().is_err() {
+            if std::mem::take(&mut self.spent) || kernel.propagate(self.effort).is_err() {
                 while self.path.pop_if(|decision| decision.on_second).is_some() {}
                 let Some(decision) = self.path.last_mut() else {
                     self.spent = true;
@@ -63,6 +66,9 @@ impl Search {
                 self.spent = true;
                 return Stop::Solution;
             };
+            if std::mem::replace(&mut self.effort, Effort::Thorough) == Effort::Basic {
+                continue;
+            }
             if self.nodes >= last_node {
                 return Stop::OutOfNodes;
             }

@@ -1,4 +1,4 @@
-//! The vector kernel against the portable one.
+//! The vector kernels against the general one, and against each other.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -33,38 +33,57 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     prop_oneof![4 => random, 1 => real]
 }
 
-proptest! {
-    #![proptest_config(Config { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+/// Cells by their number, and the candidates to keep in each.
+fn moves() -> impl Strategy<Value = Vec<(usize, u64)>> {
+    prop::collection::vec((0..81usize, 1..512u64), 30)
+}
 
-    fn compare_kernels(puzzle in puzzles(), moves in prop::collection::vec((0..81usize, 1..512u64), 30)) {
-        prop_assert!(vector_kernel(&puzzle).is_some());
-        let mut boards = [true, false].map(|simd| Board::new(&puzzle, simd));
-        let [vector, portable] = boards.each_mut().map(|board| board.propagate().map(|()| board.candidates()));
-        prop_assert_eq!(&vector, &portable);
+proptest! {
+    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    /// For Str8ts the fixed points are the same. For Sudoku the vector kernel may strike more.
+    #[test]
+    fn the_vector_kernels_apply_the_rules_of_the_general_one(puzzle in puzzles(), moves in moves()) {
+        let kernel = Box::new(general::General::new(&puzzle));
+        let mut boards = [Board::new(&puzzle, true), Board { size: puzzle.size(), kernel, probes: false }];
+        prop_assert!(boards[0].probes);
         let white: Vec<Cell> = puzzle.white_cells().collect();
-        for (index, keep) in moves.into_iter().filter(|_| vector.is_ok() && !white.is_empty()) {
-            let (cell, keep) = (white[index % white.len()], DigitSet(keep));
-            let look = |board: &mut Board| (board.candidates(), board.is_solved().then(|| board.solution(&puzzle)));
-            let [vector, portable] = boards.each_mut().map(|board| board.suppose(cell, keep, look));
-            prop_assert_eq!(&vector, &portable);
-            for board in boards.iter_mut().filter(|_| vector.is_ok()) {
+        let moves = moves.into_iter().filter_map(|(index, keep)| Some((*white.get(index % white.len().max(1))?, DigitSet(keep))));
+        let mut seen = boards.each_mut().map(|board| board.propagate().map(|()| board.candidates()));
+        prop_assert!(!puzzle.has_straights() || seen[0] == seen[1]);
+        for (cell, keep) in moves.take(if seen[0].is_ok() { usize::MAX } else { 0 }) {
+            seen = boards.each_mut().map(|board| board.suppose(cell, keep, |board| board.candidates()));
+            match &seen {
+                [Ok(vector), Ok(general)] if !puzzle.has_straights() => {
+                    prop_assert!(vector.iter().all(|(cell, &digits)| (digits - general[cell]).is_empty()));
+                }
+                [Err(_), _] if !puzzle.has_straights() => {}
+                [vector, general] => prop_assert_eq!(vector, general),
+            }
+            for board in boards.iter_mut().filter(|_| seen[0].is_ok()) {
                 board.restrict(cell, keep);
                 prop_assert_eq!(board.propagate(), Ok(()));
             }
         }
     }
-}
 
-#[test]
-fn both_kernels_reach_the_same_fixed_points() {
-    #[cfg(target_arch = "x86_64")]
-    let has_vectors = is_x86_feature_detected!("avx2");
-    #[cfg(not(target_arch = "x86_64"))]
-    let has_vectors = false;
-    if has_vectors {
-        return compare_kernels();
+    /// Setti's rule and locked candidates lose no solution, and AVX2 takes the portable steps.
+    #[test]
+    fn every_kernel_finds_the_same_solutions(puzzle in puzzles()) {
+        const MOST: usize = 60;
+        let kernel = Box::new(general::General::new(&puzzle));
+        let general = Board { size: puzzle.size(), kernel, probes: false };
+        let [avx2, portable, general] = [Board::new(&puzzle, true), Board::new(&puzzle, false), general].map(|board| {
+            let (mut search, mut grid, mut found) = (Search::new(board), puzzle.clues().clone(), Vec::new());
+            loop {
+                match search.next(&mut grid, 2000, Default::default()) {
+                    Stop::Solution if found.len() < MOST => found.push(grid.clone()),
+                    stop => break (found, stop, search.nodes),
+                }
+            }
+        });
+        prop_assert_eq!(&avx2, &portable);
+        prop_assert!(avx2.0.iter().all(|grid| puzzle.verify(grid).is_ok()));
+        prop_assert!(avx2.1 != Stop::Exhausted || general.0.iter().all(|grid| avx2.0.contains(grid)));
     }
-    // The test runner would swallow `eprintln!`.
-    let notice = b"note: this processor has no AVX2, so the kernels were NOT compared\n";
-    std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
 }

@@ -1,7 +1,7 @@
 //! The verifier's fast path, for engines that find millions of grids. It only ever says yes, and a
 //! test holds it to the plain rules.
 
-use super::{Digit, Grid, Puzzle, Unit, Violation};
+use super::{Digit, Grid, Puzzle, USUAL_SIZE, Unit, Violation};
 
 impl Puzzle {
     /// The same as [`Puzzle::verify`], and quicker on a solution.
@@ -17,7 +17,39 @@ impl Puzzle {
             let fixed = black | (clue != 0);
             ok & (digit <= size as u8) & if fixed { digit == clue } else { digit != 0 }
         });
-        filled && self.rules.units(size).all(|unit| self.unit_holds(unit, grid))
+        let together = if size <= USUAL_SIZE { 2 * size } else { 0 };
+        filled
+            && (together == 0 || self.lines_hold(grid))
+            && self.rules.units(size).skip(together).all(|unit| self.unit_holds(unit, grid))
+    }
+
+    /// `unit_holds` for all rows and columns of a small grid at once, so that it vectorises.
+    fn lines_hold(&self, grid: &Grid) -> bool {
+        const BLACK: u16 = 1 << 15;
+        // For each place in a line, the cells of the columns and then those of the rows.
+        let mut places = [[0u16; 24]; USUAL_SIZE + 1];
+        for (row, (digits, black)) in
+            grid.0.rows().zip(self.black.rows()).enumerate().take(USUAL_SIZE)
+        {
+            for (column, (&digit, &black)) in digits.iter().zip(black).enumerate().take(USUAL_SIZE)
+            {
+                let cell =
+                    BIT_OF[usize::from(Digit::or_zero(digit))] as u16 | (u16::from(black) * BLACK);
+                (places[row][column], places[column][USUAL_SIZE + row]) = (cell, cell);
+            }
+        }
+        places[USUAL_SIZE] = [BLACK; 24];
+        let [mut seen, mut run, mut faults] = [[0u16; 24]; 3];
+        for cells in &places {
+            for line in 0..24 {
+                let (bit, if_black) = (cells[line] & !BLACK, (cells[line] >> 15).wrapping_neg());
+                let gaps = run[line] & run[line].wrapping_add(run[line] & run[line].wrapping_neg());
+                faults[line] |= (seen[line] & bit) | (gaps & if_black);
+                seen[line] |= bit;
+                run[line] = (run[line] | bit) & !if_black;
+            }
+        }
+        faults == [0; 24]
     }
 
     /// Whether a filled unit has no repeat and only straights. Digits are bits here.

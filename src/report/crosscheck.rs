@@ -1,6 +1,7 @@
 //! What several engines, and another program, say of one puzzle.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use itertools::Itertools;
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -20,6 +21,8 @@ pub struct Crosscheck {
     pub agree: Option<bool>,
     /// Each engine's name and outcome: `native`, `varisat`, and then the external solvers.
     pub engines: Vec<(String, Outcome)>,
+    /// How long each engine took, in the same order.
+    pub times: Vec<Duration>,
     /// Each disagreement in words.
     pub disagreements: Vec<String>,
 }
@@ -71,6 +74,7 @@ impl Game {
             agree: comparison.agree(),
             disagreements: words.collect(),
             engines: comparison.outcomes,
+            times: comparison.times,
         })
     }
 }

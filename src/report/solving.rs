@@ -132,13 +132,14 @@ impl Game {
     }
 
     /// As [`prove`](crate::prove): a DRAT proof that there is no solution, or none but one.
+    /// A condition becomes part of the claim.
     pub fn prove(
         &self,
         options: &Options,
         language: Language,
     ) -> Result<(Solving, Option<Proof>), Failure> {
         let (outcome, proof) = solve::prove(self.puzzle(), options)?;
-        Ok((Solving::new(self, outcome, false, language), proof))
+        Ok((Solving::new(self, outcome, options.condition.is_some(), language), proof))
     }
 
     /// As [`dimacs`](crate::dimacs), with the name in the comments. It tells the size of the CNF.

@@ -1,10 +1,13 @@
 //! Comparing engines with each other, and judging another program's answer.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 
 use super::Failure;
 use super::{Engine, Options, Outcome, Query};
 use crate::backend::Solver;
+use crate::deadline::Instant;
 use crate::format::Record;
 use crate::puzzle::{Cell, Grid, Mark, Puzzle, Verdict, Violation};
 
@@ -12,6 +15,8 @@ use crate::puzzle::{Cell, Grid, Mark, Puzzle, Verdict, Violation};
 pub struct Comparison {
     /// Each engine's name and outcome.
     pub outcomes: Vec<(String, Outcome)>,
+    /// How long each took.
+    pub times: Vec<Duration>,
     pub disagreements: Vec<Disagreement>,
     /// Whether a question was left open.
     undecided: bool,
@@ -78,16 +83,18 @@ impl Comparison {
                 },
             )
         });
-        let mut outcomes = Vec::new();
+        let (mut outcomes, mut times) = (Vec::new(), Vec::new());
         for (name, options) in std::iter::once(native).chain(sat) {
+            let start = Instant::now();
             outcomes.push((name, Query::new(puzzle, &options).collect(2)?));
+            times.push(start.elapsed());
         }
         let pairs = outcomes.iter().array_combinations();
         let disagreements = pairs.filter_map(|[a, b]| disagreement(a, b)).collect();
         let is_open =
             |outcome: &Outcome| matches!(outcome.verdict, Verdict::Solved | Verdict::Unknown);
         let undecided = outcomes.iter().any(|(_, outcome)| is_open(outcome));
-        Ok(Comparison { outcomes, disagreements, undecided })
+        Ok(Comparison { outcomes, times, disagreements, undecided })
     }
 
     /// Whether all agree, unless that is undecided.

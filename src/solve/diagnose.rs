@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::{Failure, Outcome, Query};
+use super::{Failure, Known, Outcome, Query};
 use crate::deadline::Deadline;
 use crate::puzzle::{
     Candidates, Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Verdict,
@@ -56,33 +56,6 @@ pub fn wrong_entries(entries: &[Mark], solution: &Grid) -> Vec<Mark> {
     entries.iter().copied().filter(|entry| solution[entry.cell] != Some(entry.digit)).collect()
 }
 
-/// Whether a unique puzzle stays unique without the clue in this cell.
-fn is_redundant(
-    puzzle: &Puzzle,
-    cell: Cell,
-    solution: &Grid,
-    deadline: Deadline,
-) -> Result<bool, Failure> {
-    let without = puzzle.with_clue(cell, None);
-    Query::fastest(&without, deadline).confirms_without(cell, solution)
-}
-
-/// Drops each of these clues that a unique puzzle can do without, in order. One that is needed
-/// stays so as others go.
-pub fn without_redundant(
-    mut puzzle: Puzzle,
-    cells: &[Cell],
-    solution: &Grid,
-    deadline: Deadline,
-) -> Result<Puzzle, Failure> {
-    for &cell in cells {
-        if is_redundant(&puzzle, cell, solution, deadline)? {
-            puzzle.set_clue(cell, None);
-        }
-    }
-    Ok(puzzle)
-}
-
 fn filter<T>(
     items: impl Iterator<Item = T>,
     mut keep: impl FnMut(&T) -> Result<bool, Failure>,
@@ -109,9 +82,7 @@ impl Examiner<'_> {
     }
 
     pub fn redundant(&self, solution: &Grid) -> Result<Vec<Mark>, Failure> {
-        filter(self.puzzle.clues().marks(), |clue| {
-            is_redundant(self.puzzle, clue.cell, solution, self.deadline)
-        })
+        Known { solution, deadline: self.deadline }.redundant(self.puzzle)
     }
 
     /// The entries that no solution has.
@@ -219,7 +190,8 @@ impl Examiner<'_> {
             fuller.set_clue(cell, solution[cell]);
             added.push(cell);
         }
-        let fuller = without_redundant(fuller, &added, solution, self.deadline)?;
+        let fuller =
+            Known { solution, deadline: self.deadline }.without_redundant(fuller, &added)?;
         Ok(fuller.clues().marks().filter(|clue| self.puzzle.clues()[clue.cell].is_none()).collect())
     }
 }

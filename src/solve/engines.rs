@@ -4,7 +4,7 @@ use super::Failure;
 use super::sink::Sink;
 use super::{Count, End, Engine, Outcome, Query, Stats, sat};
 use crate::native::{Search, Stop};
-use crate::puzzle::{Cell, Grid, Puzzle, Verdict};
+use crate::puzzle::{Grid, Puzzle, Verdict};
 
 /// How many nodes the hybrid engine searches without a new solution before it turns to SAT.
 /// `docs/performance.md` has the measurements behind these.
@@ -20,15 +20,6 @@ impl Query<'_> {
     /// Any solution. Not deciding is an error.
     pub fn any(&self) -> Result<Option<Grid>, Failure> {
         Ok(self.decide(1)?.solutions.pop())
-    }
-
-    /// Whether the puzzle has one solution, given that it had only `solution` with a clue in `cell`.
-    pub fn confirms_without(self, cell: Cell, solution: &Grid) -> Result<bool, Failure> {
-        if self.puzzle.is_black(cell) {
-            Ok(self.decide(2)?.verdict == Verdict::Unique)
-        } else {
-            Ok(self.differing(cell, solution).any()?.is_none())
-        }
     }
 
     /// The only solution. Anything else is an error.

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use super::Failure;
 use super::{End, Options, Outcome, Query, Stats};
-use crate::backend::{SolverError, refute};
+use crate::backend::SolverError;
 use crate::cnf::{self, Answer};
 use crate::deadline::Deadline;
-use crate::encode::{CellVars, CnfError, Condition, Encoded, Numbering, Preamble};
+use crate::encode::{CellVars, CnfError, Condition, Encoded, Numbering, Preamble, Style};
 use crate::format::{Format, Record};
 use crate::native::Board;
 use crate::puzzle::{Cell, Digit, Mark, Puzzle, Verdict};
@@ -27,8 +27,8 @@ pub fn write(
 
 /// Writes a puzzle as DIMACS CNF, with itself and its name in the comments.
 pub fn export(record: &Record, options: &Options, out: impl Write) -> Result<Stats, Failure> {
-    let Options { encoding, ref condition, .. } = *options;
-    let puzzle = &record.puzzle;
+    let (puzzle, condition) = (&record.puzzle, &options.condition);
+    let style = Style { annotates: options.annotate, ..options.style() };
     options.admit_cnf(puzzle)?;
     let left = options.presolve.unwrap_or(false).then(|| {
         let mut board = Board::new(puzzle, options.simd);
@@ -36,19 +36,19 @@ pub fn export(record: &Record, options: &Options, out: impl Write) -> Result<Sta
     });
     // A contradiction leaves nothing to encode, so the solver gets the whole puzzle to find it in.
     let (mut encoded, presolved) = match left.flatten() {
-        Some(left) => (Encoded::presolved(puzzle, left, encoding, Numbering::Standard), true),
-        None => (Encoded::whole(puzzle, encoding), false),
+        Some(left) => (Encoded::presolved(puzzle, left, style, Numbering::Standard), true),
+        None => (Encoded::whole(puzzle, style), false),
     };
     condition.iter().for_each(|condition| encoded.require(condition));
     // The work is bounded, so it has no time limit.
     Deadline::new(None, options.cancel.as_ref()).check()?;
     let preamble = Preamble { record: record.clone(), condition: condition.clone() };
-    cnf::dimacs::write(&encoded.cnf, &preamble.comments(encoding, presolved), out)?;
-    Ok(size_of(&encoded.cnf, 0))
+    cnf::dimacs::write(&encoded.cnf, &preamble.comments(style, presolved), out)?;
+    Ok(size_of(&encoded.cnf))
 }
 
-fn size_of(cnf: &cnf::Cnf, sat_calls: u64) -> Stats {
-    Stats { variables: cnf.variable_count(), clauses: cnf.clause_count(), sat_calls, nodes: 0 }
+fn size_of(cnf: &cnf::Cnf) -> Stats {
+    Stats { variables: cnf.variable_count(), clauses: cnf.clause_count(), ..Stats::default() }
 }
 
 /// What a CNF stands for, and what a solver's answer to it shows.
@@ -71,14 +71,14 @@ pub fn decode(cnf: &str, result: &str, options: &Options) -> Result<Decoded, Fai
     condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
     let answer = Answer::parse(result, &cnf).map_err(SolverError::BadResult)?;
     let outcome = match answer {
-        Answer::Interrupted => Outcome::new(Vec::new(), End::GaveUp, size_of(&cnf, 0)),
+        Answer::Interrupted => Outcome::new(Vec::new(), End::GaveUp, size_of(&cnf)),
         Answer::Satisfiable(model) => {
             let grid = CellVars::standard_grid(&model, puzzle.size());
             puzzle.verify(&grid)?;
             if condition.as_ref().is_some_and(|condition| !condition.holds(&grid)) {
                 return Err(SolverError::ConditionBroken.into());
             }
-            Outcome::new(vec![grid], End::Limit, size_of(&cnf, 0))
+            Outcome::new(vec![grid], End::Limit, size_of(&cnf))
         }
         Answer::Unsatisfiable => {
             let whole = Options { condition: condition.clone(), ..Options::unpresolved() };
@@ -96,7 +96,7 @@ pub fn decode(cnf: &str, result: &str, options: &Options) -> Result<Decoded, Fai
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Proof {
-    /// DIMACS: the whole puzzle, and a last clause against the solution if there is one.
+    /// DIMACS: the whole puzzle, any condition, and a last clause against the solution if there is one.
     pub cnf: Vec<u8>,
     /// The refutation, in text DRAT.
     pub drat: Vec<u8>,
@@ -104,18 +104,17 @@ pub struct Proof {
 
 /// Proves that a puzzle has no solution, or none but one.
 pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proof>), Failure> {
-    if options.condition.is_some() {
-        return Err(Failure::ConditionInProof);
-    }
     options.admit_cnf(puzzle)?;
     let deadline = options.deadline();
     let outcome = Query::new(puzzle, options).until(deadline).list(1)?;
     if !matches!(outcome.verdict, Verdict::Unique | Verdict::None) {
         return Ok((outcome, None));
     }
-    let mut encoded = Encoded::whole(puzzle, options.encoding);
-    let mut comments = Preamble { record: puzzle.clone().into(), condition: None }
-        .comments(options.encoding, false);
+    let mut encoded = Encoded::whole(puzzle, options.style());
+    options.condition.iter().for_each(|condition| encoded.require(condition));
+    let mut comments =
+        Preamble { record: puzzle.clone().into(), condition: options.condition.clone() }
+            .comments(options.style(), false);
     if let Some(solution) = outcome.solutions.first() {
         comments.push("claim: the last clause blocks one solution, and there is no other".into());
         if puzzle.white_cells().next().is_some() {
@@ -129,9 +128,14 @@ pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proo
     } else {
         comments.push("claim: there is no solution".into());
     }
-    let stats = size_of(&encoded.cnf, outcome.stats.sat_calls + 1);
-    let mut proof = Proof { cnf: Vec::new(), drat: Vec::new() };
-    match refute(&encoded.cnf, deadline, &mut proof.drat)? {
+    if options.condition.is_some() {
+        comments.push("claim: only solutions that meet the condition count".into());
+    }
+    let (answer, drat, effort) =
+        options.prover.refute(&encoded.cnf, &options.solver_args, deadline)?;
+    let mut stats = Stats { sat_calls: outcome.stats.sat_calls, ..size_of(&encoded.cnf) };
+    stats.add_call(effort);
+    match answer {
         Answer::Interrupted => {
             return Ok((Outcome::new(outcome.solutions, End::interrupted(deadline), stats), None));
         }
@@ -140,10 +144,7 @@ pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proo
         }
         Answer::Unsatisfiable => {}
     }
-    // Where loading the clauses refutes them, varisat writes no empty clause.
-    if !(proof.drat == b"0\n" || proof.drat.ends_with(b"\n0\n")) {
-        proof.drat.extend(b"0\n");
-    }
+    let mut proof = Proof { cnf: Vec::new(), drat };
     cnf::dimacs::write(&encoded.cnf, &comments, &mut proof.cnf)?;
     Ok((Outcome { stats, ..outcome }, Some(proof)))
 }

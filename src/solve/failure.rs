@@ -1,7 +1,7 @@
 //! Why work on a puzzle gave no answer.
 
 use crate::backend::SolverError;
-use crate::cnf::SyntaxError;
+use crate::cnf::{AtMostOne, SyntaxError};
 use crate::deadline::Halt;
 use crate::encode::{CnfError, Encoding, MAX_CLAUSES};
 use crate::error::Error;
@@ -30,10 +30,11 @@ pub enum Failure {
     Condition(#[from] SyntaxError),
     #[error("the native engine cannot take a condition")]
     ConditionInNativeEngine,
-    #[error("a proof cannot take a condition")]
-    ConditionInProof,
-    #[error("the {encoding} encoding would take {clauses} clauses, and the limit is {MAX_CLAUSES}")]
-    TooManyClauses { encoding: Encoding, clauses: usize },
+    #[error(
+        "the {encoding} encoding{} would take at least {clauses} clauses, and the limit is {MAX_CLAUSES}",
+        if *at_most_one == AtMostOne::Pairwise { " with pairwise at-most-one" } else { "" }
+    )]
+    TooManyClauses { encoding: Encoding, at_most_one: AtMostOne, clauses: usize },
     #[error(transparent)]
     Format(#[from] FormatError),
     #[error("cannot read the CNF: {0}")]
@@ -69,7 +70,6 @@ impl From<Failure> for Error {
             Failure::GaveUp => Error::GaveUp("the solver gave up".into()),
             Failure::Condition(error) => Error::Condition(error),
             Failure::ConditionInNativeEngine
-            | Failure::ConditionInProof
             | Failure::TooManyClauses { .. }
             | Failure::Format(_)
             | Failure::Cnf(_) => Error::Refused(failure.to_string()),

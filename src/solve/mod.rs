@@ -8,6 +8,7 @@ mod failure;
 mod options;
 mod outcome;
 mod query;
+mod redundancy;
 mod sat;
 mod sink;
 
@@ -16,3 +17,4 @@ pub use failure::Failure;
 pub use options::{Engine, Options};
 pub use outcome::{Count, End, Outcome, Stats};
 pub use query::Query;
+pub use redundancy::Known;

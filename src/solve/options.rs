@@ -1,11 +1,13 @@
 //! How to solve.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
 use super::Failure;
 use crate::backend::Solver;
+use crate::cnf::AtMostOne;
 use crate::deadline::{Cancel, Deadline};
-use crate::encode::{Condition, Encoding};
+use crate::encode::{Condition, Encoding, Style};
 use crate::puzzle::Puzzle;
 use crate::text::named;
 
@@ -32,8 +34,16 @@ pub struct Options {
     pub engine: Engine,
     /// The SAT solver.
     pub solver: Solver,
+    /// The solver that writes the proof of [`prove`](crate::prove). It must write DRAT.
+    pub prover: Solver,
+    /// What an external solver gets on its command line, before its file.
+    pub solver_args: Vec<OsString>,
     /// The encoding of straights.
     pub encoding: Encoding,
+    /// How "at most one" is written.
+    pub at_most_one: AtMostOne,
+    /// Whether [`dimacs`](crate::dimacs) says what each variable and each group of clauses means.
+    pub annotate: bool,
     /// Whether to propagate first and encode only what is left. Unset, it is on for varisat, and
     /// off for external solvers and for [`dimacs`](crate::dimacs).
     pub presolve: Option<bool>,
@@ -43,7 +53,7 @@ pub struct Options {
     pub timeout: Option<Duration>,
     /// A way to stop a call from outside.
     pub cancel: Option<Cancel>,
-    /// Whether propagation may use vector instructions where the processor has them.
+    /// Whether propagation may use AVX2 where the processor has it. That changes only the speed.
     pub simd: bool,
 }
 
@@ -52,7 +62,11 @@ impl Default for Options {
         Options {
             engine: Engine::default(),
             solver: Solver::default(),
+            prover: Solver::default(),
+            solver_args: Vec::new(),
             encoding: Encoding::default(),
+            at_most_one: AtMostOne::default(),
+            annotate: false,
             presolve: None,
             condition: None,
             timeout: None,
@@ -67,7 +81,11 @@ impl Options {
     pub(crate) const FASTEST: &'static Options = &Options {
         engine: Engine::Hybrid,
         solver: Solver::Varisat,
+        prover: Solver::Varisat,
+        solver_args: Vec::new(),
         encoding: Encoding::Order,
+        at_most_one: AtMostOne::Auto,
+        annotate: false,
         presolve: None,
         condition: None,
         timeout: None,
@@ -88,10 +106,15 @@ impl Options {
     /// Refuses a puzzle that the condition does not fit, or whose CNF would be too large.
     pub(super) fn admit_cnf(&self, puzzle: &Puzzle) -> Result<(), Failure> {
         self.condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
-        let encoding = self.encoding;
-        encoding
-            .excess(puzzle)
-            .map_or(Ok(()), |clauses| Err(Failure::TooManyClauses { encoding, clauses }))
+        let Options { encoding, at_most_one, .. } = *self;
+        let excess = self.style().excess(puzzle);
+        excess.map_or(Ok(()), |clauses| {
+            Err(Failure::TooManyClauses { encoding, at_most_one, clauses })
+        })
+    }
+
+    pub(super) fn style(&self) -> Style {
+        Style { encoding: self.encoding, at_most_one: self.at_most_one, annotates: false }
     }
 
     pub(crate) fn presolves(&self) -> bool {

@@ -3,6 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::Failure;
+use crate::backend::{Effort, effort};
 use crate::deadline::{Deadline, Halt};
 use crate::puzzle::{Grid, Verdict};
 
@@ -76,7 +77,7 @@ impl End {
 }
 
 /// The work that a search took.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Stats {
     /// The variables of the first CNF; 0 if none was needed.
@@ -87,6 +88,22 @@ pub struct Stats {
     pub sat_calls: u64,
     /// The branches of the native search.
     pub nodes: u64,
+    /// The SAT solver's conflicts in all calls, if it tells them. varisat tells none of these three.
+    pub conflicts: Option<u64>,
+    /// Its decisions.
+    pub decisions: Option<u64>,
+    /// Its propagations.
+    pub propagations: Option<u64>,
+}
+
+impl Stats {
+    /// Counts one call of a SAT solver.
+    pub(super) fn add_call(&mut self, told: Effort) {
+        self.sat_calls += 1;
+        effort::add(&mut self.conflicts, told.conflicts);
+        effort::add(&mut self.decisions, told.decisions);
+        effort::add(&mut self.propagations, told.propagations);
+    }
 }
 
 /// A verdict, with verified solutions.

@@ -14,12 +14,14 @@ pub struct Query<'a> {
     pub(super) restrictions: Vec<(Cell, DigitSet)>,
     /// A bound on varisat's work that is the same on every machine.
     pub(super) work: Option<u64>,
+    /// A grid whose digits varisat tries first.
+    pub(super) guess: Option<&'a Grid>,
 }
 
 impl<'a> Query<'a> {
     pub fn new(puzzle: &'a Puzzle, options: &'a Options) -> Query<'a> {
         let deadline = options.deadline();
-        Query { puzzle, options, deadline, restrictions: Vec::new(), work: None }
+        Query { puzzle, options, deadline, restrictions: Vec::new(), work: None, guess: None }
     }
 
     /// A question on the fastest engine, as part of work that has a deadline already.
@@ -34,6 +36,10 @@ impl<'a> Query<'a> {
     /// Gives up once varisat has written so many bytes of proof.
     pub fn within_work(self, work: Option<u64>) -> Query<'a> {
         Query { work, ..self }
+    }
+
+    pub fn guessing(self, guess: &'a Grid) -> Query<'a> {
+        Query { guess: Some(guess), ..self }
     }
 
     /// Allows a white cell only these digits.

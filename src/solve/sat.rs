@@ -6,7 +6,7 @@ use super::{End, Query};
 use crate::backend::{Backend, Varisat};
 use crate::cnf::Answer;
 use crate::encode::{Encoded, Numbering};
-use crate::puzzle::{Cell, DigitSet, Grid, Rules};
+use crate::puzzle::{Cell, DigitSet, Grid};
 
 /// Blocking clauses slow a solver down. After this many, the search splits in two.
 const MAX_BLOCKED: usize = 128;
@@ -50,9 +50,7 @@ pub fn enumerate(
     'parts: while let Some(mut part) = parts.pop() {
         let mut encoded = if options.presolves() {
             let mut board = query.board(&part.restrictions);
-            // Trying each candidate pays only for plain Str8ts on the vector kernel.
-            let probes = options.simd && !puzzle.is_large() && puzzle.rules() == Rules::Str8ts;
-            if (if probes { board.probe() } else { board.propagate() }).is_err() {
+            if board.presolve().is_err() {
                 log::debug!("presolving finds a contradiction");
                 continue;
             }
@@ -65,9 +63,10 @@ pub fn enumerate(
                 }
                 return Ok(End::Limit);
             }
-            Encoded::presolved(puzzle, board.candidates(), options.encoding, Numbering::Compact)
+            let numbering = Numbering::Compact(query.guess);
+            Encoded::presolved(puzzle, board.candidates(), options.style(), numbering)
         } else {
-            let mut encoded = Encoded::whole(puzzle, options.encoding);
+            let mut encoded = Encoded::whole(puzzle, options.style());
             let all = DigitSet::up_to(puzzle.size());
             part.restrictions
                 .iter()
@@ -85,11 +84,12 @@ pub fn enumerate(
 
         let mut backend: Box<dyn Backend> = match query.work {
             Some(work) => Box::new(Varisat::new(deadline, Some(work))),
-            None => options.solver.start(deadline),
+            None => options.solver.start(&options.solver_args, deadline),
         };
         while part.found.len() < MAX_BLOCKED {
-            sink.stats.sat_calls += 1;
-            let grid = match backend.solve(&encoded.cnf)? {
+            let answer = backend.solve(&encoded.cnf)?;
+            sink.stats.add_call(backend.effort());
+            let grid = match answer {
                 Answer::Satisfiable(model) => encoded.cells.grid(&model),
                 Answer::Unsatisfiable => continue 'parts,
                 Answer::Interrupted => return Ok(End::interrupted(deadline)),

@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use crate::Engine;
 use crate::cli::args::{Common, EngineFlags};
 use crate::cli::input_args::ManyInputs;
 use crate::cli::printer::Printer;
@@ -14,7 +15,7 @@ use crate::cli::trouble::Trouble;
 #[command(after_help = "\
 Examples:
   str8ts-sat count puzzle.txt
-  str8ts-sat count --engine hybrid --limit 2000 --json list.txt")]
+  str8ts-sat count --limit 2000 --json list.txt")]
 pub struct Count {
     #[command(flatten)]
     inputs: ManyInputs,
@@ -27,7 +28,7 @@ pub struct Count {
 
 impl Count {
     pub fn run(self, common: &Common) -> Result<Status, Trouble> {
-        let options = self.engine.options(common)?;
+        let options = self.engine.options(common, Engine::Hybrid)?;
         Ok(Printer::new(common).each(self.inputs.open(common), common, |item, page| {
             let count = item.game.count_each(self.limit, &options, |_| progress::add_solution())?;
             if page.is_json() {

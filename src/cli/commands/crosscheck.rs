@@ -6,14 +6,13 @@ use clap::{Args, ValueHint};
 use itertools::Itertools;
 
 use crate::Solver;
-use crate::cli::args::{Common, EncodingFlag, Output};
+use crate::cli::args::{Common, EncodingFlags, Output, SolverArgs};
 use crate::cli::batch::Source;
 use crate::cli::input::Inputs;
 use crate::cli::input_args::ManyInputs;
 use crate::cli::item::{Item, Unreadable};
 use crate::cli::page::Page;
 use crate::cli::printer::{Pending, Printer, Tally};
-use crate::cli::signals;
 use crate::cli::status::Status;
 use crate::cli::trouble::Trouble;
 use crate::cli::words::Phrase;
@@ -34,11 +33,13 @@ pub struct Crosscheck {
     /// An external solver to ask as well; may be repeated
     #[arg(long = "solver", value_name = "SOLVER", value_parser = args::solver, value_hint = ValueHint::CommandName)]
     solvers: Vec<Solver>,
+    #[command(flatten)]
+    solver_args: SolverArgs,
     /// Another program's solved grids, in any format and the same order. A puzzle left unchanged claims "no solution"
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     answers: Option<OsString>,
     #[command(flatten)]
-    encoding: EncodingFlag,
+    encoding: EncodingFlags,
 }
 
 type Read = Result<Item, Unreadable>;
@@ -91,8 +92,8 @@ impl Source for Pairs<'_> {
 
 impl Crosscheck {
     pub fn run(self, common: &Common) -> Result<Status, Trouble> {
-        signals::clean_up_first();
-        let options = self.encoding.options(common);
+        let mut options = self.encoding.options(common);
+        options.solver_args = self.solver_args.ready(&self.solvers)?;
         let answers = self.answers.as_ref().map(|name| Inputs::of_grids(name, common));
         let mut spare = 0;
         let pairs =
@@ -149,7 +150,7 @@ fn show(item: &Item, found: &crate::Crosscheck, page: &mut Page) -> Result<Statu
             .join(", ");
         page.line(format_args!("{item}: {} ({verdicts})", page.say(Phrase::Undecided)));
     }
-    page.stats(item, None);
+    page.stats_of_engines(item, found);
     Ok(match found.agree {
         Some(true) => Status::Success,
         Some(false) => Status::Negative,

@@ -18,10 +18,14 @@ use crate::cli::trouble::Trouble;
 #[command(after_help = "\
 Examples:
   str8ts-sat dimacs puzzle.txt > puzzle.cnf
+  str8ts-sat dimacs --annotate --at-most-one sequential puzzle.txt | less
   str8ts-sat dimacs --encoding window --presolve puzzle.txt | cadical")]
 pub struct Dimacs {
     #[command(flatten)]
     input: OneInput,
+    /// Say in comments what each variable and each group of clauses means
+    #[arg(long)]
+    annotate: bool,
     #[command(flatten)]
     cnf: CnfFlags,
 }
@@ -33,7 +37,8 @@ impl Dimacs {
                 "dimacs writes CNF, and takes neither --to nor --json".into(),
             ));
         }
-        let options = self.cnf.options(common)?;
+        let mut options = self.cnf.options(common)?;
+        options.annotate = self.annotate;
         Ok(Printer::new(common).one(self.input.open(common).only("dimacs"), |item, page| {
             let stats = match item.game.dimacs(&options, std::io::stdout().lock()) {
                 Err(Failure::Io(error)) => console::exit_on_write_error(&error),

@@ -2,39 +2,49 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueHint};
 
-use crate::cli::args::{Common, EncodingFlag};
+use crate::cli::args::{self, Common, ConditionFlag, EncodingFlags, SolverArgs};
 use crate::cli::input_args::OneInput;
 use crate::cli::printer::Printer;
 use crate::cli::status::Status;
 use crate::cli::trouble::Trouble;
 use crate::cli::words::Phrase;
 use crate::cli::{files, outcome};
-use crate::{Failure, Verdict};
+use crate::{Failure, Solver, Verdict};
 
 /// Write a checkable proof that a puzzle has no solution, or no other
 ///
-/// claim.cnf is the whole puzzle, with a last clause against its solution if it has one.
-/// claim.drat refutes it.
+/// claim.cnf is the whole puzzle and any condition, with a last clause against the solution if there
+/// is one. claim.drat refutes it.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   str8ts-sat prove puzzle.txt -o proof
-  rate proof/claim.cnf proof/claim.drat")]
+  rate proof/claim.cnf proof/claim.drat
+  str8ts-sat prove puzzle.txt --solver cadical --where 'r1c2=5' -o proof")]
 pub struct Prove {
     #[command(flatten)]
     input: OneInput,
     /// The folder for claim.cnf and claim.drat
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
+    /// The solver that writes the proof: varisat, or a program that writes DRAT, such as cadical
+    #[arg(long, default_value = "varisat", value_parser = args::solver, value_hint = ValueHint::CommandName)]
+    solver: Solver,
     #[command(flatten)]
-    encoding: EncodingFlag,
+    solver_args: SolverArgs,
+    #[command(flatten)]
+    encoding: EncodingFlags,
+    #[command(flatten)]
+    condition: ConditionFlag,
 }
 
 impl Prove {
     pub fn run(self, common: &Common) -> Result<Status, Trouble> {
-        let options = self.encoding.options(common);
+        let mut options = self.encoding.options(common);
+        options.solver_args = self.solver_args.ready(std::slice::from_ref(&self.solver))?;
+        (options.prover, options.condition) = (self.solver, self.condition.parse()?);
         let (cnf, drat) = (self.output.join("claim.cnf"), self.output.join("claim.drat"));
         let inputs = self.input.open(common);
         let admitted = [&cnf, &drat]
@@ -47,7 +57,9 @@ impl Prove {
             if let Some(proof) = proof {
                 files::replace_in(&self.output, &[(&cnf, &proof.cnf), (&drat, &proof.drat)])?;
                 let (cnf, drat) = (&files::shown(&cnf), &files::shown(&drat));
-                page.tell(Phrase::Proved { cnf, drat, is_unique: verdict == Verdict::Unique });
+                let (is_unique, is_conditional) =
+                    (verdict == Verdict::Unique, solving.is_conditional);
+                page.tell(Phrase::Proved { cnf, drat, is_unique, is_conditional });
             } else {
                 page.tell(Phrase::NoProof(&common.language.failure(&Failure::NotUnique(verdict))));
                 if cnf.exists() {

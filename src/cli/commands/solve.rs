@@ -2,7 +2,6 @@
 
 use clap::Args;
 
-use crate::Verdict;
 use crate::cli::args::{Common, EngineFlags};
 use crate::cli::input_args::ManyInputs;
 use crate::cli::printer::Printer;
@@ -10,6 +9,7 @@ use crate::cli::status::Status;
 use crate::cli::trouble::Trouble;
 use crate::cli::words::Phrase;
 use crate::cli::{listing, outcome};
+use crate::{Engine, Verdict};
 
 /// Solve puzzles, and say whether each solution is the only one
 #[derive(Args)]
@@ -36,7 +36,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, common: &Common) -> Result<Status, Trouble> {
-        let options = self.engine.options(common)?;
+        let options = self.engine.options(common, Engine::Sat)?;
         log::info!("solving with the {} engine", options.engine);
         let mut printer = Printer::new(common);
         // A thread that waits to print a long list would spend its time limit on waiting.

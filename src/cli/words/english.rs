@@ -58,9 +58,10 @@ pub fn say(phrase: Phrase) -> String {
             "{}: {agree} agree, {disagree} disagree, {undecided} undecided, {failed} failed",
             say(Phrase::Puzzles(counts.iter().sum()))
         ),
-        Phrase::Proved { cnf, drat, is_unique } => {
+        Phrase::Proved { cnf, drat, is_unique, is_conditional } => {
             let claim = if is_unique { "no other solution" } else { "no solution" };
-            format!("{cnf} and {drat} prove that there is {claim}.")
+            let under = if is_conditional { " that meets the condition" } else { "" };
+            format!("{cnf} and {drat} prove that there is {claim}{under}.")
         }
         Phrase::NoProof(message) => format!("No proof was written: {message}."),
         Phrase::EarlierProof { folder } => {

@@ -68,9 +68,10 @@ pub fn say(phrase: Phrase) -> String {
              {failed} fehlgeschlagen",
             say(Phrase::Puzzles(counts.iter().sum()))
         ),
-        Phrase::Proved { cnf, drat, is_unique } => {
+        Phrase::Proved { cnf, drat, is_unique, is_conditional } => {
             let claim = if is_unique { "keine andere Lösung" } else { "keine Lösung" };
-            format!("{cnf} und {drat} beweisen, dass es {claim} gibt.")
+            let under = if is_conditional { " unter dieser Bedingung" } else { "" };
+            format!("{cnf} und {drat} beweisen, dass es{under} {claim} gibt.")
         }
         Phrase::NoProof(message) => format!("Es wurde kein Beweis geschrieben: {message}."),
         Phrase::EarlierProof { folder } => {

@@ -48,6 +48,7 @@ pub enum Phrase<'a> {
         cnf: &'a str,
         drat: &'a str,
         is_unique: bool,
+        is_conditional: bool,
     },
     /// With the library's message.
     NoProof(&'a str),

@@ -71,7 +71,6 @@ pub fn failure(failure: &Failure) -> String {
         Failure::GaveUp => undecided(End::GaveUp),
         Failure::Condition(_)
         | Failure::ConditionInNativeEngine
-        | Failure::ConditionInProof
         | Failure::TooManyClauses { .. }
         | Failure::Format(_)
         | Failure::Cnf(_)

@@ -1,244 +1,163 @@
-//! Sixteen 16-bit lanes in an AVX2 register. All the `unsafe` of the crate is here.
-#![allow(unsafe_code)]
+//! Sixteen 16-bit lanes, in whatever registers the processor has.
 
-use std::arch::x86_64::*;
-use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
-/// Proof that the processor has AVX2. Only this makes [`Lanes`], so their methods are safe.
-#[derive(Clone, Copy)]
-pub struct Avx2(());
+/// A value of this type is proof that the processor can work on it, so each new one is made from
+/// another. All methods are `#[inline(always)]`.
+pub trait Lanes:
+    Copy
+    + 'static
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+{
+    /// Runs `work` compiled for these registers. Whatever it calls must be `#[inline(always)]` to gain.
+    fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
-impl Avx2 {
-    pub fn detect() -> Option<Avx2> {
-        is_x86_feature_detected!("avx2").then_some(Avx2(()))
-    }
-
-    /// Runs `work` compiled for AVX2. Whatever it calls must be `#[inline(always)]` to gain.
-    #[inline(always)]
-    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx2")]
-        fn enabled<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        // SAFETY: `self` proves that AVX2 is there.
-        unsafe { enabled(work) }
-    }
-
-    #[inline(always)]
-    pub fn lanes(self, values: [u16; 16]) -> Lanes {
-        // SAFETY: both types are 32 bytes of plain data.
-        Lanes(unsafe { transmute::<[u16; 16], __m256i>(values) })
-    }
-
-    #[inline(always)]
-    pub fn splat(self, value: u16) -> Lanes {
-        self.lanes([value; 16])
-    }
-
+    fn with(self, values: [u16; 16]) -> Self;
     /// Each byte in a lane of its own.
-    #[inline(always)]
-    pub fn widen(self, bytes: [u8; 16]) -> Lanes {
-        // SAFETY: `self` proves AVX2, and both types are 16 bytes of plain data.
-        Lanes(unsafe { _mm256_cvtepu8_epi16(transmute::<[u8; 16], __m128i>(bytes)) })
-    }
-}
+    fn widen(self, bytes: [u8; 16]) -> Self;
+    fn values(&self) -> &[u16; 16];
 
-#[derive(Clone, Copy)]
-#[repr(transparent)]
-pub struct Lanes(__m256i);
+    /// All ones where the lanes are equal.
+    fn equals(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn without(self, other: Self) -> Self;
+    /// The low half of the product: a shift to the left, by a power of two.
+    fn mul_low(self, other: Self) -> Self;
+    /// The high half of the product: a shift to the right, by a power of two.
+    fn mul_high(self, other: Self) -> Self;
+    fn shift_left<const BITS: i32>(self) -> Self;
+    fn shift_right<const BITS: i32>(self) -> Self;
+    /// Whether any bit is set.
+    fn any(self) -> bool;
+    /// The number of bits, for lanes below 512.
+    fn count(self) -> Self;
+    /// The greatest value of any lane.
+    fn greatest(self) -> u16;
 
-/// `_mm256_mulhi_epu16`, which the compiler would widen to 32 bits inside a loop, at half the speed.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn multiply_high(a: __m256i, b: __m256i) -> __m256i {
-    let product;
-    // SAFETY: the instruction touches only these registers.
-    unsafe {
-        std::arch::asm!(
-            "vpmulhuw {0}, {1}, {2}",
-            lateout(ymm_reg) product, in(ymm_reg) a, in(ymm_reg) b,
-            options(pure, nomem, nostack, preserves_flags),
-        );
-    }
-    product
-}
-
-macro_rules! lane_by_lane {
-    ($($(#[$doc:meta])* $visibility:vis fn $name:ident = $intrinsic:ident;)+) => {$(
-        $(#[$doc])*
-        #[inline(always)]
-        $visibility fn $name(self, other: Lanes) -> Lanes {
-            // SAFETY: `Lanes` exist only where AVX2 does.
-            Lanes(unsafe { $intrinsic(self.0, other.0) })
-        }
-    )+};
-}
-
-macro_rules! operators {
-    ($($operator:ident $method:ident = $intrinsic:ident;)+) => {$(
-        impl $operator for Lanes {
-            type Output = Lanes;
-            lane_by_lane!(fn $method = $intrinsic;);
-        }
-    )+};
-}
-
-operators! {
-    BitAnd bitand = _mm256_and_si256;
-    BitOr bitor = _mm256_or_si256;
-    BitXor bitxor = _mm256_xor_si256;
-    Add add = _mm256_add_epi16;
-    Sub sub = _mm256_sub_epi16;
-}
-
-// SAFETY, for every block below: `Lanes` exist only where AVX2 does, and each transmute is
-// between plain data of one size.
-impl Lanes {
-    lane_by_lane! {
-        /// All ones where the lanes are equal.
-        pub fn equals = _mm256_cmpeq_epi16;
-        pub fn max = _mm256_max_epu16;
-        /// The low half of the product: a shift to the left, by a power of two.
-        pub fn mul_low = _mm256_mullo_epi16;
-        /// The high half of the product: a shift to the right, by a power of two.
-        pub fn mul_high = multiply_high;
-        fn not_and = _mm256_andnot_si256;
-        fn shuffle = _mm256_shuffle_epi8;
-        fn zip_low_16 = _mm256_unpacklo_epi16;
-        fn zip_high_16 = _mm256_unpackhi_epi16;
-        fn zip_low_32 = _mm256_unpacklo_epi32;
-        fn zip_high_32 = _mm256_unpackhi_epi32;
-        fn zip_low_64 = _mm256_unpacklo_epi64;
-        fn zip_high_64 = _mm256_unpackhi_epi64;
-    }
+    /// Swaps rows and columns of nine lanes in nine registers. Lanes from 9 up must be 0.
+    fn transpose(rows: &[Self; 9]) -> [Self; 9];
+    /// With the lanes as a 4x4 square: each of the top left nine takes the value to its right, and
+    /// the third of a row that of the first.
+    fn turn_rows(self) -> Self;
+    /// The same for the columns of the square.
+    fn turn_columns(self) -> Self;
 
     #[inline(always)]
-    pub fn cpu(self) -> Avx2 {
-        Avx2(())
-    }
-
-    #[inline(always)]
-    pub fn values(&self) -> &[u16; 16] {
-        unsafe { transmute::<&Lanes, &[u16; 16]>(self) }
-    }
-
-    #[inline(always)]
-    pub fn without(self, other: Lanes) -> Lanes {
-        other.not_and(self)
+    fn splat(self, value: u16) -> Self {
+        self.with([value; 16])
     }
 
     /// All ones where a lane is 0.
     #[inline(always)]
-    pub fn zeros(self) -> Lanes {
-        self.equals(self.cpu().splat(0))
+    fn zeros(self) -> Self {
+        self.equals(self.splat(0))
     }
 
-    /// Whether any bit is set.
+    /// Each lane's lowest bit.
     #[inline(always)]
-    pub fn any(self) -> bool {
-        unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
+    fn lowest(self) -> Self {
+        self & (self.splat(0) - self)
+    }
+
+    /// Each lane without its lowest bit.
+    #[inline(always)]
+    fn rest(self) -> Self {
+        self & (self - self.splat(1))
     }
 
     /// `yes` where this mask is all ones, and `no` where it is 0.
     #[inline(always)]
-    pub fn select(self, yes: Lanes, no: Lanes) -> Lanes {
-        Lanes(unsafe { _mm256_blendv_epi8(no.0, yes.0, self.0) })
+    fn select(self, yes: Self, no: Self) -> Self {
+        (yes & self) | no.without(self)
+    }
+
+    /// Each lane's number.
+    #[inline(always)]
+    fn numbers(self) -> Self {
+        self.with([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15])
+    }
+
+    /// The lanes with only the bits of `keep` left in one of them.
+    #[inline(always)]
+    fn restricted(self, lane: usize, keep: u16) -> Self {
+        self.without(self.numbers().equals(self.splat(lane as u16)).without(self.splat(keep)))
+    }
+}
+
+/// The bits seen so far, and those seen more than once.
+#[derive(Clone, Copy)]
+pub struct Seen<L> {
+    pub once: L,
+    pub twice: L,
+}
+
+impl<L: Lanes> Seen<L> {
+    #[inline(always)]
+    pub fn new(first: L) -> Seen<L> {
+        Seen { once: first, twice: first.splat(0) }
     }
 
     #[inline(always)]
-    pub fn shift_right<const BITS: i32>(self) -> Lanes {
-        Lanes(unsafe { _mm256_srli_epi16::<BITS>(self.0) })
-    }
-
-    #[inline(always)]
-    pub fn shift_left<const BITS: i32>(self) -> Lanes {
-        Lanes(unsafe { _mm256_slli_epi16::<BITS>(self.0) })
-    }
-
-    /// `table[lane]` for lanes below 16.
-    #[inline(always)]
-    pub fn look_up(self, table: [u8; 16]) -> Lanes {
-        let table = Lanes(unsafe { transmute::<[[u8; 16]; 2], __m256i>([table; 2]) });
-        table.shuffle(self | self.cpu().splat(0x8000))
-    }
-
-    /// The lanes as bytes, for lanes below 256.
-    #[inline(always)]
-    pub fn narrow(self) -> [u8; 16] {
-        unsafe {
-            let high = _mm256_extracti128_si256::<1>(self.0);
-            transmute::<__m128i, [u8; 16]>(_mm_packus_epi16(_mm256_castsi256_si128(self.0), high))
+    pub fn of<const N: usize>(all: &[L; N]) -> Seen<L> {
+        let mut seen = Seen::new(all[0]);
+        for &bits in &all[1..] {
+            seen.add(bits);
         }
+        seen
     }
 
-    /// The first of the nine lanes that holds their greatest value, and that value.
     #[inline(always)]
-    pub fn greatest(self) -> (usize, u16) {
-        let inverted = self ^ self.cpu().splat(u16::MAX);
-        let found =
-            unsafe { _mm_cvtsi128_si32(_mm_minpos_epu16(_mm256_castsi256_si128(inverted.0))) };
-        let (lane, value, ninth) = ((found >> 16) as usize, !(found as u16), self.values()[8]);
-        if ninth > value { (8, ninth) } else { (lane, value) }
+    pub fn add(&mut self, bits: L) {
+        self.twice = self.twice | (self.once & bits);
+        self.once = self.once | bits;
     }
+}
 
-    /// With the nine lanes in groups of three: for each lane, the other two of its group.
-    #[inline(always)]
-    pub fn neighbours_in_threes(self) -> [Lanes; 2] {
-        /// Picks the lane `step` on in the group, where that is in the same half or in the other.
-        const fn picks(step: usize, across: bool) -> [u16; 16] {
-            let (mut picks, mut lane) = ([0x8080; 16], 0);
-            while lane < 9 {
-                let source = lane / 3 * 3 + (lane + step) % 3;
-                if (source / 8 != lane / 8) == across {
-                    picks[lane] = 0x0100 + 0x0202 * (source % 8) as u16;
-                }
-                lane += 1;
-            }
-            picks
-        }
-        let (cpu, swapped) =
-            (self.cpu(), Lanes(unsafe { _mm256_permute2x128_si256::<1>(self.0, self.0) }));
-        [
-            self.shuffle(cpu.lanes(const { picks(1, false) }))
-                | swapped.shuffle(cpu.lanes(const { picks(1, true) })),
-            self.shuffle(cpu.lanes(const { picks(2, false) }))
-                | swapped.shuffle(cpu.lanes(const { picks(2, true) })),
-        ]
+/// Takes the digits of solved cells from the others in their lanes. Returns those solved twice.
+#[inline(always)]
+pub fn remove_solved<L: Lanes>(cells: &mut [L; 9]) -> L {
+    let mut singles = *cells;
+    for single in &mut singles {
+        *single = *single & single.rest().zeros();
     }
+    let solved = Seen::of(&singles);
+    for i in 0..9 {
+        cells[i] = cells[i].without(solved.once) | singles[i];
+    }
+    solved.twice
+}
 
-    /// Swaps rows and columns of nine lanes in nine registers. Lanes from 9 up must be 0.
-    #[inline(always)]
-    pub fn transpose(rows: &[Lanes; 9]) -> [Lanes; 9] {
-        let [r0, r1, r2, r3, r4, r5, r6, r7, r8] = *rows;
-        // The classic 8x8 network. Its upper halves carry the ninth column into the first result.
-        let (a0, a1, a2, a3) =
-            (r0.zip_low_16(r1), r2.zip_low_16(r3), r4.zip_low_16(r5), r6.zip_low_16(r7));
-        let (a4, a5, a6, a7) =
-            (r0.zip_high_16(r1), r2.zip_high_16(r3), r4.zip_high_16(r5), r6.zip_high_16(r7));
-        let (b0, b1, b2, b3) =
-            (a0.zip_low_32(a1), a2.zip_low_32(a3), a0.zip_high_32(a1), a2.zip_high_32(a3));
-        let (b4, b5, b6, b7) =
-            (a4.zip_low_32(a5), a6.zip_low_32(a7), a4.zip_high_32(a5), a6.zip_high_32(a7));
-        let first = b0.zip_low_64(b1);
-        let mut columns = [
-            Lanes(unsafe { _mm256_permute2x128_si256::<0x80>(first.0, first.0) }),
-            b0.zip_high_64(b1),
-            b2.zip_low_64(b3),
-            b2.zip_high_64(b3),
-            b4.zip_low_64(b5),
-            b4.zip_high_64(b5),
-            b6.zip_low_64(b7),
-            b6.zip_high_64(b7),
-            Lanes(unsafe { _mm256_permute2x128_si256::<0x31>(first.0, r8.0) }),
-        ];
-        // The ninth row, moved to the upper half, gives each column its ninth lane.
-        let ninth = Lanes(unsafe { _mm256_permute2x128_si256::<0x08>(r8.0, r8.0) });
-        for (lane, column) in (0..8).zip(&mut columns) {
-            let mut pick = [0x8080; 16];
-            pick[8] = 0x0100 + 0x0202 * lane;
-            *column = *column | ninth.shuffle(r8.cpu().lanes(pick));
-        }
-        columns
+/// Places digits that have one place. A cell that is the only place for two keeps one of them,
+/// and the next pass misses the other.
+#[inline(always)]
+pub fn place_hidden<L: Lanes>(cells: &mut [L; 9], hidden: L) {
+    for cell in cells {
+        let forced = *cell & hidden;
+        *cell = forced.lowest() | (*cell & forced.zeros());
     }
+}
+
+/// Each lane's sum. Candidates only ever go, so it changes whenever one does.
+#[inline(always)]
+pub fn total<L: Lanes>(cells: &[L; 9]) -> L {
+    let [a, b, c, d, e, f, g, h, i] = *cells;
+    (a + b + c) + (d + e + f) + (g + h + i)
+}
+
+/// The register and the lane with the greatest score, unless all are 0. Scores are below 4096.
+#[inline(always)]
+pub fn best<L: Lanes>(scores: &[L; 9]) -> Option<(usize, usize)> {
+    // The low four bits carry first the register, and then the lane.
+    let mut best = scores[0].shift_left::<4>();
+    for (register, score) in (1..).zip(&scores[1..]) {
+        best = best.max(score.shift_left::<4>() | score.splat(register));
+    }
+    let greatest = (best.without(best.splat(15)) | best.numbers()).greatest();
+    let lane = usize::from(greatest & 15);
+    (greatest > 15).then(|| (usize::from(best.values()[lane] & 15), lane))
 }

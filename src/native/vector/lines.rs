@@ -24,231 +24,190 @@
 //! ```text
 //! position     0 1    2 3    4 5    6 7    8
 //! cells        . .    . #    # .    . .    .
-//! continues     0    ones     0    ones   ones
+//! begins      ones     0    ones     0      0
 //! ends          0    ones     0     0     ones
 //! window      0111   0111   1111   1111   1111
 //! ```
 
-use std::array::from_fn;
-
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Seen, place_hidden, remove_solved};
 
 /// Positions go in pairs, since a pair's white cells always share a compartment.
 const PAIRS: usize = 5;
 
 /// The compartments of all rows, or of all columns.
-pub struct Compartments {
+pub struct Compartments<L> {
     /// All ones where a position is not a white cell.
-    not_white: [Lanes; 9],
-    pairs: [Pair; PAIRS],
+    not_white: [L; 9],
+    pairs: [Pair<L>; PAIRS],
 }
 
 /// The compartment that a pair of positions belongs to.
 #[derive(Clone, Copy)]
-struct Pair {
-    /// All ones where it goes on from the pair before.
-    continues: Lanes,
+struct Pair<L> {
+    /// All ones unless it goes on from the pair before.
+    begins: L,
     /// All ones where it ends in this pair.
-    ends: Lanes,
+    ends: L,
     /// As many low bits as it is long.
-    window: Lanes,
-    /// Multipliers for the shifts that smear a mask over its length; 0 for no shift.
-    down: [Lanes; 4],
-    up: [Lanes; 4],
+    window: L,
+    /// Multipliers for the shifts that smear a mask over its length; 0 or 1 for no shift.
+    steps: [L; 3],
+    /// Where it ends, the multiplier that shifts to the right by its length. Elsewhere 0.
+    back: L,
 }
 
-/// For each length, the power of two that shifts by this step of a smear, in a byte.
-const fn multipliers(step: usize, down: bool) -> [u8; 16] {
-    let mut table = [0; 16];
-    let covered = 1 << step;
-    let mut length = covered + 1;
-    while length <= 9 {
-        let shift = if length - covered < covered { length - covered } else { covered };
-        table[length] = if down { 1 << (8 - shift) } else { 1 << shift };
-        length += 1;
-    }
-    table
-}
-
-const DOWN: [[u8; 16]; 4] =
-    [multipliers(0, true), multipliers(1, true), multipliers(2, true), multipliers(3, true)];
-const UP: [[u8; 16]; 4] =
-    [multipliers(0, false), multipliers(1, false), multipliers(2, false), multipliers(3, false)];
-
-impl Pair {
-    /// The starts of the straights that hold any of `digits`.
-    #[inline(always)]
-    fn starts_touching(&self, mut digits: Lanes) -> Lanes {
-        for by in self.down {
-            digits = digits | digits.mul_high(by);
-        }
-        digits
-    }
-
-    #[inline(always)]
-    fn in_any_straight(&self, mut starts: Lanes) -> Lanes {
-        for by in self.up {
-            starts = starts | starts.mul_low(by);
-        }
-        starts
-    }
-
-    #[inline(always)]
-    fn in_every_straight(&self, starts: Lanes) -> Lanes {
-        let mut below_highest = starts.shift_right::<1>();
-        below_highest = below_highest | below_highest.shift_right::<1>();
-        below_highest = below_highest | below_highest.shift_right::<2>();
-        below_highest = below_highest | below_highest.shift_right::<4>();
-        lowest(starts).mul_low(self.window).without(below_highest)
-    }
-}
-
-#[inline(always)]
-fn lowest(digits: Lanes) -> Lanes {
-    digits & (digits.cpu().splat(0) - digits)
-}
-
-/// The bits seen so far, and those seen more than once.
+/// The digits that each line's white cells must hold, and those that they may.
 #[derive(Clone, Copy)]
-pub struct Seen {
-    pub once: Lanes,
-    pub twice: Lanes,
+pub struct Digits<L> {
+    pub sure: L,
+    pub possible: L,
 }
 
-impl Seen {
+impl<L: Lanes> Pair<L> {
+    /// Of digits, the ends of the straights that hold any. Of starts, the digits of their straights.
     #[inline(always)]
-    pub fn new(first: Lanes) -> Seen {
-        Seen { once: first, twice: first.cpu().splat(0) }
+    fn smear(&self, mut bits: L) -> L {
+        for by in self.steps {
+            bits = bits | bits.mul_low(by);
+        }
+        bits
     }
 
     #[inline(always)]
-    pub fn add(&mut self, bits: Lanes) {
-        self.twice = self.twice | (self.once & bits);
-        self.once = self.once | bits;
+    fn in_every_straight(&self, starts: L) -> L {
+        starts.lowest().mul_low(self.window).without(up_to_highest(starts.shift_right::<1>()))
     }
 }
 
-/// The rules for one direction of the grid.
-pub trait Revise {
-    /// Applies each rule once to every line. The result is not 0 in the lanes with a conflict.
-    fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes;
-}
-
-/// Takes the digits of solved cells from the others in their lanes, or in whatever units `widen`
-/// makes of the lanes. Returns the digits that are solved twice.
+/// The highest of at most eight low bits, and all below it.
 #[inline(always)]
-pub fn remove_solved<const N: usize>(
-    cells: &mut [Lanes; N],
-    widen: impl Fn(Seen) -> Seen,
-) -> Lanes {
-    let cpu = cells[0].cpu();
-    let (mut solved, mut is_single) = (Seen::new(cpu.splat(0)), *cells);
-    for i in 0..N {
-        is_single[i] = (cells[i] & (cells[i] - cpu.splat(1))).zeros();
-        solved.add(cells[i] & is_single[i]);
-    }
-    let solved = widen(solved);
-    for i in 0..N {
-        cells[i] = cells[i].without(solved.once.without(is_single[i]));
-    }
-    solved.twice
+fn up_to_highest<L: Lanes>(mut bits: L) -> L {
+    bits = bits | bits.shift_right::<1>();
+    bits = bits | bits.shift_right::<2>();
+    bits | bits.shift_right::<4>()
 }
 
-/// Places digits that have one place. A cell that is the only place for two keeps one of them,
-/// and the next pass misses the other.
+/// A loop over the pairs, whose body is too long for the compiler to unroll by itself.
 #[inline(always)]
-pub fn place_hidden(cells: &mut [Lanes], hidden: Lanes) {
-    for cell in cells {
-        let forced = *cell & hidden;
-        *cell = lowest(forced) | (*cell & forced.zeros());
-    }
+fn each_pair(mut work: impl FnMut(usize)) {
+    work(0);
+    work(1);
+    work(2);
+    work(3);
+    work(4);
 }
 
-impl Compartments {
+/// The positions of a pair.
+#[inline(always)]
+fn positions(pair: usize) -> std::ops::Range<usize> {
+    2 * pair..(2 * pair + 2).min(9)
+}
+
+impl<L: Lanes> Compartments<L> {
     /// `white` is all ones at white cells.
     #[inline(always)]
-    pub fn new(white: &[Lanes; 9]) -> Compartments {
-        let cpu = white[0].cpu();
-        let (zero, one) = (cpu.splat(0), cpu.splat(1));
-        let blank =
-            Pair { continues: zero, ends: zero, window: zero, down: [zero; 4], up: [zero; 4] };
-        let mut pairs = [blank; PAIRS];
-        let mut so_far = [zero; PAIRS];
-        for k in 0..PAIRS {
-            // All ones is -1, so subtracting a mask counts it.
-            so_far[k] = zero - white[2 * k] - *white.get(2 * k + 1).unwrap_or(&zero);
-            if k > 0 {
-                pairs[k].continues = white[2 * k - 1] & white[2 * k];
-                so_far[k] = so_far[k] + (so_far[k - 1] & pairs[k].continues);
+    pub fn new(white: &[L; 9]) -> Compartments<L> {
+        let (zero, one) = (white[0].splat(0), white[0].splat(1));
+        let blank = Pair { begins: zero, ends: zero, window: zero, steps: [zero; 3], back: zero };
+        let (mut pairs, mut not_white) = ([blank; PAIRS], *white);
+        // Two to the power of the length so far, and 2¹⁵ over that.
+        let (mut power, mut back) = (one, one);
+        for (k, pair) in pairs.iter_mut().enumerate() {
+            pair.begins = if k > 0 { white[2 * k - 1] & white[2 * k] } else { zero }.zeros();
+            power = power.without(pair.begins).max(one);
+            back = pair.begins.select(zero.splat(1 << 15), back);
+            for position in positions(k) {
+                power = power + (power & white[position]);
+                back = back - (back.shift_right::<1>() & white[position]);
+                not_white[position] = white[position].zeros();
             }
+            (pair.window, pair.back) = (power, back + back);
         }
-        let (mut length, mut goes_on) = (zero, zero);
-        for (pair, so_far) in pairs.iter_mut().zip(so_far).rev() {
-            length = goes_on.select(length, so_far);
-            pair.ends = (goes_on | length.zeros()).zeros();
-            pair.window = one;
-            for step in 0..4 {
-                pair.down[step] = length.look_up(DOWN[step]).shift_left::<8>();
-                pair.up[step] = length.look_up(UP[step]);
-            }
-            pair.window = pair.in_any_straight(one);
-            goes_on = pair.continues;
+        let mut stops = zero.zeros();
+        for pair in pairs.iter_mut().rev() {
+            power = stops.select(pair.window, power);
+            pair.window = power - one;
+            pair.ends = stops.without(pair.window.zeros());
+            pair.back = pair.back & stops;
+            // Three steps reach eight cells. For nine, the last one negates, which fills all above.
+            pair.steps = [
+                power.shift_right::<1>().min(zero.splat(2)),
+                power.shift_right::<2>().min(zero.splat(4)),
+                power.shift_right::<4>().min(zero.splat(16)) | power.equals(zero.splat(512)),
+            ];
+            stops = pair.begins;
         }
-        Compartments {
-            not_white: from_fn(
-                #[inline(always)]
-                |i| white[i].zeros(),
-            ),
-            pairs,
-        }
+        Compartments { not_white, pairs }
     }
-}
 
-impl Revise for Compartments {
+    /// Applies each rule once to every line. An error is not 0 in the lanes with a conflict.
     #[inline(always)]
-    fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes {
-        let cpu = cells[0].cpu();
-        let (zero, ones) = (cpu.splat(0), cpu.splat(u16::MAX));
+    pub fn revise(&self, cells: &mut [L; 9]) -> Result<Digits<L>, L> {
+        let (zero, ones) = (cells[0].splat(0), cells[0].splat(u16::MAX));
+        let mut conflict = remove_solved(cells);
 
-        let repeats = remove_solved(
-            cells,
+        // Going forward gives each compartment's straights at its end.
+        let (mut any, mut every, mut sure) = ([zero; PAIRS], [zero; PAIRS], Seen::new(zero));
+        let (mut reached, mut missing) = (ones, ones);
+        each_pair(
             #[inline(always)]
-            |solved| solved,
+            |k| {
+                let pair = &self.pairs[k];
+                (reached, missing) = (reached | pair.begins, missing | pair.begins);
+                for position in positions(k) {
+                    reached = reached & (pair.smear(cells[position]) | self.not_white[position]);
+                    missing = missing.without(cells[position]);
+                }
+                let ends = reached.without(pair.smear(missing));
+                let starts = (ends + ends).mul_high(pair.back);
+                conflict = conflict | (starts.zeros() & pair.ends);
+                every[k] = pair.in_every_straight(starts);
+                any[k] = pair.smear(starts);
+                sure.add(every[k]);
+            },
         );
+        conflict = conflict | sure.twice;
+        if conflict.any() {
+            return Err(conflict);
+        }
 
-        // Going forward gives each compartment's starts at its end; going back spreads them.
-        let mut starts = [zero; PAIRS];
-        let (mut unreached, mut union) = (zero, zero);
-        for (k, pair) in self.pairs.iter().enumerate() {
-            (unreached, union) = (unreached & pair.continues, union & pair.continues);
-            for (&cell, &not_white) in cells[2 * k..].iter().zip(&self.not_white[2 * k..]).take(2) {
-                unreached = unreached | ones.without(pair.starts_touching(cell) | not_white);
-                union = union | cell;
+        let mut allowed = zero;
+        for (k, pair) in self.pairs.iter().enumerate().rev() {
+            allowed = allowed | any[k].without(sure.once) | every[k];
+            for position in positions(k) {
+                cells[position] = cells[position] & allowed;
             }
-            starts[k] = ones.without(unreached | pair.starts_touching(ones.without(union)));
+            allowed = allowed.without(pair.begins);
         }
-        for k in (1..PAIRS).rev() {
-            starts[k - 1] = self.pairs[k].continues.select(starts[k], starts[k - 1]);
-        }
+        let places = Seen::of(cells);
+        place_hidden(cells, sure.once.without(places.twice));
+        Ok(Digits { sure: sure.once, possible: places.once })
+    }
 
-        let mut conflict = repeats;
-        let mut line_sure = Seen::new(zero);
-        let mut sure = [zero; PAIRS];
+    /// Strikes the `forbidden` digits, and draws a compartment to the `required` digits that no
+    /// other in its line can hold.
+    #[inline(always)]
+    pub fn impose(&self, cells: &mut [L; 9], required: L, forbidden: L) {
+        let (zero, one) = (required.splat(0), required.splat(1));
+        let (mut held, mut union, mut holders) = ([zero; PAIRS], zero, Seen::new(zero));
         for (k, pair) in self.pairs.iter().enumerate() {
-            sure[k] = pair.in_every_straight(starts[k]);
-            line_sure.add(sure[k] & pair.ends);
-            conflict = conflict | (starts[k].zeros() & pair.ends);
-        }
-
-        let mut places = Seen::new(zero);
-        for (k, pair) in self.pairs.iter().enumerate() {
-            let allowed = pair.in_any_straight(starts[k]).without(line_sure.once.without(sure[k]));
-            for cell in &mut cells[2 * k..(2 * k + 2).min(9)] {
-                *cell = *cell & allowed;
-                places.add(*cell);
+            union = union.without(pair.begins);
+            for position in positions(k) {
+                union = union | cells[position];
             }
+            held[k] = union & pair.ends;
+            holders.add(held[k]);
         }
-        place_hidden(cells, line_sure.once.without(places.twice));
-        conflict | line_sure.twice
+        let (required, mut far) = (required.without(holders.twice), zero);
+        for (k, pair) in self.pairs.iter().enumerate().rev() {
+            let needed = held[k] & required;
+            let too_high = zero - needed.lowest().mul_low(pair.window + one);
+            let too_low = (up_to_highest(needed) | needed.shift_right::<8>()).mul_high(pair.back);
+            far = far | too_high | too_low;
+            for position in positions(k) {
+                cells[position] = cells[position].without(far | forbidden);
+            }
+            far = far.without(pair.begins);
+        }
     }
 }

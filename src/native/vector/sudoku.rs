@@ -1,72 +1,116 @@
-//! The propagation rules for a 9x9 Sudoku, in which every unit needs every digit.
+//! The kernel for 9x9 Sudoku: a lane is a box, and a register a place in it.
+//!
+//! ```text
+//! registers    0 1 2      lanes    0  1  2  -
+//! in a box     3 4 5               4  5  6  -
+//!              6 7 8               8  9 10  -
+//! ```
+//!
+//! Three registers together give the digits of a *triad*, the part of a line in one box. In a band
+//! of three boxes, a digit takes one triad of each line and of each box, so it can stay only in a
+//! triad that is part of such a choice. That one rule does all the work of the lines, locked
+//! candidates included, with no branch and no transposing.
 
-use super::lanes::Lanes;
-use super::lines::{Revise, Seen, place_hidden, remove_solved};
+use super::board::Rules;
+use super::lanes::{Lanes, Seen, place_hidden, remove_solved, total};
+use crate::native::kernel::Effort;
+use crate::puzzle::{Cell, Digit, Grid, Puzzle};
 
-pub struct Rows;
-pub struct ColumnsAndBoxes;
+const ALL: u16 = 511;
+/// Every digit, in the lanes that are boxes.
+const BOXES: [u16; 16] = [ALL, ALL, ALL, 0, ALL, ALL, ALL, 0, ALL, ALL, ALL, 0, 0, 0, 0, 0];
 
-/// Applies the rules to the units that `widen` makes of these cells' lanes.
-#[inline(always)]
-fn revise_units<const N: usize>(
-    cells: &mut [Lanes; N],
-    widen: impl Fn(Seen) -> Seen + Copy,
-) -> Lanes {
-    let cpu = cells[0].cpu();
-    let all = cpu.lanes([511, 511, 511, 511, 511, 511, 511, 511, 511, 0, 0, 0, 0, 0, 0, 0]);
-    let mut conflict = remove_solved(cells, widen);
-    let mut places = Seen::new(cpu.splat(0));
-    for &cell in &*cells {
-        places.add(cell);
-        conflict = conflict | (cell.zeros() & all);
+/// The register and the lane of each cell, in reading order.
+const PLACES: [(u8, u8); 81] = {
+    let (mut places, mut index) = ([(0, 0); 81], 0);
+    while index < 81 {
+        let (row, column) = (index / 9, index % 9);
+        places[index as usize] = (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3);
+        index += 1;
     }
-    let places = widen(places);
-    place_hidden(cells, places.once.without(places.twice));
-    conflict | all.without(places.once)
+    places
+};
+
+fn place(index: usize) -> (usize, usize) {
+    let (register, lane) = PLACES[index];
+    (register.into(), lane.into())
 }
 
-/// Gives each lane what was seen in the three lanes of its box.
+pub struct Sudoku;
+
+/// The digits of three parallel triads of each box that fit their band. `turn` gives the next box.
 #[inline(always)]
-fn over_box(mut seen: Seen) -> Seen {
-    let ([a, b], [twice_a, twice_b]) =
-        (seen.once.neighbours_in_threes(), seen.twice.neighbours_in_threes());
-    seen.twice = seen.twice | twice_a | twice_b;
-    seen.add(a);
-    seen.add(b);
-    seen
+fn fitting<L: Lanes>([a, b, c]: [L; 3], turn: impl Fn(L) -> L) -> [L; 3] {
+    let (a1, b1, c1) = (turn(a), turn(b), turn(c));
+    let (a2, b2, c2) = (turn(a1), turn(b1), turn(c1));
+    [a & ((b1 & c2) | (b2 & c1)), b & ((a1 & c2) | (a2 & c1)), c & ((a1 & b2) | (a2 & b1))]
 }
 
-impl Revise for Rows {
-    #[inline(always)]
-    fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes {
-        revise_units(
-            cells,
-            #[inline(always)]
-            |seen| seen,
-        )
+/// Applies each rule once. The result is not 0 in the boxes with a conflict.
+#[inline(always)]
+fn sweep<L: Lanes>(cells: &mut [L; 9]) -> L {
+    let repeats = remove_solved(cells);
+    let [a, b, c, d, e, f, g, h, i] = *cells;
+    let rows = fitting([a | b | c, d | e | f, g | h | i], L::turn_rows);
+    let columns = fitting([a | d | g, b | e | h, c | f | i], L::turn_columns);
+    let mut fewest = a.splat(ALL);
+    for (place, cell) in cells.iter_mut().enumerate() {
+        *cell = *cell & rows[place / 3] & columns[place % 3];
+        fewest = fewest.min(*cell);
     }
+    let (rows, columns) = (Seen::of(&rows), Seen::of(&columns));
+    place_hidden(cells, a.splat(ALL).without(rows.twice | columns.twice));
+    repeats | a.with(BOXES).without((rows.once & columns.once).without(fewest.zeros()))
 }
 
-impl Revise for ColumnsAndBoxes {
+impl Sudoku {
     #[inline(always)]
-    #[allow(
-        clippy::redundant_closure,
-        reason = "only a closure can be forced inline, into AVX2 code"
-    )]
-    fn revise(&self, cells: &mut [Lanes; 9]) -> Lanes {
-        let mut conflict = revise_units(
-            cells,
-            #[inline(always)]
-            |seen| seen,
-        );
-        for band in cells.as_chunks_mut::<3>().0 {
-            conflict = conflict
-                | revise_units(
-                    band,
-                    #[inline(always)]
-                    |seen| over_box(seen),
-                );
+    pub fn start<L: Lanes>(zero: L, puzzle: &Puzzle) -> ([L; 9], Sudoku) {
+        const CANDIDATES: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+        let mut values = [[0; 16]; 9];
+        for (index, &clue) in puzzle.clues().0.values()[..81].iter().enumerate() {
+            let (register, lane) = place(index);
+            values[register][lane] = CANDIDATES[usize::from(Digit::or_zero(clue) & 15)];
         }
-        conflict
+        let mut cells = [zero; 9];
+        for (cell, values) in cells.iter_mut().zip(values) {
+            *cell = zero.with(values);
+        }
+        (cells, Sudoku)
+    }
+}
+
+impl<L: Lanes> Rules<L> for Sudoku {
+    fn place(cell: Cell) -> (usize, usize) {
+        place(cell.index(9))
+    }
+
+    fn cell(register: usize, lane: usize) -> Cell {
+        Cell::new(lane / 4 * 3 + register / 3, lane % 4 * 3 + register % 3)
+    }
+
+    #[inline(always)]
+    fn propagate(&self, stored: &mut [L; 9], _: Effort) -> Result<(), [L; 9]> {
+        let (mut cells, mut before) = (*stored, total(stored));
+        loop {
+            let conflict = sweep(&mut cells);
+            if conflict.any() {
+                return Err([conflict.zeros().zeros(); 9]);
+            }
+            let after = total(&cells);
+            if !(after ^ before).any() {
+                *stored = cells;
+                return Ok(());
+            }
+            before = after;
+        }
+    }
+
+    #[inline(always)]
+    fn write_solution(cells: &[L; 9], grid: &mut Grid) {
+        for (index, digit) in grid.0.values_mut()[..81].iter_mut().enumerate() {
+            let (register, lane) = place(index);
+            *digit = Digit::new(cells[register].values()[lane].trailing_zeros() as u8 + 1);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The kernel for every size and rule set: a 64-bit mask a cell, and a queue of changed houses.
 
-use super::kernel::{Conflict, Kernel};
+use super::kernel::{Conflict, Effort, Kernel};
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Grid, Layout, MAX_SIZE, Puzzle};
 
 /// A row, a column, a box and two diagonals.
@@ -8,7 +8,7 @@ const HOUSES_A_CELL: usize = 5;
 /// House numbers fit a byte: there are at most 3 × 64 + 2.
 const HOUSE_SLOTS: usize = 256;
 
-pub struct Portable {
+pub struct General {
     layout: Layout,
     state: State,
     /// Where the trail stood at each `save`.
@@ -62,8 +62,8 @@ impl Queue {
     }
 }
 
-impl Portable {
-    pub fn new(puzzle: &Puzzle) -> Portable {
+impl General {
+    pub fn new(puzzle: &Puzzle) -> General {
         let layout = Layout::new(puzzle);
         let mut candidates = puzzle.candidates();
         let mut houses_of = CellMap::filled(layout.size, Houses::default());
@@ -80,7 +80,7 @@ impl Portable {
         }
         let trail = Vec::with_capacity(8 * layout.size * layout.size);
         let state = State { candidates, houses_of, trail, queue };
-        Portable { layout, state, saved: Vec::new(), weights: [1; HOUSE_SLOTS] }
+        General { layout, state, saved: Vec::new(), weights: [1; HOUSE_SLOTS] }
     }
 
     /// Applies the rules to one house.
@@ -158,7 +158,7 @@ impl State {
     }
 }
 
-impl Kernel for Portable {
+impl Kernel for General {
     fn get(&self, cell: Cell) -> DigitSet {
         self.state.candidates[cell]
     }
@@ -170,7 +170,7 @@ impl Kernel for Portable {
         }
     }
 
-    fn propagate(&mut self) -> Result<(), Conflict> {
+    fn propagate(&mut self, _: Effort) -> Result<(), Conflict> {
         while let Some(house) = self.state.queue.pop() {
             if self.revise(house).is_err() {
                 let weight = &mut self.weights[usize::from(house)];
