@@ -14,7 +14,8 @@ pub fn steers(c: char) -> bool {
 /// Users' text, such as a puzzle's name, with everything escaped that could steer a terminal or
 /// end a line.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(steers) {
+    // Every name of a list comes here, and most are plain ASCII.
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(steers) {
         return Cow::Borrowed(text);
     }
     let mut safe = String::new();

@@ -1,5 +1,6 @@
 //! The benchmarks. `docs/performance.md` has their commands and current figures.
 
+mod differ;
 mod encodings;
 mod generate;
 mod harness;
@@ -28,6 +29,7 @@ enum Benchmark {
     Grade(people::Grade),
     Generate(generate::Generate),
     Versus(versus::Versus),
+    Differ(differ::Differ),
 }
 
 fn main() -> harness::Result {
@@ -38,6 +40,7 @@ fn main() -> harness::Result {
         Some(Benchmark::Grade(benchmark)) => benchmark.run(),
         Some(Benchmark::Generate(benchmark)) => benchmark.run(),
         Some(Benchmark::Versus(benchmark)) => benchmark.run(),
+        Some(Benchmark::Differ(benchmark)) => benchmark.run(),
         None => Ok(<Measure as clap::CommandFactory>::command().print_help()?),
     }
 }

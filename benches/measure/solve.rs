@@ -27,6 +27,12 @@ pub struct Solve {
     /// The example solver of t-dillon/tdoku
     #[arg(long)]
     tdoku: Option<PathBuf>,
+    /// Another build of the program, such as a release, which runs each engine too
+    #[arg(long)]
+    release: Option<PathBuf>,
+    /// Also run `sat` without presolving
+    #[arg(long)]
+    no_presolve: bool,
     /// How often everything is run in turn; the best time counts
     #[arg(long, default_value_t = 5)]
     rounds: usize,
@@ -34,6 +40,9 @@ pub struct Solve {
     #[arg(long)]
     batch: Option<usize>,
 }
+
+/// The end of the name of a contestant that is no row, but stands beside the next.
+const OF_RELEASE: &str = " of the release";
 
 /// One row of the table.
 struct Contestant<'a> {
@@ -141,26 +150,37 @@ impl Solve {
                 }),
             );
         }
-        let without_simd =
-            self.engines.last().filter(|_| format == Format::Digits).map(|&engine| (engine, false));
-        for (engine, simd) in self.engines.iter().map(|&engine| (engine, true)).chain(without_simd)
+        let last = self.engines.last().filter(|_| format != Format::Json);
+        let ways = self.engines.iter().map(|&engine| (engine, None));
+        let ways = ways.chain(last.map(|&engine| (engine, Some("--no-simd"))));
+        for (engine, flag) in
+            ways.chain(self.no_presolve.then_some((Engine::Sat, Some("--no-presolve"))))
         {
+            let name = format!("`{}`", [engine.name()].into_iter().chain(flag).join(" "));
+            let command = move || {
+                let mut command = solve_command(list, format, engine, "1");
+                command.args(flag);
+                command
+            };
+            if let Some(release) = &self.release {
+                let run = move || {
+                    Ok((
+                        process_time(Command::new(release).args(command().get_args()))?,
+                        Vec::new(),
+                    ))
+                };
+                enter(&format!("{name}{OF_RELEASE}"), Box::new(run));
+            }
             let mut options = Options::default();
-            (options.engine, options.simd) = (engine, simd);
+            (options.engine, options.simd) = (engine, flag != Some("--no-simd"));
+            options.presolve = Some(flag != Some("--no-presolve"));
             let puzzles = &puzzles;
             let run = move || {
-                let total = process_time(
-                    solve_command(list, format, engine, "1").args((!simd).then_some("--no-simd")),
-                )?;
-                Ok((
-                    total,
-                    puzzles
-                        .iter()
-                        .map(|puzzle| timed(|| str8ts_sat::solve(puzzle, &options)).1)
-                        .collect(),
-                ))
+                let each =
+                    puzzles.iter().map(|puzzle| timed(|| str8ts_sat::solve(puzzle, &options)).1);
+                Ok((process_time(&mut command())?, each.collect()))
             };
-            enter(&format!("`{engine}{}`", if simd { "" } else { " --no-simd" }), Box::new(run));
+            enter(&name, Box::new(run));
         }
         println!("{}: {} puzzles, best of {}\n", self.list.display(), puzzles.len(), self.rounds);
         self.compare(&contestants, puzzles.len())?;
@@ -177,15 +197,18 @@ impl Solve {
                 each.iter_mut().zip(times).for_each(|(least, time)| *least = least.min(time));
             }
         }
-        harness::table(&["Solver", "Mean", "Worst", "Speed"]);
-        for (contestant, (total, each)) in contestants.iter().zip(&best) {
+        harness::table(&["Solver", "Mean", "Worst", "Speed", "Beside the release"]);
+        let (mut first, mut release) = (None, None);
+        for (Contestant { name, .. }, &(total, ref each)) in contestants.iter().zip(&best) {
+            if name.ends_with(OF_RELEASE) {
+                release = Some(total);
+                continue;
+            }
             let worst = if each.is_empty() { "-".into() } else { time(harness::worst(each)) };
-            println!(
-                "| {} | {} | {worst} | {:.1}x |",
-                contestant.name,
-                time(total / count as f64),
-                best[0].0 / total
-            );
+            let gain =
+                release.take().map_or("-".into(), |release| format!("{:.2}x", release / total));
+            let (mean, speed) = (time(total / count as f64), *first.get_or_insert(total) / total);
+            println!("| {name} | {mean} | {worst} | {speed:.2}x | {gain} |");
         }
         let times_of = |name: &str| {
             contestants

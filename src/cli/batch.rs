@@ -107,25 +107,30 @@ pub fn run<S: Source, R: Default + Send>(
         let (mut chunk, mut size) = (Vec::new(), 1);
         loop {
             let mut intake = lock(&intake);
-            let start = Instant::now();
-            while chunk.len() < size && (chunk.is_empty() || !intake.source.may_wait()) {
-                let Some(item) = intake.source.next() else { break };
-                chunk.push(item);
-            }
-            if chunk.is_empty() {
-                return;
-            }
-            let (number, first, progress) = (intake.chunks, intake.items, intake.source.progress());
-            let items = first + chunk.len() as u64;
-            (intake.chunks, intake.items) = (number + 1, items);
-            drop(intake);
-
+            let (start, number, first) = (Instant::now(), intake.chunks, intake.items);
             let turn = |waits: bool| {
                 let outlet =
                     moved_on.wait_while(lock(&outlet), |outlet| waits && outlet.next < number);
                 outlet.unwrap_or_else(PoisonError::into_inner).next == number
             };
-            let mut result = R::default();
+            let (mut result, mut items) = (R::default(), first);
+            while items - first < size as u64 && (items == first || !intake.source.may_wait()) {
+                let Some(item) = intake.source.next() else { break };
+                // With no thread waiting for the source, an item's memory can serve the next at once.
+                if jobs == 1 {
+                    work(items, item, &mut result, &turn)
+                } else {
+                    chunk.push(item)
+                }
+                items += 1;
+            }
+            if items == first {
+                return;
+            }
+            let progress = intake.source.progress();
+            (intake.chunks, intake.items) = (number + 1, items);
+            drop(intake);
+
             (first..)
                 .zip(chunk.drain(..))
                 .for_each(|(position, item)| work(position, item, &mut result, &turn));

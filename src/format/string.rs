@@ -11,7 +11,10 @@ const CANDIDATE_SIZES: [usize; 2] = [6, 9];
 
 /// The puzzle that a string is. One below 4x4 needs a header, and so has five characters.
 pub fn read(text: &str) -> Option<Found> {
-    (text.len() > MIN_DETECTED).then_some(())?;
+    // Names come here too. Only `packed` and `code` have strings shorter than a 4x4's.
+    let has_header = || packed::promised_length(text).or(code::promised_length(text)).is_some();
+    (text.len() >= MIN_DETECTED.pow(2) || (text.len() > MIN_DETECTED && has_header()))
+        .then_some(())?;
     let found = |draft, format| Found::new(draft, Formats::of([format]));
     if digits::size_of(text.len()).is_some_and(|size| size >= MIN_DETECTED)
         && let Ok(draft) = digits::read(text)

@@ -34,7 +34,7 @@ pub struct Board {
 impl Board {
     /// `simd` allows AVX2, which changes nothing but the speed.
     pub fn new(puzzle: &Puzzle, simd: bool) -> Board {
-        let kernel = vector::kernel(puzzle, simd);
+        let kernel = vector::kernels(puzzle, simd).next();
         let probes = kernel.is_some();
         let kernel = kernel.unwrap_or_else(|| Box::new(general::General::new(puzzle)));
         Board { size: puzzle.size(), kernel, probes }

@@ -67,13 +67,13 @@ proptest! {
         }
     }
 
-    /// Setti's rule and locked candidates lose no solution, and AVX2 takes the portable steps.
+    /// Setti's rule and locked candidates lose no solution, and all lanes that the processor has take the same steps.
     #[test]
     fn every_kernel_finds_the_same_solutions(puzzle in puzzles()) {
         const MOST: usize = 60;
-        let kernel = Box::new(general::General::new(&puzzle));
-        let general = Board { size: puzzle.size(), kernel, probes: false };
-        let [avx2, portable, general] = [Board::new(&puzzle, true), Board::new(&puzzle, false), general].map(|board| {
+        let general: Box<dyn Kernel> = Box::new(general::General::new(&puzzle));
+        let searches = [general].into_iter().chain(vector::kernels(&puzzle, true)).map(|kernel| {
+            let board = Board { size: puzzle.size(), kernel, probes: false };
             let (mut search, mut grid, mut found) = (Search::new(board), puzzle.clues().clone(), Vec::new());
             loop {
                 match search.next(&mut grid, 2000, Default::default()) {
@@ -82,8 +82,9 @@ proptest! {
                 }
             }
         });
-        prop_assert_eq!(&avx2, &portable);
-        prop_assert!(avx2.0.iter().all(|grid| puzzle.verify(grid).is_ok()));
-        prop_assert!(avx2.1 != Stop::Exhausted || general.0.iter().all(|grid| avx2.0.contains(grid)));
+        let [general, vector, others @ ..] = &searches.collect::<Vec<_>>()[..] else { panic!("no vector kernel") };
+        prop_assert!(others.iter().all(|other| other == vector));
+        prop_assert!(vector.0.iter().all(|grid| puzzle.verify(grid).is_ok()));
+        prop_assert!(vector.1 != Stop::Exhausted || general.0.iter().all(|grid| vector.0.contains(grid)));
     }
 }

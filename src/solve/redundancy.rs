@@ -96,7 +96,7 @@ impl Known<'_> {
             return Ok(Some(true));
         }
         let options = Options::default();
-        for held in REACHES.map(|reach| self.held(without, cell, reach)) {
+        for held in REACHES.into_iter().map(|reach| self.held(without, cell, reach)) {
             let query = Query::new(without, &options).until(self.deadline).guessing(self.solution);
             let query =
                 held.iter().fold(query, |query, &(cell, digits)| query.restrict(cell, digits));

@@ -53,6 +53,30 @@ proptest! {
     }
 }
 
+/// A large grid takes a way of its own, on which clues share a solver.
+#[test]
+fn redundant_clues_of_a_large_grid_match_their_definition() {
+    for (flags, limit) in [
+        ("--size 12 --level diabolical", ""),
+        ("--size 11 --minimal", "--timeout 200"),
+        ("--size 12 --rules sudoku", ""),
+    ] {
+        let text = run(&format!("generate --seed 1 --json {flags}"), "").exits(0).out;
+        let puzzle: Puzzle = text.parse().unwrap();
+        let options = str8ts_sat::Options::default();
+        let is_unique = |puzzle| {
+            str8ts_sat::solve(&puzzle, &options).unwrap().verdict == str8ts_sat::Verdict::Unique
+        };
+        let expected =
+            marks(puzzle.clues().marks().filter(|clue| is_unique(without(&puzzle, clue.cell))));
+        assert_eq!(expected == json!([]), flags.contains("minimal"));
+        assert_eq!(
+            run(&format!("check --json {limit}"), text).exits(0).object()["redundant"],
+            expected
+        );
+    }
+}
+
 #[test]
 fn findings_are_put_in_words_and_marked() {
     run("check", UNSOLVABLE).exits(1).says("cannot stand together: r1c1=1 and r1c3=4").says("[1<");

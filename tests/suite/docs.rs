@@ -56,10 +56,19 @@ fn the_techniques_page_names_every_technique() {
 }
 
 #[test]
-#[ignore = "needs bash, minisat, cadical and rate"]
+#[ignore = "needs bash, minisat, cadical, jq and rate"]
 fn the_sat_walkthrough_runs() {
     let folder = shell(&blocks("docs/sat.md", "sh").concat());
     assert_eq!(folder.listing("proof"), ["claim.cnf", "claim.drat"]);
+}
+
+#[test]
+#[ignore = "needs bash and Python"]
+fn the_python_client_runs() {
+    let [client] = blocks("docs/sat.md", "python").try_into().unwrap();
+    assert!(client.lines().filter(|line| !line.is_empty()).count() <= 10);
+    let folder = shell(&format!("python3 - > out <<'END'\n{client}END"));
+    assert_eq!(text_of(folder.path("out")), "unique\nmultiple\nnone\n");
 }
 
 #[test]

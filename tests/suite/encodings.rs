@@ -2,16 +2,21 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use str8ts_sat::{Encoding, Error, Options, Puzzle, Rules, Verdict, decode, dimacs};
+use str8ts_sat::{AtMostOne, Encoding, Error, Options, Puzzle, Rules, Verdict, decode, dimacs};
 use varisat::{ExtendFormula, Lit};
 
 use crate::brute_force::solutions;
 use crate::support::*;
 
 fn cnf(puzzle: &Puzzle, encoding: Encoding, presolve: bool) -> String {
-    let (mut options, mut text) = (Options::default(), Vec::new());
+    let mut options = Options::default();
     (options.encoding, options.presolve) = (encoding, Some(presolve));
-    dimacs(puzzle, &options, &mut text).unwrap();
+    cnf_with(puzzle, &options)
+}
+
+fn cnf_with(puzzle: &Puzzle, options: &Options) -> String {
+    let mut text = Vec::new();
+    dimacs(puzzle, options, &mut text).unwrap();
     String::from_utf8(text).unwrap()
 }
 
@@ -38,10 +43,12 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn models_and_solutions_match_one_to_one(puzzle in random_puzzles(1..=5usize, 22, 14)) {
+    fn models_and_solutions_match_one_to_one(puzzle in random_puzzles(1..=5usize, 22, 14), at_most_one in prop::sample::select(AtMostOne::ALL)) {
         let Some(expected) = solutions(&puzzle, 100) else { return Err(TestCaseError::reject("too many solutions")) };
         for (&encoding, presolve) in Encoding::ALL.iter().cartesian_product([false, true]) {
-            let cnf = cnf(&puzzle, encoding, presolve);
+            let mut options = Options::default();
+            (options.encoding, options.presolve, options.at_most_one) = (encoding, Some(presolve), at_most_one);
+            let cnf = cnf_with(&puzzle, &options);
             let decoded = models(&cnf).into_iter().map(|model| decode(&cnf, &model, &Options::default()).unwrap());
             let grids = decoded.inspect(|decoded| assert_eq!(decoded.record.puzzle, puzzle)).flat_map(|decoded| decoded.outcome.solutions);
             prop_assert_eq!(&grids.sorted().collect_vec(), &expected);
@@ -49,6 +56,47 @@ proptest! {
             prop_assert_eq!(claim.ok(), expected.is_empty().then_some(Verdict::None));
         }
     }
+}
+
+#[test]
+fn notes_name_every_variable_and_change_no_clause() {
+    let sixteen = records(project("puzzles/size-16.txt")).remove(0).puzzle;
+    let puzzles =
+        [SMALL.parse().unwrap(), UNSOLVABLE.parse().unwrap(), empty(4, Rules::Sudoku), sixteen];
+    for (puzzle, &encoding, &at_most_one, presolve) in
+        itertools::iproduct!(&puzzles, Encoding::ALL, AtMostOne::ALL, [false, true])
+    {
+        if puzzle.size() > 9 && (encoding == Encoding::Span || at_most_one != AtMostOne::Auto) {
+            continue;
+        }
+        let mut options = Options::default();
+        (options.encoding, options.presolve, options.at_most_one) =
+            (encoding, Some(presolve), at_most_one);
+        let cell = puzzle.open_cells().next().unwrap();
+        options.condition =
+            Some(format!("({cell}=1 <-> {cell}=2) & ~({cell}=3 & {cell}=4)").parse().unwrap());
+        let plain = cnf_with(puzzle, &options);
+        options.annotate = true;
+        let annotated = cnf_with(puzzle, &options);
+        let is_note = |line: &str| line.starts_with("c var ") || line.starts_with("c clauses: ");
+        assert!(annotated.lines().filter(|line| !is_note(line)).eq(plain.lines()));
+        let named =
+            annotated.lines().filter_map(|line| line.strip_prefix("c var ")?.split_once(' '));
+        assert!(
+            named.map(|(number, _)| number.parse::<usize>().unwrap()).eq(1..=header(&plain)[0])
+        );
+        assert!(
+            annotated.lines().skip_while(|line| !line.starts_with('p')).nth(1).is_some_and(is_note)
+        );
+        assert!(annotated.lines().filter(|line| is_note(line)).all(|line| line.len() < 1000));
+    }
+    let annotated = run("dimacs --annotate", SMALL)
+        .exits(0)
+        .says("c var 7 r1c2=3")
+        .says("the lowest digit of")
+        .out;
+    let decoded = decode(&annotated, &models(&annotated)[0], &Options::default()).unwrap();
+    assert_eq!(decoded.record.puzzle, SMALL.parse().unwrap());
 }
 
 #[test]
@@ -106,6 +154,7 @@ fn span_is_refused_past_the_limit_with_its_exact_size() {
         matches!(refusal, Err(Error::Refused(message)) if message.contains(&format!("{clauses} clauses")))
     );
     let big = written(empty(64, Rules::Str8ts), str8ts_sat::Format::Json);
+    run("dimacs --at-most-one pairwise", &*big).exits(2).says("use another --at-most-one");
     for command in ["solve", "count", "dimacs"] {
         assert_eq!(
             run(&format!("{command} --encoding span"), &*big)
@@ -175,6 +224,11 @@ fn a_proof_claims_the_whole_encoding_and_one_more_clause() {
         assert_eq!((&claim[..whole.len()], claim.len()), (&whole[..], whole.len() + more));
         assert_eq!(text_of(folder.path("out/claim.drat")).lines().last(), Some("0"));
     }
+    folder
+        .run("prove -o out --where r1c1=3", SMALL)
+        .exits(1)
+        .says("no solution that meets the condition");
+    assert!(text_of(folder.path("out/claim.cnf")).contains("c where r1c1=3"));
     folder.run("prove -o none", EMPTY).exits(1).says("several solutions");
     folder.run("prove -o none --timeout 0", SMALL).exits(3);
     assert_eq!(folder.listing("."), ["out"]);

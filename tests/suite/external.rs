@@ -11,7 +11,7 @@ use str8ts_sat::{Encoding, Format};
 
 use crate::support::*;
 
-const SOLVERS: [&str; 4] = ["minisat", "cadical", "picosat", "cryptominisat5"];
+const SOLVERS: [&str; 6] = ["minisat", "cadical", "picosat", "cryptominisat5", "z3", "clasp"];
 
 /// A folder with a script called `solver`, and an empty `tmp` for the program's files.
 fn with_script(body: &str) -> Folder {
@@ -87,10 +87,65 @@ fn a_solver_that_misbehaves_is_an_error() {
 
 #[test]
 fn a_solver_that_gives_up_decides_nothing() {
-    assert_eq!(
-        run_script(&with_script("echo 'c UNKNOWN'"), "solve --json").exits(3).object()["verdict"],
-        "unknown"
-    );
+    for body in
+        ["echo 'c UNKNOWN'", "echo 'c s UNKNOWN'", "echo 's UNKNOWN'; exit 1", "echo timeout"]
+    {
+        assert_eq!(
+            run_script(&with_script(body), "solve --json").exits(3).object()["verdict"],
+            "unknown"
+        );
+    }
+}
+
+/// The one model of a 1x1 grid, as each solver gives it.
+#[test]
+fn solvers_are_understood_in_their_own_styles() {
+    let glucose = "echo 's SATISFIABLE'; [ $1 = -model ] && echo 'v 1 0'; exit 10";
+    for (name, body) in [
+        ("z3", "printf 's SATISFIABLE\\nv 1 \\n'"),
+        ("clasp", "echo 'v 1 0'; echo 's SATISFIABLE'; exit 30"),
+        ("glucose-syrup", glucose),
+    ] {
+        let folder = with_script(body);
+        std::fs::rename(folder.path("solver"), folder.path(name)).unwrap();
+        folder
+            .run(&format!("solve --first --solver ./{name}"), r#"{"digits":[[0]]}"#)
+            .exits(0)
+            .says("solved");
+    }
+}
+
+#[test]
+fn arguments_go_before_the_file_and_counts_come_back() {
+    let folder =
+        with_script("printf '%s\\n' \"$@\" > seen; echo 'c conflicts: 7'; echo 's UNSATISFIABLE'");
+    let stats =
+        &run_script(&folder, "solve --json --stats --solver-arg --seed=$x;1 --solver-arg -q")
+            .exits(1)
+            .object()["stats"];
+    let seen = text_of(folder.path("seen"));
+    assert!(seen.starts_with("--seed=$x;1\n-q\n") && seen.ends_with("puzzle.cnf\n"), "{seen}");
+    assert_eq!((&stats["conflicts"], &stats["sat_calls"]), (&7.into(), &1.into()));
+    let keys = "clauses conflicts decisions nodes propagations sat_calls seconds variables";
+    assert_eq!(stats.as_object().unwrap().keys().sorted().join(" "), keys);
+    assert!(stats["decisions"].is_null() && stats["seconds"].is_f64());
+
+    let compared = run_script(&folder, "crosscheck --json --stats").exits(1).object();
+    let names = |key: &str| compared[key].as_object().unwrap().keys().cloned().collect_vec();
+    assert_eq!(names("stats"), names("engines"));
+    assert_eq!(compared["stats"]["./solver"]["conflicts"], 7);
+    assert!(compared["stats"]["varisat"]["conflicts"].is_null());
+    assert!(run("solve --json", SMALL).object().get("stats").is_none());
+    run("solve --solver-arg -q", SMALL).exits(2).says("needs an external --solver");
+}
+
+#[test]
+fn a_solver_that_writes_no_proof_leaves_no_files() {
+    for body in ["true", "echo 'o 1 16 0' > \"$2\""] {
+        let folder = with_script(&format!("{body}; echo 's UNSATISFIABLE'"));
+        run_script(&folder, "prove -o out").exits(2).says("wrote no DRAT proof");
+        assert!(!folder.path("out").exists());
+    }
 }
 
 #[test]
@@ -150,7 +205,7 @@ fn an_ignored_signal_stays_ignored() {
 }
 
 #[test]
-#[ignore = "needs minisat, cadical, picosat and cryptominisat5"]
+#[ignore = "needs minisat, cadical, picosat, cryptominisat5, z3 and clasp"]
 fn every_solver_passes_the_same_suite() {
     let sorted = |flags: &str| {
         run(&format!("solve -a --limit 999 --to digits --where r1c1=1&r2c2=1 {flags}"), EMPTY)
@@ -162,13 +217,17 @@ fn every_solver_passes_the_same_suite() {
             .collect_vec()
     };
     for solver in SOLVERS {
-        for flags in ["--encoding order", "--encoding window --presolve", "--encoding span"] {
+        for flags in [
+            "--encoding order",
+            "--encoding window --presolve",
+            "--encoding span --at-most-one sequential",
+        ] {
             assert_solves(&project("tests/data/edge.jsonl"), &format!("--solver {solver} {flags}"));
         }
         assert_eq!(sorted(&format!("--solver {solver}")), sorted(""));
-        run(&format!("count --solver {solver} --rules sudoku"), EMPTY)
+        run(&format!("count --solver {solver} --rules sudoku --where r1c1=1"), EMPTY)
             .exits(0)
-            .says(": 288 solutions");
+            .says(": 72 solutions");
         Run::of(command(&format!("solve --solver {solver}")).arg(project("puzzles/size-25.txt")))
             .exits(0)
             .says("unique");
@@ -176,11 +235,13 @@ fn every_solver_passes_the_same_suite() {
 }
 
 #[test]
-#[ignore = "needs minisat, cadical, picosat and cryptominisat5"]
+#[ignore = "needs minisat, cadical, picosat, cryptominisat5, z3 and clasp"]
 fn every_solvers_output_decodes() {
     let tough = written(records(project("puzzles/tough.txt")).remove(0), Format::Json);
-    for ((solver, encoding), presolve) in
-        SOLVERS.into_iter().cartesian_product(Encoding::ALL).cartesian_product(["", "--presolve"])
+    for ((solver, encoding), presolve) in SOLVERS
+        .into_iter()
+        .cartesian_product(Encoding::ALL)
+        .cartesian_product(["--annotate", "--presolve"])
     {
         for (puzzle, code) in [(&*tough, 0), (UNSOLVABLE, 1)] {
             let folder = Folder::with(&[(
@@ -194,7 +255,9 @@ fn every_solvers_output_decodes() {
                 .current_dir(folder.path("."))
                 .output()
                 .unwrap();
-            assert_eq!(output.status.code(), Some(10 + 10 * code));
+            assert!(
+                ["z3", "clasp"].contains(&solver) || output.status.code() == Some(10 + 10 * code)
+            );
             let decoded = folder.run(
                 if solver == "minisat" {
                     "decode --json p.cnf result"
@@ -212,7 +275,7 @@ fn every_solvers_output_decodes() {
 }
 
 #[test]
-#[ignore = "needs the proof checker rate"]
+#[ignore = "needs cadical, and the proof checker rate"]
 fn an_independent_checker_accepts_proofs_and_rejects_damaged_ones() {
     let folder = Folder::with(&[]);
     let is_verified = || {
@@ -228,16 +291,17 @@ fn an_independent_checker_accepts_proofs_and_rejects_damaged_ones() {
         .into_iter()
         .flat_map(|file| records(project("puzzles").join(file)));
     let mut proved = [0, 0];
-    for (record, encoding) in records(project("tests/data/edge.jsonl"))
+    folder
+        .run("prove -o . --solver cadical --solver-arg --no-binary --where r1c1=3", SMALL)
+        .exits(1);
+    assert!(is_verified());
+    for (record, flags) in records(project("tests/data/edge.jsonl"))
         .into_iter()
         .chain(hard)
-        .cartesian_product(["order", "window"])
+        .cartesian_product(["--solver cadical", "--encoding order", "--encoding window"])
     {
         let verdict = folder
-            .run(
-                &format!("prove --json -o . --encoding {encoding}"),
-                written(record.clone(), Format::Json),
-            )
+            .run(&format!("prove --json -o . {flags}"), written(record.clone(), Format::Json))
             .object()["verdict"]
             .clone();
         if verdict != "multiple" {

@@ -58,7 +58,7 @@ fn causes_are_data() {
         (options.engine, options.condition) = (Engine::Native, "r1c1=2".parse().ok())
     });
     assert!(matches!(small.solve(&native, english), Err(Failure::ConditionInNativeEngine)));
-    assert!(matches!(small.prove(&native, english), Err(Failure::ConditionInProof)));
+    assert!(matches!(small.prove(&native, english), Err(Failure::ConditionInNativeEngine)));
     let span = with(&|options| options.encoding = Encoding::Span);
     let refusal = Game::new(empty(64, Rules::Str8ts)).dimacs(&span, std::io::sink());
     assert!(matches!(refusal, Err(Failure::TooManyClauses { encoding: Encoding::Span, .. })));

@@ -97,6 +97,14 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn narrow(self) -> [u8; 16] {
+        unsafe {
+            let high = _mm256_extracti128_si256::<1>(self.0);
+            transmute::<__m128i, [u8; 16]>(_mm_packus_epi16(_mm256_castsi256_si128(self.0), high))
+        }
+    }
+
+    #[inline(always)]
     fn values(&self) -> &[u16; 16] {
         unsafe { transmute::<&Avx2, &[u16; 16]>(self) }
     }

@@ -19,6 +19,8 @@ pub trait Lanes:
     fn with(self, values: [u16; 16]) -> Self;
     /// Each byte in a lane of its own.
     fn widen(self, bytes: [u8; 16]) -> Self;
+    /// The lanes as bytes, for lanes below 256.
+    fn narrow(self) -> [u8; 16];
     fn values(&self) -> &[u16; 16];
 
     /// All ones where the lanes are equal.

@@ -20,14 +20,16 @@ use sudoku::Sudoku;
 use super::kernel::Kernel;
 use crate::puzzle::{Puzzle, Rules};
 
-/// A vector kernel, if one suits the puzzle. `avx2` allows that, where the processor has it.
-#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-pub fn kernel(puzzle: &Puzzle, avx2: bool) -> Option<Box<dyn Kernel>> {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(zero) = avx2::Avx2::detect().filter(|_| avx2) {
-        return on(zero, puzzle);
-    }
-    on(portable::Portable::default(), puzzle)
+/// The vector kernels that suit the puzzle, the fastest first, each made when it is asked for.
+/// `avx2` allows that where the processor has it.
+pub fn kernels(puzzle: &Puzzle, avx2: bool) -> impl Iterator<Item = Box<dyn Kernel>> {
+    type Maker = fn(&Puzzle) -> Option<Box<dyn Kernel>>;
+    let makers: &[Maker] = &[
+        #[cfg(target_arch = "x86_64")]
+        |puzzle| on(avx2::Avx2::detect()?, puzzle),
+        |puzzle| on(portable::Portable::default(), puzzle),
+    ];
+    makers[if avx2 { 0 } else { makers.len() - 1 }..].iter().filter_map(move |make| make(puzzle))
 }
 
 fn on<L: Lanes>(zero: L, puzzle: &Puzzle) -> Option<Box<dyn Kernel>> {

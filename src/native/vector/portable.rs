@@ -49,6 +49,11 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
+    fn narrow(self) -> [u8; 16] {
+        u8x16::narrow_i16x8(cast(self.0[0]), cast(self.0[1])).to_array()
+    }
+
+    #[inline(always)]
     fn values(&self) -> &[u16; 16] {
         cast_ref(&self.0)
     }

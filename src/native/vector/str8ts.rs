@@ -10,7 +10,8 @@ use crate::puzzle::{Cell, Digit, Grid, Puzzle};
 pub struct Str8ts<L> {
     /// The columns, and the rows.
     lines: [Compartments<L>; 2],
-    black_repeat: bool,
+    /// Whether a line has a clue twice.
+    has_repeat: bool,
 }
 
 /// One register for each row of a grid of bytes.
@@ -39,35 +40,25 @@ fn bits<L: Lanes>(digits: L) -> L {
         .shift_right::<1>()
 }
 
-/// Takes the digits of black cells out of their lines, and tells whether one repeats.
-#[inline(always)]
-fn remove_black_digits<L: Lanes>(cells: &mut [L; 9], black_digits: &[L; 9]) -> bool {
-    let seen = Seen::of(black_digits);
-    for cell in cells {
-        *cell = cell.without(seen.once);
-    }
-    seen.twice.any()
-}
-
 impl<L: Lanes> Str8ts<L> {
     #[inline(always)]
     pub fn start(zero: L, puzzle: &Puzzle) -> ([L; 9], Str8ts<L>) {
         let size = puzzle.size();
-        let clues = load(zero, puzzle.clues().0.values(), size, Digit::or_zero);
+        let mut clues = load(zero, puzzle.clues().0.values(), size, Digit::or_zero);
         let mut white = load(zero, puzzle.black().values(), size, |black| u8::from(!black));
         let all = zero.splat((1 << size) - 1);
-        let (mut cells, mut black_digits) = (clues, clues);
         for row in 0..9 {
-            white[row] = zero.splat(0) - white[row];
-            let clue = bits(clues[row]);
-            cells[row] = white[row] & (clue | (all & clue.zeros()));
-            black_digits[row] = clue.without(white[row]);
+            (white[row], clues[row]) = (zero - white[row], bits(clues[row]));
         }
-        let mut black_repeat = remove_black_digits(&mut cells, &black_digits);
-        cells = L::transpose(&cells);
-        black_repeat |= remove_black_digits(&mut cells, &L::transpose(&black_digits));
+        // Every clue leaves both its lines at once, which is all that a black one ever does.
+        let (in_columns, in_rows) = (Seen::of(&clues), Seen::of(&L::transpose(&clues)));
+        let mut cells = white;
+        for (row, cell) in cells.iter_mut().enumerate() {
+            let taken = in_columns.once | zero.splat(in_rows.once.values()[row]);
+            *cell = *cell & (clues[row] | (all.without(taken) & clues[row].zeros()));
+        }
         let lines = [Compartments::new(&white), Compartments::new(&L::transpose(&white))];
-        (L::transpose(&cells), Str8ts { lines, black_repeat })
+        (cells, Str8ts { lines, has_repeat: (in_columns.twice | in_rows.twice).any() })
     }
 
     /// Applies Setti's rule to the lines of one side, given what is known of both.
@@ -93,7 +84,7 @@ impl<L: Lanes> Rules<L> for Str8ts<L> {
     #[inline(always)]
     fn propagate(&self, stored: &mut [L; 9], effort: Effort) -> Result<(), [L; 9]> {
         let (mut cells, zero) = (*stored, stored[0].splat(0));
-        if self.black_repeat {
+        if self.has_repeat {
             return Err([zero; 9]);
         }
         let mut digits = [Digits { sure: zero, possible: zero.splat(511) }; 2];
@@ -122,8 +113,7 @@ impl<L: Lanes> Rules<L> for Str8ts<L> {
         let (size, one, mut bytes) = (grid.size(), cells[0].splat(1), [0; 96]);
         for (row, &digits) in cells.iter().enumerate().take(size) {
             let values = (digits + digits - one).without(digits.zeros()).count();
-            let target = &mut bytes[row * size..][..16];
-            target.iter_mut().zip(values.values()).for_each(|(byte, &value)| *byte = value as u8);
+            bytes[row * size..][..16].copy_from_slice(&values.narrow());
         }
         for (digit, value) in grid.0.values_mut().iter_mut().zip(bytes) {
             *digit = Digit::new(if value == 0 { Digit::or_zero(*digit) } else { value });
