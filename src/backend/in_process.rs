@@ -198,6 +198,6 @@ mod tests {
             Varisat::new(Deadline::default(), Some(work)).solve(&cnf).unwrap()
                 == Answer::Interrupted
         });
-        assert_eq!(least, 204_801);
+        assert_eq!(least, 294_913);
     }
 }

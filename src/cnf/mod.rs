@@ -11,6 +11,8 @@ mod notes;
 mod parser;
 mod reduction;
 
+use std::collections::BTreeMap;
+
 pub use answer::Answer;
 pub use cardinality::AtMostOne;
 pub use formula::Formula;
@@ -28,7 +30,15 @@ pub struct Cnf {
     ends: Vec<usize>,
     /// Room for the open terms of one constraint, kept to spare allocations.
     scratch: Vec<Term>,
-    notes: Option<notes::Notes>,
+    notes: Option<Notes>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Notes {
+    /// The meaning of each variable, by its index.
+    variables: BTreeMap<usize, String>,
+    /// What the clauses from a number on say.
+    groups: BTreeMap<usize, String>,
 }
 
 impl Cnf {

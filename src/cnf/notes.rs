@@ -1,16 +1,6 @@
 //! What a formula's variables and clauses mean, for people who read it.
 
-use std::collections::BTreeMap;
-
-use super::{Cnf, Term};
-
-#[derive(Clone, Debug, Default)]
-pub struct Notes {
-    /// The meaning of each variable, by its index.
-    pub variables: BTreeMap<usize, String>,
-    /// What the clauses from a number on say.
-    pub groups: BTreeMap<usize, String>,
-}
+use super::{Cnf, Notes, Term};
 
 impl Cnf {
     /// A formula that keeps its notes. Any other never makes their text.

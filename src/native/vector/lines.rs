@@ -184,6 +184,21 @@ impl<L: Lanes> Compartments<L> {
         Ok(Digits { sure: sure.once, possible: places.once })
     }
 
+    /// What `revise` would find where no cell has several candidates, at a fraction of its cost.
+    #[inline(always)]
+    pub fn faults(&self, cells: &[L; 9]) -> L {
+        let (mut faults, mut union) = (Seen::of(cells).twice, cells[0].splat(0));
+        for (k, pair) in self.pairs.iter().enumerate() {
+            union = union.without(pair.begins);
+            for position in positions(k) {
+                union = union | cells[position];
+            }
+            let gaps = union ^ union.lowest().mul_low(pair.window);
+            faults = faults | ((gaps | union.zeros()) & pair.ends);
+        }
+        faults
+    }
+
     /// Strikes the `forbidden` digits, and draws a compartment to the `required` digits that no
     /// other in its line can hold.
     #[inline(always)]

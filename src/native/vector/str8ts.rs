@@ -90,6 +90,16 @@ impl<L: Lanes> Rules<L> for Str8ts<L> {
         let mut digits = [Digits { sure: zero, possible: zero.splat(511) }; 2];
         let (mut side, mut quiet) = (0, 0);
         loop {
+            let mut open = zero;
+            for cell in cells {
+                open = open | cell.rest();
+            }
+            if !open.any() {
+                let turned = L::transpose(&cells);
+                let faults = self.lines[side].faults(&cells) | self.lines[1 - side].faults(&turned);
+                *stored = if side == 0 { cells } else { turned };
+                return if faults.any() { Err([zero; 9]) } else { Ok(()) };
+            }
             let before = total(&cells);
             digits[side] = match self.lines[side].revise(&mut cells) {
                 Ok(digits) => digits,
