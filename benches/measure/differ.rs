@@ -19,21 +19,23 @@ use crate::harness::{self, Result, time, timed};
 const KINDS: [(Rules, usize); 16] = [
     (Rules::Str8ts, 4),
     (Rules::Str8ts, 5),
+    (Rules::Str8ts, 5),
+    (Rules::Str8ts, 6),
     (Rules::Str8ts, 6),
     (Rules::Str8ts, 7),
     (Rules::Str8ts, 8),
     (Rules::Str8ts, 9),
     (Rules::Str8ts, 9),
     (Rules::Str8ts, 9),
-    (Rules::Str8ts, 9),
-    (Rules::Str8ts, 10),
     (Rules::Sudoku, 6),
     (Rules::Sudoku, 9),
     (Rules::Sudoku, 9),
-    (Rules::Str8tsX, 6),
+    (Rules::Str8tsX, 5),
     (Rules::Str8tsB, 6),
     (Rules::Str8tsBx, 6),
 ];
+/// What the native engine and `span` get, since either can take very long to refute a sparse grid.
+const PATIENCE: Duration = Duration::from_millis(100);
 /// How many puzzles are made from one that is generated.
 const FAMILY: u64 = 500;
 /// One in so many of them is drawn at random, and the others are mutations.
@@ -90,7 +92,7 @@ fn verdict(puzzle: &Puzzle, random: &mut ChaCha8Rng) -> Result<Verdict> {
         (options.engine, options.simd, options.presolve) = (engine, simd, Some(presolve));
         options.encoding = *Encoding::ALL.choose(random).ok_or("no encoding")?;
         options.at_most_one = *AtMostOne::ALL.choose(random).ok_or("no at-most-one")?;
-        options.timeout = Some(Duration::from_secs(1))
+        options.timeout = Some(PATIENCE)
             .filter(|_| engine == Engine::Native || options.encoding == Encoding::Span);
         let outcome = str8ts_sat::solve(puzzle, &options)?;
         if outcome.end.is_decided() {

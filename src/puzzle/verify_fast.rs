@@ -1,7 +1,9 @@
 //! The verifier's fast path, for engines that find millions of grids. It only ever says yes, and a
 //! test holds it to the plain rules.
 
-use super::{Digit, Grid, Puzzle, USUAL_SIZE, Unit, Violation};
+use std::array::from_fn;
+
+use super::{Digit, Grid, Puzzle, Rules, Unit, Violation};
 
 impl Puzzle {
     /// The same as [`Puzzle::verify`], and quicker on a solution.
@@ -17,28 +19,35 @@ impl Puzzle {
             let fixed = black | (clue != 0);
             ok & (digit <= size as u8) & if fixed { digit == clue } else { digit != 0 }
         });
-        let together = if size <= USUAL_SIZE { 2 * size } else { 0 };
-        filled
-            && (together == 0 || self.lines_hold(grid))
-            && self.rules.units(size).skip(together).all(|unit| self.unit_holds(unit, grid))
+        if filled && size == 9 && matches!(self.rules, Rules::Str8ts | Rules::Sudoku) {
+            return self.usual_units_hold(grid);
+        }
+        filled && self.rules.units(size).all(|unit| self.unit_holds(unit, grid))
     }
 
-    /// `unit_holds` for all rows and columns of a small grid at once, so that it vectorises.
-    fn lines_hold(&self, grid: &Grid) -> bool {
+    /// `unit_holds` for all lines of a 9x9 at once, so that it vectorises, and for a Sudoku's boxes.
+    fn usual_units_hold(&self, grid: &Grid) -> bool {
         const BLACK: u16 = 1 << 15;
+        let (digits, black) = (&grid.0.values()[..81], &self.black.values()[..81]);
+        let codes: [u8; 81] =
+            from_fn(|at| Digit::or_zero(digits[at]) & 15 | u8::from(black[at]) << 4);
+        let cell_of: [u16; 32] = const {
+            let (mut cells, mut code) = ([0; 32], 0);
+            while code < 32 {
+                cells[code] = BIT_OF[code % 16] as u16 | if code < 16 { 0 } else { BLACK };
+                code += 1;
+            }
+            cells
+        };
         // For each place in a line, the cells of the columns and then those of the rows.
-        let mut places = [[0u16; 24]; USUAL_SIZE + 1];
-        for (row, (digits, black)) in
-            grid.0.rows().zip(self.black.rows()).enumerate().take(USUAL_SIZE)
-        {
-            for (column, (&digit, &black)) in digits.iter().zip(black).enumerate().take(USUAL_SIZE)
-            {
-                let cell =
-                    BIT_OF[usize::from(Digit::or_zero(digit))] as u16 | (u16::from(black) * BLACK);
-                (places[row][column], places[column][USUAL_SIZE + row]) = (cell, cell);
+        let mut places = [[0; 24]; 10];
+        for (row, codes) in codes.as_chunks::<9>().0.iter().enumerate() {
+            for (column, &code) in codes.iter().enumerate() {
+                let cell = cell_of[usize::from(code & 31)];
+                (places[row][column], places[column][9 + row]) = (cell, cell);
             }
         }
-        places[USUAL_SIZE] = [BLACK; 24];
+        places[9] = [BLACK; 24];
         let [mut seen, mut run, mut faults] = [[0u16; 24]; 3];
         for cells in &places {
             for line in 0..24 {
@@ -49,7 +58,11 @@ impl Puzzle {
                 run[line] = (run[line] | bit) & !if_black;
             }
         }
-        faults == [0; 24]
+        let is_whole = |number: usize| {
+            let rows = places[number / 3 * 3..][..3].iter();
+            rows.flat_map(|row| &row[number % 3 * 3..][..3]).fold(0, |all, cell| all | cell) == 511
+        };
+        faults == [0; 24] && (self.rules != Rules::Sudoku || (0..9).all(is_whole))
     }
 
     /// Whether a filled unit has no repeat and only straights. Digits are bits here.
@@ -88,7 +101,7 @@ mod tests {
 
     use super::*;
     use crate::puzzle::Cell;
-    use crate::{Generator, Options, Recipe, Rules, solve};
+    use crate::{Generator, Options, Recipe, solve};
 
     /// Solutions with any cell set to any digit, and with any two cells, rows or digits swapped.
     #[test]

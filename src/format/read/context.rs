@@ -68,13 +68,13 @@ impl Context {
     }
 
     pub fn record(&mut self, Found { draft, formats, boxes, .. }: Found) -> Result<Record, Fault> {
-        if !self.has_black && self.forced.is_none() {
+        if !self.has_black && self.forced.is_none() && draft.has_black() {
             let black = draft.black.values().iter().filter(|&&black| black).count();
             // In a list of Sudokus, one black cell is more likely a slip than a change of puzzle.
             if black == 1 && self.formats != Formats::ALL && self.formats.contains(Format::Sudoku) {
                 return Err(Fault::ambiguous(0, Cause::OneBlackCell, formats.last().as_slice()));
             }
-            self.has_black = black > 0;
+            self.has_black = true;
         }
         let (format, size) = (self.settle(formats)?, draft.size());
         let record = draft.finish(format, self.rules).map_err(|e| Fault::new(0, e.into()))?;

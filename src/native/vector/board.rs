@@ -1,6 +1,6 @@
 //! What the vector kernels share: nine registers, their history, and the choice of a branch.
 
-use super::lanes::{Lanes, best};
+use super::lanes::{Lanes, best, copy, each};
 use crate::native::kernel::{Conflict, Effort, Kernel};
 use crate::puzzle::{Cell, DigitSet, Grid};
 
@@ -36,7 +36,8 @@ pub struct Vector<L, R> {
     rules: R,
     /// How much each cell has been involved in conflicts of late.
     weights: [L; 9],
-    saved: Vec<[L; 9]>,
+    /// Plain numbers, since memory that is aligned for registers is slow to allocate.
+    saved: Vec<[[u16; 16]; 9]>,
 }
 
 impl<L: Lanes, R: Rules<L> + 'static> Vector<L, R> {
@@ -50,7 +51,7 @@ impl<L: Lanes, R: Rules<L> + 'static> Vector<L, R> {
     #[inline(always)]
     fn blame(&mut self, cells: [L; 9]) -> Result<(), Conflict> {
         let (bump, base) = (cells[0].splat(BUMP), cells[0].splat(BASE_WEIGHT));
-        for (weight, blamed) in self.weights.iter_mut().zip(cells) {
+        for (weight, &blamed) in self.weights.iter_mut().zip(&cells) {
             *weight = (*weight - weight.shift_right::<FADE>() + (blamed & bump)).max(base);
         }
         Err(Conflict)
@@ -90,23 +91,38 @@ impl<L: Lanes, R: Rules<L> + 'static> Kernel for Vector<L, R> {
     fn save(&mut self) {
         self.cells[0].run(
             #[inline(always)]
-            || self.saved.push(self.cells),
+            || {
+                self.saved.push(each(
+                    &self.cells,
+                    #[inline(always)]
+                    |cells| *cells.values(),
+                ))
+            },
         );
     }
 
     fn restore(&mut self) {
-        self.cells[0].run(
+        let any = self.cells[0];
+        let saved = self.saved.last().expect("a restore follows a save");
+        any.run(
             #[inline(always)]
-            || self.cells = self.saved.pop().expect("a restore follows a save"),
+            || {
+                self.cells = each(
+                    saved,
+                    #[inline(always)]
+                    |&values| any.with(values),
+                )
+            },
         );
+        self.saved.pop();
     }
 
     fn branch_cell(&self) -> Option<Cell> {
         let (register, lane) = self.cells[0].run(
             #[inline(always)]
             || {
-                let mut scores = self.cells;
-                for (score, weight) in scores.iter_mut().zip(self.weights) {
+                let mut scores = copy(&self.cells);
+                for (score, weight) in scores.iter_mut().zip(&self.weights) {
                     let count = score.count();
                     let bonus = count.equals(count.splat(2)) & count.splat(PAIR_SHARE);
                     let share =

@@ -120,13 +120,30 @@ impl<L: Lanes> Seen<L> {
     }
 }
 
+/// Maps nine registers one by one. As a copy, this keeps them in registers, where the assignment of
+/// an array would call `memcpy`.
+#[inline(always)]
+pub fn each<T, U>([a, b, c, d, e, f, g, h, i]: &[T; 9], map: impl Fn(&T) -> U) -> [U; 9] {
+    [map(a), map(b), map(c), map(d), map(e), map(f), map(g), map(h), map(i)]
+}
+
+#[inline(always)]
+pub fn copy<L: Lanes>(cells: &[L; 9]) -> [L; 9] {
+    each(
+        cells,
+        #[inline(always)]
+        |&cell| cell,
+    )
+}
+
 /// Takes the digits of solved cells from the others in their lanes. Returns those solved twice.
 #[inline(always)]
 pub fn remove_solved<L: Lanes>(cells: &mut [L; 9]) -> L {
-    let mut singles = *cells;
-    for single in &mut singles {
-        *single = *single & single.rest().zeros();
-    }
+    let singles = each(
+        cells,
+        #[inline(always)]
+        |&cell| cell & cell.rest().zeros(),
+    );
     let solved = Seen::of(&singles);
     for i in 0..9 {
         cells[i] = cells[i].without(solved.once) | singles[i];

@@ -1,7 +1,7 @@
 //! The kernel for plain Str8ts up to 9x9: a register holds a row, and a lane a cell.
 
 use super::board::Rules;
-use super::lanes::{Lanes, Seen, total};
+use super::lanes::{Lanes, Seen, copy, total};
 use super::lines::{Compartments, Digits};
 use super::setti;
 use crate::native::kernel::Effort;
@@ -83,7 +83,7 @@ impl<L: Lanes> Rules<L> for Str8ts<L> {
     /// Alternates columns and rows until neither changes.
     #[inline(always)]
     fn propagate(&self, stored: &mut [L; 9], effort: Effort) -> Result<(), [L; 9]> {
-        let (mut cells, zero) = (*stored, stored[0].splat(0));
+        let (mut cells, zero) = (copy(stored), stored[0].splat(0));
         if self.has_repeat {
             return Err([zero; 9]);
         }
@@ -91,13 +91,13 @@ impl<L: Lanes> Rules<L> for Str8ts<L> {
         let (mut side, mut quiet) = (0, 0);
         loop {
             let mut open = zero;
-            for cell in cells {
+            for cell in &cells {
                 open = open | cell.rest();
             }
             if !open.any() {
                 let turned = L::transpose(&cells);
                 let faults = self.lines[side].faults(&cells) | self.lines[1 - side].faults(&turned);
-                *stored = if side == 0 { cells } else { turned };
+                *stored = if side == 0 { copy(&cells) } else { copy(&turned) };
                 return if faults.any() { Err([zero; 9]) } else { Ok(()) };
             }
             let before = total(&cells);
@@ -111,7 +111,7 @@ impl<L: Lanes> Rules<L> for Str8ts<L> {
             }
             quiet = if (before ^ total(&cells)).any() { 0 } else { quiet + 1 };
             if quiet == 2 {
-                *stored = if side == 0 { cells } else { L::transpose(&cells) };
+                *stored = if side == 0 { copy(&cells) } else { L::transpose(&cells) };
                 return Ok(());
             }
             (cells, side) = (L::transpose(&cells), 1 - side);

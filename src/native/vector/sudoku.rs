@@ -12,7 +12,7 @@
 //! candidates included, with no branch and no transposing.
 
 use super::board::Rules;
-use super::lanes::{Lanes, Seen, place_hidden, remove_solved, total};
+use super::lanes::{Lanes, Seen, copy, each, place_hidden, remove_solved, total};
 use crate::native::kernel::Effort;
 use crate::puzzle::{Cell, Digit, Grid, Puzzle};
 
@@ -72,11 +72,14 @@ impl Sudoku {
             let (register, lane) = place(index);
             values[register][lane] = CANDIDATES[usize::from(Digit::or_zero(clue) & 15)];
         }
-        let mut cells = [zero; 9];
-        for (cell, values) in cells.iter_mut().zip(values) {
-            *cell = zero.with(values);
-        }
-        (cells, Sudoku)
+        (
+            each(
+                &values,
+                #[inline(always)]
+                |&values| zero.with(values),
+            ),
+            Sudoku,
+        )
     }
 }
 
@@ -91,7 +94,7 @@ impl<L: Lanes> Rules<L> for Sudoku {
 
     #[inline(always)]
     fn propagate(&self, stored: &mut [L; 9], _: Effort) -> Result<(), [L; 9]> {
-        let (mut cells, mut before) = (*stored, total(stored));
+        let (mut cells, mut before) = (copy(stored), total(stored));
         loop {
             let conflict = sweep(&mut cells);
             if conflict.any() {
@@ -99,7 +102,7 @@ impl<L: Lanes> Rules<L> for Sudoku {
             }
             let after = total(&cells);
             if !(after ^ before).any() {
-                *stored = cells;
+                *stored = copy(&cells);
                 return Ok(());
             }
             before = after;
