@@ -6,7 +6,7 @@ use std::fmt::Write;
 use anstyle::{Ansi256Color, Style};
 use itertools::Itertools;
 
-use crate::{Cell, Game, Grid, Mark, Puzzle};
+use crate::{Cell, Digit, Game, Grid, Mark, Puzzle};
 
 const PAPER: Ansi256Color = Ansi256Color(231);
 const INK: Ansi256Color = Ansi256Color(16);
@@ -69,37 +69,39 @@ impl<'a> Diagram<'a> {
     }
 
     fn digit_width(&self) -> usize {
-        self.puzzle.size().ilog10() as usize + 1
+        if self.puzzle.size() < 10 { 1 } else { 2 }
     }
 
-    /// A cell's digit, or its candidates in braces.
-    fn content(&self, cell: Cell) -> String {
-        match (self.candidates.get(&cell), self.digits[cell]) {
-            (Some(digits), _) if self.digit_width() == 1 => {
-                format!("{{{}}}", digits.iter().join(""))
-            }
-            (Some(digits), _) => format!("{{{}}}", ranges(digits)),
-            (None, Some(digit)) => format!("{digit:>width$}", width = self.digit_width()),
-            (None, None) => " ".repeat(self.digit_width()),
+    /// Puts a cell's digit, or its candidates in braces, into `content`. `blank` pads a digit.
+    fn content<'c>(&self, cell: Cell, blank: char, content: &'c mut String) -> &'c str {
+        content.clear();
+        let is_wide = self.digit_width() > 1;
+        if let Some(digits) = self.candidates.get(&cell) {
+            let digits = if is_wide { ranges(digits) } else { digits.iter().join("") };
+            content.extend(["{", &digits, "}"]);
+        } else {
+            let value = self.digits[cell].map_or(0, Digit::get);
+            let figure =
+                |unit| if value < unit { blank } else { (b'0' + value / unit % 10).into() };
+            content.extend(is_wide.then(|| figure(10)).into_iter().chain([figure(1)]));
         }
+        content
     }
 
-    /// What a white cell shows, which is then centred in its column.
-    fn plain_cell(&self, cell: Cell) -> String {
-        let (content, sign) =
-            (self.content(cell), self.marks.get(&cell).map(|marking| marking.sign()));
+    /// What stands before and after a cell's content where there is no colour.
+    fn signs(&self, cell: Cell) -> (Option<char>, char) {
+        let sign = self.marks.get(&cell).map(|marking| marking.sign());
         let (left, right) = match sign {
-            _ if self.candidates.contains_key(&cell) => {
-                return format!("{content}{}", sign.unwrap_or(' '));
-            }
-            _ if self.puzzle.clues()[cell].is_some() => ('[', ']'),
-            Some('<') => ('>', '<'),
-            _ => (' ', ' '),
+            _ if self.candidates.contains_key(&cell) => (None, ' '),
+            _ if self.puzzle.is_black(cell) => (Some('#'), '#'),
+            _ if self.puzzle.clues()[cell].is_some() => (Some('['), ']'),
+            Some('<') => (Some('>'), '<'),
+            _ => (Some(' '), ' '),
         };
-        format!("{left}{content}{}", sign.unwrap_or(right))
+        (left, sign.unwrap_or(right))
     }
 
-    fn coloured_cell(&self, cell: Cell, width: usize) -> String {
+    fn style(&self, cell: Cell) -> Style {
         let puzzle = self.puzzle;
         let ground = match (self.marks.get(&cell), puzzle.is_black(cell)) {
             (Some(Marking::Subject), true) => Ansi256Color(88),
@@ -110,31 +112,37 @@ impl<'a> Diagram<'a> {
             (None, false) if puzzle.rules().on_diagonal(cell, puzzle.size()) => DIAGONAL,
             (None, false) => PAPER,
         };
-        let style = match puzzle.clues()[cell] {
+        match puzzle.clues()[cell] {
             _ if puzzle.is_black(cell) => PAPER.on(ground).bold(),
             Some(_) => INK.on(ground).bold(),
             None if self.candidates.contains_key(&cell) => PENCIL.on(ground),
             None => PEN.on(ground),
-        };
-        format!("{style}{:^width$}{style:#}", self.content(cell))
-    }
-
-    fn cell(&self, cell: Cell, width: usize, colour: bool) -> String {
-        match (colour, self.puzzle.is_black(cell)) {
-            (true, _) => self.coloured_cell(cell, width),
-            (false, true) => {
-                let sign = self.marks.get(&cell).map_or('#', |marking| marking.sign());
-                format!("#{:#^1$}{sign}", self.content(cell).replace(' ', "#"), width - 2)
-            }
-            (false, false) => format!("{:^width$}", self.plain_cell(cell)),
         }
     }
 
-    /// Each column is as wide as its candidates need.
-    fn widths(&self) -> Vec<usize> {
+    /// Appends a cell, centred in `width`. A batch has millions, so it avoids formatting.
+    fn plain_cell(&self, cell: Cell, width: usize, scratch: &mut String, text: &mut String) {
+        let is_black = self.puzzle.is_black(cell);
+        let blank = if is_black { '#' } else { ' ' };
+        let (content, (left, right)) = (self.content(cell, blank, scratch), self.signs(cell));
+        let room = width - usize::from(left.is_some()) - content.len() - 1;
+        // A black cell's sign is at its wall, and a white one's at its content.
+        let (inside, outside) = if is_black { (room, 0) } else { (0, room) };
+        let pad = |text: &mut String, count| (0..count).for_each(|_| text.push(blank));
+        pad(text, room / 2);
+        left.into_iter().for_each(|left| text.push(left));
+        content.chars().for_each(|c| text.push(c));
+        pad(text, inside.div_ceil(2));
+        text.push(right);
+        pad(text, outside.div_ceil(2));
+    }
+
+    /// Each column is as wide as its candidates need, with a sign after them.
+    fn widths(&self, scratch: &mut String) -> Vec<usize> {
         let mut widths = vec![self.digit_width() + 2; self.puzzle.size()];
         for &cell in self.candidates.keys() {
-            widths[cell.column()] = widths[cell.column()].max(self.plain_cell(cell).len());
+            let width = &mut widths[cell.column()];
+            *width = (self.content(cell, ' ', scratch).len() + 1).max(*width);
         }
         widths
     }
@@ -143,51 +151,51 @@ impl<'a> Diagram<'a> {
         let (size, width) = (self.puzzle.size(), self.digit_width());
         let (box_height, box_width) = self.puzzle.rules().box_shape(size);
         let ruling = if colour { RULING.on(PAPER) } else { Style::new() };
-        let margin = " ".repeat(width + 2);
-        let mut text = margin.clone();
-        let widths = self.widths();
+        let (on, off) = (ruling.to_string(), format!("{ruling:#}"));
+        let [thin_wall, thick_wall] = ["│", "┃"].map(|wall| [&on, wall, &off].concat());
+        let (margin, scratch) = (" ".repeat(width + 2), &mut String::new());
+        let widths = self.widths(scratch);
+        // From the left end, a thin crossing, a thick crossing, the right end, and the stroke.
+        let rule = |[left, thin, thick, right, stroke]: [char; 5]| {
+            let mut rule = format!("{margin}{on}{left}");
+            for (column, &room) in (1..).zip(&widths) {
+                rule.extend(std::iter::repeat_n(stroke, room));
+                let crossing = if column % box_width == 0 { thick } else { thin };
+                rule.push(if column == size { right } else { crossing });
+            }
+            rule + &off + "\n"
+        };
+        let thin_rule = rule(['┠', '┼', '╂', '┨', '─']);
+
+        let mut text = String::with_capacity(2 * (size + 1) * thin_rule.len());
+        text += &margin;
         for (column, room) in (1..).zip(&widths) {
             let label = format!("{:>width$} ", format!("c{column}"), width = width + 1);
             let _ = write!(text, " {label:^room$}");
         }
         text.truncate(text.trim_end().len());
         text.push('\n');
-        for row in 0..=size {
-            // The left end, a thin crossing, a thick crossing, the right end, and the stroke.
-            let [left, thin, thick, right, stroke] = match row {
-                0 => ['┏', '┯', '┳', '┓', '━'],
-                _ if row == size => ['┗', '┷', '┻', '┛', '━'],
-                _ if row % box_height == 0 => ['┣', '┿', '╋', '┫', '━'],
-                _ => ['┠', '┼', '╂', '┨', '─'],
-            };
-            let _ = write!(text, "{margin}{ruling}{left}");
-            for column in 1..=size {
-                text.extend(std::iter::repeat_n(stroke, widths[column - 1]));
-                text.push(if column == size {
-                    right
-                } else if column % box_width == 0 {
-                    thick
+        for row in 0..size {
+            match row {
+                0 => text += &rule(['┏', '┯', '┳', '┓', '━']),
+                _ if row % box_height == 0 => text += &rule(['┣', '┿', '╋', '┫', '━']),
+                _ => text += &thin_rule,
+            }
+            let indent = if row < 9 { &margin[..width - 1] } else { "" };
+            let _ = write!(text, "{indent}r{} {thick_wall}", row + 1);
+            for (column, &room) in widths.iter().enumerate() {
+                let cell = Cell::new(row, column);
+                if colour {
+                    let (style, content) = (self.style(cell), self.content(cell, ' ', scratch));
+                    let _ = write!(text, "{style}{content:^room$}{style:#}");
                 } else {
-                    thin
-                });
-            }
-            let _ = writeln!(text, "{ruling:#}");
-            if row < size {
-                let _ = write!(
-                    text,
-                    "{:>width$} {ruling}┃{ruling:#}",
-                    format!("r{}", row + 1),
-                    width = width + 1
-                );
-                for cell in (0..size).map(|column| Cell::new(row, column)) {
-                    let content = self.cell(cell, widths[cell.column()], colour);
-                    let wall = if (cell.column() + 1) % box_width == 0 { '┃' } else { '│' };
-                    let _ = write!(text, "{content}{ruling}{wall}{ruling:#}");
+                    self.plain_cell(cell, room, scratch, &mut text);
                 }
-                text.push('\n');
+                text += if (column + 1) % box_width == 0 { &thick_wall } else { &thin_wall };
             }
+            text.push('\n');
         }
-        text
+        text + &rule(['┗', '┷', '┻', '┛', '━'])
     }
 }
 

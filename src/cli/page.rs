@@ -214,7 +214,7 @@ impl<'a> Page<'a> {
     /// Draws a board, unless the output is data.
     pub fn board(&mut self, diagram: &Diagram) {
         if self.is_board() {
-            self.buffers.results.extend(diagram.draw(self.manner.colour).bytes());
+            self.buffers.results.extend(diagram.draw(self.manner.colour).as_bytes());
         }
     }
 

@@ -57,6 +57,7 @@ impl Square {
 
 /// A whole number, which a spreadsheet may have written as `5.0` or `(5)`. Any above 255 counts as
 /// 255, which is out of range for every grid.
+#[inline]
 pub fn number(text: &str) -> Option<u8> {
     if let &[byte] = text.as_bytes() {
         return byte.is_ascii_digit().then(|| byte - b'0');

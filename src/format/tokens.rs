@@ -16,11 +16,11 @@ pub const SYNTAX: Syntax = Syntax {
 
 fn read(text: &str) -> Option<Square> {
     let clue = |digits| number(digits).filter(|&value| value != 0);
-    match text.strip_suffix(['x', 'X']) {
-        Some("") => Some(Square::black(0)),
-        Some(digits) => clue(digits).map(Square::black),
-        None if text == "-" => Some(Square::BLANK),
-        None => clue(text).map(Square::white),
+    match text.as_bytes() {
+        b"-" => Some(Square::BLANK),
+        b"x" | b"X" => Some(Square::black(0)),
+        [digits @ .., b'x' | b'X'] => clue(&text[..digits.len()]).map(Square::black),
+        _ => clue(text).map(Square::white),
     }
 }
 

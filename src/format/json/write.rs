@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
-use serde_json::ser::Formatter;
+use serde_json::ser::{CompactFormatter, Formatter};
 
 use crate::format::Record;
 use crate::puzzle::{CellMap, Grid, Mark, Rules};
@@ -54,12 +54,21 @@ impl Serialize for Record {
 struct Printable;
 
 impl Formatter for Printable {
+    /// Most of a result is single digits.
+    #[inline]
+    fn write_u8<W: ?Sized + Write>(&mut self, out: &mut W, value: u8) -> io::Result<()> {
+        match value {
+            0..=9 => out.write_all(&[b'0' + value]),
+            _ => CompactFormatter.write_u8(out, value),
+        }
+    }
+
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        if text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+        if text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~')) {
             return out.write_all(text.as_bytes());
         }
         text.chars().try_for_each(|c| match steers(c) {

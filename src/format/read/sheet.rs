@@ -25,8 +25,8 @@ fn rows(layout: Layout, lines: &mut Lines, above: usize) -> Option<(Vec<Row>, us
     let is_frame = layout.from > 0 && lines.peek(layout.from)?.text.contains("++");
     let line = lines.peek(layout.from + usize::from(is_frame))?;
     let (delimiter, count) = split::delimiter(&line.text);
-    let is_spelled = line.text.split([delimiter.into()]).any(|text| ["_", "-"].contains(&text));
-    (count + 1 >= MIN_DETECTED && !is_spelled && !board::is_first_row(line.body())).then_some(())?;
+    (count + 1 >= MIN_DETECTED && !board::is_first_row(line.body())).then_some(())?;
+    line.text.split([delimiter.into()]).all(|text| !["_", "-"].contains(&text)).then_some(())?;
     let is_bare = layout.from == 0 && !layout.has_labels;
     let (above, is_deep) = if is_bare { (above, layout.is_deep) } else { (0, true) };
     let (cut, trusts) = (Cut::Fields(delimiter), layout.trusts && !is_deep);

@@ -62,6 +62,7 @@ pub fn span_of(part: impl AsRef<[u8]>, text: &str) -> Span {
 }
 
 /// A number keeps the parentheses right around it, since they may be its sign.
+#[inline]
 fn with_sign(text: &str, span: Span) -> Span {
     let is_enclosed =
         text.as_bytes().get(span.end) == Some(&b')') && text[..span.start].ends_with('(');
@@ -71,8 +72,12 @@ fn with_sign(text: &str, span: Span) -> Span {
 
 /// The runs of characters between separators in `part`, which is a part of `text`.
 pub fn words<'a>(part: &'a str, text: &'a str) -> impl Iterator<Item = Span> + Clone + 'a {
-    let words = part.as_bytes().split(|&byte| is_separator(byte.into())).filter(|w| !w.is_empty());
-    words.take(MAX_CELLS).map(|word| with_sign(text, span_of(word, text)))
+    let (Span { mut start, end }, bytes) = (span_of(part, text), text.as_bytes());
+    (0..MAX_CELLS).map_while(move |_| {
+        let first = (start..end).find(|&at| !is_separator(bytes[at].into()))?;
+        start = (first + 1..end).find(|&at| is_separator(bytes[at].into())).unwrap_or(end);
+        Some(with_sign(text, first..start))
+    })
 }
 
 /// The cells of `part`, which is `text` or what follows a label in it.

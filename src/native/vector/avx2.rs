@@ -7,8 +7,9 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
 use super::lanes::Lanes;
 
+/// Aligned no more than the allocator does by itself, since it is slow to do more.
 #[derive(Clone, Copy)]
-#[repr(transparent)]
+#[repr(C, packed(16))]
 pub struct Avx2(__m256i);
 
 /// `_mm256_mulhi_epu16`, which the compiler would widen to 32 bits inside a loop, at half the speed.

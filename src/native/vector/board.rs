@@ -1,6 +1,6 @@
 //! What the vector kernels share: nine registers, their history, and the choice of a branch.
 
-use super::lanes::{Lanes, best, copy, each};
+use super::lanes::{Lanes, best, copy};
 use crate::native::kernel::{Conflict, Effort, Kernel};
 use crate::puzzle::{Cell, DigitSet, Grid};
 
@@ -36,8 +36,7 @@ pub struct Vector<L, R> {
     rules: R,
     /// How much each cell has been involved in conflicts of late.
     weights: [L; 9],
-    /// Plain numbers, since memory that is aligned for registers is slow to allocate.
-    saved: Vec<[[u16; 16]; 9]>,
+    saved: Vec<[L; 9]>,
 }
 
 impl<L: Lanes, R: Rules<L> + 'static> Vector<L, R> {
@@ -91,28 +90,15 @@ impl<L: Lanes, R: Rules<L> + 'static> Kernel for Vector<L, R> {
     fn save(&mut self) {
         self.cells[0].run(
             #[inline(always)]
-            || {
-                self.saved.push(each(
-                    &self.cells,
-                    #[inline(always)]
-                    |cells| *cells.values(),
-                ))
-            },
+            || self.saved.push(copy(&self.cells)),
         );
     }
 
     fn restore(&mut self) {
-        let any = self.cells[0];
         let saved = self.saved.last().expect("a restore follows a save");
-        any.run(
+        saved[0].run(
             #[inline(always)]
-            || {
-                self.cells = each(
-                    saved,
-                    #[inline(always)]
-                    |&values| any.with(values),
-                )
-            },
+            || self.cells = copy(saved),
         );
         self.saved.pop();
     }
