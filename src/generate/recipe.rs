@@ -16,6 +16,10 @@ const BLACK: (f64, f64) = (22.0, 32.0);
 const BLACK_IF_HARD: (f64, f64) = (20.0, 26.0);
 /// The lighter part of that range, so that a large grid keeps long compartments.
 const BLACK_IF_LARGE: (f64, f64) = (22.0, 26.0);
+/// The sizes that fill well with so few, and can mostly do with clues in half their white cells.
+const LARGE: RangeInclusive<usize> = USUAL_SIZE + 1..=30;
+/// What a yet larger grid needs: with a quarter black, about one 36x36 in ten fills.
+const BLACK_IF_HUGE: (f64, f64) = (29.0, 32.0);
 /// A gentle puzzle with no spare clue needs few white cells, since each empty one scores a point.
 const BLACK_IF_SPARSE: (f64, f64) = (30.0, 33.0);
 
@@ -100,7 +104,7 @@ impl Recipe {
     pub(super) fn is_plain_and_large(&self) -> bool {
         let is_plain =
             self.level.is_none() && self.black_percent.is_none() && self.pattern.is_none();
-        is_plain && self.size > USUAL_SIZE && self.rules == Rules::Str8ts
+        is_plain && LARGE.contains(&self.size) && self.rules == Rules::Str8ts
     }
 
     fn has_black(&self) -> bool {
@@ -116,7 +120,8 @@ impl Recipe {
             (None, Some(Level::Diabolical | Level::Extreme)) if self.size <= USUAL_SIZE => {
                 BLACK_IF_HARD
             }
-            (None, _) if self.size > USUAL_SIZE => BLACK_IF_LARGE,
+            (None, _) if LARGE.contains(&self.size) => BLACK_IF_LARGE,
+            (None, _) if self.size > USUAL_SIZE => BLACK_IF_HUGE,
             (None, _) => BLACK,
         };
         let count =
