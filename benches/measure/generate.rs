@@ -59,7 +59,7 @@ impl Generate {
         ]);
         let levels = Level::ALL.iter().map(|&level| (9, Some(level), 200));
         for (size, level, count) in
-            levels.chain([(16, None, 20), (25, None, 10), (30, None, 5), (36, None, 2)])
+            levels.chain([(16, None, 20), (25, None, 10), (30, None, 5), (36, None, 5)])
         {
             let mut recipe = Recipe::default();
             (recipe.size, recipe.level, recipe.seed) = (size, level, "benchmark".into());

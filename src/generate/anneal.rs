@@ -6,14 +6,17 @@
 use rand::RngExt;
 
 use super::random::Random;
+use super::recipe::LARGE;
 use super::tally::Tally;
 use super::{Symmetry, layout};
 use crate::deadline::{Deadline, Halt};
 use crate::puzzle::{Cell, CellMap, DigitSet, Grid, Puzzle};
 
 /// The odds of a step that costs one more, at the start and at the end: temperatures of 0.34 and
-/// 0.22. Grids of 12x12 to 36x36 freeze between these.
+/// 0.22. Grids of 12x12 to 30x30 freeze between these.
 const ODDS: (f64, f64) = (0.055, 0.01);
+/// Larger ones freeze later. This end fills three 36x36 in four, and the usual one a seventh.
+const LAST_ODDS_IF_HUGE: f64 = 0.003;
 /// The odds fall in this many stages.
 const STAGES: u32 = 64;
 /// The moves between two looks at which units are faulty.
@@ -85,8 +88,9 @@ pub fn fill(
     let mut state = State { random, tally: Tally::new(blank), black, odds: ODDS.0 };
     blank.white_cells().for_each(|cell| _ = state.redraw(cell));
 
+    let last_odds = if size > *LARGE.end() { LAST_ODDS_IF_HUGE } else { ODDS.1 };
     // Square roots, unlike powers, round the same on every machine.
-    let ratio = (0..STAGES.ilog2()).fold(ODDS.1 / ODDS.0, |ratio: f64, _| ratio.sqrt());
+    let ratio = (0..STAGES.ilog2()).fold(last_odds / ODDS.0, |ratio: f64, _| ratio.sqrt());
     let mut faulty = Vec::new();
     for stage in 0..STAGES {
         for _ in 0..MOVES_A_CANDIDATE * size.pow(3) / BURST {

@@ -17,8 +17,8 @@ const BLACK_IF_HARD: (f64, f64) = (20.0, 26.0);
 /// The lighter part of that range, so that a large grid keeps long compartments.
 const BLACK_IF_LARGE: (f64, f64) = (22.0, 26.0);
 /// The sizes that fill well with so few, and can mostly do with clues in half their white cells.
-const LARGE: RangeInclusive<usize> = USUAL_SIZE + 1..=30;
-/// What a yet larger grid needs: with a quarter black, about one 36x36 in ten fills.
+pub(super) const LARGE: RangeInclusive<usize> = USUAL_SIZE + 1..=30;
+/// A yet larger grid needs more: with a quarter black, under one 36x36 in five fills.
 const BLACK_IF_HUGE: (f64, f64) = (29.0, 32.0);
 /// A gentle puzzle with no spare clue needs few white cells, since each empty one scores a point.
 const BLACK_IF_SPARSE: (f64, f64) = (30.0, 33.0);

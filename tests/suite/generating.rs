@@ -104,6 +104,13 @@ fn every_promised_size_comes_out() {
 }
 
 #[test]
+#[ignore = "takes up to a minute"]
+fn the_largest_promised_size_comes_out() {
+    let puzzle = generated("--size 36").remove(0);
+    assert!(puzzle.size() == 36 && white_area_is_connected(&puzzle));
+}
+
+#[test]
 fn a_pattern_is_kept_or_found_impossible() {
     let pattern = records(project("puzzles/tough.txt")).remove(0).puzzle;
     for puzzle in
