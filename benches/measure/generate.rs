@@ -5,11 +5,11 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use str8ts_sat::{Cell, Generator, Level, Recipe};
+use str8ts_sat::{Cell, Generator, Level, Recipe, Rules};
 
 use crate::harness::{self, Result, mean, time, timed};
 
-/// Time the generator on one thread, for each level and for large sizes
+/// Time the generator on one thread, for each level, the variants and large sizes
 #[derive(Args)]
 pub struct Generate {
     /// jgke/str8ts-solver, which is asked for 3 to 7 stars beside the five levels
@@ -57,12 +57,17 @@ impl Generate {
             "Peer",
             "Speed",
         ]);
-        let levels = Level::ALL.iter().map(|&level| (9, Some(level), 200));
-        for (size, level, count) in
-            levels.chain([(16, None, 20), (25, None, 10), (30, None, 5), (36, None, 5)])
-        {
+        let levels = Level::ALL.iter().map(|&level| (9, Rules::Str8ts, Some(level), 200));
+        let variants =
+            [Rules::Str8tsX, Rules::Str8tsB, Rules::Str8tsBx].into_iter().flat_map(|rules| {
+                [(9, rules, Some(Level::Tough), 50), (12, rules, Some(Level::Tough), 20)]
+            });
+        let large = [(16, 20), (25, 10), (30, 5), (36, 5)];
+        let large = large.map(|(size, count)| (size, Rules::Str8ts, None, count));
+        for (size, rules, level, count) in levels.chain(variants).chain(large) {
             let mut recipe = Recipe::default();
-            (recipe.size, recipe.level, recipe.seed) = (size, level, "benchmark".into());
+            (recipe.size, recipe.rules) = (size, rules);
+            (recipe.level, recipe.seed) = (level, "benchmark".into());
             let mut generator = Generator::new(recipe)?;
             let (mut times, mut black, mut given) = (Vec::new(), Vec::new(), Vec::new());
             for _ in 0..count {
@@ -81,7 +86,9 @@ impl Generate {
                 );
             }
             let mut versus = "- | -".to_string();
-            if let Some((peer, level)) = self.peer.as_ref().zip(level) {
+            if let Some((peer, level)) =
+                self.peer.as_ref().zip(level).filter(|_| rules == Rules::Str8ts)
+            {
                 let runs: Vec<_> = (0..self.peer_puzzles)
                     .map(|_| self.peer_time(peer, 3 + level as u8))
                     .collect::<Result<_>>()?;
@@ -100,7 +107,7 @@ impl Generate {
             );
             println!(
                 "| {} | {count} | {} | {} | {black:.0}% | {given:.0}% | {versus} |",
-                format!("{size}x{size} {name}").trim(),
+                format!("{size}x{size} {} {name}", rules.title()).trim(),
                 time(mean(&times)),
                 time(worst)
             );

@@ -5,13 +5,20 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use str8ts_sat::{Format, Options, Puzzle, Reader, Record};
+use str8ts_sat::{Format, Level, Options, Puzzle, Reader, Record};
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 pub fn read(path: &Path) -> Result<Vec<Record>> {
     let file = File::open(path).map_err(|error| format!("{}: {error}", path.display()))?;
     Ok(Reader::new(file).collect::<std::result::Result<_, _>>()?)
+}
+
+/// The publisher's levels of a list, from the third column of its `NAME.answers.tsv`.
+pub fn levels(list: &Path) -> Result<Vec<Level>> {
+    let answers = std::fs::read_to_string(list.with_extension("answers.tsv"))?;
+    let names = answers.lines().skip(1).map(|line| line.split('\t').nth(2).unwrap_or_default());
+    Ok(names.map(str::parse).collect::<std::result::Result<_, _>>()?)
 }
 
 pub fn text(puzzle: &Puzzle, format: Format) -> Result<Vec<u8>> {

@@ -4,6 +4,7 @@ mod differ;
 mod encodings;
 mod generate;
 mod harness;
+mod looks;
 mod people;
 mod ranks;
 mod solve;
@@ -28,6 +29,7 @@ enum Benchmark {
     Explain(people::Explain),
     Grade(people::Grade),
     Generate(generate::Generate),
+    Looks(looks::Looks),
     Versus(versus::Versus),
     Differ(differ::Differ),
 }
@@ -39,6 +41,7 @@ fn main() -> harness::Result {
         Some(Benchmark::Explain(benchmark)) => benchmark.run(),
         Some(Benchmark::Grade(benchmark)) => benchmark.run(),
         Some(Benchmark::Generate(benchmark)) => benchmark.run(),
+        Some(Benchmark::Looks(benchmark)) => benchmark.run(),
         Some(Benchmark::Versus(benchmark)) => benchmark.run(),
         Some(Benchmark::Differ(benchmark)) => benchmark.run(),
         None => Ok(<Measure as clap::CommandFactory>::command().print_help()?),

@@ -98,12 +98,7 @@ impl Grade {
                 .map(|record| grade(&record.puzzle, &Options::default()))
                 .try_collect()?)
         };
-        let answers = std::fs::read_to_string(self.list.with_extension("answers.tsv"))?;
-        let levels: Vec<Level> = answers
-            .lines()
-            .skip(1)
-            .map(|line| line.split('\t').nth(2).unwrap_or_default().parse())
-            .try_collect()?;
+        let levels = harness::levels(&self.list)?;
         let pairs = grades(&self.list)?.into_iter().zip(levels).collect_vec();
         harness::table(&[
             "Puzzles",

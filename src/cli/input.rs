@@ -32,6 +32,8 @@ pub struct Inputs {
     language: Language,
     /// Whether to keep the verdicts and solutions in JSON objects.
     keeps_claims: bool,
+    /// Whether the output may go to the same file.
+    is_archive: bool,
     bytes_read: Arc<AtomicU64>,
     /// The size of all inputs, if all are regular files.
     bytes_total: Option<u64>,
@@ -88,6 +90,7 @@ impl Inputs {
             rules: common.rules,
             language: common.language,
             keeps_claims: false,
+            is_archive: false,
             bytes_read: Arc::default(),
         }
     }
@@ -113,6 +116,17 @@ impl Inputs {
         with(common.from.filter(|_| needs_format))
     }
 
+    /// Puzzles that were given before. They are read to the end before anything is printed, so new
+    /// ones may be appended to their file, which starts out empty.
+    pub fn of_archive(name: &OsString, common: &Common) -> Inputs {
+        let mut inputs = Inputs { is_archive: true, ..Inputs::of_grids(name, common) };
+        inputs.keeps_claims = false;
+        inputs
+            .waiting
+            .retain(|name| !fs::metadata(name).is_ok_and(|file| file.is_file() && file.len() == 0));
+        inputs
+    }
+
     /// Whether a file is among those that are yet to be read.
     pub fn include(&self, file: &Handle) -> bool {
         self.waiting.iter().any(|name| identity(name).as_ref() == Some(file))
@@ -134,7 +148,7 @@ impl Inputs {
         };
         // A list with its own answers appended would never end.
         let refuse_output = |input: Option<Handle>| match (input, Handle::stdout()) {
-            (Some(input), Ok(output)) if input == output => {
+            (Some(input), Ok(output)) if input == output && !self.is_archive => {
                 Err(unreadable(&"the output goes to the same file"))
             }
             _ => Ok(()),

@@ -17,6 +17,16 @@ pub struct Rating {
     pub parts: Vec<(ScorePart, usize, f64)>,
 }
 
+impl Rating {
+    pub fn needs(&self, technique: Technique) -> bool {
+        self.techniques.iter().any(|&(own, _)| own == technique)
+    }
+
+    pub fn hardest(&self) -> Technique {
+        self.techniques.last().map_or(Technique::Single, |&(technique, _)| technique)
+    }
+}
+
 /// What a part of a grade's score counts. `docs/grading.md` has the points for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -86,7 +96,7 @@ pub fn points_for_cells(puzzle: &Puzzle, cells: usize) -> f64 {
 }
 
 /// The lowest and the highest level of a puzzle that needs this technique and no harder one.
-fn levels(hardest: Technique, puzzle: &Puzzle) -> (Level, Level) {
+pub fn levels(hardest: Technique, puzzle: &Puzzle) -> (Level, Level) {
     // In a small grid there is less to overlook.
     let is_small = puzzle.size() < USUAL_SIZE;
     // These have too few cells to fill for their points to reach moderate.

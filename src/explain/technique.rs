@@ -1,5 +1,6 @@
 //! The names of the techniques, and how hard each is.
 
+use crate::puzzle::Rules;
 use crate::text::named;
 
 /// A way of reasoning, under the name that players use. `docs/techniques.md` describes each.
@@ -81,6 +82,43 @@ pub enum Tier {
 }
 
 impl Technique {
+    /// Whether a [grade](crate::Grade) under these rules can list this technique, so that a
+    /// [recipe](crate::Recipe::technique) can ask for it.
+    ///
+    /// ```
+    /// use str8ts_sat::{Rules, Technique};
+    ///
+    /// assert!(Technique::Setti.is_graded_under(Rules::Str8ts));
+    /// assert!(!Technique::Setti.is_graded_under(Rules::Sudoku));
+    /// ```
+    pub fn is_graded_under(self, rules: Rules) -> bool {
+        match self {
+            Technique::Elimination | Technique::Assumption | Technique::Contradiction => false,
+            Technique::BoxLine => rules.has_boxes() || rules.has_diagonals(),
+            Technique::CompartmentRange
+            | Technique::StrandedDigits
+            | Technique::SplitCompartment
+            | Technique::MindTheGap
+            | Technique::SureCandidates
+            | Technique::CompartmentCombinations
+            | Technique::LockedCompartments
+            | Technique::WholeLine
+            | Technique::RequiredDigit
+            | Technique::ForbiddenDigit
+            | Technique::Setti => rules != Rules::Sudoku,
+            Technique::Single
+            | Technique::HiddenSingle
+            | Technique::NakedSet
+            | Technique::HiddenSet
+            | Technique::Fish
+            | Technique::YWing
+            | Technique::XyzWing
+            | Technique::AlternatingChain
+            | Technique::CaseSplit
+            | Technique::Trial => true,
+        }
+    }
+
     pub(super) fn tier(self) -> Tier {
         match self {
             Technique::Elimination => Tier::Routine,

@@ -1,15 +1,16 @@
-//! Removing clues from a full grid, down to a level or until none can go.
+//! Removing clues from a full grid, down to a goal or until none can go.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::goal::Goal;
 use super::random::Random;
 use super::{Recipe, Symmetry};
 use crate::deadline::Deadline;
-use crate::explain::Level;
-use crate::explain::{points_for_cells, rate, rate_without_chains};
+use crate::explain::{Level, Rating, Technique, points_for_cells, rate, rate_without_chains};
 use crate::native::Board;
 use crate::puzzle::{Cell, Grid, Puzzle, USUAL_SIZE};
 use crate::solve::{Failure, Known, Query};
@@ -24,15 +25,17 @@ const CROWDED_PERCENT: usize = 42;
 const RESHAPINGS: usize = 300;
 /// How many clues one reshaping puts back.
 const CLUES_PUT_BACK: usize = 2;
-/// Gentle scores start at 0, so a gentle puzzle aims for this many points at the top of its level.
-const GENTLE_SPAN: f64 = 6.0;
-/// Extreme scores have no end, so an extreme puzzle aims for this many points: one short chain's worth.
-const EXTREME_SPAN: f64 = 30.0;
-/// Where in its level a puzzle aims to be. The last clue to go overshoots, hence the room above.
-const TARGETS: Range<f64> = 0.1..0.8;
+/// Published tough and diabolical puzzles have as few clues as the sparser of so many digs.
+const CHOICES_IF_SPARSE: usize = 2;
+/// A grid with boxes is so dear to fill that it is dug this often before it is dropped.
+const DIGS_IF_BOXED: usize = 4;
+/// The scores that a puzzle of each level aims for, by which it has as many clues as a published
+/// one. The last clue to go overshoots. An extreme one aims for up to one short chain's worth.
+const TARGETS: [Range<f64>; 5] = [41.5..44.0, 47.0..55.0, 60.5..66.0, 67.5..74.0, 79.0..100.0];
 
 pub struct Digger<'a> {
     pub recipe: &'a Recipe,
+    pub goal: Goal,
     /// The puzzle with every clue.
     pub full: Puzzle,
     pub random: &'a mut Random,
@@ -50,34 +53,63 @@ fn propagation_solves(puzzle: &Puzzle) -> bool {
     board.propagate().is_ok() && board.is_solved()
 }
 
-/// About the score of a unique puzzle. One that needs chains is taken for extreme, unless it is
-/// small enough to be less and that matters for the level that is `wanted`.
-fn score(puzzle: &Puzzle, wanted: Level, deadline: Deadline) -> Result<f64, Failure> {
-    Ok(match rate_without_chains(puzzle, deadline)? {
-        Some(rating) => rating.score,
-        None if puzzle.size() < USUAL_SIZE && wanted >= Level::Diabolical => {
-            rate(puzzle, deadline)?.score
-        }
-        None => Level::Extreme.scores().start + EXTREME_SPAN,
-    })
-}
-
 impl Digger<'_> {
-    /// A unique puzzle, which is at the recipe's level if this grid allowed it.
-    pub fn dig(mut self) -> Result<Puzzle, Failure> {
-        match (self.recipe.minimal, self.recipe.level) {
-            (false, None) => self.plain(),
-            (false, Some(level)) => self.reach_level(level),
-            (true, level) => {
-                let full = self.full.clone();
-                let cells = self.shuffled_clues(&full);
-                let puzzle = self.known().without_redundant(full, &cells)?;
-                match level {
-                    Some(level) => self.reshape(puzzle, level),
-                    None => Ok(puzzle),
-                }
+    /// A unique puzzle that meets the goal, with its grade, if this grid gives one.
+    pub fn best(&mut self) -> Result<Option<(Puzzle, Rating)>, Failure> {
+        let is_quick = !self.full.is_large() && !self.recipe.minimal && self.full.has_straights();
+        let is_sparse = matches!(self.goal.level, Some(Level::Tough | Level::Diabolical));
+        let choices = if is_quick && is_sparse { CHOICES_IF_SPARSE } else { 1 };
+        let digs = if is_quick && self.full.rules().has_boxes() { DIGS_IF_BOXED } else { choices };
+        let mut found = Vec::new();
+        for _ in 0..digs {
+            let puzzle = self.dig()?;
+            let rating = rate(&puzzle, self.deadline)?;
+            log::debug!("digging gives {}, score {}", rating.level, rating.score);
+            if self.goal.is_met(&rating) {
+                found.push((puzzle, rating));
+            }
+            if found.len() == choices {
+                break;
             }
         }
+        Ok(found.into_iter().min_by_key(|(puzzle, _)| puzzle.clues().marks().count()))
+    }
+
+    /// A unique puzzle, which may miss the goal.
+    fn dig(&mut self) -> Result<Puzzle, Failure> {
+        let is_free = self.goal.level.is_none() && self.goal.technique.is_none();
+        if !self.recipe.minimal {
+            return if is_free { self.plain() } else { self.reach_goal() };
+        }
+        let full = self.full.clone();
+        let cells = self.shuffled_clues(&full);
+        let puzzle = self.known().without_redundant(full, &cells)?;
+        if is_free && self.goal.allows_trials() { Ok(puzzle) } else { self.reshape(puzzle) }
+    }
+
+    /// About the grade of a unique puzzle. Chains are slow to find, so one that needs them is taken
+    /// for extreme unless they matter to the goal.
+    fn rating(&self, puzzle: &Puzzle) -> Result<Rating, Failure> {
+        let Goal { level, technique, hardest } = self.goal;
+        let is_small = puzzle.size() < USUAL_SIZE;
+        let chains_matter = match level {
+            _ if hardest < Technique::AlternatingChain => false,
+            None | Some(Level::Extreme) => {
+                is_small || technique.is_some() || !self.goal.allows_trials()
+            }
+            Some(Level::Diabolical) => is_small || technique >= Some(Technique::AlternatingChain),
+            Some(_) => false,
+        };
+        Ok(match rate_without_chains(puzzle, self.deadline)? {
+            Some(rating) => rating,
+            None if chains_matter => rate(puzzle, self.deadline)?,
+            None => Rating {
+                level: Level::Extreme,
+                score: TARGETS[Level::Extreme as usize].end,
+                techniques: vec![(Technique::AlternatingChain, 1)],
+                parts: Vec::new(),
+            },
+        })
     }
 
     fn solution(&self) -> &Grid {
@@ -88,12 +120,29 @@ impl Digger<'_> {
         Known { solution: self.solution(), deadline: self.deadline }
     }
 
-    /// The white clues in the groups in which they go. A Sudoku's keep its symmetry.
+    /// The white clues in the groups and the order in which they go. A Sudoku's keep its symmetry.
+    /// In a Str8ts, the last to go do not touch each other, as published clues seldom do.
     fn groups(&mut self) -> Vec<Vec<Cell>> {
         let symmetry =
             if self.full.has_straights() { Symmetry::None } else { self.recipe.symmetry };
         let mut groups = symmetry.shuffled_orbits(self.full.size(), self.random);
         groups.retain(|group| !self.full.is_black(group[0]));
+        if self.full.has_straights() {
+            // With a margin, so that every cell has four neighbours.
+            let mut last = vec![vec![false; self.full.size() + 2]; self.full.size() + 2];
+            let apart: Vec<_> = groups
+                .extract_if(.., |group| {
+                    let (row, column) = (group[0].row() + 1, group[0].column() + 1);
+                    let touches = last[row - 1][column]
+                        || last[row + 1][column]
+                        || last[row][column - 1]
+                        || last[row][column + 1];
+                    last[row][column] = !touches;
+                    !touches
+                })
+                .collect();
+            groups.extend(apart);
+        }
         groups
     }
 
@@ -123,15 +172,16 @@ impl Digger<'_> {
         Ok(puzzle)
     }
 
-    /// Removes clues until the score reaches a random point of the level, and never passes it.
-    fn reach_level(&mut self, level: Level) -> Result<Puzzle, Failure> {
-        let scores = level.scores();
-        let (low, high) = match level {
-            Level::Gentle => (scores.end - GENTLE_SPAN, scores.end),
-            Level::Extreme => (scores.start, scores.start + EXTREME_SPAN),
-            _ => (scores.start, scores.end),
+    /// Removes clues until the score reaches a random point of the level, and never passes the
+    /// goal. With no level, they go until the technique is needed, or as far as a basic one allows.
+    fn reach_goal(&mut self) -> Result<Puzzle, Failure> {
+        let targets = self.goal.level.map(|level| TARGETS[level as usize].clone());
+        let low = targets.as_ref().map_or(0.0, |targets| targets.start);
+        let target = match targets {
+            Some(targets) => self.random.random_range(targets),
+            None if self.goal.technique < Some(Technique::NakedSet) => f64::INFINITY,
+            None => 0.0,
         };
-        let target = low + (high - low) * self.random.random_range(TARGETS);
         let (mut puzzle, mut open, mut kept) = (self.full.clone(), 0, Vec::new());
         for group in self.groups() {
             let is_early = points_for_cells(&puzzle, open + group.len()) + UNGRADED_MARGIN < low
@@ -141,20 +191,36 @@ impl Digger<'_> {
                 None => kept.push(group),
             }
         }
-        for group in kept {
+        // Those go first that propagation can do without, which leaves the fewest for a score.
+        let mut waiting: VecDeque<_> = kept.into_iter().map(|group| (group, true)).collect();
+        // Hardly a puzzle with all its black clues needs a trial.
+        if self.goal.technique == Some(Technique::Trial) {
+            waiting.extend(self.full.black_cells().map(|cell| (vec![cell], false)));
+        }
+        let mut best = None;
+        while let Some((group, may_wait)) = waiting.pop_front() {
             let fewer = without(&puzzle, &group);
-            if !propagation_solves(&fewer) && !self.is_unique(&fewer, &group)? {
-                continue;
+            if !propagation_solves(&fewer) {
+                if may_wait {
+                    waiting.push_back((group, false));
+                    continue;
+                }
+                if !self.is_unique(&fewer, &group)? {
+                    continue;
+                }
             }
-            let score = score(&fewer, level, self.deadline)?;
-            if score < scores.end {
+            let rating = self.rating(&fewer)?;
+            if !self.goal.is_passed(&rating) {
                 puzzle = fewer;
-                if score >= target {
-                    break;
+                if self.goal.is_met(&rating) {
+                    best = Some(puzzle.clone());
+                    if rating.score >= target {
+                        break;
+                    }
                 }
             }
         }
-        Ok(puzzle)
+        Ok(best.unwrap_or(puzzle))
     }
 
     /// Whether a unique puzzle is still so without these clues. In a large grid, a proof that
@@ -187,19 +253,18 @@ impl Digger<'_> {
         cells
     }
 
-    /// Walks from one minimal puzzle to the next, never away from the level: puts a few clues
+    /// How far a minimal puzzle is from the goal, and 0 if it meets it.
+    fn distance(&self, puzzle: &Puzzle) -> Result<f64, Failure> {
+        let rating = self.rating(puzzle)?;
+        let scores = self.goal.level.map_or(0.0..f64::INFINITY, Level::scores);
+        let outside = (scores.start - rating.score).max(rating.score - scores.end).max(0.0);
+        Ok(if self.goal.is_met(&rating) { 0.0 } else { outside + 1.0 })
+    }
+
+    /// Walks from one minimal puzzle to the next, never away from the goal: puts a few clues
     /// back, and drops whatever can go then.
-    fn reshape(&mut self, mut puzzle: Puzzle, level: Level) -> Result<Puzzle, Failure> {
-        let (scores, deadline) = (level.scores(), self.deadline);
-        let distance = |puzzle: &Puzzle| -> Result<f64, Failure> {
-            let score = score(puzzle, level, deadline)?;
-            Ok(if scores.contains(&score) {
-                0.0
-            } else {
-                (scores.start - score).max(score - scores.end) + 1.0
-            })
-        };
-        let mut least = distance(&puzzle)?;
+    fn reshape(&mut self, mut puzzle: Puzzle) -> Result<Puzzle, Failure> {
+        let mut least = self.distance(&puzzle)?;
         for _ in 0..RESHAPINGS {
             if least == 0.0 {
                 break;
@@ -214,7 +279,7 @@ impl Digger<'_> {
             }
             let next = self.known().without_redundant(fuller, &cells)?;
             if next != puzzle
-                && let next_distance = distance(&next)?
+                && let next_distance = self.distance(&next)?
                 && next_distance <= least
             {
                 (puzzle, least) = (next, next_distance);

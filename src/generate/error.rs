@@ -2,7 +2,7 @@
 
 use crate::deadline::Halt;
 use crate::error::Error;
-use crate::explain::Level;
+use crate::explain::{Level, Technique};
 use crate::puzzle::{PuzzleError, Rules};
 use crate::solve::Failure;
 use crate::text::a_square;
@@ -24,6 +24,20 @@ pub enum GenerateError {
          this size may be too small for it, so try another size or level", a_square(*size)
     )]
     LevelMissed { grids: usize, size: usize, rules: Rules, level: Level },
+    #[error(
+        "none of {grids} grids gave {} {rules} that {}needs {technique}: \
+         this technique may be too rare here, so try another size, level or seed",
+        a_square(*size), level.map_or(String::new(), |level| format!("is {level} and "))
+    )]
+    TechniqueMissed {
+        grids: usize,
+        size: usize,
+        rules: Rules,
+        level: Option<Level>,
+        technique: Technique,
+    },
+    #[error("each of {grids} grids gave a puzzle that needs a trial: try a level")]
+    TrialsNeeded { grids: usize },
     #[error(
         "found no {size}x{size} {rules} layout that can be filled: try another share of black cells"
     )]
@@ -51,6 +65,12 @@ pub enum RecipeError {
     BlackInSudoku,
     #[error("the pattern is {found}x{found}, not {size}x{size}")]
     PatternSize { found: usize, size: usize },
+    #[error("the grade of a {rules} never lists {technique}")]
+    TechniqueUnused { technique: Technique, rules: Rules },
+    #[error("a puzzle that needs {technique} is at least {lowest}, and never {level}")]
+    TechniqueTooHard { technique: Technique, level: Level, lowest: Level },
+    #[error("a puzzle cannot both need a trial and do without")]
+    TrialAndNone,
 }
 
 impl From<Halt> for GenerateError {
@@ -65,6 +85,8 @@ impl From<GenerateError> for Error {
             GenerateError::Recipe(_) => Error::Refused(error.to_string()),
             GenerateError::Unfillable => Error::Unfillable,
             GenerateError::LevelMissed { .. }
+            | GenerateError::TechniqueMissed { .. }
+            | GenerateError::TrialsNeeded { .. }
             | GenerateError::NoLayout { .. }
             | GenerateError::NoMorePuzzles(_) => Error::GaveUp(error.to_string()),
             GenerateError::Solving(failure) => failure.into(),

@@ -3,23 +3,22 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::Symmetry;
 use super::error::{MAX_BLACK, RecipeError};
+use super::goal::Goal;
 use crate::deadline::{Cancel, Deadline};
-use crate::explain::Level;
+use crate::explain::{Level, Technique, levels};
 use crate::format::{Format, FormatError};
 use crate::puzzle::{Grid, MAX_SIZE, Puzzle, PuzzleError, Rules, USUAL_SIZE};
 
-/// The fewest and the most black cells in percent, as in published dailies.
-const BLACK: (f64, f64) = (22.0, 32.0);
-/// Published dailies have fewer as they get harder.
-const BLACK_IF_HARD: (f64, f64) = (20.0, 26.0);
-/// The lighter part of that range, so that a large grid keeps long compartments.
-const BLACK_IF_LARGE: (f64, f64) = (22.0, 26.0);
-/// The sizes that fill well with so few, and can mostly do with clues in half their white cells.
-pub(super) const LARGE: RangeInclusive<usize> = USUAL_SIZE + 1..=30;
-/// A yet larger grid needs more: with a quarter black, under one 36x36 in five fills.
-const BLACK_IF_HUGE: (f64, f64) = (29.0, 32.0);
+/// The fewest and the most black cells in percent, for each level. Published puzzles have fewer as
+/// they get harder.
+const BLACK: [(f64, f64); 5] =
+    [(27.0, 33.0), (24.5, 31.5), (23.0, 31.0), (22.0, 30.0), (18.0, 26.0)];
+/// The lighter part of that range, which leaves a large grid some whole lines. They help to fill it.
+const BLACK_IF_LARGE: (f64, f64) = (23.0, 27.0);
 /// A gentle puzzle with no spare clue needs few white cells, since each empty one scores a point.
 const BLACK_IF_SPARSE: (f64, f64) = (30.0, 33.0);
 
@@ -34,6 +33,15 @@ pub struct Recipe {
     /// The level that [`grade`](crate::grade) must give. Unset, it is whatever comes of removing
     /// clues for as long as the basic techniques solve the puzzle.
     pub level: Option<Level>,
+    /// Several levels, which the puzzles take in turn. If there are any, `level` does not count.
+    pub levels: Vec<Level>,
+    /// A technique that the grade must list. With no level, it is also the hardest one that a
+    /// puzzle needs, unless that is `minimal` or such puzzles are too rare.
+    pub technique: Option<Technique>,
+    /// Whether no puzzle may need a trial.
+    pub no_trials: bool,
+    /// Puzzles whose solutions are not to be given, in any of their [forms](Puzzle::forms).
+    pub exclude: Vec<Puzzle>,
     /// The symmetry of the black cells, or of a Sudoku's clues.
     pub symmetry: Symmetry,
     /// The share of black cells in percent. Unset, it varies as in published puzzles.
@@ -42,7 +50,8 @@ pub struct Recipe {
     pub pattern: Option<Puzzle>,
     /// Whether every clue, white or black, must be needed.
     pub minimal: bool,
-    /// The same release, recipe and seed give the same puzzles on any machine.
+    /// The same release, recipe and seed give the same puzzles on any machine. Another recipe gives
+    /// unrelated ones.
     pub seed: String,
     /// The time allowed for each puzzle.
     pub timeout: Option<Duration>,
@@ -56,6 +65,10 @@ impl Default for Recipe {
             size: 9,
             rules: Rules::default(),
             level: None,
+            levels: Vec::new(),
+            technique: None,
+            no_trials: false,
+            exclude: Vec::new(),
             symmetry: Symmetry::default(),
             black_percent: None,
             pattern: None,
@@ -76,6 +89,49 @@ impl Recipe {
     /// The limits on a puzzle that is begun now.
     pub(super) fn deadline(&self) -> Deadline<'_> {
         Deadline::new(self.timeout, self.cancel.as_ref())
+    }
+
+    fn wanted_levels(&self) -> &[Level] {
+        if self.levels.is_empty() { self.level.as_slice() } else { &self.levels }
+    }
+
+    /// What the puzzle with this number, from 0, is to be.
+    pub(super) fn goal(&self, number: u64) -> Goal {
+        let levels = self.wanted_levels();
+        let turn = number.checked_rem(levels.len() as u64);
+        let level = turn.map(|turn| levels[turn as usize]);
+        let hardest = match self.technique {
+            Some(technique) if level.is_none() && !self.minimal => technique,
+            _ if self.no_trials => Technique::CaseSplit,
+            _ => Technique::Trial,
+        };
+        Goal { level, technique: self.technique, hardest }
+    }
+
+    /// All that tells two recipes with one seed apart. What is excluded does not: it only strikes
+    /// puzzles from the series.
+    pub(super) fn summary(&self) -> String {
+        let Recipe { size, rules, symmetry, minimal, no_trials, .. } = self;
+        let (levels, black) = (self.wanted_levels().iter().join(","), self.black_percent);
+        let technique = self.technique.map(Technique::name);
+        let pattern = self.pattern.iter().flat_map(Puzzle::black_cells).join(",");
+        format!(
+            "{size} {rules} {symmetry} {minimal} {no_trials} {levels} {black:?} {technique:?} {pattern}"
+        )
+    }
+
+    /// Refuses a technique that no puzzle on this grid could be listed with.
+    pub(super) fn admit_technique(&self, blank: &Puzzle) -> Result<(), RecipeError> {
+        let (Some(technique), rules) = (self.technique, self.rules) else { return Ok(()) };
+        let lowest = levels(technique, blank).0;
+        match self.wanted_levels().iter().find(|&&level| level < lowest) {
+            _ if !technique.is_graded_under(rules) => {
+                Err(RecipeError::TechniqueUnused { technique, rules })
+            }
+            _ if technique == Technique::Trial && self.no_trials => Err(RecipeError::TrialAndNone),
+            Some(&level) => Err(RecipeError::TechniqueTooHard { technique, level, lowest }),
+            None => Ok(()),
+        }
     }
 
     /// The grid to start from: the pattern without its digits, or an empty one.
@@ -100,29 +156,19 @@ impl Recipe {
         }
     }
 
-    /// Whether this asks for a large Str8ts and no more. At most half its white cells are given.
-    pub(super) fn is_plain_and_large(&self) -> bool {
-        let is_plain =
-            self.level.is_none() && self.black_percent.is_none() && self.pattern.is_none();
-        is_plain && LARGE.contains(&self.size) && self.rules == Rules::Str8ts
+    pub(super) fn has_black(&self) -> bool {
+        let may_have = || *self.black_cells(self.goal(0).level).end() > 0;
+        self.pattern.as_ref().map_or_else(may_have, Puzzle::has_black)
     }
 
-    fn has_black(&self) -> bool {
-        self.pattern.as_ref().map_or_else(|| *self.black_cells().end() > 0, Puzzle::has_black)
-    }
-
-    /// How many black cells a layout may have.
-    pub(super) fn black_cells(&self) -> RangeInclusive<usize> {
-        let (fewest, most) = match (self.black_percent, self.level) {
+    /// How many black cells a layout for this level may have.
+    pub(super) fn black_cells(&self, level: Option<Level>) -> RangeInclusive<usize> {
+        let (fewest, most) = match (self.black_percent, level) {
             _ if self.rules == Rules::Sudoku => (0.0, 0.0),
             (Some(percent), _) => (percent, percent),
             (None, Some(Level::Gentle)) if self.minimal => BLACK_IF_SPARSE,
-            (None, Some(Level::Diabolical | Level::Extreme)) if self.size <= USUAL_SIZE => {
-                BLACK_IF_HARD
-            }
-            (None, _) if LARGE.contains(&self.size) => BLACK_IF_LARGE,
-            (None, _) if self.size > USUAL_SIZE => BLACK_IF_HUGE,
-            (None, _) => BLACK,
+            (None, _) if self.size > USUAL_SIZE => BLACK_IF_LARGE,
+            (None, _) => BLACK[level.unwrap_or(Level::Moderate) as usize],
         };
         let count =
             |percent: f64| (percent * (self.size * self.size) as f64 / 100.0).round() as usize;

@@ -1,22 +1,25 @@
-//! A recipe's puzzles in order, all different.
+//! A recipe's puzzles in order, each with a solution of its own.
 
-use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
 
-use super::workshop::Workshop;
+use super::used::Used;
+use super::workshop::{Made, Workshop};
 use super::{GenerateError, Recipe};
 use crate::error::Error;
 use crate::explain::Level;
 use crate::format::Record;
 use crate::play::Game;
-use crate::puzzle::Puzzle;
 use crate::solve::Failure;
 
-/// How often a puzzle is made anew because the series has it already. Only tiny grids, which have
-/// few puzzles, ever need a second draw.
+/// How often a puzzle is made anew because its solution is used. Only tiny grids, which have few,
+/// ever need many draws.
 const REDRAWS: u64 = 200;
+/// So many draws also have to have a layout that is new to the series. Small grids and those with
+/// boxes run out of them.
+const DRAWS_FOR_LAYOUT: usize = 2;
 
-/// The series of a recipe's puzzles, all different.
+/// The series of a recipe's puzzles. No two have the same solution, in any of its
+/// [forms](crate::Puzzle::forms).
 ///
 /// It is an iterator, which ends only after an error that no later puzzle could get past: it was
 /// cancelled, its pattern cannot be filled, or there are no more.
@@ -41,14 +44,14 @@ pub struct Series {
     workshop: Workshop,
     next: u64,
     has_ended: bool,
-    seen: Mutex<HashSet<Puzzle>>,
+    used: Mutex<Used>,
 }
 
 /// The first draw of a puzzle, which may yet turn out to be a repeat.
 #[derive(Debug)]
 pub struct Sketch {
     number: u64,
-    made: Result<(Puzzle, Level), GenerateError>,
+    made: Result<Made, GenerateError>,
 }
 
 /// A new puzzle. With serde, it is the object of its game, with the `seed`.
@@ -68,12 +71,8 @@ pub struct Generated {
 impl Series {
     /// Checks a recipe. A pattern that cannot be filled is refused here or later.
     pub fn new(recipe: Recipe) -> Result<Series, GenerateError> {
-        Ok(Series {
-            workshop: Workshop::new(recipe)?,
-            next: 0,
-            has_ended: false,
-            seen: Mutex::default(),
-        })
+        let used = Mutex::new(Used::excluding(&recipe.exclude));
+        Ok(Series { workshop: Workshop::new(recipe)?, next: 0, has_ended: false, used })
     }
 
     /// Does the work for the puzzle with this number, from 0.
@@ -81,21 +80,24 @@ impl Series {
         Sketch { number, made: self.workshop.make(number, 0) }
     }
 
-    /// The puzzle of one of this series' own sketches, drawn again while the series has it already.
+    /// The puzzle of one of this series' own sketches, drawn again while its solution is used.
     pub fn accept(&self, Sketch { number, made }: Sketch) -> Result<Generated, GenerateError> {
-        let seen = || self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        let used = || self.used.lock().unwrap_or_else(PoisonError::into_inner);
+        let recipe = &self.workshop.recipe;
         let redraws = (1..=REDRAWS).map(|draw| self.workshop.make(number, draw));
-        for made in std::iter::once(made).chain(redraws) {
-            let (puzzle, level) = made?;
-            if seen().insert(puzzle.clone()) {
-                let seed = self.workshop.recipe.seed.clone();
+        let layouts_vary = recipe.pattern.is_none() && recipe.has_black();
+        for (draw, made) in std::iter::once(made).chain(redraws).enumerate() {
+            let Made { puzzle, level, forms } = made?;
+            let looks_used = layouts_vary && draw < DRAWS_FOR_LAYOUT && used().has_layout(&puzzle);
+            if !looks_used && used().take(forms) {
+                let seed = recipe.seed.clone();
                 let name = Some(format!("seed-{seed}-{}", u128::from(number) + 1));
                 let record = Record { name, level: Some(level.to_string()), ..puzzle.into() };
                 let game = record.try_into().expect("a new puzzle has no marks");
                 return Ok(Generated { game, level, seed });
             }
         }
-        Err(GenerateError::NoMorePuzzles(seen().len() as u64))
+        Err(GenerateError::NoMorePuzzles(used().count() as u64))
     }
 
     fn advance(&mut self) -> Result<Generated, GenerateError> {

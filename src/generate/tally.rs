@@ -68,9 +68,8 @@ impl Scored {
             .map(|side| (self.digits[side.clone()].iter().copied().collect(), side.len()))
     }
 
-    /// Tells the rise in cost.
     #[inline]
-    fn set(&mut self, place: usize, new: DigitSet) -> i32 {
+    fn set(&mut self, place: usize, new: DigitSet) {
         let old = std::mem::replace(&mut self.digits[place], new);
         let mut rise = 0;
         if let Some(digit) = old.lowest() {
@@ -94,7 +93,6 @@ impl Scored {
             rise += cost(new) - cost(old);
         }
         self.cost += rise;
-        rise
     }
 }
 
@@ -131,10 +129,10 @@ impl Tally {
         self.digits[cell]
     }
 
-    /// Gives a cell a digit, or with none makes it black, and tells what that adds to the cost.
-    pub fn set(&mut self, cell: Cell, digit: DigitSet) -> i32 {
+    /// Gives a cell a digit, which makes it white.
+    pub fn set(&mut self, cell: Cell, digit: DigitSet) {
         self.digits[cell] = digit;
-        self.places[cell].iter().map(|&(unit, place)| self.units[unit].set(place, digit)).sum()
+        self.places[cell].iter().for_each(|&(unit, place)| self.units[unit].set(place, digit));
     }
 
     /// The digits that would cost least in a cell, and those that would cost one more.

@@ -1,173 +1,95 @@
 //! Making one puzzle of a series from its number alone.
 
-use std::sync::OnceLock;
+use super::dig::Digger;
+use super::filler::Filler;
+use super::goal::Goal;
+use super::habits::Habits;
+use super::used::Forms;
+use super::{GenerateError, Recipe, fill, random};
+use crate::explain::Level;
+use crate::puzzle::{MAX_SIZE, Puzzle, USUAL_SIZE};
+use crate::solve::{Options, Query};
 
-use rand::RngExt;
-
-use super::random::{self, Random};
-use super::{GenerateError, Recipe, anneal, dig, fill, layout};
-use crate::deadline::Deadline;
-use crate::explain::{Level, rate};
-use crate::puzzle::{Grid, MAX_SIZE, Puzzle, USUAL_SIZE};
-use crate::solve::{Failure, Options, Query};
-
-/// Up to this size, a random layout is filled by search. Larger ones are annealed.
-const MAX_SEARCHED: usize = 10;
-/// Without black cells there are no straights to meet, and search fills grids up to this size.
-const MAX_SEARCHED_IF_WHITE: usize = 25;
-/// How many random layouts one attempt may try to fill.
-const LAYOUTS: usize = 200;
 /// For grids up to each size, how many a puzzle may take: an ordinary one, and a minimal one. The
 /// dearer a grid is to dig, the fewer.
 const ATTEMPTS: [(usize, [usize; 2]); 3] =
     [(USUAL_SIZE, [1000, 100]), (16, [60, 60]), (MAX_SIZE, [20, 20])];
-/// Where no layout can be filled at all, this many attempts show it.
-const MAX_UNFILLED: usize = 20;
-/// How many short random searches a pattern gets before slower ways to fill it.
-const PATTERN_SEARCHES: usize = 20;
-/// The proof, in bytes, that varisat may write in a first look at a pattern.
-const PATTERN_WORK: u64 = 1 << 21;
+/// A rare technique is in one grid of hundreds, so asking for any gives so many times the attempts.
+const ATTEMPTS_IF_TECHNIQUE: usize = 5;
+/// One in this many attempts insists that the technique be the hardest one.
+const STRICT_SHARE: usize = 25;
+/// A series that keeps drawing what it has already has used up the usual layouts of a tiny grid.
+const DRAWS_AN_EASING: u64 = 4;
 
 pub struct Workshop {
     pub recipe: Recipe,
-    blank: Puzzle,
-    /// Some filling of a pattern that random filling fails on.
-    pattern_filling: OnceLock<Grid>,
+    filler: Filler,
+    /// The hashes of the seed and of the rest of the recipe.
+    key: [u64; 2],
 }
 
-fn any_filling(
-    puzzle: &Puzzle,
-    work: Option<u64>,
-    deadline: Deadline,
-) -> Result<Option<Grid>, Failure> {
-    Query::new(puzzle, &Options::default()).until(deadline).within_work(work).any()
+/// A new puzzle, which a series may have already.
+#[derive(Debug)]
+pub struct Made {
+    pub puzzle: Puzzle,
+    pub level: Level,
+    pub forms: Forms,
 }
 
 impl Workshop {
     pub fn new(recipe: Recipe) -> Result<Workshop, GenerateError> {
-        let blank = recipe.blank()?;
-        if recipe.pattern.is_some()
-            && matches!(any_filling(&blank, Some(PATTERN_WORK), recipe.deadline()), Ok(None))
-        {
-            return Err(GenerateError::Unfillable);
-        }
-        Ok(Workshop { recipe, blank, pattern_filling: OnceLock::new() })
+        let filler = Filler::new(&recipe)?;
+        let key = [&recipe.seed, &recipe.summary()].map(|text| random::hash(text));
+        Ok(Workshop { recipe, filler, key })
     }
 
     fn attempts(&self) -> usize {
-        let Recipe { size, minimal, .. } = self.recipe;
+        let Recipe { size, minimal, technique, .. } = self.recipe;
         let row = ATTEMPTS.iter().find(|&&(largest, _)| size <= largest);
         row.map_or(0, |(_, attempts)| attempts[usize::from(minimal)])
+            * if technique.is_some() { ATTEMPTS_IF_TECHNIQUE } else { 1 }
     }
 
-    /// One draw of the puzzle with this number, from 0, and its level.
-    pub fn make(&self, number: u64, draw: u64) -> Result<(Puzzle, Level), GenerateError> {
-        let Recipe { size, rules, level, .. } = self.recipe;
-        let (random, deadline) =
-            (&mut random::stream(&self.recipe.seed, number, draw), self.recipe.deadline());
-        let (mut filled, mut unfilled) = (0, 0);
-        // Where no layout can be filled at all, a few attempts show it.
-        while filled + unfilled < self.attempts() && (filled > 0 || unfilled < MAX_UNFILLED) {
-            let Some((blank, mut solution)) = self.fill(random, deadline)? else {
-                unfilled += 1;
-                continue;
-            };
-            filled += 1;
-            fill::add_black_digits(&blank, &mut solution, random);
-            let puzzle = dig::Digger {
-                recipe: &self.recipe,
-                full: blank.with_clues(solution),
-                random,
-                deadline,
-            }
-            .dig()?;
-            if self.recipe.is_plain_and_large()
-                && 2 * puzzle.open_cells().count() < puzzle.white_cells().count()
-            {
-                continue;
-            }
-            let grade = rate(&puzzle, deadline)?;
-            log::debug!(
-                "puzzle {}, grid {filled}: {}, score {}",
-                number.saturating_add(1),
-                grade.level,
-                grade.score
-            );
-            if level.is_none_or(|level| level == grade.level) {
-                Query::new(&puzzle, &Options::unpresolved()).until(deadline).unique()?;
-                return Ok((puzzle, grade.level));
-            }
-        }
-        Err(match level.filter(|_| filled > 0) {
-            Some(level) => GenerateError::LevelMissed { grids: filled, size, rules, level },
-            None => GenerateError::NoLayout { size, rules },
-        })
-    }
-
-    /// A layout and a solution of it.
-    fn fill(
-        &self,
-        random: &mut Random,
-        deadline: Deadline,
-    ) -> Result<Option<(Puzzle, Grid)>, GenerateError> {
-        let Recipe { size, rules, symmetry, .. } = self.recipe;
-        if let Some(pattern) = &self.recipe.pattern {
-            return Ok(Some((self.blank.clone(), self.fill_pattern(pattern, random, deadline)?)));
-        }
-        let with_black = |black| {
-            Puzzle::from_parts(rules, Grid::blank(size), black).expect("the recipe was checked")
-        };
-        for _ in 0..LAYOUTS {
-            deadline.check()?;
-            let count = random.random_range(self.recipe.black_cells());
-            let Some(blank) = layout::random(size, count, symmetry, random).map(with_black) else {
-                continue;
-            };
-            if size > MAX_SEARCHED && (count > 0 || size > MAX_SEARCHED_IF_WHITE) {
-                let filled = anneal::fill(&blank, Some(symmetry), random, deadline)?;
-                return Ok(filled.map(|(solution, black)| (with_black(black), solution)));
-            }
-            if let Some(solution) = fill::search(&blank, random) {
-                return Ok(Some((blank, solution)));
-            }
-        }
-        Ok(None)
-    }
-
-    fn fill_pattern(
-        &self,
-        pattern: &Puzzle,
-        random: &mut Random,
-        deadline: Deadline,
-    ) -> Result<Grid, GenerateError> {
-        let blank = &self.blank;
-        for _ in 0..PATTERN_SEARCHES {
-            deadline.check()?;
-            if let Some(solution) = fill::search(blank, random) {
-                return Ok(solution);
-            }
-        }
-        if blank.size() > MAX_SEARCHED
-            && let Some((solution, _)) = anneal::fill(blank, None, random, deadline)?
+    /// One draw of the puzzle with this number, from 0.
+    pub fn make(&self, number: u64, draw: u64) -> Result<Made, GenerateError> {
+        let (recipe, mut goal) = (&self.recipe, self.recipe.goal(number));
+        let Recipe { size, rules, .. } = *recipe;
+        // A feed that keeps its seed and excludes its past would else run through the same redraws.
+        let past = if draw == 0 { 0 } else { recipe.exclude.len() as u64 };
+        let random = &mut random::stream([self.key[0], self.key[1], number, past << 32 | draw]);
+        let habits = Habits::new(size, rules, goal.level);
+        let habits = (0..draw / DRAWS_AN_EASING).fold(habits, |habits, _| habits.eased());
+        let (deadline, mut grids) = (recipe.deadline(), 0);
+        while grids < self.attempts()
+            && let Some((blank, mut solution)) =
+                self.filler.fill(recipe, goal.level, &habits, random, deadline)?
         {
-            return Ok(solution);
-        }
-        let start = match self.pattern_filling.get() {
-            Some(filling) => filling,
-            None => {
-                // A large layout is far easier to fill with the help of the clues that came with it.
-                let mut filling = match any_filling(
-                    &blank.with_clues(pattern.clues().clone()),
-                    None,
-                    deadline,
-                )? {
-                    Some(filling) => filling,
-                    None => any_filling(blank, None, deadline)?.ok_or(GenerateError::Unfillable)?,
-                };
-                blank.black_cells().for_each(|cell| filling[cell] = None);
-                self.pattern_filling.get_or_init(|| filling)
+            grids += 1;
+            if grids > self.attempts() / STRICT_SHARE {
+                goal = goal.relaxed();
             }
-        };
-        Ok(fill::scramble(blank, start.clone(), random))
+            fill::add_black_digits(&blank, &mut solution, random);
+            let full = blank.with_clues(solution);
+            let mut digger = Digger { recipe, goal, full, random, deadline };
+            log::debug!("puzzle {}, grid {grids}", number.saturating_add(1));
+            if let Some((puzzle, rating)) = digger.best()? {
+                let solution =
+                    Query::new(&puzzle, &Options::unpresolved()).until(deadline).unique()?;
+                if goal.is_kept_by_steps(&puzzle, &solution, &rating, deadline)? {
+                    let forms = Forms::of(&puzzle, &solution);
+                    return Ok(Made { puzzle, level: rating.level, forms });
+                }
+            }
+        }
+        Err(match goal {
+            _ if grids == 0 => GenerateError::NoLayout { size, rules },
+            Goal { technique: Some(technique), level, .. } => {
+                GenerateError::TechniqueMissed { grids, size, rules, level, technique }
+            }
+            Goal { level: Some(level), .. } => {
+                GenerateError::LevelMissed { grids, size, rules, level }
+            }
+            _ => GenerateError::TrialsNeeded { grids },
+        })
     }
 }

@@ -102,8 +102,13 @@ impl Board {
         Cell::all(self.size).map(|cell| self.get(cell).len()).sum()
     }
 
+    /// The open cell that a search had best try next.
+    pub fn branch_cell(&self) -> Option<Cell> {
+        self.kernel.branch_cell()
+    }
+
     pub fn is_solved(&self) -> bool {
-        self.kernel.branch_cell().is_none()
+        self.branch_cell().is_none()
     }
 
     /// The grid of a solved board.

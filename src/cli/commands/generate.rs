@@ -20,7 +20,7 @@ use crate::cli::words::Phrase;
 use crate::cli::{batch, console};
 use crate::{
     ErrorObject, Failure, GenerateError, Generated, Level, Recipe, Series, Sketch, Symmetry,
-    printable,
+    Technique, printable,
 };
 
 /// A random seed has at most ten digits, so that it is easy to type again.
@@ -31,17 +31,28 @@ const SEEDS: u64 = 10_000_000_000;
 #[command(after_help = "\
 Examples:
   str8ts-sat generate --level tough --count 12 --json | str8ts-sat render --per-page 6 --answers -o book.pdf
+  str8ts-sat generate --level gentle,tough --count 20 --exclude last-year.jsonl --json
+  str8ts-sat generate --technique setti
   str8ts-sat generate --size 16 --seed 7 --to comma")]
 pub struct Generate {
     /// The number of rows [default: 9, or the pattern's]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
     size: Option<u8>,
-    /// The level, as grade gives it
-    #[arg(long, value_parser = one_of(Level::ALL, Level::name))]
-    level: Option<Level>,
-    /// How many puzzles
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-    count: u64,
+    /// The level, as grade gives it, or several with commas, which are taken in turn
+    #[arg(long, value_delimiter = ',', value_parser = one_of(Level::ALL, Level::name))]
+    level: Vec<Level>,
+    /// A technique that grade must list. With no --level, it is the hardest that a puzzle needs, unless that is too rare
+    #[arg(long, value_name = "NAME", value_parser = one_of(Technique::ALL, Technique::name))]
+    technique: Option<Technique>,
+    /// Make no puzzle that needs a trial
+    #[arg(long)]
+    no_trials: bool,
+    /// How many puzzles [default: 1, or one for each level]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    count: Option<u64>,
+    /// Puzzles in any format, whose solutions are not to come again, however turned; may be repeated
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    exclude: Vec<OsString>,
     /// Any text. The same seed and flags give the same puzzles [default: random]
     #[arg(long, allow_negative_numbers = true)]
     seed: Option<String>,
@@ -91,7 +102,13 @@ impl Generate {
         }
         recipe.size = self.size.map_or(recipe.size, usize::from);
         recipe.rules = common.rules.unwrap_or(recipe.rules);
-        (recipe.level, recipe.symmetry) = (self.level, self.symmetry);
+        (recipe.levels, recipe.symmetry) = (self.level.clone(), self.symmetry);
+        (recipe.technique, recipe.no_trials) = (self.technique, self.no_trials);
+        for name in &self.exclude {
+            for item in Inputs::of_archive(name, common) {
+                recipe.exclude.push(item?.puzzle().clone());
+            }
+        }
         (recipe.black_percent, recipe.minimal) = (self.black, self.minimal);
         recipe.seed = self
             .seed
@@ -135,9 +152,10 @@ impl Generate {
                 position += 1;
             }
         };
-        let jobs = common.jobs().min(usize::try_from(self.count).unwrap_or(usize::MAX));
-        let bar = progress::show(Some(self.count));
-        batch::run(Numbers(0..self.count), jobs, common.language, bar, work, deliver);
+        let count = self.count.unwrap_or(self.level.len().max(1) as u64);
+        let jobs = common.jobs().min(usize::try_from(count).unwrap_or(usize::MAX));
+        let bar = progress::show(Some(count));
+        batch::run(Numbers(0..count), jobs, common.language, bar, work, deliver);
         Ok(tally.status())
     }
 }
@@ -159,6 +177,8 @@ fn status_of(error: &GenerateError) -> Status {
     match error {
         GenerateError::Unfillable => Status::Negative,
         GenerateError::LevelMissed { .. }
+        | GenerateError::TechniqueMissed { .. }
+        | GenerateError::TrialsNeeded { .. }
         | GenerateError::NoLayout { .. }
         | GenerateError::NoMorePuzzles(_)
         | GenerateError::Solving(Failure::TimedOut | Failure::GaveUp) => Status::Undecided,

@@ -140,6 +140,8 @@ impl Wording for English {
     fn generate_error(&self, error: &GenerateError) -> String {
         match error {
             GenerateError::LevelMissed { .. }
+            | GenerateError::TechniqueMissed { .. }
+            | GenerateError::TrialsNeeded { .. }
             | GenerateError::NoLayout { .. }
             | GenerateError::NoMorePuzzles(_) => format!("undecided: {error}"),
             GenerateError::Recipe(_) | GenerateError::Unfillable | GenerateError::Solving(_) => {

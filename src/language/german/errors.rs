@@ -94,6 +94,18 @@ pub fn generate_error(error: &GenerateError) -> String {
             rules.title(),
             grammar::level(level)
         ),
+        GenerateError::TechniqueMissed { grids, size, rules, level, technique } => format!(
+            "In {} entstand kein {} mit {size}x{size} Feldern{}, das die Technik „{}“ braucht. \
+             Vielleicht ist sie hier zu selten; versuchen Sie eine andere Größe oder Stufe",
+            counted(grids, "Versuch", "Versuchen"),
+            rules.title(),
+            level.map_or(String::new(), |own| format!(" in der Stufe „{}“", grammar::level(own))),
+            grammar::technique(technique)
+        ),
+        GenerateError::TrialsNeeded { grids } => format!(
+            "In {} entstand kein Rätsel, das ohne Widerspruchsbeweis auskommt. Geben Sie eine Stufe an",
+            counted(grids, "Versuch", "Versuchen")
+        ),
         GenerateError::NoLayout { size, rules } => format!(
             "Für ein {} mit {size}x{size} Feldern fand sich kein Muster, das sich füllen lässt. \
              Versuchen Sie einen anderen Anteil schwarzer Felder",

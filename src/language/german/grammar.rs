@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::explain::Level;
 use crate::explain::shapes::{Choice, Need, Parallels, Ways};
 use crate::explain::shortage::{Failing, Fillings, Shortage};
+use crate::explain::{Level, Technique};
 use crate::language::notation::{Notation, by_shortage, opening, straights};
 use crate::puzzle::{Cell, Digit, DigitSet, Unit, Verdict};
 use crate::solve::End;
@@ -244,6 +244,36 @@ pub fn solutions(verdict: Verdict) -> &'static str {
         Verdict::None => "keine Lösung",
         Verdict::Solved => "mindestens eine Lösung",
         Verdict::Unknown => "eine unbekannte Zahl von Lösungen",
+    }
+}
+
+pub fn technique(technique: Technique) -> &'static str {
+    match technique {
+        Technique::Elimination => "Ausschluss",
+        Technique::Single => "Nackter Einer",
+        Technique::HiddenSingle => "Versteckter Einer",
+        Technique::CompartmentRange => "Reichweite der Straße",
+        Technique::StrandedDigits => "Gestrandete Ziffern",
+        Technique::SplitCompartment => "Geteilte Straße",
+        Technique::MindTheGap => "Große Lücke",
+        Technique::SureCandidates => "Sichere Ziffern",
+        Technique::BoxLine => "Eingesperrte Ziffer",
+        Technique::NakedSet => "Nackte Gruppe",
+        Technique::HiddenSet => "Versteckte Gruppe",
+        Technique::CompartmentCombinations => "Belegungen einer Straße",
+        Technique::LockedCompartments => "Blockierte Straßen",
+        Technique::WholeLine => "Zusammenspiel der Straßen",
+        Technique::RequiredDigit => "Notwendige Ziffer",
+        Technique::ForbiddenDigit => "Verbotene Ziffer",
+        Technique::Fish => "Fisch",
+        Technique::Setti => "Setti-Regel",
+        Technique::YWing => "Y-Wing",
+        Technique::XyzWing => "XYZ-Wing",
+        Technique::AlternatingChain => "Wechselkette",
+        Technique::CaseSplit => "Fallunterscheidung",
+        Technique::Trial => "Widerspruchsbeweis",
+        Technique::Assumption => "Annahme",
+        Technique::Contradiction => "Widerspruch",
     }
 }
 

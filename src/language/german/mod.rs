@@ -33,33 +33,7 @@ impl Wording for German {
     }
 
     fn technique(&self, technique: Technique) -> &'static str {
-        match technique {
-            Technique::Elimination => "Ausschluss",
-            Technique::Single => "Nackter Einer",
-            Technique::HiddenSingle => "Versteckter Einer",
-            Technique::CompartmentRange => "Reichweite der Straße",
-            Technique::StrandedDigits => "Gestrandete Ziffern",
-            Technique::SplitCompartment => "Geteilte Straße",
-            Technique::MindTheGap => "Große Lücke",
-            Technique::SureCandidates => "Sichere Ziffern",
-            Technique::BoxLine => "Eingesperrte Ziffer",
-            Technique::NakedSet => "Nackte Gruppe",
-            Technique::HiddenSet => "Versteckte Gruppe",
-            Technique::CompartmentCombinations => "Belegungen einer Straße",
-            Technique::LockedCompartments => "Blockierte Straßen",
-            Technique::WholeLine => "Zusammenspiel der Straßen",
-            Technique::RequiredDigit => "Notwendige Ziffer",
-            Technique::ForbiddenDigit => "Verbotene Ziffer",
-            Technique::Fish => "Fisch",
-            Technique::Setti => "Setti-Regel",
-            Technique::YWing => "Y-Wing",
-            Technique::XyzWing => "XYZ-Wing",
-            Technique::AlternatingChain => "Wechselkette",
-            Technique::CaseSplit => "Fallunterscheidung",
-            Technique::Trial => "Widerspruchsbeweis",
-            Technique::Assumption => "Annahme",
-            Technique::Contradiction => "Widerspruch",
-        }
+        grammar::technique(technique)
     }
 
     fn description(&self, technique: Technique) -> &'static str {
