@@ -89,7 +89,7 @@ pub use puzzle::{
 };
 pub use render::Figure;
 #[cfg(feature = "print")]
-pub use render::{Booklet, Paper, RenderError};
+pub use render::{Booklet, Paper, RenderError, Undrawable};
 pub use report::{
     Crosscheck, ErrorObject, Explanation, Grade, Hint, Link, Nudge, Reason, Report, Setback,
     Solving, Statement, Step,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 use super::trouble::Trouble;
 use super::{console, signals};
@@ -84,7 +84,8 @@ fn target(path: &Path) -> io::Result<(PathBuf, Option<fs::Permissions>)> {
     Ok((followed(path)?, permissions))
 }
 
-fn stage(path: &Path, content: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
+/// The file is closed, since there may be more of them than can be open at once.
+fn stage(path: &Path, content: &[u8]) -> io::Result<(TempPath, PathBuf)> {
     let (target, permissions) = target(path)?;
     // This gives the plain error for a folder that is missing.
     let folder = fs::canonicalize(target.parent().unwrap_or(&target))?;
@@ -97,5 +98,5 @@ fn stage(path: &Path, content: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
         file.as_file().set_permissions(permissions)?;
     }
     file.as_file().sync_all()?;
-    Ok((file, target))
+    Ok((file.into_temp_path(), target))
 }

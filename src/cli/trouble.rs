@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::{CnfError, Failure, FormatError, ReadError, ReadErrorKind};
+use crate::{CnfError, Failure, FormatError, ReadError, ReadErrorKind, RenderError};
 
 pub enum Trouble {
     /// The library gave no answer.
@@ -22,6 +22,12 @@ impl From<Failure> for Trouble {
 impl From<FormatError> for Trouble {
     fn from(error: FormatError) -> Trouble {
         Trouble::Work(error.into())
+    }
+}
+
+impl From<RenderError> for Trouble {
+    fn from(error: RenderError) -> Trouble {
+        Trouble::Other(error.to_string())
     }
 }
 

@@ -65,6 +65,7 @@ pub struct Generated {
     #[serde(skip)]
     pub level: Level,
     /// The seed of its series.
+    #[serde(skip)]
     pub seed: String,
 }
 
@@ -91,8 +92,8 @@ impl Series {
             let looks_used = layouts_vary && draw < DRAWS_FOR_LAYOUT && used().has_layout(&puzzle);
             if !looks_used && used().take(forms) {
                 let seed = recipe.seed.clone();
-                let name = Some(format!("seed-{seed}-{}", u128::from(number) + 1));
-                let record = Record { name, level: Some(level.to_string()), ..puzzle.into() };
+                let mut record = Record { level: Some(level.to_string()), ..puzzle.into() };
+                record.name_by_seed(&seed, u128::from(number) + 1);
                 let game = record.try_into().expect("a new puzzle has no marks");
                 return Ok(Generated { game, level, seed });
             }

@@ -108,6 +108,30 @@ pub enum Message<'a> {
     /// The heading of a page of solutions.
     #[cfg(feature = "print")]
     Answers,
+    /// The heading of the puzzles of a level, and of those that have none.
+    #[cfg(feature = "print")]
+    Chapter(&'a str),
+    #[cfg(feature = "print")]
+    MorePuzzles,
+    /// What a book holds, under its title.
+    #[cfg(feature = "print")]
+    Collection {
+        puzzles: usize,
+        has_answers: bool,
+    },
+    #[cfg(feature = "print")]
+    Contents,
+    /// The first and the last puzzle of a chapter.
+    #[cfg(feature = "print")]
+    Numbers(u64, u64),
+    #[cfg(feature = "print")]
+    HowToPlay,
+    /// What a newcomer needs to know before the rules, with the size if all grids share it.
+    #[cfg(feature = "print")]
+    Task {
+        size: Option<usize>,
+        has_black: bool,
+    },
 }
 
 impl Message<'_> {

@@ -22,12 +22,18 @@ pub struct Figure {
     /// The clues, and any digits solved or entered.
     pub(super) digits: Grid,
     pub(super) candidates: Vec<Mark>,
+    pub(super) is_monochrome: bool,
 }
 
 impl Figure {
     /// A game with its entries.
     pub fn new(game: &Game) -> Figure {
-        Figure { game: game.clone(), digits: game.filled(), candidates: Vec::new() }
+        Figure {
+            game: game.clone(),
+            digits: game.filled(),
+            candidates: Vec::new(),
+            is_monochrome: false,
+        }
     }
 
     /// The same with the [candidates](Game::candidates) of its empty cells, small and in grey.
@@ -41,7 +47,13 @@ impl Figure {
         let outcome = Query::new(game.puzzle(), options).decide(2)?;
         let digits =
             outcome.solutions.into_iter().next().ok_or(Failure::NotUnique(outcome.verdict))?;
-        Ok((Figure { game: game.clone(), digits, candidates: Vec::new() }, outcome.verdict))
+        Ok((Figure { digits, ..Figure::new(game) }, outcome.verdict))
+    }
+
+    /// The same for black ink only. Clues are still bold, and other digits are not. The diagonals of
+    /// Str8ts X keep their tint.
+    pub fn monochrome(self) -> Figure {
+        Figure { is_monochrome: true, ..self }
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {

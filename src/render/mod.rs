@@ -10,4 +10,4 @@ mod svg;
 
 pub use figure::Figure;
 #[cfg(feature = "print")]
-pub use print::{Booklet, Paper, RenderError};
+pub use print::{Booklet, Paper, RenderError, Undrawable};

@@ -11,6 +11,8 @@ pub struct Sheet {
     pub width: f64,
     pub height: f64,
     pub shapes: Vec<Shape>,
+    /// Whether text that is added now is black, unless it is white.
+    pub is_monochrome: bool,
     /// Where the shapes now being added have their origin, and how they are scaled.
     origin: (f64, f64),
     scale: f64,
@@ -42,7 +44,14 @@ pub struct Type {
 
 impl Sheet {
     pub fn new(width: f64, height: f64) -> Sheet {
-        Sheet { width, height, shapes: Vec::new(), origin: (0.0, 0.0), scale: 1.0 }
+        Sheet {
+            width,
+            height,
+            shapes: Vec::new(),
+            is_monochrome: false,
+            origin: (0.0, 0.0),
+            scale: 1.0,
+        }
     }
 
     fn point(&self, (x, y): (f64, f64)) -> (f64, f64) {
@@ -55,8 +64,11 @@ impl Sheet {
     }
 
     pub fn text(&mut self, at: (f64, f64), text: &str, style: Type) {
-        let style = Type { size: self.scale * style.size, ..style };
-        self.shapes.push(Shape::Text { at: self.point(at), text: text.into(), style });
+        let colour = if self.is_monochrome && style.colour != WHITE { BLACK } else { style.colour };
+        let style = Type { size: self.scale * style.size, colour, ..style };
+        if !text.is_empty() {
+            self.shapes.push(Shape::Text { at: self.point(at), text: text.into(), style });
+        }
     }
 
     /// Draws with the origin moved and the units scaled.

@@ -89,6 +89,15 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::OneOfSeveralDrawn { item } => {
             format!("note: {item} has several solutions, and one of them is drawn")
         }
+        Phrase::NoChapter { item } => {
+            format!("note: {item} has no single solution and so no level, and comes last")
+        }
+        Phrase::Undrawable { text, characters } => {
+            format!(
+                "warning: the font cannot draw '{characters}', so '{text}' is printed with boxes"
+            )
+        }
+        Phrase::MoreUndrawable(count) => format!("warning: the same holds for {count} more"),
         Phrase::NativeUsesNoSolver => {
             "note: the native engine uses no solver, encoding or presolving".into()
         }

@@ -98,6 +98,15 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::OneOfSeveralDrawn { item } => {
             format!("Hinweis: {item} hat mehrere Lösungen; eine davon wird gezeichnet.")
         }
+        Phrase::NoChapter { item } => {
+            format!(
+                "Hinweis: {item} ist nicht eindeutig lösbar, hat also keine Stufe und steht am Ende."
+            )
+        }
+        Phrase::Undrawable { text, characters } => format!(
+            "Warnung: Der Schrift fehlt „{characters}“; „{text}“ wird mit Kästchen gedruckt."
+        ),
+        Phrase::MoreUndrawable(count) => format!("Warnung: Dasselbe gilt noch {count}-mal."),
         Phrase::NativeUsesNoSolver => {
             "Hinweis: --engine native nutzt weder SAT-Solver noch Kodierung oder Vorverarbeitung."
                 .into()

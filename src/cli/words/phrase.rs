@@ -82,6 +82,15 @@ pub enum Phrase<'a> {
     OneOfSeveralDrawn {
         item: &'a dyn Display,
     },
+    /// A puzzle has no level to be ordered by.
+    NoChapter {
+        item: &'a dyn Display,
+    },
+    Undrawable {
+        text: &'a str,
+        characters: &'a str,
+    },
+    MoreUndrawable(usize),
     NativeUsesNoSolver,
 
     WaitingForPuzzle,

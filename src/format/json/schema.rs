@@ -45,8 +45,17 @@ struct Object {
     #[serde(alias = "Pencil", alias = "PENCIL")]
     pencil: Option<Marks>,
     level: Option<Label>,
+    seed: Option<AnyLabel>,
     verdict: Option<Label>,
     message: Option<Label>,
+}
+
+/// The value of a key that other programs use for things of their own.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum AnyLabel {
+    Text(Label),
+    Other(IgnoredAny),
 }
 
 #[derive(Deserialize)]
@@ -166,6 +175,9 @@ impl Object {
             .map_err(|cause| Cause::in_key("pencil", cause))?;
         record.name = self.name.and_then(Label::filled);
         record.level = self.level.and_then(Label::filled);
+        if let Some(AnyLabel::Text(Label(seed))) = self.seed {
+            record.seed.0 = Some(seed.into());
+        }
         Ok(record)
     }
 }

@@ -23,6 +23,8 @@ pub struct RecordKeys<'a> {
     pencil: &'a [Mark],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<&'a str>,
 }
 
 fn rows<S: Serializer>(black: &CellMap<bool>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -39,6 +41,7 @@ impl RecordKeys<'_> {
             entries: &record.entries,
             pencil: &record.pencil,
             level: record.level.as_deref(),
+            seed: record.naming_seed(),
         }
     }
 }

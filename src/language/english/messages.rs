@@ -111,6 +111,37 @@ pub fn message(message: Message) -> String {
         Message::Puzzles => "Puzzles".into(),
         #[cfg(feature = "print")]
         Message::Answers => "Answers".into(),
+        #[cfg(feature = "print")]
+        Message::Chapter(level) => opening(level),
+        #[cfg(feature = "print")]
+        Message::MorePuzzles => "More puzzles".into(),
+        #[cfg(feature = "print")]
+        Message::Collection { puzzles, has_answers } => {
+            let answers = match (has_answers, puzzles) {
+                (false, _) => "",
+                (true, 1) => " with its answer",
+                (true, _) => " with answers",
+            };
+            counted(puzzles, "puzzle") + answers
+        }
+        #[cfg(feature = "print")]
+        Message::Contents => "Contents".into(),
+        #[cfg(feature = "print")]
+        Message::Numbers(first, last) if first == last => format!("Puzzle {first}"),
+        #[cfg(feature = "print")]
+        Message::Numbers(first, last) => format!("Puzzles {first}–{last}"),
+        #[cfg(feature = "print")]
+        Message::HowToPlay => "How to play".into(),
+        #[cfg(feature = "print")]
+        Message::Task { size, has_black } => format!(
+            "Write a digit from 1 to {} into each empty white cell.{}",
+            size.map_or("the number of rows".into(), |size| size.to_string()),
+            if has_black {
+                " Black cells stay as they are, and belong to no straight."
+            } else {
+                ""
+            }
+        ),
     }
 }
 

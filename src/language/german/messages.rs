@@ -134,6 +134,32 @@ pub fn message(message: Message) -> String {
         Message::Puzzles => "Rätsel".into(),
         #[cfg(feature = "print")]
         Message::Answers => "Lösungen".into(),
+        #[cfg(feature = "print")]
+        Message::Chapter(level) => opening(level),
+        #[cfg(feature = "print")]
+        Message::MorePuzzles => "Weitere Rätsel".into(),
+        #[cfg(feature = "print")]
+        Message::Collection { puzzles, has_answers } => {
+            let answers = agree(puzzles, " mit Lösung", " mit Lösungen");
+            format!("{puzzles} Rätsel{}", if has_answers { answers } else { "" })
+        }
+        #[cfg(feature = "print")]
+        Message::Contents => "Inhalt".into(),
+        #[cfg(feature = "print")]
+        Message::Numbers(first, last) if first == last => format!("Rätsel {first}"),
+        #[cfg(feature = "print")]
+        Message::Numbers(first, last) => format!("Rätsel {first}–{last}"),
+        #[cfg(feature = "print")]
+        Message::HowToPlay => "Spielregeln".into(),
+        #[cfg(feature = "print")]
+        Message::Task { size, has_black } => format!(
+            "Tragen Sie in jedes leere weiße Feld eine Ziffer von 1 bis {} ein.{}",
+            size.map_or("zur Zahl der Zeilen".into(), |size| size.to_string()),
+            match has_black {
+                true => " Schwarze Felder bleiben, wie sie sind, und gehören zu keiner Straße.",
+                false => "",
+            }
+        ),
     }
 }
 

@@ -1,42 +1,22 @@
 //! What a PDF holds.
 
+use super::error::{MAX_PER_PAGE, RenderError};
+use super::paper::{Paper, SIDES};
 use crate::deadline::Cancel;
 use crate::language::Language;
 use crate::render::Figure;
-use crate::text::named;
-
-/// A paper size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 millimetres.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-named!(Paper { A4 => "a4", Letter => "letter" });
-
-impl Paper {
-    pub(super) fn points(self) -> (f64, f64) {
-        match self {
-            Paper::A4 => (595.28, 841.89),
-            Paper::Letter => (612.0, 792.0),
-        }
-    }
-}
 
 /// Pages of captioned grids, with the answers at the back. Start from [`Booklet::default`].
 ///
 /// ```
-/// use str8ts_sat::{Booklet, Figure, Game, Language, Options};
+/// use str8ts_sat::{Booklet, Figure, Game, Language, Options, Paper};
 ///
 /// let game: Game = ".##.\n...2\n.4..\n1b#3".parse()?;
 /// let mut booklet = Booklet::default();
 /// booklet.puzzles.push(Figure::new(&game));
 /// booklet.answers.push(Figure::solved(&game, &Options::default())?.0);
-/// booklet.language = Language::German;
+/// booklet.title = Some("Straßen für unterwegs".into());
+/// (booklet.language, booklet.paper, booklet.gutter) = (Language::German, Paper::A5, 8.0);
 /// assert!(booklet.pdf()?.starts_with(b"%PDF"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -49,8 +29,20 @@ pub struct Booklet {
     pub answers: Vec<Figure>,
     /// The puzzles on a page, up to [`Booklet::MAX_PER_PAGE`].
     pub per_page: usize,
+    /// The answers on a page. Unset, there are as many as stay legible.
+    pub answers_per_page: Option<usize>,
+    /// The text of a title page. Its first line is the running head, and any others are a subtitle.
+    pub title: Option<String>,
+    /// Whether the puzzles are ordered by their levels, each level under its heading.
+    pub chapters: bool,
+    /// The number of the first puzzle. Unset, it is 1, and a puzzle that stands alone has none.
+    pub first_number: Option<u64>,
     /// The paper size.
     pub paper: Paper,
+    /// Extra room at the binding, in millimetres: left on odd pages, and right on even ones.
+    pub gutter: f64,
+    /// Whether to use black ink only, as [`Figure::monochrome`] does.
+    pub monochrome: bool,
     /// The language of the headings, the rules and the levels.
     pub language: Language,
     /// A way to stop the drawing from outside.
@@ -63,7 +55,13 @@ impl Default for Booklet {
             puzzles: Vec::new(),
             answers: Vec::new(),
             per_page: 1,
+            answers_per_page: None,
+            title: None,
+            chapters: false,
+            first_number: None,
             paper: Paper::default(),
+            gutter: 0.0,
+            monochrome: false,
             language: Language::default(),
             cancel: None,
         }
@@ -72,7 +70,22 @@ impl Default for Booklet {
 
 impl Booklet {
     /// More grids on a page would be too small to write in.
-    pub const MAX_PER_PAGE: usize = 48;
+    pub const MAX_PER_PAGE: usize = MAX_PER_PAGE;
+
+    /// Refuses a paper, a gutter or a number to a page that makes no sense, before there are puzzles.
+    pub fn admit_format(&self) -> Result<(), RenderError> {
+        let sides = self.paper.sides();
+        let mut counts = std::iter::once(self.per_page).chain(self.answers_per_page);
+        if let Some(count) = counts.find(|count| !(1..=MAX_PER_PAGE).contains(count)) {
+            Err(RenderError::PerPage(count))
+        } else if !sides.iter().all(|side| SIDES.contains(side)) {
+            Err(RenderError::Paper)
+        } else if !(0.0..=sides[0] / 3.0).contains(&self.gutter) {
+            Err(RenderError::Gutter)
+        } else {
+            Ok(())
+        }
+    }
 
     pub(super) fn admit(&self) -> Result<(), RenderError> {
         let (puzzles, answers) = (self.puzzles.len(), self.answers.len());
@@ -80,25 +93,17 @@ impl Booklet {
             Err(RenderError::NoPuzzles)
         } else if answers != 0 && answers != puzzles {
             Err(RenderError::Answers { puzzles, answers })
-        } else if !(1..=Booklet::MAX_PER_PAGE).contains(&self.per_page) {
-            Err(RenderError::PerPage(self.per_page))
         } else {
-            Ok(())
+            self.admit_format()
         }
     }
-}
 
-/// Why a booklet was not drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message is its description")]
-pub enum RenderError {
-    #[error("a booklet needs at least one puzzle")]
-    NoPuzzles,
-    #[error("the numbers of puzzles and answers differ: {puzzles} and {answers}")]
-    Answers { puzzles: usize, answers: usize },
-    #[error("a page holds 1 to {} puzzles, not {}", Booklet::MAX_PER_PAGE, .0)]
-    PerPage(usize),
-    #[error("the drawing was cancelled")]
-    Cancelled,
+    /// The lines of the title that are not blank.
+    pub(super) fn title_lines(&self) -> impl Iterator<Item = &str> {
+        self.title
+            .iter()
+            .flat_map(|title| title.lines())
+            .map(str::trim)
+            .filter(|own| !own.is_empty())
+    }
 }

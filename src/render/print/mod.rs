@@ -1,10 +1,22 @@
 //! PNG and PDF.
 
 mod booklet;
+mod chapters;
+mod coverage;
 mod embedding;
+mod error;
+mod front;
+mod instructions;
 mod pages;
+mod paper;
 mod pdf;
+mod plan;
 mod png;
+mod section;
 mod shaping;
+mod typeset;
 
-pub use booklet::{Booklet, Paper, RenderError};
+pub use booklet::Booklet;
+pub use coverage::Undrawable;
+pub use error::RenderError;
+pub use paper::Paper;

@@ -1,214 +1,155 @@
-//! Pages of captioned grids, with the answers at the back.
+//! A booklet as pages: the front, the chapters of captioned grids, and the answers.
 
-use super::Booklet;
-use super::shaping::shape;
-use crate::explain::Level;
-use crate::language::{Language, Message};
+use itertools::Itertools;
+
+use super::chapters::{Chapter, Entry, level_name};
+use super::front::{self, Topic};
+use super::plan::{Frame, HEADING, Plan};
+use super::section::{Section, rule_sets};
+use super::typeset::{bold, faint, fit, plain};
+use super::{Booklet, RenderError};
+use crate::language::Message;
 use crate::puzzle::Rules;
-use crate::render::sheet::{BLACK, Colour, Sheet, Type};
-use crate::render::{Figure, drawing};
-use crate::text::excerpt;
+use crate::render::Figure;
+use crate::render::drawing::Metrics;
+use crate::render::sheet::{BLACK, Sheet, Type};
 
-/// Lengths are in points.
-const MARGIN: f64 = 48.0;
-/// The room above the grids for a page's heading.
-const HEAD: f64 = 34.0;
-const GUTTER: f64 = 26.0;
-/// The height of a caption, in font sizes.
-const CAPTION: f64 = 1.6;
-/// Answers are set as small as this many points a cell allows.
-const ANSWER_CELL: f64 = 15.0;
-/// How many answers may share a page, the most first. These counts fill it in even rows.
-const ANSWERS_A_PAGE: [usize; 3] = [12, 6, 2];
-/// The font size of captions on a page with at most so many grids.
-const CAPTION_SIZES: [(usize, f64); 3] = [(2, 13.0), (6, 10.0), (usize::MAX, 7.5)];
-/// The characters of a level that a caption shows. A file may call anything a level.
-const MAX_LEVEL: usize = 12;
-/// A name with room for fewer characters than this is left out.
-const MIN_NAME: usize = 4;
-/// No caption has room for more characters of a name than this.
-const MAX_NAME: usize = 160;
-/// The room between the parts of a caption, in font sizes.
+/// The room between two texts on one line, in font sizes.
 const WORD_GAP: f64 = 0.6;
+/// The size of a caption's words beside its number.
+const CAPTION_WORDS: f64 = 0.9;
+/// The most of a line that a level or a heading takes, if something else shares it.
+const MAX_SHARE: f64 = 0.6;
+/// The thickness of the line under a heading, and its distance, in sizes of the page's type.
+const HEAD_LINE: (f64, f64) = (0.06, 0.55);
 
-const GREY: Colour = [0x55; 3];
-const TITLE: Type = Type { size: 18.0, colour: BLACK, bold: true, anchor: 0.0 };
-const RULES: Type = Type { size: 7.0, colour: GREY, bold: false, anchor: 1.0 };
-const PAGE_NUMBER: Type = Type { size: 7.5, anchor: 0.5, ..RULES };
-
-/// How grids are arranged on a page.
-#[derive(Clone, Copy)]
-struct Plan {
-    columns: usize,
-    rows: usize,
-    side: f64,
-    font_size: f64,
+pub struct Pages<'a> {
+    booklet: &'a Booklet,
+    rule_sets: Vec<Rules>,
+    puzzles: Section<'a>,
+    answers: Section<'a>,
+    /// The pages before the first puzzle.
+    front: usize,
+    leaves: Vec<Leaf>,
+    /// The chapters and the answers, with their first pages.
+    pub topics: Vec<Topic>,
 }
 
-impl Booklet {
-    /// The room for grids.
-    fn area(&self) -> (f64, f64) {
-        let (width, height) = self.paper.points();
-        (width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEAD)
+/// A page of grids.
+struct Leaf {
+    entries: Vec<Entry>,
+    are_answers: bool,
+    heading: Option<String>,
+    /// Whether a chapter begins here.
+    opens: bool,
+}
+
+impl<'a> Pages<'a> {
+    pub fn new(booklet: &'a Booklet) -> Result<Pages<'a>, RenderError> {
+        booklet.admit()?;
+        let chapters = booklet.outline();
+        let (puzzles, answers) =
+            (Section::puzzles(booklet, &chapters)?, Section::answers(booklet)?);
+        let back = (!booklet.answers.is_empty()).then(|| Chapter {
+            heading: Some(booklet.language.wording().message(Message::Answers)),
+            entries: chapters.iter().flat_map(|chapter| &chapter.entries).copied().collect(),
+        });
+        let front = booklet.title_lines().next().map_or(0, |_| 1 + usize::from(booklet.chapters));
+        let (mut leaves, mut topics) = (Vec::new(), Vec::new());
+        let parts =
+            chapters.iter().map(|own| (own, false)).chain(back.iter().map(|own| (own, true)));
+        for (Chapter { heading, entries }, are_answers) in parts {
+            topics.extend(heading.clone().map(|heading| Topic {
+                heading,
+                numbers:
+                    (!are_answers).then(|| entries[0].number..=entries[entries.len() - 1].number),
+                page: front + leaves.len() + 1,
+            }));
+            let count = if are_answers { answers.plan.count } else { puzzles.plan.count };
+            leaves.extend(entries.chunks(count).enumerate().map(|(index, entries)| Leaf {
+                entries: entries.into(),
+                are_answers,
+                heading: heading.clone(),
+                opens: index == 0,
+            }));
+        }
+        let rule_sets = rule_sets(&booklet.puzzles);
+        Ok(Pages { booklet, rule_sets, puzzles, answers, front, leaves, topics })
     }
 
-    /// The arrangement that makes so many grids largest.
-    fn plan(&self, count: usize) -> Plan {
-        let (width, height) = self.area();
-        let sizes = CAPTION_SIZES.iter().filter(|&&(most, _)| count <= most);
-        let font_size = sizes.map(|&(_, size)| size).fold(0.0, f64::max);
-        let gutter = GUTTER * font_size / CAPTION_SIZES[0].1;
-        let plans = (1..=count).map(|columns| {
-            let rows = count.div_ceil(columns);
-            let share = |length: f64, parts: usize| (length + gutter) / parts as f64 - gutter;
-            Plan {
-                columns,
-                rows,
-                font_size,
-                side: share(width, columns).min(share(height, rows) - CAPTION * font_size),
+    pub fn sheets(&self) -> impl Iterator<Item = Sheet> + '_ {
+        (1..=self.front + self.leaves.len()).map(|page| {
+            let ((width, height), booklet) = (self.booklet.paper.points(), self.booklet);
+            let (mut sheet, frame) = (Sheet::new(width, height), Frame::new(booklet, page));
+            sheet.is_monochrome = booklet.monochrome;
+            match page.checked_sub(self.front + 1) {
+                Some(index) => self.leaf(&self.leaves[index], page, frame, &mut sheet),
+                None if page == 1 => front::title(booklet, &self.rule_sets, frame, &mut sheet),
+                None => front::contents(booklet, &self.rule_sets, &self.topics, frame, &mut sheet),
             }
-        });
-        plans.max_by(|a, b| a.side.total_cmp(&b.side)).expect("a page holds at least one grid")
-    }
-
-    pub(super) fn pages(&self) -> impl Iterator<Item = Sheet> + '_ {
-        let largest =
-            self.answers.iter().map(|figure| figure.puzzle().size()).max().unwrap_or(1) as f64;
-        let is_legible = |&count: &usize| {
-            count <= self.answers.len().max(2) && self.plan(count).side >= largest * ANSWER_CELL
-        };
-        let answers_a_page =
-            ANSWERS_A_PAGE.into_iter().find(is_legible).unwrap_or(1).max(self.per_page);
-        let sections =
-            [(&self.puzzles, self.per_page, false), (&self.answers, answers_a_page, true)];
-        let pages = sections.into_iter().flat_map(|(figures, count, is_answers)| {
-            figures
-                .chunks(count)
-                .enumerate()
-                .map(move |(index, figures)| (figures, index * count, count, is_answers))
-        });
-        (1..).zip(pages).map(|(number, (figures, first, count, is_answers))| {
-            self.page(number, figures, first, self.plan(count), is_answers)
+            sheet
         })
     }
 
-    fn page(
-        &self,
-        number: usize,
-        figures: &[Figure],
-        first: usize,
-        plan: Plan,
-        is_answers: bool,
-    ) -> Sheet {
-        let ((page_width, page_height), (width, height)) = (self.paper.points(), self.area());
-        let mut sheet = Sheet::new(page_width, page_height);
-        // Spare width goes half into the gutters and half into the margins.
-        let step_x = plan.side
-            + ((width - plan.side * plan.columns as f64)
-                / plan.columns.max(2).saturating_sub(1) as f64)
-                .min(2.0 * GUTTER);
-        let slot = plan.side + CAPTION * plan.font_size;
-        let step_y = slot
-            + ((height - slot * plan.rows as f64) / plan.rows.max(2).saturating_sub(1) as f64)
-                .min(2.0 * GUTTER);
-        let left = (page_width - plan.side - step_x * (plan.columns - 1) as f64) / 2.0;
-
-        // A narrow column of grids would leave the heading no room.
-        let indent = if left > 2.0 * MARGIN { MARGIN } else { left };
-        let rules = figures[0].puzzle().rules();
-        let shared_rules =
-            figures.iter().all(|figure| figure.puzzle().rules() == rules).then_some(rules);
-        self.heading(shared_rules, is_answers, indent, &mut sheet);
-        if self.puzzles.len() > self.per_page || !self.answers.is_empty() {
-            sheet.text(
-                (page_width / 2.0, page_height - MARGIN / 2.0),
-                &number.to_string(),
-                PAGE_NUMBER,
-            );
+    fn leaf(&self, leaf: &Leaf, page: usize, frame: Frame, sheet: &mut Sheet) {
+        let section = if leaf.are_answers { &self.answers } else { &self.puzzles };
+        let figures = leaf.entries.iter().map(|entry| &section.figures[entry.index]).collect_vec();
+        let (rules, body, plan) = (rule_sets(figures.iter().copied()), frame.body(), section.plan);
+        let heading = leaf.heading.clone().unwrap_or_else(|| match rules[..] {
+            [only] => only.title().into(),
+            _ => self.booklet.language.wording().message(Message::Puzzles),
+        });
+        // Pages that are not bound may be handed out one by one, so each has a full heading.
+        self.head(&heading, leaf.opens || self.front == 0, frame, sheet);
+        if self.front + self.leaves.len() > 1 {
+            let middle = (frame.left + frame.width / 2.0, frame.top + frame.height);
+            let size = frame.type_size.max(CAPTION_WORDS * self.puzzles.plan.caption_size / 1.3);
+            sheet.text(middle, &page.to_string(), Type { anchor: 0.5, ..plain(size) });
         }
-
-        for (index, figure) in figures.iter().enumerate() {
-            let (x, y) = (
-                left + step_x * (index % plan.columns) as f64,
-                MARGIN + HEAD + step_y * (index / plan.columns) as f64,
-            );
-            let number = (self.puzzles.len() > 1).then_some(first + index + 1);
-            sheet.placed((x, y), 1.0, |sheet| {
-                caption(figure, number, shared_rules.is_none(), self.language, plan, sheet)
-            });
-            sheet.placed(
-                (x, y + CAPTION * plan.font_size),
-                plan.side / drawing::side(figure),
-                |sheet| drawing::grid(figure, sheet),
-            );
+        for (place, (entry, figure)) in leaf.entries.iter().zip(figures).enumerate() {
+            let ((x, y), metrics) = (plan.corner(place), Metrics::USUAL);
+            let (x, y) = (body.left + x, body.top + y);
+            sheet.placed((x, y), 1.0, |sheet| self.caption(figure, entry.number, plan, sheet));
+            let scale = plan.side / metrics.side(figure);
+            sheet
+                .placed((x, y + plan.caption_height()), scale, |sheet| metrics.draw(figure, sheet));
         }
-        sheet
-    }
-
-    /// The title on the left, and on the right the rules, if the page's puzzles share them.
-    fn heading(&self, rules: Option<Rules>, is_answers: bool, indent: f64, sheet: &mut Sheet) {
-        let wording = self.language.wording();
-        let (title, lines) = match rules {
-            _ if is_answers => (wording.message(Message::Answers), Vec::new()),
-            Some(rules) => (rules.title().into(), self.language.instructions(rules)),
-            None => (wording.message(Message::Puzzles), Vec::new()),
-        };
-        sheet.text((indent, MARGIN + 12.0), &title, TITLE);
-        // The rules are set smaller where they would come within a letter of the title.
-        let room = sheet.width - 2.0 * indent - TITLE.size * (shape(&title, true).width + 1.0);
-        let size =
-            lines.iter().map(|line| room / shape(line, false).width).fold(RULES.size, f64::min);
-        for (number, line) in (0..).zip(&lines) {
-            let baseline = MARGIN + 3.0 + 9.5 * f64::from(number);
-            sheet.text((sheet.width - indent, baseline), line, Type { size, ..RULES });
+        if let Some(text) = section.instructions.get(&rules) {
+            text.draw((body.left, body.top + body.height - text.height()), sheet);
         }
     }
-}
 
-/// A level of ours in the booklet's language, and any other as the file gives it.
-fn level_name(level: &str, language: Language) -> String {
-    let ours = level.parse::<Level>().ok().map(|level| language.level(level));
-    ours.filter(|name| !name.eq_ignore_ascii_case(level))
-        .map_or_else(|| excerpt(level, MAX_LEVEL), String::from)
-}
+    /// The heading on the left and the book's title on the right, above a line.
+    fn head(&self, heading: &str, is_full: bool, frame: Frame, sheet: &mut Sheet) {
+        let Frame { left, top, width, type_size, .. } = frame;
+        let (title, baseline) =
+            (self.booklet.title_lines().next(), top + HEADING * 0.8 * type_size);
+        let style = if is_full { bold(HEADING * type_size) } else { plain(type_size) };
+        let room = if title.is_some() { MAX_SHARE * width } else { width };
+        let taken = fit(sheet, (left, baseline), heading, style, room) + 2.0 * type_size;
+        if let Some(title) = title {
+            let style = Type { anchor: 1.0, ..faint(type_size) };
+            fit(sheet, (left + width, baseline), title, style, width - taken);
+        }
+        let (thickness, distance) = (HEAD_LINE.0 * type_size, HEAD_LINE.1 * type_size);
+        sheet.rectangle((left, baseline + distance), (width, thickness), BLACK);
+    }
 
-/// The number and the name on the left, and the level on the right.
-fn caption(
-    figure: &Figure,
-    number: Option<usize>,
-    names_rules: bool,
-    language: Language,
-    plan: Plan,
-    sheet: &mut Sheet,
-) {
-    /// The size of a name beside the number, and how far a long one may shrink from that.
-    const NAME_SCALE: f64 = 0.85;
-    const MAX_SHRINK: f64 = 0.7;
-    let Plan { side, font_size: size, .. } = plan;
-    let record = figure.game.record();
-    let plain = Type { size: NAME_SCALE * size, colour: GREY, bold: false, anchor: 0.0 };
-    let number = number.map_or(String::new(), |number| number.to_string());
-    let rules = names_rules.then(|| figure.puzzle().rules().title().to_string());
-    let notes = rules
-        .into_iter()
-        .chain(record.level.as_deref().map(|level| level_name(level, language)))
-        .collect::<Vec<_>>()
-        .join(", ");
-    let bold = Type { size, colour: BLACK, bold: true, ..plain };
-    let width = |text: &str, style: Type| style.size * shape(text, style.bold).width;
-    let indent = if number.is_empty() { 0.0 } else { width(&number, bold) + WORD_GAP * size };
-    sheet.text((0.0, size), &number, bold);
-    if let Some(name) = &record.name {
-        // A long name is set smaller before it is cut.
-        let room = side - indent - width(&notes, plain) - WORD_GAP * size;
-        let scale = (room / width(&excerpt(name, MAX_NAME), plain)).clamp(MAX_SHRINK, 1.0);
-        let small = Type { size: scale * plain.size, ..plain };
-        let lengths = Vec::from_iter(MIN_NAME..=MAX_NAME);
-        let fits =
-            |&length: &usize| scale > MAX_SHRINK || width(&excerpt(name, length), small) <= room;
-        if let Some(&length) = lengths[..lengths.partition_point(fits)].last() {
-            sheet.text((indent, size), &excerpt(name, length), small);
+    /// The number and the name on the left. On the right is the level, after the rule set if the
+    /// booklet has several.
+    fn caption(&self, figure: &Figure, number: u64, plan: Plan, sheet: &mut Sheet) {
+        let (Plan { side, caption_size: size, .. }, booklet) = (plan, self.booklet);
+        let (gap, words, mut left) = (WORD_GAP * size, CAPTION_WORDS * size, 0.0);
+        if booklet.puzzles.len() > 1 || booklet.first_number.is_some() {
+            left = fit(sheet, (0.0, size), &number.to_string(), bold(size), side) + gap;
+        }
+        let rules = (self.rule_sets.len() > 1).then(|| figure.puzzle().rules().title());
+        let notes = rules.into_iter().chain(level_name(figure, booklet.language)).join(", ");
+        let name = figure.game.record().given_name();
+        let room = (side - left) * if name.is_some() && rules.is_none() { MAX_SHARE } else { 1.0 };
+        let right = fit(sheet, (side, size), &notes, Type { anchor: 1.0, ..plain(words) }, room);
+        if let Some(name) = name {
+            fit(sheet, (left, size), name, faint(words), side - left - right - gap);
         }
     }
-    sheet.text((side, size), &notes, Type { anchor: 1.0, colour: BLACK, ..plain });
 }

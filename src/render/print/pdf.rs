@@ -3,26 +3,34 @@
 use pdf_writer::{Content, Filter, Pdf, Rect, Ref, Str, TextStr};
 
 use super::embedding::{Embedded, deflated};
+use super::front::Topic;
+use super::pages::Pages;
 use super::{Booklet, RenderError};
 use crate::deadline::Cancel;
 use crate::render::sheet::{Colour, Shape, Sheet};
+use crate::text::excerpt;
+
+/// The characters of a title or a heading that a viewer is told.
+const MAX_LABEL: usize = 200;
 
 impl Booklet {
     /// A PDF with its font embedded.
     pub fn pdf(&self) -> Result<Vec<u8>, RenderError> {
-        self.admit()?;
+        let book = Pages::new(self)?;
         let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
         let [catalog, tree, regular, bold] = [(); 4].map(|()| next.bump());
         let (mut fonts, mut pages) = ([false, true].map(Embedded::new), Vec::new());
-        for sheet in self.pages() {
+        for sheet in book.sheets() {
             if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
                 return Err(RenderError::Cancelled);
             }
             let [page, content] = [(); 2].map(|()| next.bump());
             pdf.stream(content, &deflated(&drawn(&sheet, &mut fonts))).filter(Filter::FlateDecode);
+            let paper = Rect::new(0.0, 0.0, sheet.width as f32, sheet.height as f32);
             pdf.page(page)
                 .parent(tree)
-                .media_box(Rect::new(0.0, 0.0, sheet.width as f32, sheet.height as f32))
+                .media_box(paper)
+                .trim_box(paper)
                 .contents(content)
                 .resources()
                 .fonts()
@@ -33,10 +41,31 @@ impl Booklet {
             .iter()
             .zip([regular, bold])
             .for_each(|(font, id)| font.write(id, &mut next, &mut pdf));
+        let outline = bookmarks(&book.topics, &pages, &mut next, &mut pdf);
+        if let Some(title) = self.title_lines().next() {
+            pdf.document_info(next.bump()).title(TextStr(&excerpt(title, MAX_LABEL)));
+        }
         pdf.pages(tree).count(pages.len() as i32).kids(pages);
-        pdf.catalog(catalog).pages(tree).lang(TextStr(self.language.name()));
+        pdf.catalog(catalog).pages(tree).outlines(outline).lang(TextStr(self.language.name()));
         Ok(pdf.finish())
     }
+}
+
+/// Writes the contents as a viewer lists them beside the pages.
+fn bookmarks(topics: &[Topic], pages: &[Ref], next: &mut Ref, pdf: &mut Pdf) -> Ref {
+    let (outline, items) = (next.bump(), Vec::from_iter(topics.iter().map(|_| next.bump())));
+    for (index, topic) in topics.iter().enumerate() {
+        let mut item = pdf.outline_item(items[index]);
+        item.parent(outline).title(TextStr(&excerpt(&topic.heading, MAX_LABEL)));
+        items[..index].last().map(|&before| item.prev(before));
+        items.get(index + 1).map(|&after| item.next(after));
+        item.dest().page(pages[topic.page - 1]).fit();
+    }
+    let mut root = pdf.outline(outline);
+    if let Some((&first, &last)) = items.first().zip(items.last()) {
+        root.first(first).last(last).count(items.len() as i32);
+    }
+    outline
 }
 
 /// The operators that draw a sheet. A PDF's y axis points up.

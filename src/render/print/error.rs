@@ -1,0 +1,31 @@
+//! Why nothing was drawn.
+
+use super::paper::SIDES;
+
+/// More grids on a page would be too small to write in.
+pub const MAX_PER_PAGE: usize = 48;
+/// A wider picture would take over 256 MB to draw.
+pub const MAX_PIXELS: u32 = 8192;
+
+/// Why a booklet or a picture was not drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum RenderError {
+    #[error("a booklet needs at least one puzzle")]
+    NoPuzzles,
+    #[error("the numbers of puzzles and answers differ: {puzzles} and {answers}")]
+    Answers { puzzles: usize, answers: usize },
+    #[error("a page holds 1 to {MAX_PER_PAGE} puzzles, not {0}")]
+    PerPage(usize),
+    #[error("the drawing was cancelled")]
+    Cancelled,
+    #[error("a paper is {} to {} millimetres wide and high", SIDES.start(), SIDES.end())]
+    Paper,
+    #[error("a gutter goes from 0 to a third of the paper's width")]
+    Gutter,
+    #[error("this paper has no room for {0} to a page: take larger paper, or fewer")]
+    NoRoom(usize),
+    #[error("a picture of a {size}x{size} grid is {least} to {MAX_PIXELS} pixels wide")]
+    Pixels { size: usize, least: u32 },
+}

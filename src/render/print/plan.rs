@@ -1,0 +1,113 @@
+//! Where things stand on a page. Lengths are in points.
+
+use std::ops::RangeInclusive;
+
+use super::Booklet;
+use super::paper::POINTS_A_MILLIMETRE;
+
+/// The margin as a share of the paper's shorter side: 15 mm on A4, and 11 mm on A5.
+const MARGIN: f64 = 0.072;
+/// The type of headings and page numbers as a share of the same, and its least size.
+const TYPE: (f64, f64) = (0.018, 8.0);
+/// The size of a heading, the room for it, and that for a page number, in sizes of that type.
+pub const HEADING: f64 = 1.8;
+const HEAD: f64 = 3.4;
+const FOOT: f64 = 2.0;
+/// The font size of a caption as a share of its grid's side: 20 points for one to an A4 page.
+const CAPTION_SIZE: f64 = 0.04;
+/// Beside a small grid it is larger than that, up to this size and this share.
+const SMALL_CAPTION: (f64, f64) = (8.5, 0.085);
+/// The height of a caption, and the least and the most room between two grids, in its font size.
+const CAPTION: f64 = 1.5;
+const GAPS: RangeInclusive<f64> = 1.3..=4.0;
+
+/// The part of a page that is printed on.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+    /// The font size of the running head and the page number.
+    pub type_size: f64,
+}
+
+impl Frame {
+    /// That of the page with this number, from 1.
+    pub fn new(booklet: &Booklet, page: usize) -> Frame {
+        let (width, height) = booklet.paper.points();
+        let (margin, gutter) = (MARGIN * width.min(height), booklet.gutter * POINTS_A_MILLIMETRE);
+        Frame {
+            left: margin + if page % 2 == 1 { gutter } else { 0.0 },
+            top: margin,
+            width: width - 2.0 * margin - gutter,
+            height: height - 2.0 * margin,
+            type_size: (TYPE.0 * width.min(height)).max(TYPE.1.min(margin / 2.0)),
+        }
+    }
+
+    /// The part between the heading and the page number.
+    pub fn body(self) -> Frame {
+        let (head, foot) = (HEAD * self.type_size, FOOT * self.type_size);
+        Frame { top: self.top + head, height: self.height - head - foot, ..self }
+    }
+}
+
+/// How grids with their captions are arranged in some room.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub count: usize,
+    columns: usize,
+    rows: usize,
+    room: (f64, f64),
+    /// The side of a grid.
+    pub side: f64,
+    /// The font size of a caption.
+    pub caption_size: f64,
+}
+
+impl Plan {
+    /// The arrangement that makes so many grids largest.
+    pub fn new(count: usize, room: (f64, f64)) -> Plan {
+        let plans = (1..=count).map(|columns| {
+            let rows = count.div_ceil(columns);
+            let rough = (room.0 / columns as f64).min(room.1 / rows as f64);
+            let small = SMALL_CAPTION.0.min(SMALL_CAPTION.1 * rough);
+            let caption_size = small.max(CAPTION_SIZE * rough);
+            let gap = GAPS.start() * caption_size;
+            let share = |length: f64, parts: usize| (length + gap) / parts as f64 - gap;
+            let side = share(room.0, columns).min(share(room.1, rows) - CAPTION * caption_size);
+            Plan { count, columns, rows, room, side, caption_size }
+        });
+        plans.max_by(|a, b| a.side.total_cmp(&b.side)).expect("a page holds at least one grid")
+    }
+
+    pub fn caption_height(&self) -> f64 {
+        CAPTION * self.caption_size
+    }
+
+    /// The height that the grids can do without.
+    pub fn spare_height(&self) -> f64 {
+        let gaps = GAPS.start() * self.caption_size * (self.rows - 1) as f64;
+        self.room.1 - (self.side + self.caption_height()) * self.rows as f64 - gaps
+    }
+
+    /// The same grids in room of another height.
+    pub fn in_height(self, height: f64) -> Plan {
+        Plan { room: (self.room.0, height), ..self }
+    }
+
+    /// The top left corner of a grid's caption. Spare room goes between the grids, and then evenly
+    /// around them.
+    pub fn corner(&self, index: usize) -> (f64, f64) {
+        let place = |room: f64, extent: f64, parts: usize, part: usize| {
+            let (spare, gaps) = (room - extent * parts as f64, (parts - 1) as f64);
+            let gap = (spare / gaps.max(1.0)).min(GAPS.end() * self.caption_size);
+            (spare - gap * gaps) / 2.0 + (extent + gap) * part as f64
+        };
+        (
+            place(self.room.0, self.side, self.columns, index % self.columns),
+            place(self.room.1, self.side + self.caption_height(), self.rows, index / self.columns),
+        )
+    }
+}

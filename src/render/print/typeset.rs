@@ -1,0 +1,61 @@
+//! Fitting text into the room that there is.
+
+use super::shaping::shape;
+use crate::render::sheet::{BLACK, Colour, Sheet, Type};
+use crate::text::excerpt;
+
+const GREY: Colour = [0x55; 3];
+/// The distance between two lines of a paragraph, in font sizes.
+pub const LEADING: f64 = 1.35;
+/// No line has room for more characters than this.
+const MAX_LINE: usize = 160;
+/// How far a line may shrink before it is cut.
+const MAX_SHRINK: f64 = 0.7;
+/// A text with room for fewer characters than this is left out.
+const MIN_CUT: usize = 4;
+
+pub fn plain(size: f64) -> Type {
+    Type { size, colour: BLACK, bold: false, anchor: 0.0 }
+}
+
+pub fn bold(size: f64) -> Type {
+    Type { bold: true, ..plain(size) }
+}
+
+pub fn faint(size: f64) -> Type {
+    Type { colour: GREY, ..plain(size) }
+}
+
+pub fn width(text: &str, style: Type) -> f64 {
+    style.size * shape(text, style.bold).width
+}
+
+/// Sets anybody's text in at most this width, smaller or else cut, and tells the width that it took.
+pub fn fit(sheet: &mut Sheet, at: (f64, f64), text: &str, style: Type, room: f64) -> f64 {
+    let whole = excerpt(text, MAX_LINE);
+    let scale = (room / width(&whole, style)).clamp(MAX_SHRINK, 1.0);
+    let style = Type { size: scale * style.size, ..style };
+    let line = if scale > MAX_SHRINK {
+        whole
+    } else {
+        let lengths = Vec::from_iter(MIN_CUT..=MAX_LINE);
+        let fits = lengths.partition_point(|&length| width(&excerpt(text, length), style) <= room);
+        lengths[..fits].last().map_or(String::new(), |&length| excerpt(text, length))
+    };
+    sheet.text(at, &line, style);
+    width(&line, style)
+}
+
+/// A paragraph in lines of this width. A word that is wider has a line of its own.
+pub fn wrap(text: &str, style: Type, room: f64) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_ascii_whitespace() {
+        match lines.last_mut() {
+            Some(line) if width(&format!("{line} {word}"), style) <= room => {
+                *line = format!("{line} {word}")
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}
