@@ -27,7 +27,7 @@
 //! | Solve | [`Game::solve`], [`Game::count`], [`Game::crosscheck`], with [`Options`] |
 //! | Work with SAT tools | [`Game::dimacs`], [`Game::decode`], [`Game::prove`] |
 //! | Generate | [`Series`], from a [`Recipe`] |
-//! | Write and draw | [`Game::write`], [`Figure`], and `Booklet` for PDF |
+//! | Write and draw | [`Game::write`], [`Figure`], and `Booklet` for books in PDF |
 //! | Get the program's JSON | [`Game::report`], [`Setback`], [`ErrorObject`] |
 //! | Stop long work | [`Options::timeout`], [`Cancel`] |
 //!

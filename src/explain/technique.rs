@@ -94,7 +94,7 @@ impl Technique {
     pub fn is_graded_under(self, rules: Rules) -> bool {
         match self {
             Technique::Elimination | Technique::Assumption | Technique::Contradiction => false,
-            Technique::BoxLine => rules.has_boxes() || rules.has_diagonals(),
+            Technique::BoxLine | Technique::XyzWing => rules.has_boxes() || rules.has_diagonals(),
             Technique::CompartmentRange
             | Technique::StrandedDigits
             | Technique::SplitCompartment
@@ -112,7 +112,6 @@ impl Technique {
             | Technique::HiddenSet
             | Technique::Fish
             | Technique::YWing
-            | Technique::XyzWing
             | Technique::AlternatingChain
             | Technique::CaseSplit
             | Technique::Trial => true,

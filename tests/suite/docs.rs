@@ -84,6 +84,14 @@ fn the_readme_tour_runs() {
     assert!(folder.path("book.pdf").exists());
 }
 
+#[test]
+#[ignore = "needs bash"]
+fn the_books_and_the_feed_of_the_manual_come_out() {
+    let folder = shell(&blocks("docs/printing.md", "sh").concat());
+    assert!(["buch.pdf", "large-print.pdf"].iter().all(|name| folder.path(name).exists()));
+    assert_eq!(folder.listing("feed").len(), 7);
+}
+
 /// This is also the test that a seed gives the same puzzles on every machine.
 #[test]
 #[ignore = "needs bash, and takes a while"]

@@ -325,6 +325,7 @@ fn an_impossible_request_ends_without_a_puzzle() {
         "--level tough,",
         "--technique setti --rules sudoku",
         "--technique box-line",
+        "--technique xyz-wing",
         "--technique assumption",
         "--technique fish --level extreme,gentle",
         "--technique trial --no-trials",

@@ -22,6 +22,7 @@ mod limits;
 mod links;
 mod pasting;
 mod playing;
+mod printing;
 mod program;
 mod queries;
 #[path = "../../benches/measure/ranks.rs"]

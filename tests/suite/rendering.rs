@@ -1,6 +1,7 @@
-//! `render`.
+//! `render`, for pictures.
 
-use str8ts_sat::{Booklet, Figure, RenderError};
+use itertools::Itertools;
+use str8ts_sat::{Booklet, Figure, Format, Rules};
 use tiny_skia::Pixmap;
 
 use crate::support::*;
@@ -40,21 +41,6 @@ fn a_name_stays_text_and_no_font_is_needed() {
 }
 
 #[test]
-fn a_booklet_has_its_pages_and_paper() {
-    let (folder, list) = (Folder::with(&[]), format!("{SMALL_DIGITS}\n").repeat(13));
-    for (flags, pages, width) in [
-        ("", 13, "595.28"),
-        ("--per-page 6 --paper letter", 3, "612"),
-        ("--per-page 6 --answers", 5, "595.28"),
-    ] {
-        folder.run(&format!("render -o b.pdf {flags}"), &*list).exits(0);
-        let pdf = String::from_utf8_lossy(&std::fs::read(folder.path("b.pdf")).unwrap())
-            .replace(" [", "[");
-        assert_eq!(pdf.matches(&format!("/MediaBox[0 0 {width} ")).count(), pages);
-    }
-}
-
-#[test]
 fn a_failure_leaves_the_old_file_alone() {
     let folder = Folder::with(&[("old.pdf", "old"), ("old.svg", "old")]);
     folder.run("render -o old.pdf", format!("{SMALL_DIGITS}\n{}", &EMPTY[1..])).exits(2);
@@ -64,25 +50,6 @@ fn a_failure_leaves_the_old_file_alone() {
     folder.run("render -o missing/new.svg", SMALL).exits(2).says("cannot write missing/new.svg");
     assert_eq!(folder.listing("."), ["old.pdf", "old.svg"]);
     assert_eq!([text_of(folder.path("old.pdf")), text_of(folder.path("old.svg"))], ["old"; 2]);
-}
-
-#[test]
-fn a_booklet_that_makes_no_sense_is_refused() {
-    let figure = Figure::new(&SMALL.parse().unwrap());
-    let error = |puzzles: usize, answers: usize, per_page: usize| {
-        let mut booklet = Booklet::default();
-        (booklet.puzzles, booklet.answers) =
-            (vec![figure.clone(); puzzles], vec![figure.clone(); answers]);
-        booklet.per_page = per_page;
-        booklet.pdf().err()
-    };
-    assert_eq!(error(0, 0, 1), Some(RenderError::NoPuzzles));
-    assert_eq!(error(2, 1, 1), Some(RenderError::Answers { puzzles: 2, answers: 1 }));
-    assert_eq!(
-        [0, 49].map(|count| error(1, 0, count)),
-        [0, 49].map(|count| Some(RenderError::PerPage(count)))
-    );
-    assert_eq!(error(2, 2, 48), None);
 }
 
 #[test]
@@ -99,19 +66,95 @@ fn the_library_draws_the_files_of_the_program() {
 }
 
 #[test]
-#[ignore = "needs pdftotext"]
-fn a_page_reads_in_its_language_with_names_as_they_were_given() {
-    let name = "Größe (ff) \\ Ωμέγα Жук";
-    let puzzle = serde_json::json!({"name": name, "level": "Tough", "digits": [[0]]}).to_string();
-    for (language, phrases) in [
-        ("en", ["Answers", "Tough", "repeats in a row or column"]),
-        ("de", ["Lösungen", "schwer", "ist eine Straße"]),
+fn a_feed_has_a_file_for_each_puzzle_under_its_number() {
+    let folder = Folder::with(&[]);
+    let list = run("generate --json --seed 1 --level tough,gentle --count 3", "").exits(0).out;
+    let svg = |line: usize| Figure::new(&list.lines().nth(line).unwrap().parse().unwrap()).svg();
+    folder.run("render -o d{n}.svg --first-number 9", &*list).exits(0);
+    folder.run("render -o c{n}.svg --chapters", &*list).exits(0);
+    for (name, line) in [("d9", 0), ("d10", 1), ("d11", 2), ("c1", 1), ("c2", 0), ("c3", 2)] {
+        assert_eq!(text_of(folder.path(&format!("{name}.svg"))), svg(line), "{name}");
+    }
+    folder.run("render -o p{n}.pdf --answers", &*list).exits(0);
+    folder.run("render -o p{n}.png", &*list).exits(0);
+    assert_eq!(folder.listing(".").len(), 12);
+}
+
+#[test]
+fn a_feed_is_written_whole_or_not_at_all() {
+    let list = format!("{SMALL_DIGITS}\n").repeat(3);
+    let folder = Folder::with(&[("1.svg", "old"), ("3.svg", &list)]);
+    folder.run("render 3.svg -o {n}.svg", "").exits(2).says("3.svg: it is an input");
+    folder.run("render -o {n}.svg", format!("{list}{}", &EMPTY[1..])).exits(2);
+    folder
+        .run(
+            "render -o {n}.png --pixels 50",
+            format!("{list}{}", written(empty(9, Rules::Str8ts), Format::Digits)),
+        )
+        .exits(2)
+        .says("9x9");
+    assert_eq!(folder.listing("."), ["1.svg", "3.svg"]);
+    assert_eq!(text_of(folder.path("1.svg")), "old");
+}
+
+#[test]
+fn a_png_has_its_width_and_even_crisp_cells() {
+    let figure = Figure::new(&str8ts_sat::Game::new(empty(7, Rules::Str8ts)));
+    for width in [61, 100, 333, 1080, 2049] {
+        let picture = Pixmap::decode_png(&figure.png_of_width(width).unwrap()).unwrap();
+        assert_eq!((picture.width(), picture.height()), (width, width));
+        let row = (0..width).map(|x| picture.pixel(x, width / 2).unwrap().red());
+        let runs = row.dedup_with_count().skip_while(|&(_, shade)| shade == 255).collect_vec();
+        let (cells, lines) = (runs[1..14].iter().step_by(2), runs[2..13].iter().step_by(2));
+        assert!(cells.clone().all_equal() && lines.clone().all_equal(), "{width}: {runs:?}");
+        assert_eq!((runs[1].1, runs[2].1, runs[0]), (255, 0, runs[14]), "{width}");
+    }
+    assert!([0, 60, 8193].iter().all(|&width| figure.png_of_width(width).is_err()));
+}
+
+#[test]
+fn monochrome_has_no_colour_and_candidates_come_on_request() {
+    let folder = Folder::with(&[]);
+    let pixels = |flags: &str| {
+        folder.run(&format!("render -o p.png --pixels 200 {flags}"), SMALL).exits(0);
+        Pixmap::load_png(folder.path("p.png")).unwrap().pixels().to_vec()
+    };
+    let has_colour = |flags| pixels(flags).iter().any(|pixel| pixel.red() != pixel.blue());
+    assert!(has_colour("--solved") && !has_colour("--solved --monochrome"));
+    assert!(
+        ["", "--candidates", "--solved --monochrome"]
+            .map(pixels)
+            .iter()
+            .array_combinations()
+            .all(|[a, b]| a != b)
+    );
+}
+
+#[test]
+fn a_flag_for_another_kind_of_file_is_refused() {
+    let folder = Folder::with(&[]);
+    folder.run("render -o p.png --gutter 5", SMALL).exits(2).says("--gutter is for PDF");
+    folder.run("render -o p.svg --answers", SMALL).exits(2).says("--solved");
+    folder.run("render -o p.svg --pixels 300", SMALL).exits(2).says("--pixels is for PNG");
+    assert!(run("render --help", "").exits(0).out.contains("day-{n}.png"));
+}
+
+#[test]
+fn a_name_made_of_the_seed_is_none() {
+    let title = |keys: &str| {
+        let json = format!(r#"{{{keys},"digits":[[1]]}}"#);
+        let passed_on = run("solve --json", json).exits(0).out;
+        Figure::new(&passed_on.parse().unwrap()).svg().contains("<title>")
+    };
+    assert!(!title(r#""name":"seed-a-b-12","seed":"a-b""#));
+    assert!(!title(r#""name":"seed-7-1","seed":7"#));
+    for keys in [
+        r#""name":"seed-7-1""#,
+        r#""name":"seed-7-1","seed":"8""#,
+        r#""name":"seed-7-one","seed":"7""#,
+        r#""name":"Monday","seed":"7""#,
+        r#""name":"seed-7-1","seed":{"of":[7]}"#,
     ] {
-        let folder = Folder::with(&[]);
-        folder.run(&format!("render --answers -o b.pdf --lang {language}"), &*puzzle).exits(0);
-        let text =
-            Run::of(assert_cmd::Command::new("pdftotext").arg(folder.path("b.pdf")).arg("-"));
-        assert_eq!(text.err, "");
-        phrases.iter().fold(text.exits(0).says(name), |text, phrase| text.says(phrase));
+        assert!(title(keys), "{keys}");
     }
 }

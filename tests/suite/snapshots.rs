@@ -112,9 +112,11 @@ const COMMANDS: &str = "
     decode proof/claim.cnf unknown
     render open --solved -o open.svg
     render clashing --solved -o clashing.svg
+    render open --chapters --title 数 -o open.pdf
     generate --size 4 --seed 1
     generate --size 4 --seed 1 --json
     generate --size 4 --seed 1 --level extreme
+    generate --size 3 --seed 1 --level tough --technique setti
     generate --size 1 --seed 1 --count 2 --json
     generate --rules str8ts-x --from letters --pattern tiny
     solve tiny

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 use str8ts_sat::{Cell, Grid, Language, Level, Puzzle, Rules, Technique};
 
-use crate::make;
+use crate::{make, practice};
 
 /// Larger puzzles are pasted, not typed.
 const TYPED_SIZES: RangeInclusive<usize> = 4..=16;
@@ -22,6 +22,7 @@ pub fn catalogue(language: Language) -> Value {
             "title": rules.title(),
             "instructions": language.instructions(rules),
             "offers": make::offers(rules),
+            "practice": practice::offers(rules),
             "sizes": Vec::from_iter(TYPED_SIZES.filter(|&size| admits(rules, size, None))),
             "hasBlack": admits(rules, 9, Some(Cell::new(0, 0))),
         })

@@ -6,10 +6,11 @@ mod catalogue;
 mod examine;
 mod make;
 mod position;
+mod practice;
 mod text;
 
 use serde::{Deserialize, Serialize};
-use str8ts_sat::{Failure, Game, Language};
+use str8ts_sat::{Failure, Game, GenerateError, Language};
 use wasm_bindgen::prelude::*;
 
 #[derive(Deserialize)]
@@ -17,6 +18,7 @@ use wasm_bindgen::prelude::*;
 enum Request {
     Catalogue,
     Generate { rules: String, size: usize, level: String, seed: String },
+    Practise { rules: String, technique: String, seed: String },
     Layout { game: Game },
     Solution { game: Game },
     Status { game: Game },
@@ -34,12 +36,15 @@ enum Request {
 pub fn call(request: &str, language: &str) -> Result<String, JsError> {
     let language: Language = language.parse()?;
     let worded = |failure: Failure| JsError::new(&language.failure(&failure));
+    let not_made = |error: GenerateError| JsError::new(&language.generate_error(&error));
     match serde_json::from_str(request)? {
         Request::Catalogue => json(catalogue::catalogue(language)),
-        Request::Generate { rules, size, level, seed } => json(
-            make::generate(rules.parse()?, size, level.parse()?, seed)
-                .map_err(|error| JsError::new(&language.generate_error(&error)))?,
-        ),
+        Request::Generate { rules, size, level, seed } => {
+            json(make::generate(rules.parse()?, size, level.parse()?, seed).map_err(not_made)?)
+        }
+        Request::Practise { rules, technique, seed } => {
+            json(practice::position(rules.parse()?, technique.parse()?, seed).map_err(not_made)?)
+        }
         Request::Layout { game } => json(position::layout(game.puzzle())),
         Request::Solution { game } => json(examine::solution(&game).map_err(worded)?),
         Request::Status { game } => json(position::status(&game)),

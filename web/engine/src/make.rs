@@ -20,12 +20,12 @@ pub fn offers(rules: Rules) -> Vec<Offer> {
     SIZES.into_iter().map(offer).filter(|offer| !offer.levels.is_empty()).collect()
 }
 
-/// The variants seldom fill above 10x10, and a small Sudoku is never extreme.
+/// The variants are slow to fill above 12x12, and a small Sudoku is never extreme.
 fn is_offered(rules: Rules, size: usize, level: Level) -> bool {
     match rules {
         Rules::Str8ts => true,
         Rules::Sudoku => size >= 9 || level < Level::Extreme,
-        _ => size <= 9,
+        _ => size <= 12,
     }
 }
 

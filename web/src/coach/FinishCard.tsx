@@ -3,7 +3,7 @@ import { streak } from "../game/daily.ts";
 import { sizeOf } from "../game/puzzle.ts";
 import { levelTitle, ruleSet } from "../state/catalogue.ts";
 import { duration, seconds } from "../state/clock.ts";
-import { openAgain, openNew } from "../state/opening.ts";
+import { openAgain, openNew, openPractice } from "../state/opening.ts";
 import type { Session } from "../state/session.ts";
 import { settings, words } from "../state/settings.ts";
 import { allGames } from "../state/shelf.ts";
@@ -14,11 +14,16 @@ import { walk } from "./coach.ts";
 
 export function FinishCard({ session }: { session: Session }) {
   const say = words.value.finish;
-  const { puzzle, day, hints } = session.game.value;
+  const { puzzle, day, hints, practice } = session.game.value;
   const kind = { rules: puzzle.rules, size: sizeOf(puzzle), level: puzzle.level ?? "" };
   const levels = ruleSet(kind.rules).offers.find(({ size }) => size === kind.size)?.levels ?? [];
   const isOffered = levels.includes(kind.level);
-  const harder = isOffered ? levels[levels.indexOf(kind.level) + 1] : undefined;
+  const harder = isOffered && !practice ? levels[levels.indexOf(kind.level) + 1] : undefined;
+  const another = () => {
+    if (practice) void openPractice(puzzle.rules, practice);
+    else if (isOffered) void openNew(kind);
+    else show("new");
+  };
   const solvedDays = () => allGames().map(({ game }) => (game.isSolved ? game.day : null));
   const figures = [
     settings.value.showsTimer && ([words.value.time, duration(seconds.value)] as const),
@@ -33,11 +38,7 @@ export function FinishCard({ session }: { session: Session }) {
           onClick={() => openNew({ ...kind, level: harder })}
         />
       )}
-      <Button
-        look="primary"
-        label={say.another}
-        onClick={() => (isOffered ? openNew(kind) : show("new"))}
-      />
+      <Button look="primary" label={say.another} onClick={another} />
     </>
   );
   return (

@@ -1,6 +1,7 @@
 import {
   CalendarDays,
   CircleHelp,
+  GraduationCap,
   History,
   PencilLine,
   Plus,
@@ -19,6 +20,7 @@ export function MenuDialog() {
   const items = [
     { icon: Plus, label: say.new.title, onClick: () => show("new") },
     { icon: CalendarDays, label: say.daily, onClick: closing(openDaily) },
+    { icon: GraduationCap, label: say.practice.title, onClick: () => show("practice") },
     {
       icon: PencilLine,
       label: say.editor.title,

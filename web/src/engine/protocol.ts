@@ -11,6 +11,8 @@ export interface RuleSet {
   instructions: string[];
   /** What the generator makes. */
   offers: { size: number; levels: string[] }[];
+  /** The techniques that can be practised. */
+  practice: string[];
   /** The sizes for the editor. */
   sizes: number[];
   hasBlack: boolean;
@@ -108,6 +110,7 @@ interface OnGame<Answer> {
 export interface Calls {
   catalogue: { request: object; answer: Catalogue };
   generate: { request: Kind & { seed: string }; answer: Puzzle };
+  practise: { request: { rules: string; technique: string; seed: string }; answer: Game };
   read: { request: { bytes: Uint8Array; format?: string }; answer: Reading };
   layout: OnGame<Layout>;
   solution: OnGame<Solution>;

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { Catalogue, RuleSet } from "../engine/protocol.ts";
 import { dateOf } from "../game/daily.ts";
 import { type Puzzle, sizeOf } from "../game/puzzle.ts";
+import type { SavedGame } from "../storage/schema.ts";
 import { ask } from "./engine.ts";
 import { language, words } from "./settings.ts";
 
@@ -15,7 +16,8 @@ export async function loadCatalogue(): Promise<void> {
 
 export function ruleSet(name: string): RuleSet {
   const known = catalogue.value.rules.find((rules) => rules.name === name);
-  return known ?? { name, title: name, instructions: [], offers: [], sizes: [], hasBlack: true };
+  const lists = { instructions: [], offers: [], practice: [], sizes: [] };
+  return known ?? { name, title: name, ...lists, hasBlack: true };
 }
 
 export function levelTitle(name: string): string {
@@ -28,7 +30,9 @@ export function kindTitle(puzzle: Puzzle): string {
 }
 
 /** What to call a game, and what to say below that. */
-export function titles({ puzzle, day }: { puzzle: Puzzle; day: string | null }): [string, string] {
+export function titles({ puzzle, day, practice }: SavedGame): [string, string] {
+  if (practice)
+    return [technique(practice).title, `${words.value.practice.short} · ${kindTitle(puzzle)}`];
   const level = puzzle.level ? levelTitle(puzzle.level) : "";
   const date = day && dateOf(day).toLocaleDateString(language.value, { dateStyle: "medium" });
   const title = date ? words.value.daily : puzzle.name;

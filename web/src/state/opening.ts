@@ -5,7 +5,8 @@ import { dayOf, levelOf } from "../game/daily.ts";
 import { historyFrom, positionOf } from "../game/history.ts";
 import { type Position, fromGame, isEmpty, isSamePosition } from "../game/position.ts";
 import { type Puzzle, isSamePuzzle } from "../game/puzzle.ts";
-import { VERSION } from "../storage/schema.ts";
+import { type SavedGame, VERSION } from "../storage/schema.ts";
+import { technique } from "./catalogue.ts";
 import { edit } from "./draft.ts";
 import { work } from "./engine.ts";
 import { notify } from "./notices.ts";
@@ -13,11 +14,14 @@ import { openSession, session } from "./session.ts";
 import { settings, words } from "./settings.ts";
 import { allGames, loadGame, newId } from "./shelf.ts";
 
-function begin(ask: Ask, puzzle: Puzzle, start: Position = {}, day: string | null = null) {
+type Occasion = Partial<Pick<SavedGame, "day" | "practice">>;
+
+function begin(ask: Ask, puzzle: Puzzle, start: Position = {}, occasion: Occasion = {}) {
   return openSession(ask, newId(), {
     version: VERSION,
     puzzle,
-    day,
+    day: null,
+    ...occasion,
     history: historyFrom(start),
     savePoint: null,
     hints: 0,
@@ -32,13 +36,23 @@ export function openNew(kind: Kind): Promise<void> {
   });
 }
 
+/** A new game, played up to where the technique is the next step. */
+export function openPractice(rules: string, practice: string): Promise<void> {
+  return work("making", async (ask) => {
+    const game = await ask("practise", { rules, technique: practice, seed: newId() });
+    const { puzzle, position } = fromGame(game);
+    await begin(ask, puzzle, position, { practice });
+    notify({ text: words.peek().practice.next(technique(practice).title), isBrief: true });
+  });
+}
+
 export function openDaily(): Promise<void> {
   const day = dayOf(new Date());
   const known = allGames().find(({ game }) => game.day === day);
   if (known) return openSaved(known.id);
   return work("making", async (ask) => {
     const recipe = { rules: "str8ts", size: 9, level: levelOf(day), seed: day };
-    await begin(ask, await ask("generate", recipe), {}, day);
+    await begin(ask, await ask("generate", recipe), {}, { day });
   });
 }
 

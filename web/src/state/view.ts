@@ -5,7 +5,16 @@ import { signal } from "@preact/signals";
 export const screen = signal<"play" | "editor">("play");
 
 export type DialogName =
-  "menu" | "new" | "games" | "share" | "more" | "help" | "settings" | "import" | "grid";
+  | "menu"
+  | "new"
+  | "practice"
+  | "games"
+  | "share"
+  | "more"
+  | "help"
+  | "settings"
+  | "import"
+  | "grid";
 
 export const dialog = signal<DialogName | null>(null);
 

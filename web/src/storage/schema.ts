@@ -1,5 +1,5 @@
-// What the app stores. Every later release must open these records, so a change to one of them
-// needs a new version and a migration. `tests/data/storage-1.json` holds version 1.
+// What the app stores. Every later release must open these records, so any change but a new
+// optional key needs a new version and a migration. `tests/data/storage-1.json` holds version 1.
 
 import * as v from "valibot";
 import { COLOURS, type Move } from "../game/position.ts";
@@ -45,6 +45,8 @@ export const savedGame = v.pipe(
     puzzle,
     /** The date, if it is a puzzle of the day. */
     day: v.nullable(v.pipe(v.string(), v.isoDate())),
+    /** The technique, if the game was made to practise one. */
+    practice: v.optional(v.string()),
     history: v.object({
       start: position,
       moves: v.array(v.record(cell, v.partial(square))),

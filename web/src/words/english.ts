@@ -136,6 +136,14 @@ export const english = {
     start: "Start",
   },
 
+  practice: {
+    title: "Practise a technique",
+    short: "Practice",
+    this: "Practise it",
+    technique: "Technique",
+    next: (technique: string) => `The next step takes “${technique}”.`,
+  },
+
   games: {
     title: "Your games",
     none: "No games yet.",

@@ -138,6 +138,14 @@ export const german: Words = {
     start: "Los",
   },
 
+  practice: {
+    title: "Eine Technik üben",
+    short: "Übung",
+    this: "Diese Technik üben",
+    technique: "Technik",
+    next: (technique) => `Der nächste Schritt braucht „${technique}“.`,
+  },
+
   games: {
     title: "Ihre Spiele",
     none: "Noch keine Spiele.",

@@ -60,6 +60,7 @@ for (const [device, options, locale, colorScheme] of SETTINGS) {
       await dialog(".item", say.menu);
       await dialog(".item", say.tools.more);
       await dialog(".choice", say.new.short);
+      await dialog("select", say.menu, say.practice.title);
       await dialog(".choice", say.menu, say.settings.title);
       await dialog("details", say.menu, say.help.title);
       await dialog("textarea", say.menu, say.share.title);

@@ -57,14 +57,23 @@ test.each(samples)("a position in a $rules is written and read back", (puzzle) =
   }
 });
 
-test("the hardest level on offer is made, for every rule set at 6x6 and 9x9", LONG, () => {
+test("the hardest level on offer is made, for every rule set up to 12x12", LONG, () => {
   const kinds = ask("catalogue", {}).rules.flatMap(({ name, offers }) =>
     offers.map(({ size, levels }) => ({ rules: name, size, level: levels.at(-1) ?? "" })),
   );
-  const small = kinds.filter(({ size }) => size <= 9);
-  expect(small).toHaveLength(10);
+  const small = kinds.filter(({ size }) => size <= 12);
+  expect(small).toHaveLength(15);
   for (const kind of small) {
     const game = ask("generate", { ...kind, seed: "test" });
     expect(ask("level", { game })).toBe(kind.level);
   }
+});
+
+const practices = ask("catalogue", {}).rules.flatMap(({ name, practice }) =>
+  practice.map((technique) => ({ rules: name, technique })),
+);
+
+test.each(practices)("practice of $technique in $rules starts at that step", LONG, (wish) => {
+  const game = ask("practise", { ...wish, seed: "test" });
+  expect(ask("hint", { game }).steps[0]?.technique).toBe(wish.technique);
 });
