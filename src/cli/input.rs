@@ -17,7 +17,7 @@ use super::item::{Item, Unreadable};
 use super::trouble::advised;
 use super::words::{self, Phrase};
 use super::{console, files, interactive, pipe};
-use crate::{Format, Language, ReadError, Reader, Rules, excerpt};
+use crate::{Format, Language, ReadError, ReadErrorKind, Reader, Rules, excerpt};
 
 /// How many characters of an argument that is no file are quoted back: enough for a long path.
 const MAX_QUOTED: usize = 120;
@@ -32,7 +32,7 @@ pub struct Inputs {
     language: Language,
     /// Whether to keep the verdicts and solutions in JSON objects.
     keeps_claims: bool,
-    /// Whether the output may go to the same file.
+    /// Whether the output may go to the same file, which may hold the error of a run that failed.
     is_archive: bool,
     bytes_read: Arc<AtomicU64>,
     /// The size of all inputs, if all are regular files.
@@ -222,6 +222,10 @@ impl Iterator for Inputs {
             if let Some(open) = &mut self.current
                 && let Some(result) = open.reader.next()
             {
+                let kind = result.as_ref().err().map(ReadError::kind);
+                if self.is_archive && kind == Some(&ReadErrorKind::EarlierError) {
+                    continue;
+                }
                 let (line, lost_work) = (open.reader.line(), open.reader.passed_over_work());
                 let item = |record| {
                     Ok(Item { lost_work, ..Item::new(record, open.origin.clone(), line)? })

@@ -25,7 +25,9 @@ struct Details {
 
 impl ReadError {
     pub(crate) fn at(line: u64, column: usize, cause: Cause) -> ReadError {
-        let (english, kind) = (OnceLock::new(), ReadErrorKind::Malformed);
+        let is_report = matches!(cause, Cause::EarlierError(_));
+        let kind = if is_report { ReadErrorKind::EarlierError } else { ReadErrorKind::Malformed };
+        let english = OnceLock::new();
         ReadError(Box::new(Details {
             line,
             column,
@@ -134,6 +136,8 @@ pub enum ReadErrorKind {
     SecondPuzzle,
     /// The source failed.
     Io,
+    /// The JSON object that stands in a list for a puzzle that was not read or made.
+    EarlierError,
 }
 
 /// Why a puzzle cannot be written in a format. [`Format::Json`] holds every puzzle.

@@ -201,6 +201,9 @@ fn a_feed_appends_to_the_file_that_it_excludes() {
         assert!(day.output().unwrap().status.success());
     }
     assert_eq!(records(&path).iter().map(|record| solution(&record.puzzle)).unique().count(), 3);
+
+    let failed = run("generate --json --timeout 0", "").exits(3).says(r#""verdict":"error""#).out;
+    run("generate --exclude -", failed + &text_of(path)).exits(0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use serde_json::json;
-use str8ts_sat::{Booklet, Figure, RenderError};
+use str8ts_sat::{Booklet, Figure, Language, RenderError, Rules};
 
 use crate::support::*;
 
@@ -47,6 +47,7 @@ fn a_booklet_has_its_pages_and_paper() {
         ("--per-page 6 --answers", 5, "595.28"),
         ("--per-page 6 --answers-per-page 2 --paper a5", 10, "419.53"),
         ("--per-page 6 --title T --paper legal", 4, "612"),
+        ("--title T --answers", 17, "595.28"),
         ("--per-page 6 --title T --chapters --paper 152.4x228.6", 5, "432"),
     ] {
         folder.run(&format!("render -o b.pdf {flags}"), &*list).exits(0);
@@ -113,7 +114,7 @@ fn text_that_the_font_lacks_gets_a_warning() {
     assert_eq!(warnings("--title Größe", "Ωμέγα\u{200d} Жук\t★", "e\u{301}"), "");
     assert!(warnings("", "Nr. 数独", "").contains("cannot draw '数独', so 'Nr. 数独'"));
     assert!(warnings("", "a", "難").contains("cannot draw '難'"));
-    assert!(warnings("--title 한 --lang de", "a", "").contains("Der Schrift fehlt „한“"));
+    assert!(warnings("--title 한 --lang de", "a", "").contains("kann „한“ nicht darstellen"));
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn a_page_reads_in_its_language_with_names_as_they_were_given() {
     let puzzle = serde_json::json!({"name": name, "level": "Tough", "digits": [[0]]}).to_string();
     for (language, phrases) in [
         ("en", ["Answers", "Tough", "repeats in a row or column"]),
-        ("de", ["Lösungen", "schwer", "ist eine Straße"]),
+        ("de", ["Lösungen", "schwer", "bilden eine Straße"]),
     ] {
         let folder = Folder::with(&[]);
         folder.run(&format!("render --answers -o b.pdf --lang {language}"), &*puzzle).exits(0);
@@ -142,11 +143,11 @@ fn a_book_has_its_front_chapters_and_answers() {
     let [title, contents, gentle, tough, more, answers] = pages.try_into().unwrap();
     assert_eq!(title, "Buch 4 Rätsel mit Lösungen");
     let listed = "Inhalt Leicht Rätsel 41 3 Schwer Rätsel 42–44 4 Lösungen 6 Spielregeln";
-    assert!(contents.starts_with(listed) && contents.contains("ist eine Straße"), "{contents}");
-    assert_eq!(gentle, "Leicht Buch 3 41 leicht n1");
-    assert_eq!(tough, "Schwer Buch 4 42 schwer n0 43 schwer n2");
-    assert_eq!(more, "Schwer Buch 5 44 schwer n3");
-    assert!(answers.starts_with("Lösungen Buch 6 41 leicht n1 1 42 schwer n0 1"), "{answers}");
+    assert!(contents.starts_with(listed) && contents.contains("bilden eine Straße"), "{contents}");
+    assert_eq!(gentle, "Buch Leicht 3 41 leicht n1");
+    assert_eq!(tough, "Buch Schwer 4 42 schwer n0 43 schwer n2");
+    assert_eq!(more, "Buch Schwer 5 44 schwer n3");
+    assert!(answers.starts_with("Buch Lösungen 6 41 leicht n1 1 42 schwer n0 1"), "{answers}");
 }
 
 #[test]
@@ -169,6 +170,18 @@ fn a_page_of_mixed_rule_sets_tells_each() {
         let page = pages(&format!("--per-page 6 {flags}"), &list.concat()).pop().unwrap();
         for phrase in ["Str8ts X: No digit", "shaded diagonal", "Sudoku: Fill", "Sudoku, tough"] {
             assert!(page.contains(phrase), "{flags}: {page}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn the_rules_are_whole_on_any_paper() {
+    for paper in ["a5", "297x210", "2000x300", "90x400"] {
+        for flags in ["", "--per-page 6", "--title T"] {
+            let page = &pages(&format!("--paper {paper} {flags}"), SMALL)[0];
+            let rules = Language::English.instructions(Rules::Str8ts).join(" ");
+            assert!(page.contains(&rules), "{paper} {flags}: {page}");
         }
     }
 }

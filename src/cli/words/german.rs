@@ -104,7 +104,7 @@ pub fn say(phrase: Phrase) -> String {
             )
         }
         Phrase::Undrawable { text, characters } => format!(
-            "Warnung: Der Schrift fehlt „{characters}“; „{text}“ wird mit Kästchen gedruckt."
+            "Warnung: Die Schrift kann „{characters}“ nicht darstellen; in „{text}“ stehen dafür Kästchen."
         ),
         Phrase::MoreUndrawable(count) => format!("Warnung: Dasselbe gilt noch {count}-mal."),
         Phrase::NativeUsesNoSolver => {

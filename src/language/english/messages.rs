@@ -134,13 +134,13 @@ pub fn message(message: Message) -> String {
         Message::HowToPlay => "How to play".into(),
         #[cfg(feature = "print")]
         Message::Task { size, has_black } => format!(
-            "Write a digit from 1 to {} into each empty white cell.{}",
-            size.map_or("the number of rows".into(), |size| size.to_string()),
-            if has_black {
-                " Black cells stay as they are, and belong to no straight."
-            } else {
-                ""
-            }
+            "Write a {} into each empty white cell.{}",
+            match size {
+                Some(size @ ..10) => format!("digit from 1 to {size}"),
+                Some(size) => format!("number from 1 to {size}"),
+                None => "digit, from 1 to 9 in a 9x9 grid,".into(),
+            },
+            if has_black { " Black cells stay as they are." } else { "" }
         ),
     }
 }

@@ -153,12 +153,13 @@ pub fn message(message: Message) -> String {
         Message::HowToPlay => "Spielregeln".into(),
         #[cfg(feature = "print")]
         Message::Task { size, has_black } => format!(
-            "Tragen Sie in jedes leere weiße Feld eine Ziffer von 1 bis {} ein.{}",
-            size.map_or("zur Zahl der Zeilen".into(), |size| size.to_string()),
-            match has_black {
-                true => " Schwarze Felder bleiben, wie sie sind, und gehören zu keiner Straße.",
-                false => "",
-            }
+            "Tragen Sie in jedes leere weiße Feld eine {}.{}",
+            match size {
+                Some(size @ ..10) => format!("Ziffer von 1 bis {size} ein"),
+                Some(size) => format!("Zahl von 1 bis {size} ein"),
+                None => "Ziffer ein, im 9x9-Gitter von 1 bis 9".into(),
+            },
+            if has_black { " Schwarze Felder bleiben, wie sie sind." } else { "" }
         ),
     }
 }

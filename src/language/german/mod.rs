@@ -75,12 +75,17 @@ impl Wording for German {
 
     fn instructions(&self, rules: Rules) -> Vec<String> {
         let (units, directions) = match rules {
-            Rules::Str8ts => ("Zeile oder Spalte", "waagerecht wie senkrecht"),
-            Rules::Str8tsX => ("Zeile, Spalte oder grauer Diagonale", "auch auf den Diagonalen"),
-            Rules::Str8tsB => ("Zeile, Spalte oder Block", "waagerecht wie senkrecht"),
-            Rules::Str8tsBx => {
-                ("Zeile, Spalte, Block oder grauer Diagonale", "auch auf den Diagonalen")
+            Rules::Str8ts => ("einer Zeile oder Spalte", "waagerecht wie senkrecht"),
+            Rules::Str8tsX => {
+                ("einer Zeile, Spalte oder grauen Diagonale", "auch auf den Diagonalen")
             }
+            Rules::Str8tsB => {
+                ("einer Zeile, einer Spalte oder einem Block", "waagerecht wie senkrecht")
+            }
+            Rules::Str8tsBx => (
+                "einem Block, einer Zeile, Spalte oder grauen Diagonale",
+                "auch auf den Diagonalen",
+            ),
             Rules::Sudoku => {
                 let rule = "Jede Ziffer steht pro Zeile, Spalte und Block genau einmal.";
                 return vec!["Füllen Sie alle leeren Felder aus.".into(), rule.into()];
@@ -88,9 +93,8 @@ impl Wording for German {
         };
         vec![
             format!("Keine Ziffer, ob auf Weiß oder Schwarz, wiederholt sich in {units}."),
-            format!("Jede Strecke weißer Felder, {directions}, ist eine Straße."),
-            "In sie gehört eine lückenlose Folge von Ziffern, beliebig geordnet, etwa 4-2-3."
-                .into(),
+            format!("Zusammenhängende weiße Felder, {directions}, bilden eine Straße."),
+            "Sie enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge, etwa 4-2-3.".into(),
         ]
     }
 

@@ -98,6 +98,11 @@ impl Booklet {
         }
     }
 
+    /// A book with one puzzle to a page has all its type larger.
+    pub(super) fn is_large_print(&self) -> bool {
+        self.per_page == 1 && self.title_lines().next().is_some()
+    }
+
     /// The lines of the title that are not blank.
     pub(super) fn title_lines(&self) -> impl Iterator<Item = &str> {
         self.title

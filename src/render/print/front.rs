@@ -17,9 +17,8 @@ use crate::text::excerpt;
 /// The font size of a title, and of the lines under it, in sizes of the page's type.
 const TITLE: f64 = 3.8;
 const SUBTITLE: f64 = 1.7;
-/// The same for the contents and the rules, and for those of a book with one puzzle to a page, which
-/// may be for readers of large print.
-const TEXT: [f64; 2] = [1.25, 1.5];
+/// The same for the contents and the rules.
+const TEXT: f64 = 1.2;
 /// The top of the title and the room for it, as shares of the page's height.
 const TITLE_PLACE: (f64, f64) = (0.2, 0.36);
 /// The most of a title page that the rules take.
@@ -35,10 +34,6 @@ pub struct Topic {
     /// The numbers of its puzzles.
     pub numbers: Option<RangeInclusive<u64>>,
     pub page: usize,
-}
-
-fn text_size(booklet: &Booklet, frame: Frame) -> f64 {
-    TEXT[usize::from(booklet.per_page == 1)] * frame.type_size
 }
 
 /// The task, and then each rule set.
@@ -61,9 +56,10 @@ fn title_lines(booklet: &Booklet, frame: Frame) -> Vec<(String, Type)> {
     let texts = booklet.title_lines().take(MAX_TITLE.1).map(|line| excerpt(line, MAX_TITLE.0));
     let texts = texts.collect_vec();
     let lines = |scale: f64| {
+        // The lines under the title shrink less than it does.
         let size = scale * frame.type_size;
-        let styles =
-            std::iter::once(bold(TITLE * size)).chain(std::iter::repeat(plain(SUBTITLE * size)));
+        let styles = std::iter::once(bold(TITLE * size))
+            .chain(std::iter::repeat(plain(SUBTITLE * size / scale.sqrt())));
         let wrapped = texts.iter().zip(styles).flat_map(|(text, style)| {
             typeset::wrap(text, style, frame.width).into_iter().map(move |line| (line, style))
         });
@@ -79,7 +75,8 @@ fn title_lines(booklet: &Booklet, frame: Frame) -> Vec<(String, Type)> {
     scales.map(lines).enumerate().find(fits).expect("small enough text fits").1
 }
 
-pub fn title(booklet: &Booklet, rules: &[Rules], frame: Frame, sheet: &mut Sheet) {
+/// The title page, which may have to tell these rules.
+pub fn title(booklet: &Booklet, rules: Option<&[Rules]>, frame: Frame, sheet: &mut Sheet) {
     let (middle, size) = (frame.left + frame.width / 2.0, SUBTITLE * frame.type_size);
     let mut y = frame.top + TITLE_PLACE.0 * frame.height;
     let mut is_title = true;
@@ -97,10 +94,10 @@ pub fn title(booklet: &Booklet, rules: &[Rules], frame: Frame, sheet: &mut Sheet
     };
     let count = booklet.language.wording().message(count);
     fit(sheet, (middle, y + 3.0 * size), &count, Type { anchor: 0.5, ..plain(size) }, frame.width);
-    if !booklet.chapters {
+    if let Some(rules) = rules {
         let bottom = frame.top + frame.height;
         let room = (frame.width, (bottom - y - 5.0 * size).min(RULES_UNDER_TITLE * frame.height));
-        let text = rules_in_full(booklet, rules, text_size(booklet, frame), room);
+        let text = rules_in_full(booklet, rules, TEXT * frame.type_size, room);
         text.draw((frame.left, bottom - text.height()), sheet);
     }
 }
@@ -120,7 +117,7 @@ pub fn contents(
     };
     let mut y = heading(Message::Contents, top, sheet);
     // However many levels a file names, the contents keep to half of the page.
-    let size = text_size(booklet, frame).min(height / 2.0 / TOPIC_LEADING / topics.len() as f64);
+    let size = (TEXT * type_size).min(height / 2.0 / TOPIC_LEADING / topics.len() as f64);
     for Topic { heading, numbers, page } in topics {
         fit(sheet, (left, y + size), heading, plain(size), 0.38 * width);
         if let Some(numbers) = numbers {
@@ -136,5 +133,5 @@ pub fn contents(
     }
     let y = heading(Message::HowToPlay, y + 2.0 * large, sheet);
     let room = (width, top + height - y);
-    rules_in_full(booklet, rules, text_size(booklet, frame), room).draw((left, y), sheet);
+    rules_in_full(booklet, rules, TEXT * frame.type_size, room).draw((left, y), sheet);
 }

@@ -16,12 +16,12 @@ use crate::render::sheet::{BLACK, Sheet, Type};
 
 /// The room between two texts on one line, in font sizes.
 const WORD_GAP: f64 = 0.6;
-/// The size of a caption's words beside its number.
-const CAPTION_WORDS: f64 = 0.9;
-/// The most of a line that a level or a heading takes, if something else shares it.
+/// The most of a line that a level or a title takes, if something else shares it.
 const MAX_SHARE: f64 = 0.6;
 /// The thickness of the line under a heading, and its distance, in sizes of the page's type.
 const HEAD_LINE: (f64, f64) = (0.06, 0.55);
+/// With more pages of grids than this, a title page has the contents and the rules on its back.
+const MAX_HANDOUT: usize = 14;
 
 pub struct Pages<'a> {
     booklet: &'a Booklet,
@@ -54,17 +54,17 @@ impl<'a> Pages<'a> {
             heading: Some(booklet.language.wording().message(Message::Answers)),
             entries: chapters.iter().flat_map(|chapter| &chapter.entries).copied().collect(),
         });
-        let front = booklet.title_lines().next().map_or(0, |_| 1 + usize::from(booklet.chapters));
         let (mut leaves, mut topics) = (Vec::new(), Vec::new());
         let parts =
             chapters.iter().map(|own| (own, false)).chain(back.iter().map(|own| (own, true)));
         for (Chapter { heading, entries }, are_answers) in parts {
-            topics.extend(heading.clone().map(|heading| Topic {
-                heading,
-                numbers:
-                    (!are_answers).then(|| entries[0].number..=entries[entries.len() - 1].number),
-                page: front + leaves.len() + 1,
-            }));
+            let numbers = entries[0].number..=entries[entries.len() - 1].number;
+            let whole = || booklet.language.wording().message(Message::Puzzles);
+            topics.push(Topic {
+                heading: heading.clone().unwrap_or_else(whole),
+                numbers: (booklet.chapters && !are_answers).then_some(numbers),
+                page: leaves.len() + 1,
+            });
             let count = if are_answers { answers.plan.count } else { puzzles.plan.count };
             leaves.extend(entries.chunks(count).enumerate().map(|(index, entries)| Leaf {
                 entries: entries.into(),
@@ -73,6 +73,9 @@ impl<'a> Pages<'a> {
                 opens: index == 0,
             }));
         }
+        let has_contents = booklet.chapters || leaves.len() > MAX_HANDOUT;
+        let front = booklet.title_lines().next().map_or(0, |_| 1 + usize::from(has_contents));
+        topics.iter_mut().for_each(|topic| topic.page += front);
         let rule_sets = rule_sets(&booklet.puzzles);
         Ok(Pages { booklet, rule_sets, puzzles, answers, front, leaves, topics })
     }
@@ -84,7 +87,10 @@ impl<'a> Pages<'a> {
             sheet.is_monochrome = booklet.monochrome;
             match page.checked_sub(self.front + 1) {
                 Some(index) => self.leaf(&self.leaves[index], page, frame, &mut sheet),
-                None if page == 1 => front::title(booklet, &self.rule_sets, frame, &mut sheet),
+                None if page == 1 => {
+                    let rules = (self.front == 1).then_some(&self.rule_sets[..]);
+                    front::title(booklet, rules, frame, &mut sheet)
+                }
                 None => front::contents(booklet, &self.rule_sets, &self.topics, frame, &mut sheet),
             }
             sheet
@@ -103,8 +109,7 @@ impl<'a> Pages<'a> {
         self.head(&heading, leaf.opens || self.front == 0, frame, sheet);
         if self.front + self.leaves.len() > 1 {
             let middle = (frame.left + frame.width / 2.0, frame.top + frame.height);
-            let size = frame.type_size.max(CAPTION_WORDS * self.puzzles.plan.caption_size / 1.3);
-            sheet.text(middle, &page.to_string(), Type { anchor: 0.5, ..plain(size) });
+            sheet.text(middle, &page.to_string(), Type { anchor: 0.5, ..plain(frame.type_size) });
         }
         for (place, (entry, figure)) in leaf.entries.iter().zip(figures).enumerate() {
             let ((x, y), metrics) = (plan.corner(place), Metrics::USUAL);
@@ -125,12 +130,13 @@ impl<'a> Pages<'a> {
         let (title, baseline) =
             (self.booklet.title_lines().next(), top + HEADING * 0.8 * type_size);
         let style = if is_full { bold(HEADING * type_size) } else { plain(type_size) };
-        let room = if title.is_some() { MAX_SHARE * width } else { width };
-        let taken = fit(sheet, (left, baseline), heading, style, room) + 2.0 * type_size;
+        let mut room = width;
         if let Some(title) = title {
             let style = Type { anchor: 1.0, ..faint(type_size) };
-            fit(sheet, (left + width, baseline), title, style, width - taken);
+            room -=
+                fit(sheet, (left + width, baseline), title, style, MAX_SHARE * width) + type_size;
         }
+        fit(sheet, (left, baseline), heading, style, room);
         let (thickness, distance) = (HEAD_LINE.0 * type_size, HEAD_LINE.1 * type_size);
         sheet.rectangle((left, baseline + distance), (width, thickness), BLACK);
     }
@@ -139,7 +145,7 @@ impl<'a> Pages<'a> {
     /// booklet has several.
     fn caption(&self, figure: &Figure, number: u64, plan: Plan, sheet: &mut Sheet) {
         let (Plan { side, caption_size: size, .. }, booklet) = (plan, self.booklet);
-        let (gap, words, mut left) = (WORD_GAP * size, CAPTION_WORDS * size, 0.0);
+        let (gap, mut left) = (WORD_GAP * size, 0.0);
         if booklet.puzzles.len() > 1 || booklet.first_number.is_some() {
             left = fit(sheet, (0.0, size), &number.to_string(), bold(size), side) + gap;
         }
@@ -147,9 +153,9 @@ impl<'a> Pages<'a> {
         let notes = rules.into_iter().chain(level_name(figure, booklet.language)).join(", ");
         let name = figure.game.record().given_name();
         let room = (side - left) * if name.is_some() && rules.is_none() { MAX_SHARE } else { 1.0 };
-        let right = fit(sheet, (side, size), &notes, Type { anchor: 1.0, ..plain(words) }, room);
+        let right = fit(sheet, (side, size), &notes, Type { anchor: 1.0, ..plain(size) }, room);
         if let Some(name) = name {
-            fit(sheet, (left, size), name, faint(words), side - left - right - gap);
+            fit(sheet, (left, size), name, faint(size), side - left - right - gap);
         }
     }
 }

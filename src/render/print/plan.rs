@@ -9,17 +9,21 @@ use super::paper::POINTS_A_MILLIMETRE;
 const MARGIN: f64 = 0.072;
 /// The type of headings and page numbers as a share of the same, and its least size.
 const TYPE: (f64, f64) = (0.018, 8.0);
+/// How much larger that is in large print: 16 points on A4.
+const LARGE_PRINT: f64 = 1.5;
 /// The size of a heading, the room for it, and that for a page number, in sizes of that type.
 pub const HEADING: f64 = 1.8;
 const HEAD: f64 = 3.4;
 const FOOT: f64 = 2.0;
 /// The font size of a caption as a share of its grid's side: 20 points for one to an A4 page.
 const CAPTION_SIZE: f64 = 0.04;
-/// Beside a small grid it is larger than that, up to this size and this share.
-const SMALL_CAPTION: (f64, f64) = (8.5, 0.085);
+/// Beside a small grid it is as large as the page's type, up to this share.
+const SMALL_CAPTION: f64 = 0.085;
 /// The height of a caption, and the least and the most room between two grids, in its font size.
 const CAPTION: f64 = 1.5;
-const GAPS: RangeInclusive<f64> = 1.3..=4.0;
+const GAPS: RangeInclusive<f64> = 1.2..=4.0;
+/// The least room between two columns, which keeps their captions apart.
+const COLUMN_GAP: f64 = 2.2;
 
 /// The part of a page that is printed on.
 #[derive(Clone, Copy)]
@@ -37,12 +41,13 @@ impl Frame {
     pub fn new(booklet: &Booklet, page: usize) -> Frame {
         let (width, height) = booklet.paper.points();
         let (margin, gutter) = (MARGIN * width.min(height), booklet.gutter * POINTS_A_MILLIMETRE);
+        let usual = (TYPE.0 * width.min(height)).max(TYPE.1.min(margin / 2.0));
         Frame {
             left: margin + if page % 2 == 1 { gutter } else { 0.0 },
             top: margin,
             width: width - 2.0 * margin - gutter,
             height: height - 2.0 * margin,
-            type_size: (TYPE.0 * width.min(height)).max(TYPE.1.min(margin / 2.0)),
+            type_size: if booklet.is_large_print() { LARGE_PRINT * usual } else { usual },
         }
     }
 
@@ -68,15 +73,17 @@ pub struct Plan {
 
 impl Plan {
     /// The arrangement that makes so many grids largest.
-    pub fn new(count: usize, room: (f64, f64)) -> Plan {
+    pub fn new(count: usize, room: (f64, f64), type_size: f64) -> Plan {
         let plans = (1..=count).map(|columns| {
             let rows = count.div_ceil(columns);
             let rough = (room.0 / columns as f64).min(room.1 / rows as f64);
-            let small = SMALL_CAPTION.0.min(SMALL_CAPTION.1 * rough);
+            let small = type_size.min(SMALL_CAPTION * rough);
             let caption_size = small.max(CAPTION_SIZE * rough);
-            let gap = GAPS.start() * caption_size;
-            let share = |length: f64, parts: usize| (length + gap) / parts as f64 - gap;
-            let side = share(room.0, columns).min(share(room.1, rows) - CAPTION * caption_size);
+            let share = |length: f64, parts: usize, gap: f64| {
+                (length - gap * caption_size * (parts - 1) as f64) / parts as f64
+            };
+            let height = share(room.1, rows, *GAPS.start()) - CAPTION * caption_size;
+            let side = share(room.0, columns, COLUMN_GAP).min(height);
             Plan { count, columns, rows, room, side, caption_size }
         });
         plans.max_by(|a, b| a.side.total_cmp(&b.side)).expect("a page holds at least one grid")

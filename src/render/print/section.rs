@@ -18,7 +18,7 @@ const ANSWERS_A_PAGE: [usize; 4] = [12, 6, 4, 2];
 /// No grid is drawn smaller than this many points.
 const MIN_SIDE: f64 = 28.0;
 /// The rules are set in at least this share of the page's type, and at most this share of a caption's.
-const RULES_SIZES: (f64, f64) = (0.72, 0.8);
+const RULES_SIZES: (f64, f64) = (0.82, 0.8);
 /// The room above the rules, in sizes of the page's type.
 const RULES_GAP: f64 = 1.2;
 /// The rules take at most this share of the room from the grids.
@@ -45,7 +45,7 @@ impl<'a> Section<'a> {
     pub fn puzzles(booklet: &'a Booklet, chapters: &[Chapter]) -> Result<Section<'a>, RenderError> {
         let (figures, count) = (&booklet.puzzles[..], booklet.per_page);
         let Frame { width, height, type_size, .. } = Frame::new(booklet, 1).body();
-        let (largest, gap) = (Plan::new(count, (width, height)), RULES_GAP * type_size);
+        let (largest, gap) = (Plan::new(count, (width, height), type_size), RULES_GAP * type_size);
         let of_page = |page: &[Entry]| rule_sets(page.iter().map(|entry| &figures[entry.index]));
         let pages = chapters.iter().flat_map(|chapter| chapter.entries.chunks(count));
         let sets = pages.map(of_page).unique().collect_vec();
@@ -63,8 +63,11 @@ impl<'a> Section<'a> {
             texts = if are_told { Vec::new() } else { blocks(least, MAX_RULES * height) };
         }
         let left = height - texts.iter().map(|text| text.height() + gap).fold(0.0, f64::max);
-        let plan =
-            if is_cramped { Plan::new(count, (width, left)) } else { largest.in_height(left) };
+        let plan = if is_cramped {
+            Plan::new(count, (width, left), type_size)
+        } else {
+            largest.in_height(left)
+        };
         Ok(Section {
             figures,
             plan: roomy(plan)?,
@@ -74,8 +77,8 @@ impl<'a> Section<'a> {
 
     pub fn answers(booklet: &'a Booklet) -> Result<Section<'a>, RenderError> {
         let figures = &booklet.answers[..];
-        let Frame { width, height, .. } = Frame::new(booklet, 1).body();
-        let plan = |count| Plan::new(count, (width, height));
+        let Frame { width, height, type_size, .. } = Frame::new(booklet, 1).body();
+        let plan = |count| Plan::new(count, (width, height), type_size);
         let largest = figures.iter().map(|figure| figure.puzzle().size()).max().unwrap_or(1) as f64;
         let is_legible = |&count: &usize| {
             count <= figures.len().max(2) && plan(count).side >= MIN_SIDE.max(largest * ANSWER_CELL)

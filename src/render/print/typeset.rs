@@ -7,7 +7,7 @@ use crate::text::excerpt;
 const GREY: Colour = [0x55; 3];
 /// The distance between two lines of a paragraph, in font sizes.
 pub const LEADING: f64 = 1.35;
-/// No line has room for more characters than this.
+/// No line has more characters than this.
 const MAX_LINE: usize = 160;
 /// How far a line may shrink before it is cut.
 const MAX_SHRINK: f64 = 0.7;
@@ -48,12 +48,11 @@ pub fn fit(sheet: &mut Sheet, at: (f64, f64), text: &str, style: Type, room: f64
 
 /// A paragraph in lines of this width. A word that is wider has a line of its own.
 pub fn wrap(text: &str, style: Type, room: f64) -> Vec<String> {
+    let fits = |line: &str| line.chars().count() <= MAX_LINE && width(line, style) <= room;
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_ascii_whitespace() {
         match lines.last_mut() {
-            Some(line) if width(&format!("{line} {word}"), style) <= room => {
-                *line = format!("{line} {word}")
-            }
+            Some(line) if fits(&format!("{line} {word}")) => *line = format!("{line} {word}"),
             _ => lines.push(word.into()),
         }
     }
