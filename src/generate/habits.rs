@@ -3,7 +3,7 @@
 //! A setter shuns compartments of one cell, and three black cells in a row. Beyond that, layouts
 //! look as if drawn by how many solutions they have: the fewer sets of digits are a straight of some
 //! length, the rarer such a compartment is. That favours those of two cells and of a whole line.
-//! Black corners follow by themselves, since a black cell beside one would cut off a white cell.
+//! Most corners come out black, since a black cell beside one would cut off a white cell.
 
 use super::mask::Mask;
 use crate::explain::Level;
@@ -13,6 +13,8 @@ use crate::puzzle::{Cell, Rules, USUAL_SIZE};
 const SHORT: Short = Short { lone: 0.32, two: 1.13, most_lone: 4 };
 /// Gentle puzzles have twice as many of one cell.
 const SHORT_IF_GENTLE: Short = Short { lone: 0.44, two: 1.03, most_lone: 6 };
+/// The odds of a black corner. Without them, there would be a tenth more than are published.
+const CORNER: f64 = 0.9;
 /// The odds of three or more black cells in a row.
 const BAR: f64 = 0.25;
 /// Below 9x9 and above this size, the odds of one-cell compartments go with the area: published
@@ -101,7 +103,9 @@ impl Habits {
                 let joined = |[a, b]: [usize; 2]| liking[a + 1 + b] / (liking[a] * liking[b]);
                 mask.runs_beside(cell, black).into_iter().map(joined).product()
             };
-            let if_black = joining(true, &self.black) / joining(false, &self.white);
+            let is_end = |index: usize| index == 0 || index + 1 == mask.size();
+            let place = if is_end(cell.row()) && is_end(cell.column()) { CORNER } else { 1.0 };
+            let if_black = place * joining(true, &self.black) / joining(false, &self.white);
             odds = if mask.is_black(cell) { odds / if_black } else { odds * if_black };
             mask.flip([&cell]);
         }

@@ -1,8 +1,9 @@
 //! A line of text as glyphs, with kerning, accents and right-to-left scripts.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
-use rustybuzz::{Direction, Face, UnicodeBuffer};
+use rustybuzz::{Direction, Face, GlyphBuffer, UnicodeBuffer};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use crate::render::font;
@@ -27,28 +28,44 @@ pub struct Glyph {
     pub text: String,
 }
 
-pub fn shape(text: &str, bold: bool) -> Shaped {
+fn face(bold: bool) -> &'static Face<'static> {
     static FACES: LazyLock<[Face; 2]> =
         LazyLock::new(|| [false, true].map(|bold| Face::from_face(font::face(bold).clone())));
-    let face = &FACES[usize::from(bold)];
-    let length = |units: i32| f64::from(units) / f64::from(face.units_per_em());
-    let mut shaped = Shaped { glyphs: Vec::new(), width: 0.0 };
+    &FACES[usize::from(bold)]
+}
+
+/// Each stretch of a text that has one direction, from left to right, with its glyphs.
+fn runs<'a>(text: &'a str, face: &Face) -> Vec<(&'a str, GlyphBuffer)> {
     if text.is_empty() {
-        return shaped;
+        return Vec::new();
     }
     let (levels, runs) =
         ParagraphBidiInfo::new(text, Some(Level::ltr())).visual_runs(0..text.len());
-    for run in runs {
+    let shaped = |run: Range<usize>| {
         let mut buffer = UnicodeBuffer::new();
-        let is_reversed = levels[run.start].is_rtl();
-        buffer.set_direction(if is_reversed {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
+        buffer.set_direction(match levels[run.start].is_rtl() {
+            true => Direction::RightToLeft,
+            false => Direction::LeftToRight,
         });
-        let text = &text[run];
-        buffer.push_str(text);
-        let output = rustybuzz::shape(face, &[], buffer);
+        buffer.push_str(&text[run.clone()]);
+        (&text[run], rustybuzz::shape(face, &[], buffer))
+    };
+    runs.into_iter().map(shaped).collect()
+}
+
+/// The width of what [`shape`] gives.
+pub fn width(text: &str, bold: bool) -> f64 {
+    let (face, mut units) = (face(bold), 0.0);
+    for (_, output) in runs(text, face) {
+        units += output.glyph_positions().iter().map(|own| f64::from(own.x_advance)).sum::<f64>();
+    }
+    units / f64::from(face.units_per_em())
+}
+
+pub fn shape(text: &str, bold: bool) -> Shaped {
+    let (face, mut shaped) = (face(bold), Shaped { glyphs: Vec::new(), width: 0.0 });
+    let length = |units: i32| f64::from(units) / f64::from(face.units_per_em());
+    for (text, output) in runs(text, face) {
         // A cluster's characters go from its own offset to the next higher one.
         let starts = || output.glyph_infos().iter().map(|glyph| glyph.cluster as usize);
         for ((start, glyph), position) in

@@ -1,6 +1,6 @@
 //! Fitting text into the room that there is.
 
-use super::shaping::shape;
+use super::shaping;
 use crate::render::sheet::{BLACK, Colour, Sheet, Type};
 use crate::text::excerpt;
 
@@ -27,33 +27,40 @@ pub fn faint(size: f64) -> Type {
 }
 
 pub fn width(text: &str, style: Type) -> f64 {
-    style.size * shape(text, style.bold).width
+    style.size * shaping::width(text, style.bold)
 }
 
 /// Sets anybody's text in at most this width, smaller or else cut, and tells the width that it took.
 pub fn fit(sheet: &mut Sheet, at: (f64, f64), text: &str, style: Type, room: f64) -> f64 {
     let whole = excerpt(text, MAX_LINE);
-    let scale = (room / width(&whole, style)).clamp(MAX_SHRINK, 1.0);
+    let wanted = width(&whole, style);
+    let scale = (room / wanted).clamp(MAX_SHRINK, 1.0);
     let style = Type { size: scale * style.size, ..style };
-    let line = if scale > MAX_SHRINK {
-        whole
-    } else {
-        let lengths = Vec::from_iter(MIN_CUT..=MAX_LINE);
-        let fits = lengths.partition_point(|&length| width(&excerpt(text, length), style) <= room);
-        lengths[..fits].last().map_or(String::new(), |&length| excerpt(text, length))
-    };
+    if scale > MAX_SHRINK {
+        sheet.text(at, &whole, style);
+        return scale * wanted;
+    }
+    let lengths = Vec::from_iter(MIN_CUT..=MAX_LINE);
+    let fits = lengths.partition_point(|&length| width(&excerpt(text, length), style) <= room);
+    let line = lengths[..fits].last().map_or(String::new(), |&length| excerpt(text, length));
     sheet.text(at, &line, style);
     width(&line, style)
 }
 
 /// A paragraph in lines of this width. A word that is wider has a line of its own.
 pub fn wrap(text: &str, style: Type, room: f64) -> Vec<String> {
-    let fits = |line: &str| line.chars().count() <= MAX_LINE && width(line, style) <= room;
-    let mut lines: Vec<String> = Vec::new();
+    let (mut lines, mut used, space) = (Vec::<String>::new(), 0.0, width(" ", style));
     for word in text.split_ascii_whitespace() {
+        let own = width(word, style);
+        used += space + own;
         match lines.last_mut() {
-            Some(line) if fits(&format!("{line} {word}")) => *line = format!("{line} {word}"),
-            _ => lines.push(word.into()),
+            Some(line) if used <= room && line.len() + word.len() < MAX_LINE => {
+                line.extend([" ", word])
+            }
+            _ => {
+                lines.push(word.into());
+                used = own;
+            }
         }
     }
     lines
