@@ -227,7 +227,10 @@ fn pasted_files_give_their_puzzles_or_the_true_cause() {
             }
         }
     }
-    let solved = Run::of(command("solve --json").arg(project("puzzles/tough.txt"))).object();
+    // The puzzle whose solution the file holds.
+    let puzzle = "000070000000000000050000400800400001986040000002006045030000000000000050400100007\
+                  001101000000000010000010100101010110100000001011010101001010000010000000000101100";
+    let solved = run("solve --json", puzzle).exits(0).object();
     let lists = convert("json-solved-lists.json").exits(0).object();
     assert_eq!((&lists["digits"], &lists["black"]), (&solved["solutions"][0], &solved["black"]));
     convert("tall-boxes.txt").exits(2).says("3 high and 2 wide");
