@@ -20,6 +20,8 @@ const ATTEMPTS_IF_TECHNIQUE: usize = 5;
 const STRICT_SHARE: usize = 25;
 /// A series that keeps drawing what it has already has used up the usual layouts of a tiny grid.
 const DRAWS_AN_EASING: u64 = 4;
+/// The few usual layouts of a small grid may allow no puzzle of some level.
+const GRIDS_AN_EASING: usize = 20;
 
 pub struct Workshop {
     pub recipe: Recipe,
@@ -58,7 +60,7 @@ impl Workshop {
         let past = if draw == 0 { 0 } else { recipe.exclude.len() as u64 };
         let random = &mut random::stream([self.key[0], self.key[1], number, past << 32 | draw]);
         let habits = Habits::new(size, rules, goal.level);
-        let habits = (0..draw / DRAWS_AN_EASING).fold(habits, |habits, _| habits.eased());
+        let mut habits = (0..draw / DRAWS_AN_EASING).fold(habits, |habits, _| habits.eased());
         let (deadline, mut grids) = (recipe.deadline(), 0);
         while grids < self.attempts()
             && let Some((blank, mut solution)) =
@@ -67,6 +69,9 @@ impl Workshop {
             grids += 1;
             if grids > self.attempts() / STRICT_SHARE {
                 goal = goal.relaxed();
+            }
+            if size < USUAL_SIZE && grids % GRIDS_AN_EASING == 0 {
+                habits = habits.eased();
             }
             fill::add_black_digits(&blank, &mut solution, random);
             let full = blank.with_clues(solution);

@@ -57,6 +57,14 @@ fn the_smallest_grids_come_out_gentle_and_moderate() {
 }
 
 #[test]
+fn a_small_grid_leaves_its_usual_layouts_for_a_level_that_they_lack() {
+    for rules in [Rules::Str8ts, Rules::Str8tsX] {
+        let puzzle = generated(&format!("--size 4 --level tough --rules {rules}")).remove(0);
+        assert_eq!(grade(&puzzle, &Options::default()).unwrap().level, Level::Tough);
+    }
+}
+
+#[test]
 fn a_minimal_puzzle_needs_every_clue() {
     for flags in ["--count 5", "--level moderate", "--rules sudoku", "--size 12"] {
         for puzzle in generated(&format!("--minimal {flags}")) {
