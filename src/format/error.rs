@@ -25,9 +25,7 @@ struct Details {
 
 impl ReadError {
     pub(crate) fn at(line: u64, column: usize, cause: Cause) -> ReadError {
-        let is_report = matches!(cause, Cause::EarlierError(_));
-        let kind = if is_report { ReadErrorKind::EarlierError } else { ReadErrorKind::Malformed };
-        let english = OnceLock::new();
+        let (english, kind) = (OnceLock::new(), ReadErrorKind::Malformed);
         ReadError(Box::new(Details {
             line,
             column,

@@ -24,8 +24,9 @@ fn redraw(tally: &mut Tally, cell: Cell, odds: f64, random: &mut Random) {
     let (stay, rise) = (best.len() as f64, next.len() as f64 * odds);
     let roll = random.random::<f64>() * (stay + rise);
     let (pool, index) = if roll < stay { (best, roll) } else { (next, (roll - stay) / odds) };
-    let digit = pool.iter().nth(index as usize).or(best.lowest()).into();
-    if digit != tally.get(cell) {
+    if let Some(digit) = pool.iter().nth(index as usize).or(best.lowest())
+        && tally.get(cell) != digit.into()
+    {
         tally.set(cell, digit);
     }
 }

@@ -34,8 +34,7 @@ fn descend(
     let Some(cell) = board.branch_cell() else {
         return Some(board.solution(puzzle));
     };
-    let digits = board.get(cell);
-    let mut digits: Vec<Digit> = digits.iter().collect();
+    let mut digits: Vec<Digit> = board.get(cell).iter().collect();
     digits.shuffle(random);
     digits.into_iter().find_map(|digit| {
         *budget = budget.checked_sub(1)?;

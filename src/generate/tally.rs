@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::puzzle::{Cell, CellMap, DigitSet, Grid, MAX_SIZE, Puzzle};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, MAX_SIZE, Puzzle};
 
 pub struct Tally {
     /// One digit for a white cell, and none for a black one.
@@ -69,19 +69,18 @@ impl Scored {
     }
 
     #[inline]
-    fn set(&mut self, place: usize, new: DigitSet) {
+    fn set(&mut self, place: usize, digit: Digit) {
+        let new = DigitSet::from(digit);
         let old = std::mem::replace(&mut self.digits[place], new);
         let mut rise = 0;
         if let Some(digit) = old.lowest() {
             self.counts[digit.index()] -= 1;
             if self.counts[digit.index()] == 0 { self.held -= old } else { rise -= 1 }
         }
-        if let Some(digit) = new.lowest() {
-            self.counts[digit.index()] += 1;
-            rise += i32::from(self.held.meets(new));
-            self.held |= new;
-        }
-        self.white = self.white & !(1 << place) | u64::from(!new.is_empty()) << place;
+        self.counts[digit.index()] += 1;
+        rise += i32::from(self.held.meets(new));
+        self.held |= new;
+        self.white |= 1 << place;
         if self.has_straights {
             let [(left, before), (right, after)] = self.neighbours(place);
             let outside =
@@ -130,8 +129,8 @@ impl Tally {
     }
 
     /// Gives a cell a digit, which makes it white.
-    pub fn set(&mut self, cell: Cell, digit: DigitSet) {
-        self.digits[cell] = digit;
+    pub fn set(&mut self, cell: Cell, digit: Digit) {
+        self.digits[cell] = digit.into();
         self.places[cell].iter().for_each(|&(unit, place)| self.units[unit].set(place, digit));
     }
 

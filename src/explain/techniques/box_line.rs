@@ -5,11 +5,11 @@ use crate::explain::argument::Argument;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
 use crate::explain::shapes::Needer;
+use crate::explain::technique::Technique;
 use crate::puzzle::{Cell, Digit, DigitSet, House};
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
-    let rules = position.geometry.puzzle.rules();
-    if !rules.has_boxes() && !rules.has_diagonals() {
+    if !Technique::BoxLine.is_graded_under(position.geometry.puzzle.rules()) {
         return;
     }
     for house in position.houses().iter().filter(|house| position.needs_all(house)) {

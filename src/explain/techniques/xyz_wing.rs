@@ -8,12 +8,12 @@ use super::sets::{sets_with, smallest_first};
 use crate::explain::argument::Argument;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
+use crate::explain::technique::Technique;
 use crate::puzzle::{Cell, DigitSet};
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     // Without boxes or diagonals, a cell sees just one of another line, and a chain says the same.
-    let rules = position.geometry.puzzle.rules();
-    if !rules.has_boxes() && !rules.has_diagonals() {
+    if !Technique::XyzWing.is_graded_under(position.geometry.puzzle.rules()) {
         return;
     }
     let pairs = position.open_cells().filter(|&cell| position.at(cell).len() == 2).collect_vec();

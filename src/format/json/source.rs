@@ -1,7 +1,8 @@
 //! The text of one JSON puzzle, and its place in the input.
 
 use super::schema;
-use crate::format::error::ReadError;
+use crate::format::cause::Cause;
+use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::record::Record;
 use crate::puzzle::Rules;
 
@@ -19,7 +20,12 @@ impl Source {
             let text = self.text.lines().nth(line - 1).unwrap_or_default();
             let column = text.char_indices().take_while(|&(at, _)| at < byte).count();
             let column = column + if line == 1 { self.column } else { 1 };
+            let kind = match rejection.cause {
+                Cause::EarlierError(_) => ReadErrorKind::EarlierError,
+                _ => ReadErrorKind::Malformed,
+            };
             ReadError::at(self.line + line as u64 - 1, column, rejection.cause)
+                .of_kind(kind)
                 .named(rejection.name)
         })
     }

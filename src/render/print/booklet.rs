@@ -100,7 +100,12 @@ impl Booklet {
 
     /// A book with one puzzle to a page has all its type larger.
     pub(super) fn is_large_print(&self) -> bool {
-        self.per_page == 1 && self.title_lines().next().is_some()
+        self.per_page == 1 && self.running_head().is_some()
+    }
+
+    /// The first line of the title, if there is one.
+    pub(super) fn running_head(&self) -> Option<&str> {
+        self.title_lines().next()
     }
 
     /// The lines of the title that are not blank.

@@ -74,7 +74,7 @@ impl<'a> Pages<'a> {
             }));
         }
         let has_contents = booklet.chapters || leaves.len() > MAX_HANDOUT;
-        let front = booklet.title_lines().next().map_or(0, |_| 1 + usize::from(has_contents));
+        let front = booklet.running_head().map_or(0, |_| 1 + usize::from(has_contents));
         topics.iter_mut().for_each(|topic| topic.page += front);
         let rule_sets = rule_sets(&booklet.puzzles);
         Ok(Pages { booklet, rule_sets, puzzles, answers, front, leaves, topics })
@@ -127,8 +127,7 @@ impl<'a> Pages<'a> {
     /// The heading on the left and the book's title on the right, above a line.
     fn head(&self, heading: &str, is_full: bool, frame: Frame, sheet: &mut Sheet) {
         let Frame { left, top, width, type_size, .. } = frame;
-        let (title, baseline) =
-            (self.booklet.title_lines().next(), top + HEADING * 0.8 * type_size);
+        let (title, baseline) = (self.booklet.running_head(), top + HEADING * 0.8 * type_size);
         let style = if is_full { bold(HEADING * type_size) } else { plain(type_size) };
         let mut room = width;
         if let Some(title) = title {

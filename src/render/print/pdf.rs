@@ -42,7 +42,7 @@ impl Booklet {
             .zip([regular, bold])
             .for_each(|(font, id)| font.write(id, &mut next, &mut pdf));
         let outline = bookmarks(&book.topics, &pages, &mut next, &mut pdf);
-        if let Some(title) = self.title_lines().next() {
+        if let Some(title) = self.running_head() {
             pdf.document_info(next.bump()).title(TextStr(&excerpt(title, MAX_LABEL)));
         }
         pdf.pages(tree).count(pages.len() as i32).kids(pages);

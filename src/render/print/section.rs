@@ -59,7 +59,7 @@ impl<'a> Section<'a> {
         let mut texts = blocks(roomy_size, largest.spare_height() - gap);
         let is_cramped = texts.iter().any(|text| text.size() < least);
         if is_cramped {
-            let are_told = booklet.title_lines().next().is_some() && rule_sets(figures).len() == 1;
+            let are_told = booklet.running_head().is_some() && rule_sets(figures).len() == 1;
             texts = if are_told { Vec::new() } else { blocks(least, MAX_RULES * height) };
         }
         let left = height - texts.iter().map(|text| text.height() + gap).fold(0.0, f64::max);
