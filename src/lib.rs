@@ -22,6 +22,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Read puzzles | [`str::parse`] for one, [`Reader`] for many, [`TypedGrid`] row by row |
+//! | Read a photo or a screenshot | `Scan` |
 //! | Play | [`Game::with_entry`], [`Game::with_pencil`], [`Game::candidates`], [`Game::clashes`], [`Puzzle::compartments`] |
 //! | Help a player | [`Game::nudge`], [`Game::hint_step`], [`Game::hint`], [`Game::with_hint`], [`Game::check`], [`Game::explain`], [`Game::resume`], [`Game::grade`] |
 //! | Solve | [`Game::solve`], [`Game::count`], [`Game::crosscheck`], with [`Options`] |
@@ -34,8 +35,8 @@
 //! The plain functions, such as [`solve`] and [`explain`], do the same for a bare [`Puzzle`]. They
 //! speak English, and give an [`Error`] where a game gives the more exact [`Failure`].
 //!
-//! The feature `print` adds PNG and PDF, and the default feature `cli` adds that and the program.
-//! Without `cli`, the library also runs on `wasm32-unknown-unknown`.
+//! The feature `print` adds PNG and PDF, and `scan` reads pictures. The default feature `cli` adds
+//! both and the program. Without `cli`, the library also runs on `wasm32-unknown-unknown`.
 
 /// The manual's example runs as a test.
 #[cfg(doctest)]
@@ -59,6 +60,8 @@ mod play;
 mod puzzle;
 mod render;
 mod report;
+#[cfg(feature = "scan")]
+mod scan;
 mod solve;
 mod text;
 
@@ -94,6 +97,8 @@ pub use report::{
     Crosscheck, ErrorObject, Explanation, Grade, Hint, Link, Nudge, Reason, Report, Setback,
     Solving, Statement, Step,
 };
+#[cfg(feature = "scan")]
+pub use scan::{GridView, Scan, ScanError};
 pub use solve::diagnose::Fix;
 pub use solve::{Count, Decoded, End, Engine, Failure, Options, Outcome, Proof, Stats};
 pub use text::{UnknownName, excerpt, printable};

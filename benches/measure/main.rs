@@ -6,8 +6,10 @@ mod generate;
 mod harness;
 mod looks;
 mod people;
+mod pictures;
 mod ranks;
 mod solve;
+mod truths;
 mod versus;
 
 use clap::{Parser, Subcommand};
@@ -30,6 +32,7 @@ enum Benchmark {
     Grade(people::Grade),
     Generate(generate::Generate),
     Looks(looks::Looks),
+    Pictures(pictures::Pictures),
     Versus(versus::Versus),
     Differ(differ::Differ),
 }
@@ -42,6 +45,7 @@ fn main() -> harness::Result {
         Some(Benchmark::Grade(benchmark)) => benchmark.run(),
         Some(Benchmark::Generate(benchmark)) => benchmark.run(),
         Some(Benchmark::Looks(benchmark)) => benchmark.run(),
+        Some(Benchmark::Pictures(benchmark)) => benchmark.run(),
         Some(Benchmark::Versus(benchmark)) => benchmark.run(),
         Some(Benchmark::Differ(benchmark)) => benchmark.run(),
         None => Ok(<Measure as clap::CommandFactory>::command().print_help()?),

@@ -16,19 +16,21 @@ use super::batch::Source;
 use super::item::{Item, Unreadable};
 use super::trouble::advised;
 use super::words::{self, Phrase};
-use super::{console, files, interactive, pipe};
-use crate::{Format, Language, ReadError, ReadErrorKind, Reader, Rules, excerpt};
+use super::{console, files, interactive, picture, pipe};
+use crate::{Format, Language, ReadError, ReadErrorKind, Reader, Rules, Scan, excerpt};
 
 /// How many characters of an argument that is no file are quoted back: enough for a long path.
 const MAX_QUOTED: usize = 120;
 
 pub struct Inputs {
     waiting: VecDeque<OsString>,
-    current: Option<Open>,
+    current: Option<Box<Open>>,
     /// Whether a puzzle is yet to be asked for row by row.
     asks: bool,
     from: Option<Format>,
     rules: Option<Rules>,
+    /// Whether only the digits and colours of text count, so that any rules will do for it.
+    ignores_rules: bool,
     language: Language,
     /// Whether to keep the verdicts and solutions in JSON objects.
     keeps_claims: bool,
@@ -43,6 +45,11 @@ struct Open {
     reader: Reader<'static>,
     origin: Arc<str>,
     kind: Kind,
+}
+
+enum Opened {
+    Text(Box<Open>),
+    Picture(Item),
 }
 
 enum Kind {
@@ -88,6 +95,7 @@ impl Inputs {
             asks: false,
             from: common.from,
             rules: common.rules,
+            ignores_rules: false,
             language: common.language,
             keeps_claims: false,
             is_archive: false,
@@ -105,7 +113,7 @@ impl Inputs {
     pub fn of_grids(name: &OsString, common: &Common) -> Inputs {
         let with = |from| Inputs {
             from,
-            rules: Some(Rules::Str8ts),
+            ignores_rules: true,
             keeps_claims: true,
             ..Inputs::new(std::slice::from_ref(name), common)
         };
@@ -141,7 +149,7 @@ impl Inputs {
         }
     }
 
-    fn open(&self, name: &OsStr) -> Result<Open, Unreadable> {
+    fn open(&self, name: &OsStr) -> Result<Opened, Unreadable> {
         let path = Path::new(name);
         let unreadable = |cause: &dyn fmt::Display| {
             Unreadable::new(format!("cannot read {}: {cause}", files::shown(path)))
@@ -189,12 +197,23 @@ impl Inputs {
             }
         };
         log::info!("reading {origin}");
-        let mut reader = Reader::new(Counted(source, self.bytes_read.clone()));
+        let mut source = Counted(source, self.bytes_read.clone());
+        let is_typed =
+            matches!(kind, Kind::Typed(_)) || (is_stdin(name) && io::stdin().is_terminal());
+        let start = if is_typed { Ok(Vec::new()) } else { picture::start(&mut source) };
+        let start = start.map_err(|error| unreadable(&error))?;
+        let (is_picture, source) = (Scan::is_picture(&start), io::Cursor::new(start).chain(source));
+        if is_picture {
+            return picture::read(source, origin.into(), self.rules, self.language)
+                .map(Opened::Picture);
+        }
+        let mut reader = Reader::new(source);
         reader = reader.with_pause_test(move || pause_test.as_ref().is_some_and(|pauses| pauses()));
         reader = self.from.into_iter().fold(reader, Reader::format);
-        reader = self.rules.into_iter().fold(reader, Reader::rules);
+        let rules = if self.ignores_rules { Some(Rules::Str8ts) } else { self.rules };
+        reader = rules.into_iter().fold(reader, Reader::rules);
         reader = if self.keeps_claims { reader.with_claims() } else { reader };
-        Ok(Open { reader, origin: origin.into(), kind })
+        Ok(Opened::Text(Box::new(Open { reader, origin: origin.into(), kind })))
     }
 }
 
@@ -234,7 +253,8 @@ impl Iterator for Inputs {
             }
             let name = self.waiting.pop_front()?;
             match self.open(&name) {
-                Ok(open) => self.current = Some(open),
+                Ok(Opened::Text(open)) => self.current = Some(open),
+                Ok(Opened::Picture(item)) => return Some(Ok(item)),
                 Err(unreadable) => return Some(Err(unreadable)),
             }
         }

@@ -11,7 +11,7 @@ use super::item::{Item, Unreadable};
 
 #[derive(Args)]
 pub struct ManyInputs {
-    /// A file, - for standard input (the default), or a puzzle or link typed in place
+    /// A file or a picture, - for standard input (the default), or a puzzle or link typed in place
     #[arg(id = "inputs", value_name = "INPUT", value_hint = ValueHint::FilePath)]
     names: Vec<OsString>,
     /// Ask for the rows one by one
@@ -27,7 +27,7 @@ impl ManyInputs {
 
 #[derive(Args)]
 pub struct OneInput {
-    /// A file with one puzzle, - for standard input (the default), or a puzzle or link typed in place
+    /// A file with one puzzle or a picture, - for standard input (the default), or a puzzle or link typed in place
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     name: Option<OsString>,
     /// Ask for the rows one by one

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::trouble::Trouble;
-use crate::{Game, Puzzle, Record, excerpt, printable};
+use crate::{Game, Puzzle, Record, Scan, excerpt, printable};
 
 /// The characters of a name that stand before its results, which is about a line.
 const MAX_NAME: usize = 80;
@@ -16,13 +16,20 @@ pub struct Item {
     pub line: u64,
     /// Whether its link carried work that was not read.
     pub lost_work: bool,
+    /// How it was read, if from a picture.
+    pub scan: Option<Box<Scan>>,
 }
 
 impl Item {
     pub fn new(record: Record, origin: Arc<str>, line: u64) -> Result<Item, Unreadable> {
         let game = Game::try_from(record)
             .map_err(|error| Unreadable::new(format!("{origin}:{line}: {error}")))?;
-        Ok(Item { game, origin, line, lost_work: false })
+        Ok(Item { line, ..Item::of(game, origin) })
+    }
+
+    /// The one game of an origin that has no lines.
+    pub fn of(game: Game, origin: Arc<str>) -> Item {
+        Item { game, origin, line: 1, lost_work: false, scan: None }
     }
 
     pub fn puzzle(&self) -> &Puzzle {

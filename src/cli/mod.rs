@@ -14,6 +14,7 @@ mod item;
 mod listing;
 mod outcome;
 mod page;
+mod picture;
 mod pipe;
 mod printer;
 mod progress;

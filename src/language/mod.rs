@@ -73,7 +73,7 @@ impl Language {
         self.wording().instructions(rules)
     }
 
-    /// A broken rule, as it would stand after a colon. So do the four that follow.
+    /// A broken rule, as it would stand after a colon. So do those that follow.
     pub fn violation(self, violation: &Violation) -> String {
         self.wording().breach(violation.breach())
     }
@@ -97,5 +97,11 @@ impl Language {
     /// Why no puzzle was made. A fault of the recipe or of a solver is told in English.
     pub fn generate_error(self, error: &GenerateError) -> String {
         self.wording().generate_error(error)
+    }
+
+    /// Why a picture gives no puzzle, and what to try.
+    #[cfg(feature = "scan")]
+    pub fn scan_error(self, error: &crate::scan::ScanError) -> String {
+        self.wording().scan_error(error)
     }
 }

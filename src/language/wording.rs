@@ -36,4 +36,6 @@ pub trait Wording {
     fn row_error(&self, error: RowError) -> String;
     fn failure(&self, failure: &Failure) -> String;
     fn generate_error(&self, error: &GenerateError) -> String;
+    #[cfg(feature = "scan")]
+    fn scan_error(&self, error: &crate::scan::ScanError) -> String;
 }

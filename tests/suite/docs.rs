@@ -75,12 +75,10 @@ fn the_python_client_runs() {
 #[ignore = "needs bash"]
 fn the_readme_tour_runs() {
     let script = blocks("README.md", "sh").concat();
-    let folder = shell(
-        &script
-            .lines()
-            .filter(|line| line.starts_with("str8ts-sat") && !line.contains(" -i"))
-            .join("\n"),
-    );
+    let tour =
+        script.lines().filter(|line| line.starts_with("str8ts-sat") && !line.contains(" -i"));
+    let photo = "str8ts-sat render puzzles/tough.txt -o photo.png && mv photo.png photo.jpg";
+    let folder = shell(&[photo].into_iter().chain(tour).join("\n"));
     assert!(folder.path("book.pdf").exists());
 }
 

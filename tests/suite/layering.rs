@@ -70,7 +70,7 @@ fn read(folder: &Path, module: Module, sources: &mut BTreeMap<Module, Source>) {
         let own = [&module[..], &[stem.into()]].concat();
         if path.is_dir() {
             read(&path, own, sources);
-        } else if !["main", "tests"].contains(&stem) {
+        } else if path.extension().unwrap() == "rs" && !["main", "tests"].contains(&stem) {
             let key = if ["lib", "mod"].contains(&stem) { module.clone() } else { own };
             sources.entry(key).or_default().visit_file(&syn::parse_file(&text_of(&path)).unwrap());
         }

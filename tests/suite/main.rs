@@ -21,6 +21,7 @@ mod library;
 mod limits;
 mod links;
 mod pasting;
+mod picture_files;
 mod playing;
 mod printing;
 mod program;
@@ -29,9 +30,13 @@ mod queries;
 mod ranks;
 mod reading;
 mod rendering;
+mod scanning;
+mod scenes;
 mod snapshots;
 #[cfg(unix)]
 mod streaming;
 mod support;
 #[cfg(unix)]
 mod terminal;
+#[path = "../../benches/measure/truths.rs"]
+mod truths;

@@ -3,6 +3,7 @@
 use clap::Args;
 
 use crate::cli::args::Common;
+use crate::cli::diagram::Marking;
 use crate::cli::input_args::ManyInputs;
 use crate::cli::printer::Printer;
 use crate::cli::status::Status;
@@ -13,7 +14,7 @@ use crate::cli::trouble::Trouble;
 #[command(after_help = "\
 Examples:
   str8ts-sat convert --to letters puzzle.json
-  str8ts-sat convert puzzle.txt          Show the puzzle as it was read")]
+  str8ts-sat convert photo.jpg           Show the puzzle as it was read")]
 pub struct Convert {
     #[command(flatten)]
     inputs: ManyInputs,
@@ -24,9 +25,13 @@ impl Convert {
         Ok(Printer::new(common).each(self.inputs.open(common), common, |item, page| {
             if page.is_board() {
                 page.heading(item, "");
-                page.board(&page.diagram(&item.game));
+                let doubtful = item.scan.iter().flat_map(|scan| scan.doubtful.iter().copied());
+                page.board(&page.diagram(&item.game).marking(Marking::Subject, doubtful));
             }
-            page.data(item, &item.game)?;
+            match &item.scan {
+                Some(scan) if page.is_json() => page.json(scan),
+                _ => page.data(item, &item.game)?,
+            }
             page.stats(item, None);
             Ok(Status::Success)
         }))

@@ -80,12 +80,7 @@ impl Decode {
         let printer = Printer::new(common);
         Ok(match decoded {
             Ok((game, solving)) => {
-                let item = Item {
-                    game,
-                    origin: files::shown(&self.cnf).into(),
-                    line: 1,
-                    lost_work: false,
-                };
+                let item = Item::of(game, files::shown(&self.cnf).into());
                 printer.one(Ok(item), |item, page| outcome::show(item, solving, None, page))
             }
             Err(message) => printer.one(Err(Unreadable::new(message)), |_, _| Ok(Status::Failed)),

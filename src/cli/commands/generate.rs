@@ -142,8 +142,7 @@ impl Generate {
                 // A failure ends the run at once, without waiting for other threads' puzzles.
                 let made =
                     series.accept(sketch).unwrap_or_else(|error| give_up(&error, &printer, common));
-                let item =
-                    Item { game: made.game.clone(), origin: "".into(), line: 1, lost_work: false };
+                let item = Item::of(made.game.clone(), "".into());
                 let mut pending = Pending::default();
                 printer.report(position, Ok(item), &mut pending, &|_| true, |item, page| {
                     show(item, &made, start, page)

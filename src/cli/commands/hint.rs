@@ -20,6 +20,7 @@ const MAX_SCREENS: usize = 2;
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
+  str8ts-sat hint photo.jpg                             From a photo or a screenshot
   str8ts-sat hint -i                                    Type in a puzzle and your digits
   str8ts-sat hint puzzle.txt --entries so-far.txt --nudge
   str8ts-sat hint puzzle.txt --step --apply --json > next.json

@@ -1,7 +1,9 @@
 //! The program's own sentences in English.
 
+use itertools::Itertools;
+
 use super::Phrase;
-use crate::{Language, Reason};
+use crate::{Language, Reason, Verdict};
 
 const HOW_TO_TYPE: &str = "\
 Type the puzzle row by row, a character for each cell, as in #..4c..7.
@@ -85,6 +87,19 @@ pub fn say(phrase: Phrase) -> String {
         }
         Phrase::StatePassedOver { item } => {
             format!("note: {item}: the player's work after state= in the link was passed over")
+        }
+        Phrase::ScanImproper { item, verdict } => {
+            let finding = match verdict {
+                Verdict::None => "has no solution",
+                Verdict::Multiple => "has several solutions",
+                _ => "may not have exactly one solution",
+            };
+            format!(
+                "warning: {item}: as it was read, the puzzle {finding}; any cell may be misread"
+            )
+        }
+        Phrase::ScanDoubtful { item, cells } => {
+            format!("warning: {item}: compare with the picture: {}", cells.iter().format(", "))
         }
         Phrase::OneOfSeveralDrawn { item } => {
             format!("note: {item} has several solutions, and one of them is drawn")

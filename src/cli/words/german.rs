@@ -1,7 +1,9 @@
 //! The program's own sentences in German.
 
+use itertools::Itertools;
+
 use super::Phrase;
-use crate::{Language, Reason};
+use crate::{Language, Reason, Verdict};
 
 const HOW_TO_TYPE: &str = "\
 Geben Sie das Rätsel Zeile für Zeile ein, ein Zeichen pro Feld, etwa „#..4c..7.“.
@@ -94,6 +96,23 @@ pub fn say(phrase: Phrase) -> String {
         }
         Phrase::StatePassedOver { item } => {
             format!("Hinweis: {item}: Der Spielstand nach state= im Link wurde übergangen.")
+        }
+        Phrase::ScanImproper { item, verdict } => {
+            let finding = match verdict {
+                Verdict::None => "keine Lösung",
+                Verdict::Multiple => "mehrere Lösungen",
+                _ => "vielleicht nicht genau eine Lösung",
+            };
+            format!(
+                "Warnung: {item}: So, wie es gelesen wurde, hat das Rätsel {finding}. \
+                 Jedes Feld kann falsch gelesen sein."
+            )
+        }
+        Phrase::ScanDoubtful { item, cells } => {
+            format!(
+                "Warnung: {item}: Bitte mit dem Bild vergleichen: {}",
+                cells.iter().format(", ")
+            )
         }
         Phrase::OneOfSeveralDrawn { item } => {
             format!("Hinweis: {item} hat mehrere Lösungen; eine davon wird gezeichnet.")

@@ -79,6 +79,15 @@ pub enum Phrase<'a> {
     StatePassedOver {
         item: &'a dyn Display,
     },
+    /// The puzzle of a picture was not found to have exactly one solution.
+    ScanImproper {
+        item: &'a dyn Display,
+        verdict: Verdict,
+    },
+    ScanDoubtful {
+        item: &'a dyn Display,
+        cells: &'a [Cell],
+    },
     OneOfSeveralDrawn {
         item: &'a dyn Display,
     },

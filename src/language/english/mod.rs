@@ -137,6 +137,11 @@ impl Wording for English {
         failure.to_string()
     }
 
+    #[cfg(feature = "scan")]
+    fn scan_error(&self, error: &crate::scan::ScanError) -> String {
+        error.to_string()
+    }
+
     fn generate_error(&self, error: &GenerateError) -> String {
         match error {
             GenerateError::LevelMissed { .. }

@@ -8,6 +8,8 @@ mod errors;
 mod grammar;
 mod messages;
 mod reading;
+#[cfg(feature = "scan")]
+mod scanning;
 mod techniques;
 
 use super::Message;
@@ -120,5 +122,10 @@ impl Wording for German {
 
     fn generate_error(&self, error: &GenerateError) -> String {
         errors::generate_error(error)
+    }
+
+    #[cfg(feature = "scan")]
+    fn scan_error(&self, error: &crate::scan::ScanError) -> String {
+        scanning::scan_error(error)
     }
 }

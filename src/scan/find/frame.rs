@@ -1,0 +1,75 @@
+//! The place of a grid in the picture.
+
+use itertools::iproduct;
+
+use crate::puzzle::Cell;
+use crate::scan::picture::Point;
+
+/// Corners in reading order.
+#[derive(Clone, Copy)]
+pub struct Quad(pub [Point; 4]);
+
+impl Quad {
+    /// From (0, 0) at the top left to (1, 1) at the bottom right.
+    pub fn at(&self, x: f32, y: f32) -> Point {
+        let [a, b, c, d] = self.0;
+        (a + (b - a) * x) * (1.0 - y) + (c + (d - c) * x) * y
+    }
+
+    /// The side of a square as large.
+    pub fn width(&self) -> f32 {
+        let [a, b, c, d] = self.0;
+        ((d - a).perp(&(c - b)).abs() / 2.0).sqrt()
+    }
+}
+
+#[derive(Clone)]
+pub struct Frame {
+    pub size: usize,
+    /// In reading order.
+    crossings: Vec<Point>,
+}
+
+impl Frame {
+    pub fn new(size: usize, crossings: Vec<Point>) -> Frame {
+        assert_eq!(crossings.len(), (size + 1).pow(2));
+        Frame { size, crossings }
+    }
+
+    fn crossing(&self, row: usize, column: usize) -> Point {
+        self.crossings[row * (self.size + 1) + column]
+    }
+
+    fn square(&self, top: usize, left: usize, side: usize) -> Quad {
+        let corners = [(0, 0), (0, side), (side, 0), (side, side)];
+        Quad(corners.map(|(down, right)| self.crossing(top + down, left + right)))
+    }
+
+    pub fn cell(&self, cell: Cell) -> Quad {
+        self.square(cell.row(), cell.column(), 1)
+    }
+
+    pub fn outline(&self) -> Quad {
+        self.square(0, 0, self.size)
+    }
+
+    /// Whether both frames are about the same part of the picture.
+    pub fn overlaps(&self, other: &Frame) -> bool {
+        let (a, b) = (self.outline(), other.outline());
+        (a.at(0.5, 0.5) - b.at(0.5, 0.5)).norm() < a.width().max(b.width()) / 2.0
+    }
+
+    /// Whether both have the same cells.
+    pub fn equals(&self, other: &Frame) -> bool {
+        let quarter_cell = self.outline().width() / (4 * self.size) as f32;
+        let mut pairs = self.crossings.iter().zip(&other.crossings);
+        self.size == other.size && pairs.all(|(a, b)| (a - b).norm() < quarter_cell)
+    }
+
+    /// The frame in which its cells look a quarter turn further clockwise.
+    pub fn turned(&self) -> Frame {
+        let lines = iproduct!(0..=self.size, 0..=self.size);
+        let crossings = lines.map(|(row, column)| self.crossing(self.size - column, row));
+        Frame { size: self.size, crossings: crossings.collect() }
+    }
+}

@@ -1,0 +1,34 @@
+//! Where in a picture grids are: from a seed of a few cells, along their lines, to a square frame.
+
+mod frame;
+mod lattice;
+mod line;
+mod seeds;
+mod survey;
+
+pub use frame::{Frame, Quad};
+use lattice::Lattice;
+pub use survey::Fit;
+use survey::Survey;
+
+use super::picture::{Picture, Scale};
+
+/// How many seeds of one scale are followed. Those in a grid come first, and one of them is enough.
+const MAX_SEEDS: usize = 150;
+
+/// The grids whose cells stand out on one scale of the picture.
+pub fn frames(picture: &Picture, scale: Scale) -> Vec<(Frame, Fit)> {
+    let mut frames: Vec<(Frame, Fit)> = Vec::new();
+    let mut lattices: Vec<Lattice> = Vec::new();
+    for seed in seeds::find(scale) {
+        if lattices.len() == MAX_SEEDS {
+            break;
+        }
+        if !lattices.iter().any(|lattice| lattice.has(&seed)) {
+            let lattice = Lattice::grow(picture, &seed);
+            frames.extend(Survey::of(picture, &lattice).iter().flat_map(Survey::frames));
+            lattices.push(lattice);
+        }
+    }
+    frames
+}

@@ -1,0 +1,120 @@
+//! Cells to start from: patches of one tone that have their like beside and below them.
+
+use image::{GrayImage, Luma};
+use imageproc::region_labelling::{Connectivity, connected_components};
+use itertools::{Itertools, izip};
+
+use crate::scan::picture::{Point, Scale};
+
+/// By how many levels a line is darker than both its sides, or lighter. No one value suits both a
+/// faint line and a grainy picture, so each is tried.
+const DEPTHS: [i16; 4] = [1, 2, 5, -4];
+/// How far those sides are from it, in pixels.
+const REACH: usize = 2;
+/// Sides that differ by this share of their mean have an edge between them, as a black cell has.
+const EDGE: i16 = 8;
+/// The widths of a cell that are looked for on one scale, in its pixels. Each width is on several.
+const WIDTHS: std::ops::Range<f32> = 9.0..96.0;
+/// The share of its bounding box that a cell fills at least, though it is turned and has a digit.
+const LEAST_FILL: f32 = 0.4;
+/// How much wider than its neighbour a cell may be, and than it is high.
+const UNLIKE: f32 = 1.3;
+const OBLONG: f32 = 1.8;
+/// The steps to a neighbour, in widths of a cell. A diagonal one is longer.
+const STEPS: std::ops::Range<f32> = 0.6..1.6;
+/// The cosine of the sharpest angle between a row and a column.
+const SKEW: f32 = 0.5;
+
+/// A cell, with the steps to the next in its row and in its column.
+pub struct Seed {
+    pub centre: Point,
+    pub right: Point,
+    pub down: Point,
+}
+
+impl Seed {
+    pub fn pitch(&self) -> f32 {
+        self.right.perp(&self.down).sqrt()
+    }
+}
+
+struct Blob {
+    centre: Point,
+    width: f32,
+}
+
+/// Those with the most neighbours come first.
+pub fn find(scale: Scale) -> Vec<Seed> {
+    let seeds = DEPTHS.into_iter().flat_map(|depth| {
+        let blobs = blobs(&between_lines(scale.grey, depth));
+        blobs.iter().filter_map(|blob| seed(blob, &blobs, scale.zoom)).collect_vec()
+    });
+    seeds.sorted_by(|a, b| b.1.total_cmp(&a.1)).map(|(seed, _)| seed).collect()
+}
+
+/// Black on lines and edges, and on the rim of the picture.
+fn between_lines(grey: &GrayImage, depth: i16) -> GrayImage {
+    let (levels, width): (&[u8], _) = (grey, grey.width() as usize);
+    let mut mask = GrayImage::new(grey.width(), grey.height());
+    for (y, row) in mask.chunks_exact_mut(width).enumerate().skip(REACH).dropping_back(REACH) {
+        let near = |x: usize, y: usize| &levels[y * width + x..][..width - 2 * REACH];
+        let across = izip!(near(0, y), near(REACH - 1, y), near(REACH + 1, y), near(2 * REACH, y));
+        let [up, above, below, down] = [y - REACH, y - 1, y + 1, y + REACH].map(|y| near(REACH, y));
+        let pixels =
+            izip!(&mut row[REACH..], near(REACH, y), across, izip!(up, above, below, down));
+        for (pixel, &level, across, upright) in pixels {
+            let is_line = |(&a, &b, &c, &d): (&u8, &u8, &u8, &u8)| {
+                let [a, b, level, c, d] = [a, b, level, c, d].map(i16::from);
+                let rise = ((a - level) * depth.signum()).min((d - level) * depth.signum());
+                (rise >= depth.abs()) | (2 * EDGE * (b - c).abs() > b + c + 64)
+            };
+            *pixel = u8::from(!(is_line(across) | is_line(upright)));
+        }
+    }
+    mask
+}
+
+/// Sorted from the left.
+fn blobs(between_lines: &GrayImage) -> Vec<Blob> {
+    let labels = connected_components(between_lines, Connectivity::Four, Luma([0]));
+    let count = labels.iter().max().map_or(0, |&label| label as usize);
+    let mut bounds = vec![([u32::MAX; 2], [0; 2], 0u32); count + 1];
+    for (x, y, label) in labels.enumerate_pixels() {
+        let (low, high, area) = &mut bounds[label[0] as usize];
+        (*low, *high) = ([low[0].min(x), low[1].min(y)], [high[0].max(x + 1), high[1].max(y + 1)]);
+        *area += 1;
+    }
+    let blobs = bounds[1..].iter().filter_map(|&(low, high, area)| {
+        let [low, high] = [low, high].map(|[x, y]| Point::new(x as f32, y as f32));
+        let (extent, width) = (high - low, (high - low).product().sqrt());
+        let is_cell = WIDTHS.contains(&width)
+            && extent.max() <= OBLONG * extent.min()
+            && area as f32 >= LEAST_FILL * extent.product();
+        is_cell.then(|| Blob { centre: (low + high) / 2.0, width })
+    });
+    blobs.sorted_by(|a, b| a.centre.x.total_cmp(&b.centre.x)).collect()
+}
+
+/// With how regular its neighbours are.
+fn seed(blob: &Blob, blobs: &[Blob], zoom: Point) -> Option<(Seed, f32)> {
+    let reach = STEPS.end * blob.width;
+    let first = blobs.partition_point(|other| other.centre.x < blob.centre.x - reach);
+    let steps = (blobs[first..].iter())
+        .take_while(|other| other.centre.x < blob.centre.x + reach)
+        .filter(|other| (1.0 / UNLIKE..UNLIKE).contains(&(other.width / blob.width)))
+        .map(|other| other.centre - blob.centre)
+        .filter(|step| STEPS.contains(&(step.norm() / blob.width)))
+        .sorted_by(|a, b| a.norm().total_cmp(&b.norm()))
+        .collect_vec();
+    let &one = steps.first()?;
+    let &other = steps.iter().find(|step| step.normalize().dot(&one.normalize()).abs() < SKEW)?;
+    let is_level = |step: Point| step.x.abs() / step.norm();
+    let (right, down) = if is_level(one) > is_level(other) { (one, other) } else { (other, one) };
+    let right = right * right.x.signum();
+    let down = down * right.perp(&down).signum();
+
+    let miss = |step: Point| steps.iter().map(|other| (other + step).norm()).fold(reach, f32::min);
+    let regularity = -(miss(one) + miss(other)) / blob.width;
+    let [centre, right, down] = [blob.centre, right, down].map(|point| point.component_div(&zoom));
+    Some((Seed { centre, right, down }, regularity))
+}

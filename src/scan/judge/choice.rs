@@ -1,0 +1,85 @@
+//! Options with costs, and their combinations from the cheapest on.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter::from_fn;
+
+use itertools::Itertools;
+
+/// What costs more than this was ruled out with confidence, at odds of 300 to 1, and is never tried.
+pub const CONFIDENT: f32 = 5.7;
+
+/// Options from the likeliest on, which costs nothing.
+pub struct Choice<T> {
+    options: Vec<(T, f32)>,
+    /// The cost of the second option, even if it is ruled out.
+    pub certainty: f32,
+}
+
+impl<T: Copy> Choice<T> {
+    /// There must be an option. Only the differences between the costs matter.
+    pub fn new(options: impl IntoIterator<Item = (T, f32)>) -> Choice<T> {
+        let mut options = options.into_iter().sorted_by(|a, b| a.1.total_cmp(&b.1)).collect_vec();
+        let least = options[0].1;
+        options.iter_mut().for_each(|(_, cost)| *cost -= least);
+        let certainty = options.get(1).map_or(f32::INFINITY, |second| second.1);
+        options.truncate(1 + options[1..].partition_point(|option| option.1 <= CONFIDENT));
+        Choice { options, certainty }
+    }
+
+    pub fn option(&self, rank: usize) -> T {
+        self.options[rank].0
+    }
+
+    pub fn costs(&self) -> Vec<f32> {
+        self.options.iter().map(|option| option.1).collect()
+    }
+}
+
+impl Choice<bool> {
+    pub fn with_odds(log_odds: f32) -> Choice<bool> {
+        Choice::new([(false, log_odds), (true, 0.0)])
+    }
+}
+
+/// Each way to take one option of every choice, as their ranks with the sum of their costs.
+pub fn combinations(costs: Vec<Vec<f32>>) -> impl Iterator<Item = (Vec<usize>, f32)> {
+    /// Costs are not negative, so their bits are in their order.
+    fn entry(ranks: Vec<usize>, cost: f32, last: usize) -> Reverse<(u32, Vec<usize>, usize)> {
+        Reverse((cost.to_bits(), ranks, last))
+    }
+    let mut waiting = BinaryHeap::from([entry(vec![0; costs.len()], 0.0, 0)]);
+    from_fn(move || {
+        let Reverse((bits, ranks, last)) = waiting.pop()?;
+        let cost = f32::from_bits(bits);
+        // Moving only the last choice that has moved, or a later one, gives each way once.
+        for (choice, options) in costs.iter().enumerate().skip(last) {
+            if let [now, next, ..] = options[ranks[choice]..] {
+                let mut ranks = ranks.clone();
+                ranks[choice] += 1;
+                waiting.push(entry(ranks, cost + (next - now), choice));
+            }
+        }
+        Some((ranks, cost))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn combinations_come_once_each_and_from_the_cheapest() {
+        let ways = combinations(vec![vec![0.0, 1.0, 4.0], vec![0.0], vec![0.0, 2.5]]).collect_vec();
+        assert_eq!(ways.iter().map(|way| way.1).collect_vec(), [0.0, 1.0, 2.5, 3.5, 4.0, 6.5]);
+        assert_eq!(ways[3].0, [1, 0, 1]);
+    }
+
+    #[test]
+    fn what_is_ruled_out_with_confidence_is_no_option() {
+        let choice = Choice::new([('b', 3.0), ('c', 1.1 + CONFIDENT), ('a', 1.0)]);
+        assert_eq!((choice.option(0), choice.costs()), ('a', vec![0.0, 2.0]));
+        let sure = Choice::with_odds(9.0);
+        assert_eq!((sure.option(0), sure.costs(), sure.certainty), (true, vec![0.0], 9.0));
+    }
+}

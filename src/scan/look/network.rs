@@ -1,0 +1,121 @@
+//! The classifier of cells: four convolutions and two dense layers. `train/` makes its weights.
+
+use std::array::from_fn;
+use std::sync::LazyLock;
+
+use itertools::iproduct;
+
+use super::patch::SIDE;
+
+const WEIGHTS: &[u8] = include_bytes!("weights.bin");
+/// The channels of each 3x3 convolution, and whether a 2x2 maximum follows it.
+const CONVOLUTIONS: [(usize, bool); 4] = [(16, true), (32, true), (64, true), (80, false)];
+const HIDDEN: usize = 112;
+const OUTPUTS: usize = 17;
+
+/// What a cell may hold beside the digits 1 to 9. Pencil marks count as nothing.
+pub const NOTHING: usize = 0;
+pub const OTHER: usize = 10;
+
+/// What the network makes of a cell.
+#[derive(Clone)]
+pub struct Glyph {
+    /// The probabilities of nothing, of each digit, and of something else.
+    pub content: [f32; OTHER + 1],
+    /// The probabilities that the digit is turned anticlockwise by so many quarters.
+    pub turns: [f32; 4],
+    /// The logarithm of the odds that the digit is handwritten.
+    pub by_hand: f32,
+    /// The height of the digit, in cells.
+    pub height: f32,
+}
+
+impl Glyph {
+    /// The probability of any digit.
+    pub fn is_digit(&self) -> f32 {
+        self.content[NOTHING + 1..OTHER].iter().sum()
+    }
+}
+
+struct Layer {
+    bias: Vec<f32>,
+    /// For each input, its weight in each output.
+    weights: Vec<f32>,
+}
+
+impl Layer {
+    /// Takes each output's bias and scale as `f32`, and then the weights as `i8`.
+    fn take(file: &mut &[u8], inputs: usize, outputs: usize) -> Layer {
+        let mut take = |count| file.split_off(..count).expect("the weights are all there");
+        let mut floats = || take(4 * outputs).as_chunks().0.iter().map(|&b| f32::from_le_bytes(b));
+        let (bias, scales): (Vec<f32>, Vec<f32>) = (floats().collect(), floats().collect());
+        let steps = take(inputs * outputs).iter().zip(scales.iter().cycle());
+        let weights = steps.map(|(&step, scale)| f32::from(step as i8) * scale).collect();
+        Layer { bias, weights }
+    }
+
+    /// Adds what the inputs from number `first` on contribute. Most are zero.
+    fn add(&self, first: usize, inputs: &[f32], outputs: &mut [f32]) {
+        let rows = self.weights[first * outputs.len()..].chunks_exact(outputs.len());
+        for (&input, weights) in inputs.iter().zip(rows).filter(|(input, _)| **input != 0.0) {
+            outputs.iter_mut().zip(weights).for_each(|(output, weight)| *output += input * weight);
+        }
+    }
+
+    fn dense(&self, inputs: &[f32]) -> Vec<f32> {
+        let mut outputs = self.bias.clone();
+        self.add(0, inputs, &mut outputs);
+        outputs
+    }
+
+    /// Both images are by row, column and channel. Of each square of `pool` pixels across, the
+    /// result has the largest value, or zero.
+    fn convolve(&self, image: &[f32], side: usize, pool: usize) -> Vec<f32> {
+        let (depth, channels) = (image.len() / (side * side), self.bias.len());
+        let mut result = vec![0.0f32; (side / pool).pow(2) * channels];
+        let mut sums = self.bias.clone();
+        for (row, column) in iproduct!(0..side, 0..side) {
+            sums.copy_from_slice(&self.bias);
+            let (left, right) = (column.saturating_sub(1), (column + 2).min(side));
+            for near in row.saturating_sub(1)..(row + 2).min(side) {
+                let inputs = &image[(near * side + left) * depth..(near * side + right) * depth];
+                self.add(((near + 1 - row) * 3 + left + 1 - column) * depth, inputs, &mut sums);
+            }
+            let pixel = &mut result[(row / pool * (side / pool) + column / pool) * channels..];
+            pixel.iter_mut().zip(&sums).for_each(|(most, &sum)| *most = most.max(sum));
+        }
+        result
+    }
+}
+
+static LAYERS: LazyLock<([Layer; 4], Layer, Layer)> = LazyLock::new(|| {
+    let (mut file, mut depth, mut side) = (WEIGHTS, 1, SIDE);
+    let convolutions = CONVOLUTIONS.map(|(channels, pools)| {
+        side /= 1 + usize::from(pools);
+        Layer::take(&mut file, 9 * std::mem::replace(&mut depth, channels), channels)
+    });
+    let hidden = Layer::take(&mut file, side * side * depth, HIDDEN);
+    let last = Layer::take(&mut file, HIDDEN, OUTPUTS);
+    assert!(file.is_empty(), "the weights are those of another network");
+    (convolutions, hidden, last)
+});
+
+fn softmax<const N: usize>(scores: &[f32]) -> [f32; N] {
+    let most = scores[..N].iter().copied().fold(f32::MIN, f32::max);
+    let odds: [f32; N] = from_fn(|index| (scores[index] - most).exp());
+    let sum: f32 = odds.iter().sum();
+    odds.map(|odds| odds / sum)
+}
+
+pub fn read(patch: &[f32]) -> Glyph {
+    let (convolutions, hidden, last) = &*LAYERS;
+    let (mut image, mut side) = (patch.to_vec(), SIDE);
+    for (layer, (_, pools)) in convolutions.iter().zip(CONVOLUTIONS) {
+        let pool = 1 + usize::from(pools);
+        (image, side) = (layer.convolve(&image, side, pool), side / pool);
+    }
+    let hidden: Vec<f32> = hidden.dense(&image).iter().map(|sum| sum.max(0.0)).collect();
+    let scores = last.dense(&hidden);
+    let (content, turns) = (softmax(&scores), softmax(&scores[OTHER + 1..]));
+    Glyph { content, turns, by_hand: scores[OUTPUTS - 2], height: scores[OUTPUTS - 1] }
+}

@@ -1,0 +1,152 @@
+//! A decoded picture, upright and at several scales.
+
+use std::io::Cursor;
+use std::iter::successors;
+
+use image::imageops::{grayscale, interpolate_bilinear, thumbnail};
+use image::{
+    DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel, RgbImage,
+    Rgba, RgbaImage,
+};
+use imageproc::map::map_pixels;
+use memchr::memmem;
+use nalgebra::{Vector2, Vector3};
+
+use super::error::{MAX_BYTES, MAX_PIXELS, ScanError};
+
+/// A place in the picture or a step across it, in the pixels that are worked on.
+pub type Point = Vector2<f32>;
+/// Red, green and blue, from 0 to 255.
+pub type Colour = Vector3<f32>;
+
+/// More pixels than this add time, and nothing to a grid that fills a tenth of the picture's width.
+const WORKING_PIXELS: f64 = 4e6;
+/// No grid can be seen in a picture with a shorter side.
+const LEAST_SIDE: u32 = 40;
+/// A cell is looked at on the scale at which it has from this many pixels across to twice as many.
+const CELL_PIXELS: f32 = 26.0;
+/// Added to a level before its logarithm is taken, or the noise in black would count as contrast.
+const VEIL: f32 = 16.0;
+
+/// Whether a file starts as a picture does, even in a format that cannot be read. The signatures of
+/// some are a few letters, but text has no zero byte beside them.
+pub fn is_picture(start: &[u8]) -> bool {
+    let is_heic = start.get(4..8) == Some(b"ftyp");
+    format(start).is_some()
+        || (start.contains(&0) && (is_heic || image::guess_format(start).is_ok()))
+}
+
+fn format(start: &[u8]) -> Option<ImageFormat> {
+    image::guess_format(start).ok().filter(ImageFormat::reading_enabled)
+}
+
+/// The picture as it is meant to be shown, with few enough pixels to work on.
+pub fn decode(file: &[u8]) -> Result<RgbaImage, ScanError> {
+    if file.len() as u64 > MAX_BYTES {
+        return Err(ScanError::TooManyBytes);
+    }
+    let damaged = |error: ImageError| ScanError::Damaged(error.to_string().trim().to_owned());
+    let format = format(file).ok_or(ScanError::OtherFormat)?;
+    let reader = ImageReader::with_format(Cursor::new(file), format);
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > MAX_PIXELS || decoder.total_bytes() > 4 * MAX_PIXELS {
+        return Err(ScanError::TooManyPixels { width, height });
+    }
+    if format == ImageFormat::Jpeg && ends_in_a_scan(file) {
+        return Err(ScanError::Damaged("unexpected end of file".into()));
+    }
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let factor = (pixels as f64 / WORKING_PIXELS).sqrt().ceil() as u32;
+    if width.min(height) < LEAST_SIDE * factor.max(1) {
+        return Err(ScanError::NoGrid);
+    }
+    if factor > 1 {
+        image = image.thumbnail_exact(width / factor, height / factor);
+    }
+    image.apply_orientation(orientation);
+    Ok(image.into_rgba8())
+}
+
+/// The decoder fills the rest of such a JPEG with grey, in which clues would go missing unseen. Its
+/// strict mode would refuse the files of some phones too.
+fn ends_in_a_scan(jpeg: &[u8]) -> bool {
+    let has_length = |&start: &usize| matches!(jpeg.get(start + 3), Some(8 | 10 | 12 | 14));
+    let last_scan = memmem::rfind_iter(jpeg, b"\xff\xda\0").find(has_length);
+    last_scan.is_some_and(|start| memmem::find(&jpeg[start..], b"\xff\xd9").is_none())
+}
+
+/// A brightness on a scale on which a shadow changes no difference.
+pub fn tone(level: f32) -> f32 {
+    (level + VEIL).ln()
+}
+
+pub struct Picture {
+    colours: RgbImage,
+    /// Each is half as wide as the one before.
+    greys: Vec<GrayImage>,
+}
+
+impl Picture {
+    /// Where the image is transparent, a grey of the level `backdrop` shows.
+    pub fn new(image: &RgbaImage, backdrop: u8) -> Picture {
+        let colours = map_pixels(image, |pixel| {
+            let mut seen = Rgba([backdrop, backdrop, backdrop, u8::MAX]);
+            seen.blend(&pixel);
+            seen.to_rgb()
+        });
+        let greys = successors(Some(grayscale(&colours)), |grey| {
+            let (width, height) = (grey.width() / 2, grey.height() / 2);
+            (width.min(height) >= LEAST_SIDE).then(|| thumbnail(grey, width, height))
+        });
+        Picture { greys: greys.collect(), colours }
+    }
+
+    pub fn extent(&self) -> Point {
+        Point::new(self.colours.width() as f32, self.colours.height() as f32)
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        point.min() >= 0.0 && (self.extent() - point).min() >= 0.0
+    }
+
+    /// From the finest to the coarsest.
+    pub fn scales(&self) -> impl DoubleEndedIterator<Item = Scale<'_>> {
+        self.greys.iter().map(|grey| {
+            let extent = Point::new(grey.width() as f32, grey.height() as f32);
+            Scale { grey, zoom: extent.component_div(&self.extent()) }
+        })
+    }
+
+    /// The scale on which to look at cells of this width.
+    pub fn scale_for(&self, pitch: f32) -> Scale<'_> {
+        let halvings = (pitch / CELL_PIXELS).log2() as usize;
+        self.scales().take(halvings + 1).last().expect("there is a finest scale")
+    }
+
+    /// Beyond the picture, its edge goes on.
+    pub fn colour(&self, point: Point) -> Colour {
+        let (x, y) = (point.x as u32, point.y as u32);
+        let (width, height) = self.colours.dimensions();
+        self.colours.get_pixel(x.min(width - 1), y.min(height - 1)).0.map(f32::from).into()
+    }
+}
+
+/// The picture in grey, at one size.
+#[derive(Clone, Copy)]
+pub struct Scale<'a> {
+    pub grey: &'a GrayImage,
+    /// Its pixels for each of the picture's.
+    pub zoom: Point,
+}
+
+impl Scale<'_> {
+    /// The brightness, from 0 to 255. Beyond the picture, its edge goes on.
+    pub fn level(&self, point: Point) -> f32 {
+        let x = (point.x * self.zoom.x - 0.5).clamp(0.0, (self.grey.width() - 1) as f32);
+        let y = (point.y * self.zoom.y - 0.5).clamp(0.0, (self.grey.height() - 1) as f32);
+        interpolate_bilinear(self.grey, x, y).map_or(0.0, |pixel| pixel[0].into())
+    }
+}

@@ -1,0 +1,83 @@
+"""Digits and scribbles as a hand draws them."""
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from fonts import HEIGHT, Plane
+
+# The ways to write each digit. A way is strokes between semicolons, and a stroke is the points
+# that shape a smooth curve, each an x and a y from 0 to 9. A repeated point is a corner.
+WAYS = {
+    1: ["50 59", "60 44 49", "23 60 60 59", "05 42 60 60 69", "32 50 50 59; 29 89"],
+    2: [
+        "12 30 80 84 19 19 99",
+        "12 40 90 75 39 09 07 37 69 98",
+        "11 70 83 46 09 09 48 99",
+        "20 80 80 19 19 99",
+    ],
+    3: [
+        "11 50 91 64 34 34 94 98 49 08",
+        "10 80 80 34 34 94 98 49 18",
+        "21 70 82 44 44 85 88 29",
+    ],
+    4: ["20 15 15 95; 70 79", "60 06 06 96; 63 69", "30 14 16 56 95; 72 69", "69 60 60 06 06 96"],
+    5: [
+        "80 20 20 14 14 63 96 69 18",
+        "20 14 14 73 97 59 08; 20 90",
+        "90 31 31 24 85 88 39 18",
+    ],
+    6: ["70 21 06 29 79 96 54 16", "60 23 18 49 88 75 35 28", "81 50 13 18 69 86 55 38"],
+    7: ["10 90 90 39", "10 80 80 49; 25 85", "12 10 10 90 90 54 49", "01 40 80 80 65 59; 25 94"],
+    8: [
+        "82 60 20 13 85 98 49 08 15 82",
+        "50 10 13 54 93 90 50; 54 05 09 59 99 95 54",
+        "71 30 12 66 79 29 16 63 80",
+    ],
+    9: [
+        "81 40 02 25 74 81 81 79",
+        "81 40 02 25 74 81 81 87 59 18",
+        "70 20 03 44 81 81 49",
+    ],
+}
+# The farthest that a point strays from its place, as a standard deviation in steps of the table.
+SHAKE = 0.65
+
+
+def _smooth(points: Plane) -> Plane:
+    """Cuts the corners of a polyline, and keeps its ends."""
+    for _ in range(3):
+        near, far = points[:-1], points[1:]
+        cuts = np.stack([0.75 * near + 0.25 * far, 0.25 * near + 0.75 * far], axis=1)
+        points = np.concatenate([points[:1], cuts.reshape(-1, 2), points[-1:]])
+    return points
+
+
+def _ink(strokes: list[Plane], random: Generator) -> Plane:
+    """Strokes in the units of the table as a glyph."""
+    margin, thickness = 16, int(random.integers(2, 8))
+    scale = np.array([random.uniform(0.4, 0.85), 1.0]) * HEIGHT / 9
+    image = np.zeros((HEIGHT + 2 * margin,) * 2, np.uint8)
+    for stroke in strokes:
+        line = ((_smooth(stroke) * scale + margin) * 16).astype(np.int32)
+        cv2.polylines(image, [line], False, 255, thickness - 1, cv2.LINE_AA, shift=4)
+    x, y, width, height = cv2.boundingRect(image)
+    pressure = cv2.resize(random.uniform(0.55, 1, (4, 3)), (width, height))
+    return np.asarray(image[y : y + height, x : x + width] * pressure / 255, np.float32)
+
+
+def digit(value: int, random: Generator) -> Plane:
+    way = WAYS[value][random.integers(len(WAYS[value]))]
+    shake = random.uniform(0.25, SHAKE)
+    places = {
+        point: np.array([int(point[0]), int(point[1])]) + random.normal(0, shake, 2)
+        for point in way.replace(";", "").split()
+    }
+    strokes = [[places[point] for point in stroke.split()] for stroke in way.split(";")]
+    return _ink([np.array(stroke, np.float32) for stroke in strokes], random)
+
+
+def scribble(random: Generator) -> Plane:
+    """What strikes a digit out."""
+    points = random.uniform(0, 9, (random.integers(9, 20), 2))
+    return _ink([points.astype(np.float32)], random)

@@ -1,0 +1,37 @@
+//! Reading a picture in the browser. It is a module apart from the engine, since most visitors
+//! never need it.
+
+use str8ts_sat::{Language, Scan, ScanError};
+use wasm_bindgen::prelude::*;
+
+/// What was read.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Scanned {
+    /// The game with its doubtful cells, as `convert --json` prints it.
+    pub json: String,
+    /// The width and height of the straightened grid.
+    pub side: usize,
+    /// Its pixels.
+    pub rgba: Vec<u8>,
+}
+
+/// Refuses a file by its length, so that a large one need not be loaded.
+#[wasm_bindgen]
+pub fn admit(bytes: f64, language: &str) -> Result<(), JsError> {
+    match bytes > Scan::MAX_BYTES as f64 {
+        true => {
+            Err(JsError::new(&language.parse::<Language>()?.scan_error(&ScanError::TooManyBytes)))
+        }
+        false => Ok(()),
+    }
+}
+
+/// An error's message is in the language asked for.
+#[wasm_bindgen]
+pub fn scan(file: &[u8], language: &str) -> Result<Scanned, JsError> {
+    let language: Language = language.parse()?;
+    let scan =
+        Scan::read(file, None).map_err(|error| JsError::new(&language.scan_error(&error)))?;
+    let json = serde_json::to_string(&scan)?;
+    Ok(Scanned { json, side: scan.view.side, rgba: scan.view.rgba })
+}
