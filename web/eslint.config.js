@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "engine/pkg", "test-results"] },
+  { ignores: ["dist", "*/pkg", "test-results"] },
   js.configs.recommended,
   {
     files: ["**/*.ts", "**/*.tsx"],

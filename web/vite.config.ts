@@ -26,6 +26,15 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        // The scanner is fetched on first use, and kept from then on.
+        globIgnores: ["**/scanner*.wasm"],
+        runtimeCaching: [
+          {
+            urlPattern: /scanner[^/]*\.wasm$/,
+            handler: "CacheFirst",
+            options: { cacheName: "str8ts-scanner", expiration: { maxEntries: 1 } },
+          },
+        ],
         maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
         clientsClaim: true,
         // Only the page itself, so that other pages below the same path stay reachable.

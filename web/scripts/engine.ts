@@ -1,13 +1,21 @@
-// Builds `engine/` into `engine/pkg`.
+// Builds the crates `engine/` and `scanner/`, each into its `pkg`.
 
 import { TARGET, provideToolchain, run } from "./toolchain.ts";
 
+const MODULES = [
+  { folder: "engine", crate: "str8ts-web", profile: "web" },
+  { folder: "scanner", crate: "str8ts-scanner", profile: "web-scanner" },
+];
+
 provideToolchain();
-const flags = ["--locked", "--profile", "web", "--target", TARGET, "--target-dir", "target/wasm"];
-run("cargo", "build", "--package", "str8ts-web", ...flags);
-run(
-  "wasm-bindgen",
-  `target/wasm/${TARGET}/web/str8ts_web.wasm`,
-  ...["--target", "web", "--out-dir", "web/engine/pkg", "--out-name", "engine"],
-  ...["--remove-name-section", "--omit-default-module-path"],
-);
+// One at a time, or the engine would get the scanner's features.
+for (const { folder, crate, profile } of MODULES) {
+  const flags = ["--locked", "--profile", profile, "--target", TARGET];
+  run("cargo", "build", "--package", crate, ...flags, "--target-dir", "target/wasm");
+  run(
+    "wasm-bindgen",
+    `target/wasm/${TARGET}/${profile}/${crate.replace("-", "_")}.wasm`,
+    ...["--target", "web", "--out-dir", `web/${folder}/pkg`, "--out-name", folder],
+    ...["--remove-name-section", "--omit-default-module-path"],
+  );
+}

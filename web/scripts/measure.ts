@@ -1,6 +1,7 @@
-// Measures the built site in Chromium: its download, new puzzles, and hints on lists of puzzles.
+// Measures the built site in Chromium: its download, new puzzles, hints on lists of puzzles, and
+// the reading of pictures.
 //
-//     npm run measure -- LIST...
+//     npm run measure -- LIST... PICTURE...
 //
 // A time runs from the click to the frame that shows the result.
 
@@ -14,6 +15,7 @@ import { launchOptions } from "./chromium.ts";
 const NEW_PUZZLES = 20;
 /** Of each list, this many puzzles are played to the end by hints, evenly spread. */
 const PLAYED = 20;
+const READINGS = 7;
 
 function report(label: string, times: number[]): void {
   const sorted = times.toSorted((a, b) => a - b);
@@ -68,11 +70,33 @@ async function measureHints(page: Page, list: string): Promise<void> {
   report(`A hint in ${path.basename(list)}`, times);
 }
 
+/** From choosing the file to the editor. Each time a new worker fetches and compiles the scanner. */
+async function measurePicture(page: Page, picture: string): Promise<void> {
+  const times = [];
+  while (times.length < READINGS) {
+    for (const name of ["Menu", "From a photo"]) await button(page, name).click();
+    const start = performance.now();
+    await page.getByLabel("Choose a picture").setInputFiles(picture);
+    await page.waitForFunction(() => document.querySelector(".original"));
+    times.push(performance.now() - start);
+    await button(page, "Back to the game").click();
+  }
+  report(`Reading ${path.basename(picture)}`, times);
+  // WebAssembly's memory only grows, so its size afterwards is its peak.
+  const { default: init, scan } = await import("../scanner/pkg/scanner.js");
+  const { memory } = await init({ module_or_path: readFileSync("scanner/pkg/scanner_bg.wasm") });
+  scan(readFileSync(picture), "en");
+  console.log(`The scanner's memory so far: ${(memory.buffer.byteLength / 1e6).toFixed(0)} MB`);
+}
+
 const files = readdirSync("dist", { recursive: true, withFileTypes: true });
-const sizes = files
-  .filter((file) => file.isFile())
-  .map((file) => gzipSync(readFileSync(path.join(file.parentPath, file.name))).length);
-console.log(`The whole site: ${(sizes.reduce((a, b) => a + b) / 1000).toFixed(0)} KB with gzip`);
+for (const isScanner of [false, true]) {
+  const size = files
+    .filter((file) => file.isFile() && /^scanner.*wasm$/.test(file.name) === isScanner)
+    .map((file) => gzipSync(readFileSync(path.join(file.parentPath, file.name))).length)
+    .reduce((a, b) => a + b);
+  console.log(`The ${isScanner ? "scanner" : "site"}: ${(size / 1000).toFixed(0)} KB with gzip`);
+}
 
 const server = await preview({ preview: { port: 0 } });
 const browser = await chromium.launch(launchOptions);
@@ -80,6 +104,8 @@ const page = await browser.newPage({ locale: "en-GB" });
 await page.goto(server.resolvedUrls?.local[0] ?? "");
 await button(page, "Got it").click();
 await measureNew(page);
-for (const list of process.argv.slice(2)) await measureHints(page, list);
+for (const file of process.argv.slice(2)) {
+  await (/\.(png|jpe?g|webp|gif)$/i.test(file) ? measurePicture : measureHints)(page, file);
+}
 await browser.close();
 await server.close();

@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { registerSW } from "virtual:pwa-register";
+import { startTakingPictures } from "./picture/scanning.ts";
 import { App } from "./shell/App.tsx";
 import { loadCatalogue } from "./state/catalogue.ts";
 import { startClock } from "./state/clock.ts";
@@ -44,5 +45,6 @@ function goOffline(): void {
 }
 
 startClock();
+startTakingPictures();
 void startNavigation().then(goOffline);
 render(<App />, document.getElementById("app") ?? document.body);

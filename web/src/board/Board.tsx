@@ -79,6 +79,7 @@ export function Board(props: Props) {
         reason: among(overlay.reasons),
         fault: among(overlay.faults),
         supposed: among(overlay.supposed),
+        doubtful: among(overlay.doubtful),
       },
     };
   };

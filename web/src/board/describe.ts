@@ -12,7 +12,7 @@ export interface Look {
   struck: number[];
   /** Each is a class of the style sheet. */
   flags: Record<
-    "selected" | "peer" | "diagonal" | "subject" | "reason" | "fault" | "supposed",
+    "selected" | "peer" | "diagonal" | "subject" | "reason" | "fault" | "supposed" | "doubtful",
     boolean
   >;
 }
@@ -26,7 +26,7 @@ export function describe(cell: Cell, look: Partial<Look> & Pick<Look, "work">): 
     clue?.black && say.black,
     clue?.digit ? say.clue(clue.digit) : !clue?.black && (work.entry || marks),
     say.colours[work.colour - 1],
-    ...(["supposed", "fault", "subject", "reason"] as const).map(
+    ...(["doubtful", "supposed", "fault", "subject", "reason"] as const).map(
       (flag) => flags?.[flag] && say[flag],
     ),
     placed && say.placed(placed),

@@ -8,6 +8,8 @@ export interface Overlay {
   subjects?: readonly Cell[];
   reasons?: readonly Cell[];
   faults?: readonly Cell[];
+  /** The cells that were hard to read in a picture. */
+  doubtful?: readonly Cell[];
   /** The cells whose entries hold only under an assumption. */
   supposed?: readonly Cell[];
   placed?: readonly Mark[];

@@ -9,6 +9,7 @@ import { ImportDialog } from "./ImportDialog.tsx";
 import { MenuDialog } from "./MenuDialog.tsx";
 import { MoreDialog } from "./MoreDialog.tsx";
 import { NewDialog } from "./NewDialog.tsx";
+import { PictureDialog } from "./PictureDialog.tsx";
 import { PracticeDialog } from "./PracticeDialog.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 import { ShareDialog } from "./ShareDialog.tsx";
@@ -25,6 +26,7 @@ export function Dialogs() {
     help: <HelpDialog />,
     settings: <SettingsDialog />,
     import: <ImportDialog />,
+    picture: <PictureDialog />,
     grid: <GridDialog />,
     more: current && <MoreDialog session={current} />,
     share: current && <ShareDialog session={current} />,

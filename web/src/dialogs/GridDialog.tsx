@@ -3,7 +3,7 @@
 import { allCells } from "../game/cell.ts";
 import { blankPuzzle, clueAt, sizeOf, withClues } from "../game/puzzle.ts";
 import { catalogue, ruleSet } from "../state/catalogue.ts";
-import { draft, edit } from "../state/draft.ts";
+import { amend, draft, edit } from "../state/draft.ts";
 import { words } from "../state/settings.ts";
 import { show } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
@@ -12,7 +12,7 @@ import { Dialog } from "../widgets/Dialog.tsx";
 
 /** Keeps all of the puzzle that the new grid can hold. */
 function reshape(rules: string, wanted: number): void {
-  const { puzzle, position } = draft.peek();
+  const { puzzle } = draft.peek();
   const { sizes, hasBlack } = ruleSet(rules);
   const size = sizes.find((offered) => offered >= wanted) ?? wanted;
   const clues = allCells(size).map((cell) => {
@@ -20,7 +20,8 @@ function reshape(rules: string, wanted: number): void {
     return { cell, digit: digit > size ? 0 : digit, black: black && hasBlack };
   });
   const next = withClues({ ...blankPuzzle(rules, size), name: puzzle.name }, clues);
-  edit({ puzzle: next, position: size === sizeOf(puzzle) ? position : {} });
+  if (size === sizeOf(puzzle)) amend({ puzzle: next });
+  else edit({ puzzle: next, position: {} });
 }
 
 export function GridDialog() {

@@ -4,6 +4,7 @@ import { FileUp } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Calls, Reading } from "../engine/protocol.ts";
 import { type Game, fromGame } from "../game/position.ts";
+import { isPicture, scanPicture } from "../picture/scanning.ts";
 import { kindTitle } from "../state/catalogue.ts";
 import { edit } from "../state/draft.ts";
 import { Cancelled, Thread } from "../engine/thread.ts";
@@ -12,6 +13,7 @@ import { language, words } from "../state/settings.ts";
 import { show } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Dialog } from "../widgets/Dialog.tsx";
+import { FileButton } from "../widgets/FileButton.tsx";
 
 type Source = { blob: Blob; format?: Calls["read"]["request"]["format"] };
 
@@ -88,15 +90,11 @@ export function ImportDialog() {
           }
         />
       </label>
-      <label class="button plain">
-        <FileUp size={20} aria-hidden="true" />
-        <span>{source?.blob instanceof File ? source.blob.name : say.file}</span>
-        <input
-          type="file"
-          class="unseen"
-          onChange={({ currentTarget: { files } }) => files?.[0] && setSource({ blob: files[0] })}
-        />
-      </label>
+      <FileButton
+        icon={FileUp}
+        label={source?.blob instanceof File ? source.blob.name : say.file}
+        onFile={(file) => (isPicture(file) ? scanPicture(file) : setSource({ blob: file }))}
+      />
       <div class="stack" role="status">
         {source && reading ? (
           <Findings reading={reading} onFormat={(format) => setSource({ ...source, format })} />

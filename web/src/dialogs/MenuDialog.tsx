@@ -1,5 +1,6 @@
 import {
   CalendarDays,
+  Camera,
   CircleHelp,
   GraduationCap,
   History,
@@ -26,6 +27,7 @@ export function MenuDialog() {
       label: say.editor.title,
       onClick: closing(() => (screen.value = "editor")),
     },
+    { icon: Camera, label: say.picture.title, onClick: () => show("picture") },
     { icon: History, label: say.games.title, onClick: () => show("games") },
     {
       icon: Share2,

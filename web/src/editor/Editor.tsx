@@ -1,6 +1,6 @@
 // The screen on which a player enters a puzzle of their own.
 
-import { ClipboardPaste, Grid3x3, Play, Undo2 } from "lucide-preact";
+import { Camera, ClipboardPaste, Grid3x3, Play, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { useKeys } from "../board/useKeys.ts";
@@ -15,6 +15,9 @@ import { show } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Choice, optionsOf } from "../widgets/Choice.tsx";
 import { Keypad } from "../widgets/Keypad.tsx";
+import { classes } from "../widgets/classes.ts";
+import { DoubtCard } from "./DoubtCard.tsx";
+import { Original } from "./Original.tsx";
 import { VerdictCard } from "./VerdictCard.tsx";
 import { type Examination, examination, examine, overlayOf } from "./examination.ts";
 import { hasBlack, keys, mode, selection, touch, write } from "./pen.ts";
@@ -34,20 +37,21 @@ function useLayout(rules: string, size: number): Layout {
 
 export function Editor() {
   const say = words.value.editor;
-  const { puzzle, position } = draft.value;
+  const { puzzle, position, picture, doubtful = [] } = draft.value;
   const layout = useLayout(puzzle.rules, sizeOf(puzzle));
   const code = language.value;
   useKeys(keys);
   useLayoutEffect(() => void examine(puzzle), [puzzle, code]);
 
   const known: Examination = examination.value?.puzzle === puzzle ? examination.value : { puzzle };
+  const diagnosed = known.diagnosis && overlayOf(known.diagnosis);
   return (
-    <main class="screen editor">
+    <main class={classes("screen editor", { pictured: picture !== undefined })}>
       <Board
         puzzle={puzzle}
         layout={layout}
         position={position}
-        overlay={known.diagnosis && overlayOf(known.diagnosis)}
+        overlay={doubtful.length ? { doubtful } : diagnosed}
         selected={selection.cells.value}
         cursor={selection.cursor.value}
         onTouch={touch}
@@ -75,17 +79,28 @@ export function Editor() {
             <Button icon={Grid3x3} label={say.grid} onClick={() => show("grid")} />
             <Button icon={ClipboardPaste} label={say.import} onClick={() => show("import")} />
             <Button
+              look="icon"
+              icon={Camera}
+              label={words.value.picture.title}
+              onClick={() => show("picture")}
+            />
+            <Button
               look="primary"
               icon={Play}
               label={say.play}
-              isDisabled={known.verdict !== "unique"}
+              isDisabled={known.verdict !== "unique" || doubtful.length > 0}
               onClick={() => openOwn({ ...puzzle, level: known.level }, position)}
             />
           </div>
         </section>
         <div class="coach" aria-live="polite">
-          <VerdictCard {...known} />
+          {doubtful[0] ? (
+            <DoubtCard doubtful={doubtful} first={doubtful[0]} verdict={known.verdict} />
+          ) : (
+            <VerdictCard {...known} />
+          )}
         </div>
+        {picture && <Original picture={picture} size={sizeOf(puzzle)} doubtful={doubtful} />}
       </div>
     </main>
   );

@@ -3,14 +3,14 @@ import type { Diagnosis, Fix } from "../engine/protocol.ts";
 import type { Mark } from "../game/cell.ts";
 import { type Puzzle, clueAt, isBlank, withClues } from "../game/puzzle.ts";
 import { capitalised, levelTitle, ruleSet } from "../state/catalogue.ts";
-import { edit } from "../state/draft.ts";
+import { amend } from "../state/draft.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";
 import { type Examination, examine } from "./examination.ts";
 
 function Mend({ puzzle, label, clues }: { puzzle: Puzzle; label: string; clues: (Mark | Fix)[] }) {
-  return <Button label={label} onClick={() => edit({ puzzle: withClues(puzzle, clues) })} />;
+  return <Button label={label} onClick={() => amend({ puzzle: withClues(puzzle, clues) })} />;
 }
 
 function WhyNone({ puzzle, diagnosis }: { puzzle: Puzzle; diagnosis: Diagnosis }) {

@@ -8,7 +8,7 @@ import type { Cell } from "../game/cell.ts";
 import { after, squareAt } from "../game/position.ts";
 import { type Clue, clueAt, sizeOf, withClues } from "../game/puzzle.ts";
 import { ruleSet } from "../state/catalogue.ts";
-import { draft, edit, undoEdit } from "../state/draft.ts";
+import { amend, draft, undoEdit } from "../state/draft.ts";
 
 export const selection = new Selection();
 export const mode = signal<"clues" | "black" | "entries">("clues");
@@ -23,7 +23,7 @@ let spreadsBlack = true;
 
 function set(cells: readonly Cell[], clue: Partial<Clue>): void {
   const clues = cells.map((cell) => ({ cell, ...clue }));
-  if (clues.length) edit({ puzzle: withClues(draft.peek().puzzle, clues) });
+  if (clues.length) amend({ puzzle: withClues(draft.peek().puzzle, clues) });
 }
 
 function all(cells: readonly Cell[], holds: (clue: Clue) => boolean): boolean {
@@ -31,16 +31,17 @@ function all(cells: readonly Cell[], holds: (clue: Clue) => boolean): boolean {
 }
 
 function setEntries(cells: readonly Cell[], digit: number): void {
-  const { puzzle, position } = draft.peek();
+  const { position } = draft.peek();
   const entry = cells.every((cell) => squareAt(position, cell).entry === digit) ? 0 : digit;
   const moves = cells.map((cell) => ({ [cell]: { entry } }));
-  if (moves.length) edit({ puzzle, position: after(position, moves) });
+  if (moves.length) amend({ position: after(position, moves) });
 }
 
-/** The same digit again takes it out. 0 does too, and makes a cell without a clue white. */
+/** The same digit again takes it out. 0 takes out any digit, and makes a cell without one white. */
 export function write(digit: number): void {
   const cells = selection.cells.peek();
-  if (mode.peek() === "entries") {
+  const hasEntry = (cell: Cell) => squareAt(draft.peek().position, cell).entry > 0;
+  if (mode.peek() === "entries" || (digit === 0 && cells.every(hasEntry))) {
     setEntries(cells, digit);
     return;
   }

@@ -14,6 +14,7 @@ export type DialogName =
   | "help"
   | "settings"
   | "import"
+  | "picture"
   | "grid";
 
 export const dialog = signal<DialogName | null>(null);

@@ -2,6 +2,7 @@
 // optional key needs a new version and a migration. `tests/data/storage-1.json` holds version 1.
 
 import * as v from "valibot";
+import { allCells } from "../game/cell.ts";
 import { COLOURS, type Move } from "../game/position.ts";
 import { type Puzzle, isOpen, sizeOf } from "../game/puzzle.ts";
 
@@ -69,8 +70,17 @@ export const savedGame = v.pipe(
 export const savedClock = v.object({ version, seconds: count });
 
 export const savedDraft = v.pipe(
-  v.object({ version, puzzle, position }),
+  v.object({
+    version,
+    puzzle,
+    position,
+    /** The cells that were hard to read in a picture, and are not yet confirmed. */
+    doubtful: v.optional(v.array(cell)),
+  }),
   v.check((draft) => fits(draft.puzzle, [draft.position])),
+  v.check(({ puzzle, doubtful = [] }) => {
+    return doubtful.every((own) => allCells(sizeOf(puzzle)).includes(own));
+  }),
 );
 
 export const savedSettings = v.object({

@@ -40,6 +40,7 @@ export const german: Words = {
     reason: "Grund",
     subject: "hier hinsehen",
     supposed: "angenommen",
+    doubtful: "schwer zu lesen",
     placed: (digit) => `erhält ${digit}`,
     struck: (digits) => `verliert ${digits}`,
     changed: (cells) => `${counted(cells, "Feld", "Felder")} geändert`,
@@ -181,8 +182,8 @@ export const german: Words = {
     play: "Spielen",
     blank: "Übertragen Sie Ihr Rätsel",
     blankHelp:
-      "Tippen Sie schwarze Felder und Vorgaben ein. Oder fügen Sie Text, Link oder Datei ein.",
-    blankHelpClues: "Tragen Sie die Vorgaben ein. Oder fügen Sie Text, Link oder Datei ein.",
+      "Tippen Sie schwarze Felder und Vorgaben ein. Oder nehmen Sie Foto, Text, Link oder Datei.",
+    blankHelpClues: "Tragen Sie die Vorgaben ein. Oder nehmen Sie Foto, Text, Link oder Datei.",
     unchecked: "Nicht geprüft",
     checkAgain: "Jetzt prüfen",
     unique: "Genau eine Lösung",
@@ -211,6 +212,27 @@ export const german: Words = {
     hasMore: "Die übrigen sind nicht aufgeführt.",
     choose: "Rätsel",
     take: "Übernehmen",
+  },
+
+  picture: {
+    title: "Von einem Foto",
+    camera: "Foto aufnehmen",
+    shoot: "Jetzt aufnehmen",
+    file: "Bild wählen",
+    paste: "Bild einfügen",
+    help: "Zeigen Sie das ganze Gitter, scharf und von oben. Ein Bildschirmfoto geht auch. Das Bild bleibt auf diesem Gerät.",
+    reading: "Das Bild wird gelesen …",
+    notLoaded: "Beim ersten Bild ist eine Verbindung nötig. Versuchen Sie es online noch einmal",
+    noCamera: "Die Kamera fehlt oder ist nicht erlaubt. Wählen Sie stattdessen ein Bild",
+    noClipboard:
+      "Das hat der Browser nicht erlaubt. Drücken Sie Strg + V, oder wählen Sie ein Bild",
+    emptyClipboard: "In der Zwischenablage ist kein Bild",
+    label: "Das Gitter in Ihrem Bild",
+    doubts: (count) => `${counted(count, "Feld war", "Felder waren")} schwer zu lesen`,
+    compare: "Bitte mit dem Bild vergleichen und berichtigen.",
+    asRead: (verdict) => `${verdict}, so wie es gelesen wurde. Jedes Feld kann falsch sein.`,
+    isRight: (cell) => `${cell} stimmt`,
+    allRight: "Alle stimmen",
   },
 
   settings: {

@@ -1,6 +1,9 @@
 // What the browser tests share. Each fails on an uncaught error, or on a request to another host.
 
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { type Page, test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -22,6 +25,26 @@ export function sample(name: string): string {
 
 /** A generated puzzle that needs chains, a case split and a trial. */
 export const HARD = readFileSync(new URL("../data/hard.txt", import.meta.url), "utf8");
+
+/** A 4x4 whose r2c1 and r2c4 clash. It has one solution once r2c1 is 4. */
+export const DOUBTFUL = ".##.\n2..2\n.4..\n1b#3";
+
+/** What the command line prints. */
+export function program(words: string[], input: string): string {
+  const built = process.env.STR8TS_SAT;
+  const args = [...(built ? [] : ["run", "-q", "--locked", "--"]), ...words];
+  return execFileSync(built ?? "cargo", args, { cwd: "..", input, encoding: "utf8" });
+}
+
+/** A puzzle as a picture's file. */
+export function drawn(text: string) {
+  const folder = mkdtempSync(path.join(tmpdir(), "str8ts-"));
+  const name = "puzzle.png";
+  program(["render", "-o", path.join(folder, name), "-"], text);
+  const buffer = readFileSync(path.join(folder, name));
+  rmSync(folder, { recursive: true });
+  return { name, mimeType: "image/png", buffer };
+}
 
 export class App {
   constructor(readonly page: Page) {}

@@ -1,11 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { SMALL, expect, sample, test } from "./app.ts";
+import { SMALL, expect, program, sample, test } from "./app.ts";
 
 /** What the command line reads from a text. */
 function convert(input: string): unknown {
-  const built = process.env.STR8TS_SAT;
-  const args = [...(built ? [] : ["run", "-q", "--locked", "--"]), "convert", "--json", "-"];
-  return JSON.parse(execFileSync(built ?? "cargo", args, { cwd: "..", input, encoding: "utf8" }));
+  return JSON.parse(program(["convert", "--json", "-"], input));
 }
 
 test("a puzzle is typed in, told to be open, mended and played", async ({ app, page }) => {
@@ -45,7 +42,10 @@ test("a player's digits go into the editor and back, which Back leaves", async (
   await page.goBack();
   await app.press("More", "Correct the puzzle");
   await app.choose("My digits");
-  await app.enter({ r1c4: 4 });
+  await app.enter({ r1c4: 4, r2c1: 1 });
+  await app.choose("Clues");
+  await app.press("Erase");
+  await app.says("r2c1", "empty");
   await app.press("Play", "Check");
   await app.says("r1c1", "2");
   await app.says("r1c4", "4");

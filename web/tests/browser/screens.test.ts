@@ -3,7 +3,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { english } from "../../src/words/english.ts";
 import { german } from "../../src/words/german.ts";
-import { HARD, PHONE, SMALL, SOLUTION, expect, test } from "./app.ts";
+import { DOUBTFUL, HARD, PHONE, SMALL, SOLUTION, drawn, expect, test } from "./app.ts";
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -73,6 +73,10 @@ for (const [device, options, locale, colorScheme] of SETTINGS) {
       await paste(".##.\n...3\n.4..\n1b#3");
       await app.press(say.import.take);
       await look(".chips");
+      await app.press(say.picture.title);
+      await look("dialog .quiet");
+      await page.getByLabel(say.picture.file).setInputFiles(drawn(DOUBTFUL));
+      await look(".doubts");
       await paste(HARD);
       await app.press(say.import.take, say.editor.play, say.tools.more, say.tools.walk);
       await page.locator(".walk").waitFor();

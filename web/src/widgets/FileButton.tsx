@@ -1,0 +1,30 @@
+import type { LucideIcon } from "lucide-preact";
+
+interface Props {
+  label: string;
+  icon: LucideIcon;
+  look?: "plain" | "primary";
+  accept?: string;
+  capture?: "environment";
+  onFile: (file: File) => unknown;
+}
+
+/** The same file may be chosen again. */
+export function FileButton({ label, icon: Icon, look = "plain", onFile, ...input }: Props) {
+  return (
+    <label class={`button ${look}`}>
+      <Icon size={20} aria-hidden="true" />
+      <span>{label}</span>
+      <input
+        type="file"
+        class="unseen"
+        {...input}
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          currentTarget.value = "";
+          if (file) onFile(file);
+        }}
+      />
+    </label>
+  );
+}
