@@ -7,14 +7,18 @@ use super::find::{self, Fit, Frame};
 use super::judge::{Judgement, judge};
 use super::look::Look;
 use super::picture::Picture;
-use crate::puzzle::{Rules, USUAL_SIZE, Verdict};
+use crate::puzzle::{Rules, Verdict};
 
 /// Scales with more pixels are searched only if the others show no puzzle.
 const COARSE_PIXELS: usize = 1_400_000;
 /// How many frames are read at most.
 const MAX_FRAMES: usize = 10;
+/// How much roughness counts: enough to choose among frames of one grid, and not between grids.
+const ROUGH: f32 = 4.0;
 /// Beside a grid that cannot be read, one with less than this share of its prominence is not meant.
 const BYSTANDER: f32 = 0.6;
+/// A smaller part of a grid can often be mended into a proper puzzle.
+const TELLING_SIZE: usize = 8;
 
 /// An upright frame, and what it holds.
 pub type Found = Result<(Frame, Judgement), ScanError>;
@@ -31,8 +35,10 @@ pub fn search(picture: &Picture, rules: Option<Rules>) -> Found {
     for scales in [coarse, fine] {
         let known = frames.len();
         for new in scales.into_iter().flat_map(|scale| find::frames(picture, scale)) {
-            if !frames.iter().any(|(frame, fit)| frame.equals(&new.0) && *fit == new.1) {
-                frames.push(new);
+            match frames.iter_mut().find(|(frame, fit)| frame.equals(&new.0) && *fit == new.1) {
+                Some(old) if new.0.roughness() < old.0.roughness() => *old = new,
+                Some(_) => {}
+                None => frames.push(new),
             }
         }
         if frames.len() > known {
@@ -45,10 +51,11 @@ pub fn search(picture: &Picture, rules: Option<Rules>) -> Found {
     found
 }
 
-/// The width of a grid, less the further it is from the middle of the picture.
+/// The width of a grid, less the further it is from the middle of the picture, and the rougher.
 fn prominence(picture: &Picture, frame: &Frame) -> f32 {
     let (outline, extent) = (frame.outline(), picture.extent());
-    outline.width() * (1.0 - (outline.at(0.5, 0.5) - extent / 2.0).norm() / extent.norm())
+    let aside = (outline.at(0.5, 0.5) - extent / 2.0).norm() / extent.norm();
+    outline.width() * (1.0 - aside) / (1.0 + ROUGH * frame.roughness())
 }
 
 fn choose(picture: &Picture, frames: &[(Frame, Fit)], rules: Option<Rules>) -> Found {
@@ -83,9 +90,8 @@ fn read(picture: &Picture, frame: &Frame, fit: Fit, rules: Option<Rules>) -> Fou
     let outcome = judged.as_ref().map(|judgement| judgement.verdict);
     let (size, centre) = (frame.size, frame.outline().at(0.5, 0.5));
     log::debug!("{size}x{size} about {:.0},{:.0}, {fit:?}: {outcome:?}", centre.x, centre.y);
-    // A small part of a grid can often be mended into a proper puzzle.
     let is_convincing = judged.as_ref().is_ok_and(|Judgement { verdict, doubtful, .. }| {
-        *verdict == Verdict::Unique && (size == USUAL_SIZE || doubtful.is_empty())
+        *verdict == Verdict::Unique && (size >= TELLING_SIZE || doubtful.is_empty())
     });
     match fit {
         _ if is_convincing => judged.map(|judgement| (look.frame, judgement)),

@@ -92,6 +92,15 @@ fn shaded_cells_of_a_sudoku_are_not_black() {
         sheet.fill([x, y, 3.0, 3.0], [0, 0, 0, 70]);
     }
     assert_sure(&sheet.image(), &puzzle);
+
+    let entries = answers(&puzzle);
+    entries.iter().for_each(|&entry| sheet.mark(entry, [0.0; 2], 0.5, BLUE));
+    let game = scan(&sheet.image()).unwrap().game;
+    assert_eq!((game.puzzle(), game.entries()), (&puzzle, &entries[..]));
+
+    let mut sheet = Sheet::of(&puzzle, Style::default());
+    sheet.fill([3.5, 4.5, 3.0, 1.0], [0, 60, 160, 110]);
+    assert_sure(&sheet.image(), &puzzle);
 }
 
 #[test]
@@ -99,7 +108,10 @@ fn a_grid_needs_no_border_and_may_lie_any_way_up() {
     let puzzle = str8ts();
     let image = Sheet::of(&puzzle, Style::default()).image();
     let cropped = image.crop_imm(24, 23, 352, 353);
-    for image in [cropped, image.rotate90(), image.rotate180(), image.rotate270()] {
+    let mut covered = Sheet::of(&puzzle, Style::default());
+    covered.fill([9.25, 0.0, 0.75, 10.0], WHITE);
+    for image in [cropped, covered.image(), image.rotate90(), image.rotate180(), image.rotate270()]
+    {
         assert_sure(&image, &puzzle);
     }
 }

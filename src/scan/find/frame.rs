@@ -53,6 +53,17 @@ impl Frame {
         self.square(0, 0, self.size)
     }
 
+    /// By how much its lines kink at a crossing on average, in cells. A misplaced one adds to that.
+    pub fn roughness(&self) -> f32 {
+        let kinks = iproduct!(0..=self.size, 1..self.size).map(|(line, i)| {
+            let kink = |[a, b, c]: [Point; 3]| (a + c - 2.0 * b).norm();
+            let steps = [i - 1, i, i + 1];
+            kink(steps.map(|i| self.crossing(line, i)))
+                + kink(steps.map(|i| self.crossing(i, line)))
+        });
+        kinks.sum::<f32>() / (2 * self.size) as f32 / self.outline().width()
+    }
+
     /// Whether both frames are about the same part of the picture.
     pub fn overlaps(&self, other: &Frame) -> bool {
         let (a, b) = (self.outline(), other.outline());

@@ -65,7 +65,19 @@ impl Lattice {
                 lattice.crossings.insert(node, point);
             }
         }
+        lattice.mend(picture);
         lattice
+    }
+
+    /// Looks again for the crossings that stand apart, now that they have neighbours on all sides.
+    /// The stem of a digit may have passed for a line.
+    fn mend(&mut self, picture: &Picture) {
+        for (node, point) in self.crossings.clone() {
+            let local = self.local(node, |other| other != node);
+            if (point - local.at).norm() > AGREEMENT * local.pitch() && picture.contains(local.at) {
+                self.crossings.extend(crossing(picture, local).map(|point| (node, point)));
+            }
+        }
     }
 
     /// The best surrounded of the missing crossings, so that the inside of a grid is done before

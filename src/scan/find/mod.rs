@@ -13,15 +13,18 @@ use survey::Survey;
 
 use super::picture::{Picture, Scale};
 
-/// How many seeds of one scale are followed. Those in a grid come first, and one of them is enough.
+/// How many seeds of one scale are followed, and to how many crossings in all. Those in a grid come
+/// first, and one of them is enough, but squared paper has no end of them.
 const MAX_SEEDS: usize = 150;
+const MAX_CROSSINGS: usize = 2500;
 
 /// The grids whose cells stand out on one scale of the picture.
 pub fn frames(picture: &Picture, scale: Scale) -> Vec<(Frame, Fit)> {
     let mut frames: Vec<(Frame, Fit)> = Vec::new();
     let mut lattices: Vec<Lattice> = Vec::new();
     for seed in seeds::find(scale) {
-        if lattices.len() == MAX_SEEDS {
+        let crossings: usize = lattices.iter().map(|lattice| lattice.crossings.len()).sum();
+        if lattices.len() == MAX_SEEDS || crossings > MAX_CROSSINGS {
             break;
         }
         if !lattices.iter().any(|lattice| lattice.has(&seed)) {

@@ -2,7 +2,7 @@
 
 use image::{GrayImage, Luma};
 use imageproc::region_labelling::{Connectivity, connected_components};
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 
 use crate::scan::picture::{Point, Scale};
 
@@ -11,8 +11,10 @@ use crate::scan::picture::{Point, Scale};
 const DEPTHS: [i16; 4] = [1, 2, 5, -4];
 /// How far those sides are from it, in pixels.
 const REACH: usize = 2;
-/// Sides that differ by this share of their mean have an edge between them, as a black cell has.
+/// Sides that differ by one in so many of their mean have an edge between them, as a black cell has.
 const EDGE: i16 = 8;
+/// Added to their sum, or the noise in black would be edges.
+const VEIL: i16 = 64;
 /// The widths of a cell that are looked for on one scale, in its pixels. Each width is on several.
 const WIDTHS: std::ops::Range<f32> = 9.0..96.0;
 /// The share of its bounding box that a cell fills at least, though it is turned and has a digit.
@@ -52,23 +54,22 @@ pub fn find(scale: Scale) -> Vec<Seed> {
     seeds.sorted_by(|a, b| b.1.total_cmp(&a.1)).map(|(seed, _)| seed).collect()
 }
 
-/// Black on lines and edges, and on the rim of the picture.
+/// Black on lines and edges.
 fn between_lines(grey: &GrayImage, depth: i16) -> GrayImage {
     let (levels, width): (&[u8], _) = (grey, grey.width() as usize);
-    let mut mask = GrayImage::new(grey.width(), grey.height());
-    for (y, row) in mask.chunks_exact_mut(width).enumerate().skip(REACH).dropping_back(REACH) {
-        let near = |x: usize, y: usize| &levels[y * width + x..][..width - 2 * REACH];
-        let across = izip!(near(0, y), near(REACH - 1, y), near(REACH + 1, y), near(2 * REACH, y));
-        let [up, above, below, down] = [y - REACH, y - 1, y + 1, y + REACH].map(|y| near(REACH, y));
-        let pixels =
-            izip!(&mut row[REACH..], near(REACH, y), across, izip!(up, above, below, down));
-        for (pixel, &level, across, upright) in pixels {
-            let is_line = |(&a, &b, &c, &d): (&u8, &u8, &u8, &u8)| {
-                let [a, b, level, c, d] = [a, b, level, c, d].map(i16::from);
-                let rise = ((a - level) * depth.signum()).min((d - level) * depth.signum());
-                (rise >= depth.abs()) | (2 * EDGE * (b - c).abs() > b + c + 64)
-            };
-            *pixel = u8::from(!(is_line(across) | is_line(upright)));
+    let mut mask = GrayImage::from_pixel(grey.width(), grey.height(), Luma([1]));
+    let pixels: &mut [u8] = &mut mask;
+    // Across the rows and down the columns, as plain loops that the compiler vectorises.
+    for step in [1, width] {
+        let inner = &mut pixels[REACH * step..levels.len() - REACH * step];
+        let count = inner.len();
+        let [a, b, middle, c, d] = [0, REACH - 1, REACH, REACH + 1, 2 * REACH]
+            .map(|steps| &levels[steps * step..][..count]);
+        for i in 0..count {
+            let rise = |side: u8| (i16::from(side) - i16::from(middle[i])) * depth.signum();
+            let (b, c) = (i16::from(b[i]), i16::from(c[i]));
+            let is_line = rise(a[i]).min(rise(d[i])) >= depth.abs();
+            inner[i] &= u8::from(!(is_line | (2 * EDGE * (b - c).abs() > b + c + VEIL)));
         }
     }
     mask

@@ -20,6 +20,8 @@ const SIZES: std::ops::RangeInclusive<i32> = 4..=10;
 const LEAST_CROSSINGS: usize = 9;
 /// How far a side may be from between its crossings, in cells.
 const MAX_OFFSET: f32 = 0.14;
+/// It is enough to see this much of a side, from either end: the grid may be cropped at the other.
+const STRETCH: f32 = 0.75;
 /// A side counts from this share of the strength of the lattice's fainter ones.
 const FAINTEST: f32 = 0.2;
 /// The share of its dividers that each row and column must show, and that all show together.
@@ -94,9 +96,11 @@ impl<'a> Survey<'a> {
             let end = |node, step| locals.get(&node).map_or(step, |next| next.at - at);
             let (right, down) = (end((row, column + 1), right), end((row + 1, column), down));
             for (side, along, across) in [(Side::Top, right, down), (Side::Left, down, right)] {
-                let line = line::find(scale, at, along, across);
-                let line = line.filter(|line| line.offset.abs() < MAX_OFFSET);
-                sides.extend(line.map(|line| (((row, column), side), line.strength)));
+                let starts = [at, at + along * (1.0 - STRETCH)].into_iter();
+                let lines = starts.filter_map(|at| line::find(scale, at, along * STRETCH, across));
+                let lines = lines.filter(|line| line.offset.abs() < MAX_OFFSET);
+                let strength = lines.map(|line| line.strength).reduce(f32::max);
+                sides.extend(strength.map(|strength| (((row, column), side), strength)));
             }
             let quad = Quad([at, at + right, at + down, at + right + down]);
             let view = [0.5 - IN_VIEW, 0.5 + IN_VIEW];

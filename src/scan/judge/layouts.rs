@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::choice::Choice;
-use crate::puzzle::{Cell, CellMap, Rules};
+use crate::puzzle::{Cell, CellMap, Rules, Unit};
 use crate::scan::look::Look;
 use crate::scan::numbers::{median, quantile};
 use crate::scan::picture::Colour;
@@ -54,9 +54,12 @@ impl Layouts {
         let painted = CellMap::from_fn(size, |cell| Choice::with_odds(odds[cell]));
         let is_white = |cell: Cell| odds[cell] <= 0.0;
 
-        let has_paint = black >= LEAST_DEPTH && !Cell::all(size).all(is_white);
+        let is_painted = black >= LEAST_DEPTH && !Cell::all(size).all(is_white);
+        let has_shaded_boxes = is_painted && is_by_boxes(size, is_white);
+        let has_paint = is_painted && !has_shaded_boxes;
         let odds_of_black = (20.0 * (black - BLACK_DEPTH)).clamp(-3.0, 5.0);
-        let (boxes, diagonals) = (has_boxes(look, is_white), has_diagonals(&depths, is_white));
+        let boxes = has_shaded_boxes || has_bold_boxes(look, is_white);
+        let diagonals = has_diagonals(&depths, is_white);
         let cost = |Layout { rules, has_black }| {
             let against = |is: bool, seen: bool, cost: f32| if is == seen { 0.0 } else { cost };
             let paint = match has_paint {
@@ -88,22 +91,24 @@ fn black_depth(depths: &CellMap<f32>) -> f32 {
 
 fn odds_of_paint(look: &Look, depths: &CellMap<f32>, black: f32) -> CellMap<f32> {
     let (size, halfway) = (look.frame.size, (HALFWAY * black).min(BLACK_DEPTH));
-    let (deep, pale): (Vec<Cell>, Vec<Cell>) = Cell::all(size).partition(|&c| depths[c] > halfway);
+    let deep = Cell::all(size).filter(|&cell| depths[cell] > halfway).collect_vec();
     let hue = |cell: Cell| look.paints[cell].ground.add_scalar(-look.paints[cell].ground.mean());
     let black_hue = Colour::from_fn(|channel, _| median(deep.iter().map(|&c| hue(c)[channel])));
-    let has_digit = |cell: &&Cell| look.glyphs[**cell].is_digit() > 0.5;
-    let lightness = pale.iter().filter(has_digit).map(|&c| f32::from(look.paints[c].is_ink_light));
-    let is_usual_ink_light = median(lightness) > 0.5;
     CellMap::from_fn(size, |cell| {
-        let is_reversed = look.paints[cell].is_ink_light != is_usual_ink_light;
-        let reversed = f32::from(is_reversed) * look.glyphs[cell].is_digit();
+        let reversed = f32::from(look.is_reversed(cell)) * look.glyphs[cell].is_digit();
         let other_hue = ((hue(cell) - black_hue).norm() / OTHER_HUE - 1.0).clamp(0.0, 1.0);
         let odds = (depths[cell] / halfway - 1.0) * SURE + reversed * REVERSED_DIGIT;
         odds - other_hue * (odds + 1.0).max(0.0)
     })
 }
 
-fn has_boxes(look: &Look, is_white: impl Fn(Cell) -> bool) -> bool {
+/// Whether each box is all white or all painted.
+fn is_by_boxes(size: usize, is_white: impl Fn(Cell) -> bool) -> bool {
+    let is_plain = |number| Unit::Box(number).cells(size).into_iter().map(&is_white).all_equal();
+    Rules::Sudoku.fits(size) && (0..size).all(is_plain)
+}
+
+fn has_bold_boxes(look: &Look, is_white: impl Fn(Cell) -> bool) -> bool {
     let (height, width) = Rules::Sudoku.box_shape(look.frame.size);
     let box_of = |cell: Cell| (cell.row() / height, cell.column() / width);
     let weight = |between_boxes: bool| {

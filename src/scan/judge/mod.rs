@@ -5,6 +5,7 @@
 
 mod choice;
 mod contents;
+mod hand;
 mod inks;
 mod layouts;
 mod readings;

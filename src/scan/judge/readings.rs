@@ -36,33 +36,36 @@ pub struct Readings {
     pub layouts: Layouts,
     pub contents: Contents,
     pub inks: Inks,
+    /// The cells with a light digit where most have dark ones, or the other way round.
+    pub reversed: Vec<Cell>,
 }
 
 impl Readings {
     pub fn of(look: &Look, rules: Option<Rules>) -> Readings {
         let (layouts, contents) = (Layouts::of(look, rules), Contents::of(look));
         let is_black = |cell| layouts.layout.option(0).has_black && layouts.painted[cell].option(0);
-        let white = Cell::all(look.frame.size).filter(|&cell| !is_black(cell)).collect_vec();
-        let digits = white.iter().filter(|&&cell| contents.digits[cell].option(0).is_some());
-        let digits = digits.map(|&cell| (cell, !contents.by_hand[cell].option(0))).collect_vec();
-        Readings { inks: Inks::of(look, &digits, white.len()), layouts, contents }
+        let cells = Cell::all(look.frame.size);
+        let white = cells.clone().filter(|&cell| !is_black(cell)).collect_vec();
+        let digits = cells.filter(|&cell| contents.digits[cell].option(0).is_some());
+        let (reversed, usual): (Vec<_>, Vec<_>) = digits.partition(|&cell| look.is_reversed(cell));
+        Readings { inks: Inks::of(look, &usual, &reversed, &white), layouts, contents, reversed }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Reading> {
-        let Readings { layouts, contents, inks } = self;
+        let Readings { layouts, contents, inks, .. } = self;
         let costs = chain!(
             [layouts.layout.costs(), inks.of_clues.costs()],
             inks.is_also_of_clues.iter().map(Choice::costs),
             layouts.painted.values().iter().map(Choice::costs),
             contents.digits.values().iter().map(Choice::costs),
-            contents.by_hand.values().iter().map(Choice::costs),
+            inks.by_hand.values().iter().map(Choice::costs),
         );
         combinations(costs.collect()).map(|(ranks, cost)| self.reading(&ranks, cost))
     }
 
     /// `ranks` are in the order of the costs above.
     fn reading(&self, ranks: &[usize], cost: f32) -> Reading {
-        let Readings { layouts, contents, inks } = self;
+        let Readings { layouts, contents, inks, .. } = self;
         let (layout, clue_ink) = (layouts.layout.option(ranks[0]), inks.of_clues.option(ranks[1]));
         let (also, of_cells) = ranks[2..].split_at(inks.is_also_of_clues.len());
         let size = contents.digits.size();
@@ -73,7 +76,7 @@ impl Readings {
             let in_other_ink = inks.of_cell[cell].is_some_and(|ink| {
                 ink != clue_ink && !inks.is_also_of_clues[ink].option(also[ink])
             });
-            let is_players = in_other_ink || contents.by_hand[cell].option(rank(2));
+            let is_players = in_other_ink || inks.by_hand[cell].option(rank(2));
             let is_entry = digit.is_some() && is_players && !(layout.has_black && is_painted);
             Square { is_painted, digit, is_entry }
         });

@@ -1,12 +1,14 @@
 //! The colour of a digit's ink, and groups of digits that share one.
 
 use itertools::Itertools;
-use nalgebra::Vector3;
+use nalgebra::{Vector2, Vector3};
 
 use crate::scan::look::Paint;
 
 /// How much a difference in strength counts beside one in hue. Blur changes it, and not the hue.
 const STRENGTH: f32 = 0.7;
+/// How much less the differences between vivid hues count. On a screen they vary with the ground.
+const VIVID: f32 = 0.5;
 /// The least spread that the tints of one ink are taken to have.
 const LEAST_SPREAD: f32 = 0.05;
 /// Two groups are as likely two inks as one when they are so many spreads apart. The halves of one
@@ -26,7 +28,8 @@ pub fn of(paint: &Paint) -> Tint {
     let taken = (paint.ink - paint.ground).abs().component_div(&paint.ground.map(room));
     let [red, green, blue]: [f32; 3] = (taken / taken.mean().max(0.01)).into();
     let strength = (paint.peak / room(paint.level)).max(0.01);
-    Tint::new(red - green, (red + green) / 2.0 - blue, STRENGTH * strength.ln())
+    let hue = Vector2::new(red - green, (red + green) / 2.0 - blue);
+    (hue / (1.0 + VIVID * hue.norm())).push(STRENGTH * strength.ln())
 }
 
 fn mean(tints: &[Tint]) -> Tint {

@@ -62,10 +62,10 @@ pub fn judge(look: &Look, rules: Option<Rules>) -> Result<Judgement, ScanError> 
     let readings = Readings::of(look, rules);
     let first = readings.iter().next().expect("every choice has an option");
     let digits = first.squares.values().iter().filter(|square| square.digit.is_some()).count();
-    if readings.contents.too_large > 0 {
-        return Err(ScanError::PartOfGrid);
-    } else if digits <= readings.contents.illegible.len() {
+    if digits <= readings.contents.illegible.len() {
         return Err(ScanError::NoDigits);
+    } else if readings.contents.has_too_large {
+        return Err(ScanError::PartOfGrid);
     }
 
     let mut solver = Solver(MAX_NODES);
@@ -120,16 +120,18 @@ fn certainty(readings: &Readings, reading: &Reading, cell: Cell) -> f32 {
 
 /// The cells that are in doubt whatever the solver says.
 fn unsure(readings: &Readings, reading: &Reading) -> BTreeSet<Cell> {
-    let Readings { contents, inks, .. } = readings;
+    let Readings { contents, inks, reversed, .. } = readings;
     let clue_inks = reading.puzzle.clues().marks().filter_map(|clue| inks.of_cell[clue.cell]);
     let clue_inks: BTreeSet<usize> = clue_inks.collect();
+    // Under a cursor, or the edge of a shadow.
+    let on_white = reversed.iter().filter(|&&cell| !reading.puzzle.is_black(cell));
     let cells = reading.squares.iter().filter(|&(cell, square)| {
         // Only the shape of such a digit tells whether it is a clue.
         let in_ink_of_clues = inks.of_cell[cell].is_some_and(|ink| clue_inks.contains(&ink));
-        let by_shape = in_ink_of_clues && (square.is_entry || contents.is_all_by_hand);
+        let by_shape = in_ink_of_clues && (square.is_entry || inks.is_all_by_hand);
         by_shape || certainty(readings, reading, cell) < UNSURE
     });
-    cells.map(|(cell, _)| cell).chain(contents.illegible.iter().copied()).collect()
+    cells.map(|(cell, _)| cell).chain(contents.illegible.iter().chain(on_white).copied()).collect()
 }
 
 /// Where to look first when no reading has exactly one solution.

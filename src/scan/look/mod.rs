@@ -11,7 +11,7 @@ use patch::Patch;
 pub use seams::Seams;
 
 use super::find::Frame;
-use super::numbers::quantile;
+use super::numbers::{median, quantile};
 use super::picture::Picture;
 use crate::puzzle::{Cell, CellMap};
 
@@ -20,6 +20,8 @@ use crate::puzzle::{Cell, CellMap};
 const FULL_INK: f32 = 0.5;
 /// The contrast of the faintest print, as a share of the paper's brightness.
 const FAINTEST_PRINT: f32 = 0.1;
+/// A cell that differs less in tone from most has digits of their kind, light or dark.
+const PAINTED: f32 = 0.25;
 /// The logarithm of the odds that a grid is upright, before its digits are seen.
 const UPRIGHT: f32 = 5.0;
 /// How often a digit seems to stand another way, however clearly. It limits the vote of each.
@@ -31,6 +33,8 @@ pub struct Look {
     pub glyphs: CellMap<Glyph>,
     pub paints: CellMap<Paint>,
     pub seams: Seams,
+    /// Whether the digits on the usual cells are light, as in a dark theme.
+    is_ink_light: bool,
 }
 
 impl Look {
@@ -46,7 +50,16 @@ impl Look {
             frame = (0..turns).fold(frame, |frame, _| frame.turned());
             (glyphs, paints) = cells(picture, &frame);
         }
-        Look { seams: Seams::of(picture, &frame, &paints), frame, glyphs, paints }
+        let seams = Seams::of(picture, &frame, &paints);
+        let digits = Cell::all(frame.size).filter(|&cell| glyphs[cell].is_digit() > 0.5);
+        let usual = digits.filter(|&cell| seams.shades[cell].abs() < PAINTED);
+        let is_ink_light = median(usual.map(|cell| f32::from(paints[cell].is_ink_light))) > 0.5;
+        Look { frame, glyphs, paints, seams, is_ink_light }
+    }
+
+    /// Whether a cell's ink is light where that of most is dark, or the other way round.
+    pub fn is_reversed(&self, cell: Cell) -> bool {
+        self.paints[cell].is_ink_light != self.is_ink_light
     }
 }
 

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::patch::SIDE;
 
@@ -31,6 +31,11 @@ pub struct Glyph {
 }
 
 impl Glyph {
+    /// The likeliest content.
+    pub fn best(&self) -> usize {
+        self.content.iter().position_max_by(|a, b| a.total_cmp(b)).unwrap_or(NOTHING)
+    }
+
     /// The probability of any digit.
     pub fn is_digit(&self) -> f32 {
         self.content[NOTHING + 1..OTHER].iter().sum()
