@@ -9,8 +9,9 @@ use super::look::Look;
 use super::picture::Picture;
 use crate::puzzle::{Rules, Verdict};
 
-/// Scales with more pixels are searched only if the others show no puzzle.
-const COARSE_PIXELS: usize = 1_400_000;
+/// The scales are searched from the coarsest, in rounds of up to so many pixels, until one shows a
+/// puzzle. In the first that must be in the middle, since a neighbour's lines may be bolder.
+const ROUNDS: [(usize, bool); 3] = [(350_000, false), (1_400_000, true), (usize::MAX, true)];
 /// How many frames are read at most.
 const MAX_FRAMES: usize = 10;
 /// How much roughness counts: enough to choose among frames of one grid, and not between grids.
@@ -28,13 +29,13 @@ pub fn is_proper(found: &Found) -> bool {
 }
 
 pub fn search(picture: &Picture, rules: Option<Rules>) -> Found {
-    let (coarse, fine): (Vec<_>, Vec<_>) =
-        picture.scales().rev().partition(|scale| scale.grey.len() <= COARSE_PIXELS);
+    let mut scales = picture.scales().rev().peekable();
     let mut frames: Vec<(Frame, Fit)> = Vec::new();
     let mut found = Err(ScanError::NoGrid);
-    for scales in [coarse, fine] {
+    for (pixels, settles_anywhere) in ROUNDS {
+        let scales = scales.peeking_take_while(|scale| scale.grey.len() <= pixels);
         let known = frames.len();
-        for new in scales.into_iter().flat_map(|scale| find::frames(picture, scale)) {
+        for new in scales.flat_map(|scale| find::frames(picture, scale)) {
             match frames.iter_mut().find(|(frame, fit)| frame.equals(&new.0) && *fit == new.1) {
                 Some(old) if new.0.roughness() < old.0.roughness() => *old = new,
                 Some(_) => {}
@@ -44,7 +45,9 @@ pub fn search(picture: &Picture, rules: Option<Rules>) -> Found {
         if frames.len() > known {
             found = choose(picture, &frames, rules);
         }
-        if is_proper(&found) {
+        let is_central =
+            found.as_ref().is_ok_and(|(frame, _)| frame.surrounds(picture.extent() / 2.0));
+        if is_proper(&found) && (is_central || settles_anywhere) {
             break;
         }
     }

@@ -64,10 +64,14 @@ impl Frame {
         kinks.sum::<f32>() / (2 * self.size) as f32 / self.outline().width()
     }
 
+    /// Whether a point is well inside it.
+    pub fn surrounds(&self, point: Point) -> bool {
+        (self.outline().at(0.5, 0.5) - point).norm() < self.outline().width() / 2.0
+    }
+
     /// Whether both frames are about the same part of the picture.
     pub fn overlaps(&self, other: &Frame) -> bool {
-        let (a, b) = (self.outline(), other.outline());
-        (a.at(0.5, 0.5) - b.at(0.5, 0.5)).norm() < a.width().max(b.width()) / 2.0
+        self.surrounds(other.outline().at(0.5, 0.5)) || other.surrounds(self.outline().at(0.5, 0.5))
     }
 
     /// Whether both have the same cells.
