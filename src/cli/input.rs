@@ -49,7 +49,7 @@ struct Open {
 
 enum Opened {
     Text(Box<Open>),
-    Picture(Item),
+    Picture(Box<Item>),
 }
 
 enum Kind {
@@ -205,7 +205,7 @@ impl Inputs {
         let (is_picture, source) = (Scan::is_picture(&start), io::Cursor::new(start).chain(source));
         if is_picture {
             return picture::read(source, origin.into(), self.rules, self.language)
-                .map(Opened::Picture);
+                .map(|item| Opened::Picture(item.into()));
         }
         let mut reader = Reader::new(source);
         reader = reader.with_pause_test(move || pause_test.as_ref().is_some_and(|pauses| pauses()));
@@ -254,7 +254,7 @@ impl Iterator for Inputs {
             let name = self.waiting.pop_front()?;
             match self.open(&name) {
                 Ok(Opened::Text(open)) => self.current = Some(open),
-                Ok(Opened::Picture(item)) => return Some(Ok(item)),
+                Ok(Opened::Picture(item)) => return Some(Ok(*item)),
                 Err(unreadable) => return Some(Err(unreadable)),
             }
         }

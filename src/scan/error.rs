@@ -30,9 +30,9 @@ pub enum ScanError {
         /// In pixels.
         height: u32,
     },
-    /// The file cannot be decoded, for the decoder's reason.
-    #[error("the picture is damaged or incomplete ({0}): save or send it again")]
-    Damaged(String),
+    /// The file cannot be decoded.
+    #[error("the picture is damaged or incomplete: save or send it again")]
+    Damaged,
     /// Nothing in the picture looks like a puzzle's grid.
     #[error("no grid was found in the picture: show the whole puzzle, sharp and from above")]
     NoGrid,

@@ -33,6 +33,7 @@ const VEIL: f32 = 16.0;
 pub fn is_picture(start: &[u8]) -> bool {
     let is_heic = start.get(4..8) == Some(b"ftyp");
     format(start).is_some()
+        || start.starts_with(b"%PDF-")
         || (start.contains(&0) && (is_heic || image::guess_format(start).is_ok()))
 }
 
@@ -45,7 +46,10 @@ pub fn decode(file: &[u8]) -> Result<RgbaImage, ScanError> {
     if file.len() as u64 > MAX_BYTES {
         return Err(ScanError::TooManyBytes);
     }
-    let damaged = |error: ImageError| ScanError::Damaged(error.to_string().trim().to_owned());
+    let damaged = |error: ImageError| {
+        log::info!("{error}");
+        ScanError::Damaged
+    };
     let format = format(file).ok_or(ScanError::OtherFormat)?;
     let reader = ImageReader::with_format(Cursor::new(file), format);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
@@ -55,7 +59,7 @@ pub fn decode(file: &[u8]) -> Result<RgbaImage, ScanError> {
         return Err(ScanError::TooManyPixels { width, height });
     }
     if format == ImageFormat::Jpeg && ends_in_a_scan(file) {
-        return Err(ScanError::Damaged("unexpected end of file".into()));
+        return Err(ScanError::Damaged);
     }
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;

@@ -48,7 +48,7 @@ impl Scan {
     pub const SIGNATURE_BYTES: usize = 12;
 
     /// Whether a file that starts with these bytes is a picture, and not text. Beside the formats
-    /// that are read, that holds for others such as HEIC, so that their error can say what to do.
+    /// that are read, that holds for others such as HEIC and PDF, so that their error can say what to do.
     pub fn is_picture(start: &[u8]) -> bool {
         picture::is_picture(start)
     }

@@ -78,7 +78,7 @@ fn doubts_are_told_on_standard_error() {
     assert_eq!(told.object()["doubtful"], json!(["r1c1", "r1c4"]));
     assert_eq!(
         told.err,
-        "warning: <stdin>: as it was read, the puzzle has no solution; any cell may be misread\n\
+        "warning: <stdin>: as it was read, the puzzle has no solution; a cell may be misread, or the grid cut off\n\
          warning: <stdin>: compare with the picture: r1c1, r1c4\n"
     );
     run("solve --lang de", bytes).exits(1).says("mit dem Bild vergleichen: r1c1, r1c4");
@@ -103,6 +103,7 @@ fn a_picture_without_a_puzzle_is_bad_input_and_a_batch_goes_on() {
     let verdicts: Vec<_> = run.objects().iter().map(|object| object["verdict"].clone()).collect();
     assert_eq!(verdicts, ["error", "error", "unique"]);
     run.says("wall.png: no grid was found").says("phone.heic: this is not a PNG, JPEG");
+    folder.run("solve", "%PDF-1.7\n").exits(2).says("take a screenshot");
     let german = Language::German.scan_error(&ScanError::NoGrid);
     assert!(german.starts_with("Im Bild fand sich kein Gitter"), "{german}");
 }
@@ -136,7 +137,7 @@ fn a_file_that_is_cut_short_is_damaged() {
         let bytes = file(&picture(SMALL), format);
         for length in [Scan::SIGNATURE_BYTES, 40, bytes.len() / 2, bytes.len() * 4 / 5] {
             let result = Scan::read(&bytes[..length], None);
-            assert!(matches!(result, Err(ScanError::Damaged(_))), "{format:?} {length} {result:?}");
+            assert_eq!(result, Err(ScanError::Damaged), "{format:?} {length}");
         }
     }
 }

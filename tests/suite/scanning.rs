@@ -198,21 +198,35 @@ fn another_colour_is_the_players_and_pencil_marks_are_nothing() {
 }
 
 #[test]
-fn a_single_wrong_entry_stays_an_entry() {
-    let puzzle = str8ts();
-    let right = answers(&puzzle)[0];
-    let wrong = Mark { digit: Digit::new(right.digit.get() % 9 + 1).unwrap(), ..right };
-    let mut sheet = Sheet::of(&puzzle, Style::default());
-    sheet.mark(wrong, [0.0; 2], 0.5, BLUE);
+fn a_first_entry_in_a_dark_colour_and_a_wrong_one_in_a_third_stay_entries() {
+    let (puzzle, navy) = (made(Rules::Sudoku, 9, 1), [52, 72, 97, 255]);
+    let mut entries = answers(&puzzle)[..9].to_vec();
+    entries[0].digit = Digit::new(entries[0].digit.get() % 9 + 1).unwrap();
+    for (ink, first, count) in [(BLACK, [0, 0, 128, 255], 1), (navy, [230, 70, 80, 255], 9)] {
+        let mut sheet = Sheet::of(&puzzle, Style { ink, ..Style::default() });
+        sheet.mark(entries[0], [0.0; 2], 0.5, first);
+        entries[1..count].iter().for_each(|&entry| sheet.mark(entry, [0.0; 2], 0.5, BLUE));
+        let game = scan(&sheet.image()).unwrap().game;
+        assert_eq!((game.puzzle(), game.entries()), (&puzzle, &entries[..count]));
+    }
+}
+
+#[test]
+fn a_sudoku_may_mark_its_clues_by_their_cells() {
+    let puzzle = made(Rules::Sudoku, 9, 1);
+    let (entries, mut sheet) = (&answers(&puzzle)[..9], Sheet::of(&puzzle, Style::default()));
+    for Mark { cell, .. } in puzzle.clues().marks() {
+        sheet.fill([cell.column() as f32 + 0.5, cell.row() as f32 + 0.5, 1.0, 1.0], [0, 0, 0, 45]);
+    }
+    entries.iter().for_each(|&entry| sheet.mark(entry, [0.0; 2], 0.5, BLACK));
     let game = scan(&sheet.image()).unwrap().game;
-    assert_eq!((game.puzzle(), game.entries()), (&puzzle, &[wrong][..]));
+    assert_eq!((game.puzzle(), game.entries()), (&puzzle, entries));
 }
 
 #[test]
 #[ignore = "needs Debian's fonts, as `.ci/run` installs them"]
 fn handwriting_never_passes_for_clues_in_silence() {
     let hands = [font("rufscript", ".ttf"), font("tomsontalks", ".ttf")];
-    let mut score = Score::default();
     for (seed, (hand, pen)) in (0..).zip(hands.iter().cartesian_product([BLACK, grey(100), BLUE])) {
         for (rules, step) in [(Rules::Str8ts, 2), (Rules::Sudoku, 5)] {
             let (puzzle, mut random) = (made(rules, 9, seed), ChaCha8Rng::seed_from_u64(seed));
@@ -222,12 +236,13 @@ fn handwriting_never_passes_for_clues_in_silence() {
                 let [x, y, more] = [(); 3].map(|()| random.random_range(-0.08..0.08));
                 sheet.mark(entry, [x, y], 0.55 + more, pen);
             }
-            let scan = scan(&photograph(&sheet.image(), 0.9, seed));
-            score.add(&format!("{rules} {seed}"), &puzzle, &scan);
+            let scan = scan(&photograph(&sheet.image(), 0.9, seed)).unwrap();
+            let differs = |&cell: &Cell| scan.game.puzzle().clues()[cell] != puzzle.clues()[cell];
+            let silent = cells(9).filter(differs).filter(|cell| !scan.doubtful.contains(cell));
+            assert_eq!(silent.collect_vec(), [], "{rules} {seed}");
+            assert!(scan.game.entries().len() > 5, "{rules} {seed}");
         }
     }
-    println!("{score:?}");
-    assert!(score.silent.is_empty() && score.share() >= 0.5, "{score:?}");
 }
 
 /// A clue that the puzzle needs, with a digit that gives no solution in its place.

@@ -95,7 +95,7 @@ pub fn say(phrase: Phrase) -> String {
                 _ => "may not have exactly one solution",
             };
             format!(
-                "warning: {item}: as it was read, the puzzle {finding}; any cell may be misread"
+                "warning: {item}: as it was read, the puzzle {finding}; a cell may be misread, or the grid cut off"
             )
         }
         Phrase::ScanDoubtful { item, cells } => {

@@ -105,7 +105,7 @@ pub fn say(phrase: Phrase) -> String {
             };
             format!(
                 "Warnung: {item}: So, wie es gelesen wurde, hat das Rätsel {finding}. \
-                 Jedes Feld kann falsch gelesen sein."
+                 Vielleicht ist ein Feld falsch gelesen oder das Gitter abgeschnitten."
             )
         }
         Phrase::ScanDoubtful { item, cells } => {

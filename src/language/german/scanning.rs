@@ -16,7 +16,7 @@ pub fn scan_error(error: &ScanError) -> String {
              Speichern Sie eine kleinere Kopie",
             Scan::MAX_PIXELS / 1_000_000
         ),
-        ScanError::Damaged(_) => {
+        ScanError::Damaged => {
             "Das Bild ist beschädigt oder unvollständig. Speichern oder senden Sie es noch einmal"
                 .into()
         }

@@ -19,7 +19,7 @@ const SIZES: std::ops::RangeInclusive<i32> = 4..=10;
 /// A lattice with fewer crossings has no grid: the smallest has 9 inside it.
 const LEAST_CROSSINGS: usize = 9;
 /// How far a side may be from between its crossings, in cells.
-const MAX_OFFSET: f32 = 0.14;
+const MAX_OFFSET: f32 = 0.18;
 /// It is enough to see this much of a side, from either end: the grid may be cropped at the other.
 const STRETCH: f32 = 0.75;
 /// A side counts from this share of the strength of the lattice's fainter ones.

@@ -9,8 +9,10 @@ use crate::scan::look::{Glyph, Look};
 
 /// The most that it costs to take two inks for one. Some papers print clues in two colours.
 const FAR_APART: f32 = 5.5;
-/// The cost of clues that are not in the blackest ink.
+/// The cost of clues that are not in the blackest ink, and if they are fewer than the digits in it.
+/// So few entries seldom make a proper puzzle, and if they do, that is reason for doubt.
 const COLOURED_CLUES: f32 = 2.5;
+const FEWER_COLOURED_CLUES: f32 = 2.0;
 /// Clues seldom fill more than this share of the white cells. Filling all would cost `CROWDED`.
 const USUAL_SHARE: f32 = 0.35;
 const CROWDED: f32 = 9.0;
@@ -88,7 +90,12 @@ fn of_clues(inks: &[Ink], white: &[Cell]) -> Choice<usize> {
     let cost = |number: usize| {
         let share = inks.get(number).map_or(0.0, printed) / white.len().max(1) as f32;
         let crowding = (share - USUAL_SHARE).max(0.0) / (1.0 - USUAL_SHARE);
-        CROWDED * crowding + if number == blackest { 0.0 } else { COLOURED_CLUES }
+        let colour = match number {
+            _ if number == blackest => 0.0,
+            _ if printed(&inks[number]) < printed(&inks[blackest]) => FEWER_COLOURED_CLUES,
+            _ => COLOURED_CLUES,
+        };
+        CROWDED * crowding + colour
     };
     Choice::new((0..inks.len().max(1)).map(|number| (number, cost(number))))
 }

@@ -39,6 +39,8 @@ pub struct Layout {
 pub struct Layouts {
     pub layout: Choice<Layout>,
     pub painted: CellMap<Choice<bool>>,
+    /// Whether it is a Sudoku that marks its clues by painting their cells.
+    pub paints_clues: bool,
 }
 
 impl Layouts {
@@ -56,10 +58,14 @@ impl Layouts {
 
         let is_painted = black >= LEAST_DEPTH && !Cell::all(size).all(is_white);
         let has_shaded_boxes = is_painted && is_by_boxes(size, is_white);
-        let has_paint = is_painted && !has_shaded_boxes;
         let odds_of_black = (20.0 * (black - BLACK_DEPTH)).clamp(-3.0, 5.0);
         let boxes = has_shaded_boxes || has_bold_boxes(look, is_white);
         let diagonals = has_diagonals(&depths, is_white);
+        let holding = Cell::all(size).filter(|&cell| !is_white(cell));
+        let holding = holding.map(|cell| look.glyphs[cell].is_digit() > 0.5).collect_vec();
+        let paints_clues =
+            boxes && !has_shaded_boxes && holding.len() > size && !holding.contains(&false);
+        let has_paint = is_painted && !has_shaded_boxes && !paints_clues;
         let cost = |Layout { rules, has_black }| {
             let against = |is: bool, seen: bool, cost: f32| if is == seen { 0.0 } else { cost };
             let paint = match has_paint {
@@ -77,7 +83,11 @@ impl Layouts {
             .filter(|layout| given.is_none_or(|rules| rules == layout.rules))
             .filter(|layout| layout.rules.fits(size))
             .filter(|layout| !layout.has_black || (has_paint && layout.rules != Rules::Sudoku));
-        Layouts { layout: Choice::new(layouts.map(|layout| (layout, cost(layout)))), painted }
+        Layouts {
+            layout: Choice::new(layouts.map(|layout| (layout, cost(layout)))),
+            painted,
+            paints_clues,
+        }
     }
 }
 

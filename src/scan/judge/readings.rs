@@ -76,7 +76,8 @@ impl Readings {
             let in_other_ink = inks.of_cell[cell].is_some_and(|ink| {
                 ink != clue_ink && !inks.is_also_of_clues[ink].option(also[ink])
             });
-            let is_players = in_other_ink || inks.by_hand[cell].option(rank(2));
+            let is_unmarked = layouts.paints_clues && !is_painted;
+            let is_players = in_other_ink || is_unmarked || inks.by_hand[cell].option(rank(2));
             let is_entry = digit.is_some() && is_players && !(layout.has_black && is_painted);
             Square { is_painted, digit, is_entry }
         });

@@ -1,16 +1,18 @@
 //! The colour of a digit's ink, and groups of digits that share one.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use nalgebra::{Vector2, Vector3};
 
 use crate::scan::look::Paint;
+use crate::scan::numbers::{median, quantile};
 
 /// How much a difference in strength counts beside one in hue. Blur changes it, and not the hue.
 const STRENGTH: f32 = 0.7;
 /// How much less the differences between vivid hues count. On a screen they vary with the ground.
 const VIVID: f32 = 0.5;
-/// The least spread that the tints of one ink are taken to have.
-const LEAST_SPREAD: f32 = 0.05;
+/// The least spread that the tints of one ink are taken to have: in the hue of grey, in addition
+/// for each unit of hue, and in strength.
+const LEAST_SPREAD: [f32; 3] = [0.015, 0.06, 0.035];
 /// Two groups are as likely two inks as one when they are so many spreads apart. The halves of one
 /// ink that fades evenly across the page are 3.5 apart.
 const APART: f32 = 4.6;
@@ -18,6 +20,8 @@ const APART: f32 = 4.6;
 const ALONE: f32 = 6.0;
 /// Groups are not told apart at lower odds than this.
 const LEAST_ODDS: f32 = -2.5;
+/// How many of the widest gaps in a row of tints are tried as cuts.
+const GAPS: usize = 3;
 
 /// Two coordinates of hue, which are 0 for grey, and one of strength, which is 0 for black.
 pub type Tint = Vector3<f32>;
@@ -32,25 +36,27 @@ pub fn of(paint: &Paint) -> Tint {
     (hue / (1.0 + VIVID * hue.norm())).push(STRENGTH * strength.ln())
 }
 
-fn mean(tints: &[Tint]) -> Tint {
-    tints.iter().sum::<Tint>() / tints.len() as f32
+fn middle(tints: &[Tint]) -> Tint {
+    Tint::from_fn(|axis, _| median(tints.iter().map(|tint| tint[axis])))
 }
 
 /// How far a group is from black.
 pub fn paleness(tints: &[Tint]) -> f32 {
-    mean(tints).xy().norm() - mean(tints).z
+    middle(tints).xy().norm() - middle(tints).z
 }
 
-/// The logarithm of the odds that two groups are in different inks.
+/// The logarithm of the odds that two groups are in different inks. A few digits in a third change
+/// little.
 pub fn odds_apart(a: &[Tint], b: &[Tint]) -> f32 {
-    let between = mean(a) - mean(b);
-    let squares = |group: &[Tint]| -> f32 {
-        let centre = mean(group);
-        group.iter().map(|tint| (tint - centre).dot(&between).powi(2)).sum()
-    };
-    let variance = (squares(a) + squares(b)) / (a.len() + b.len()) as f32;
-    let spread = (variance.sqrt() / between.norm().max(f32::EPSILON)).max(LEAST_SPREAD);
-    2.0 * (between.norm() / spread - APART - ALONE / a.len().min(b.len()) as f32)
+    let (of_a, of_b) = (middle(a), middle(b));
+    let Some(way) = (of_a - of_b).try_normalize(0.0) else { return f32::MIN };
+    let strays = chain(a.iter().map(|tint| tint - of_a), b.iter().map(|tint| tint - of_b));
+    // In a normal distribution, this is the standard deviation.
+    let spread = quantile(strays.map(|stray| stray.dot(&way).abs()), 0.8) / 1.28;
+    let [grey, vivid, strength] = LEAST_SPREAD;
+    let hue = grey + vivid * of_a.xy().norm().min(of_b.xy().norm());
+    let least = way.component_mul(&Tint::new(hue, hue, strength)).norm();
+    2.0 * ((of_a - of_b).norm() / spread.max(least) - APART - ALONE / a.len().min(b.len()) as f32)
 }
 
 /// The numbers of the tints, in groups that may be inks.
@@ -65,22 +71,19 @@ pub fn groups(tints: &[Tint]) -> Vec<Vec<usize>> {
     done
 }
 
-/// The best cut across the way from the group's middle to any of its members.
+/// The best cut at a wide gap on the way from the group's middle to any of its members.
 fn split(tints: &[Tint], group: &[usize]) -> Option<[Vec<usize>; 2]> {
     let own = |group: &[usize]| group.iter().map(|&number| tints[number]).collect_vec();
-    let centre = mean(&own(group));
+    let centre = middle(&own(group));
     let cuts = group.iter().flat_map(|&towards| {
         let along = |&number: &usize| tints[number].dot(&(tints[towards] - centre));
         let order = group.iter().copied().sorted_by(|a, b| along(a).total_cmp(&along(b)));
-        let (order, mut best) = (order.collect_vec(), None);
-        let sorted = own(&order);
-        for cut in 1..order.len() {
-            let odds = odds_apart(&sorted[..cut], &sorted[cut..]);
-            if odds > best.map_or(LEAST_ODDS, |(most, _)| most) {
-                best = Some((odds, cut));
-            }
-        }
-        best.map(|(odds, cut)| (odds, [order[..cut].to_vec(), order[cut..].to_vec()]))
+        let order = order.collect_vec();
+        let gap = |&cut: &usize| along(&order[cut]) - along(&order[cut - 1]);
+        let widest = (1..order.len()).k_largest_by(GAPS, |a, b| gap(a).total_cmp(&gap(b)));
+        widest.map(|cut| [order[..cut].to_vec(), order[cut..].to_vec()]).collect_vec()
     });
-    cuts.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, halves)| halves)
+    let judged = cuts.map(|halves| (odds_apart(&own(&halves[0]), &own(&halves[1])), halves));
+    let likely = judged.filter(|(odds, _)| *odds > LEAST_ODDS);
+    likely.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, halves)| halves)
 }

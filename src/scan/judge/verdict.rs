@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::choice::CONFIDENT;
 use super::readings::{Reading, Readings};
@@ -93,7 +93,11 @@ pub fn judge(look: &Look, rules: Option<Rules>) -> Result<Judgement, ScanError> 
         proper.first().is_some_and(is_wrong) && !is_clear
     });
     doubtful.extend(misread.iter().map(|entry| entry.cell));
-    if proper.is_empty() {
+    // The rules of a variant that does not show may make up for a clue that was missed.
+    let rules = best.puzzle.rules();
+    let is_guessed =
+        rules != first.puzzle.rules() && ![Rules::Str8ts, Rules::Sudoku].contains(&rules);
+    if proper.is_empty() || is_guessed {
         doubtful.extend(suspects(&readings, best));
     }
     Ok(Judgement {
@@ -120,21 +124,25 @@ fn certainty(readings: &Readings, reading: &Reading, cell: Cell) -> f32 {
 
 /// The cells that are in doubt whatever the solver says.
 fn unsure(readings: &Readings, reading: &Reading) -> BTreeSet<Cell> {
-    let Readings { contents, inks, reversed, .. } = readings;
+    let Readings { layouts, contents, inks, reversed } = readings;
     let clue_inks = reading.puzzle.clues().marks().filter_map(|clue| inks.of_cell[clue.cell]);
     let clue_inks: BTreeSet<usize> = clue_inks.collect();
+    let in_clue_ink = |&cell: &Cell| {
+        !layouts.paints_clues && inks.of_cell[cell].is_some_and(|ink| clue_inks.contains(&ink))
+    };
+    // Only their shapes tell these from clues. Among several, a neat one would pass for print.
+    let mut by_shape = reading.entries().map(|entry| entry.cell).filter(in_clue_ink).collect_vec();
+    let cells = Cell::all(reading.puzzle.size());
+    if by_shape.len() > 1 || inks.is_all_by_hand {
+        by_shape = cells.clone().filter(in_clue_ink).collect();
+    }
     // Under a cursor, or the edge of a shadow.
-    let on_white = reversed.iter().filter(|&&cell| !reading.puzzle.is_black(cell));
-    let cells = reading.squares.iter().filter(|&(cell, square)| {
-        // Only the shape of such a digit tells whether it is a clue.
-        let in_ink_of_clues = inks.of_cell[cell].is_some_and(|ink| clue_inks.contains(&ink));
-        let by_shape = in_ink_of_clues && (square.is_entry || inks.is_all_by_hand);
-        by_shape || certainty(readings, reading, cell) < UNSURE
-    });
-    cells.map(|(cell, _)| cell).chain(contents.illegible.iter().chain(on_white).copied()).collect()
+    let on_white = reversed.iter().copied().filter(|&cell| !reading.squares[cell].is_painted);
+    let unclear = cells.filter(|&cell| certainty(readings, reading, cell) < UNSURE);
+    chain!(by_shape, on_white, unclear, contents.illegible.clone()).collect()
 }
 
-/// Where to look first when no reading has exactly one solution.
+/// Where to look first when the reading as a whole is in doubt.
 fn suspects(readings: &Readings, reading: &Reading) -> Vec<Cell> {
     let certainty = |&cell: &Cell| certainty(readings, reading, cell);
     let cells = Cell::all(reading.puzzle.size());

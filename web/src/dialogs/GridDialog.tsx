@@ -12,7 +12,7 @@ import { Dialog } from "../widgets/Dialog.tsx";
 
 /** Keeps all of the puzzle that the new grid can hold. */
 function reshape(rules: string, wanted: number): void {
-  const { puzzle } = draft.peek();
+  const { puzzle, doubtful } = draft.peek();
   const { sizes, hasBlack } = ruleSet(rules);
   const size = sizes.find((offered) => offered >= wanted) ?? wanted;
   const clues = allCells(size).map((cell) => {
@@ -20,8 +20,9 @@ function reshape(rules: string, wanted: number): void {
     return { cell, digit: digit > size ? 0 : digit, black: black && hasBlack };
   });
   const next = withClues({ ...blankPuzzle(rules, size), name: puzzle.name }, clues);
+  const kept = doubtful?.filter((cell) => allCells(size).includes(cell));
   if (size === sizeOf(puzzle)) amend({ puzzle: next });
-  else edit({ puzzle: next, position: {} });
+  else edit({ puzzle: next, position: {}, doubtful: kept });
 }
 
 export function GridDialog() {
