@@ -100,6 +100,19 @@ fn shaded_cells_of_a_sudoku_are_not_black() {
 
     let mut sheet = Sheet::of(&puzzle, Style::default());
     sheet.fill([3.5, 4.5, 3.0, 1.0], [0, 60, 160, 110]);
+    sheet.grid(&puzzle, [0.5, 0.5]);
+    assert_sure(&sheet.image(), &puzzle);
+}
+
+#[test]
+fn cells_may_be_pale_tiles_with_wider_gaps_between_boxes() {
+    let puzzle = made(Rules::Sudoku, 9, 1);
+    let mut sheet = Sheet::new(10.0, 10.0, Style { lines: CLEAR, ..Style::default() });
+    for cell in cells(9) {
+        let [x, y] = [cell.column(), cell.row()].map(|i| i as f32 + 0.6 - 0.06 * (i % 3) as f32);
+        sheet.fill([x, y, 0.88, 0.88], grey(232));
+    }
+    sheet.grid(&puzzle, [0.5, 0.5]);
     assert_sure(&sheet.image(), &puzzle);
 }
 

@@ -6,14 +6,17 @@ use itertools::Itertools;
 
 use crate::scan::picture::{Point, Scale};
 
-/// By how many levels a line is darker than both its sides, or lighter. No one value suits both a
-/// faint line and a grainy picture, so each is tried.
-const DEPTHS: [i16; 4] = [1, 2, 5, -4];
-/// How far those sides are from it, in pixels.
+/// What counts as a boundary between cells. Nothing suits a faint line, a grainy picture and pale
+/// tiles alike, so each is tried.
+const BOUNDARIES: [Boundary; 4] = [
+    Boundary { depth: 1, edge: 8 },
+    Boundary { depth: 2, edge: 8 },
+    Boundary { depth: 5, edge: 8 },
+    Boundary { depth: -4, edge: 32 },
+];
+/// How far the sides of a line are from it, in pixels.
 const REACH: usize = 2;
-/// Sides that differ by one in so many of their mean have an edge between them, as a black cell has.
-const EDGE: i16 = 8;
-/// Added to their sum, or the noise in black would be edges.
+/// Added to the sum of two levels, or the noise in black would be edges.
 const VEIL: i16 = 64;
 /// The widths of a cell that are looked for on one scale, in its pixels. Each width is on several.
 const WIDTHS: std::ops::Range<f32> = 9.0..96.0;
@@ -40,6 +43,13 @@ impl Seed {
     }
 }
 
+struct Boundary {
+    /// By how many levels a line is darker than both its sides, or if negative, lighter.
+    depth: i16,
+    /// Levels that differ by one in so many have an edge between them, as a black cell has.
+    edge: i16,
+}
+
 struct Blob {
     centre: Point,
     width: f32,
@@ -47,15 +57,15 @@ struct Blob {
 
 /// Those with the most neighbours come first.
 pub fn find(scale: Scale) -> Vec<Seed> {
-    let seeds = DEPTHS.into_iter().flat_map(|depth| {
-        let blobs = blobs(&between_lines(scale.grey, depth));
+    let seeds = BOUNDARIES.into_iter().flat_map(|boundary| {
+        let blobs = blobs(&between_lines(scale.grey, boundary));
         blobs.iter().filter_map(|blob| seed(blob, &blobs, scale.zoom)).collect_vec()
     });
     seeds.sorted_by(|a, b| b.1.total_cmp(&a.1)).map(|(seed, _)| seed).collect()
 }
 
 /// Black on lines and edges.
-fn between_lines(grey: &GrayImage, depth: i16) -> GrayImage {
+fn between_lines(grey: &GrayImage, Boundary { depth, edge }: Boundary) -> GrayImage {
     let (levels, width): (&[u8], _) = (grey, grey.width() as usize);
     let mut mask = GrayImage::from_pixel(grey.width(), grey.height(), Luma([1]));
     let pixels: &mut [u8] = &mut mask;
@@ -69,7 +79,7 @@ fn between_lines(grey: &GrayImage, depth: i16) -> GrayImage {
             let rise = |side: u8| (i16::from(side) - i16::from(middle[i])) * depth.signum();
             let (b, c) = (i16::from(b[i]), i16::from(c[i]));
             let is_line = rise(a[i]).min(rise(d[i])) >= depth.abs();
-            inner[i] &= u8::from(!(is_line | (2 * EDGE * (b - c).abs() > b + c + VEIL)));
+            inner[i] &= u8::from(!(is_line | (2 * edge * (b - c).abs() > b + c + VEIL)));
         }
     }
     mask

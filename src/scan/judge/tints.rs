@@ -71,19 +71,20 @@ pub fn groups(tints: &[Tint]) -> Vec<Vec<usize>> {
     done
 }
 
-/// The best cut at a wide gap on the way from the group's middle to any of its members.
+/// The cut at the widest gap that may part two inks, on the way from the group's middle to any of
+/// its members.
 fn split(tints: &[Tint], group: &[usize]) -> Option<[Vec<usize>; 2]> {
     let own = |group: &[usize]| group.iter().map(|&number| tints[number]).collect_vec();
     let centre = middle(&own(group));
-    let cuts = group.iter().flat_map(|&towards| {
-        let along = |&number: &usize| tints[number].dot(&(tints[towards] - centre));
+    let ways = group.iter().filter_map(|&number| (tints[number] - centre).try_normalize(0.0));
+    let cuts = ways.flat_map(|way| {
+        let along = |&number: &usize| tints[number].dot(&way);
         let order = group.iter().copied().sorted_by(|a, b| along(a).total_cmp(&along(b)));
         let order = order.collect_vec();
-        let gap = |&cut: &usize| along(&order[cut]) - along(&order[cut - 1]);
-        let widest = (1..order.len()).k_largest_by(GAPS, |a, b| gap(a).total_cmp(&gap(b)));
-        widest.map(|cut| [order[..cut].to_vec(), order[cut..].to_vec()]).collect_vec()
+        let gaps = (1..order.len()).map(|cut| (along(&order[cut]) - along(&order[cut - 1]), cut));
+        let widest = gaps.k_largest_by(GAPS, |a, b| a.0.total_cmp(&b.0));
+        widest.map(|(gap, cut)| (gap, [order[..cut].to_vec(), order[cut..].to_vec()])).collect_vec()
     });
-    let judged = cuts.map(|halves| (odds_apart(&own(&halves[0]), &own(&halves[1])), halves));
-    let likely = judged.filter(|(odds, _)| *odds > LEAST_ODDS);
-    likely.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, halves)| halves)
+    let mut widest = cuts.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, halves)| halves);
+    widest.find(|[a, b]| odds_apart(&own(a), &own(b)) > LEAST_ODDS)
 }

@@ -137,7 +137,10 @@ fn unsure(readings: &Readings, reading: &Reading) -> BTreeSet<Cell> {
         by_shape = cells.clone().filter(in_clue_ink).collect();
     }
     // Under a cursor, or the edge of a shadow.
-    let on_white = reversed.iter().copied().filter(|&cell| !reading.squares[cell].is_painted);
+    let on_white = reversed
+        .iter()
+        .copied()
+        .filter(|&cell| !layouts.paints_clues && !reading.puzzle.is_black(cell));
     let unclear = cells.filter(|&cell| certainty(readings, reading, cell) < UNSURE);
     chain!(by_shape, on_white, unclear, contents.illegible.clone()).collect()
 }
