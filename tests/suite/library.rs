@@ -119,6 +119,7 @@ fn no_message_of_the_library_names_a_flag() {
         let own = |path: std::path::PathBuf| match path.is_dir() {
             true if path.ends_with("cli") => Vec::new(),
             true => lines(&path),
+            false if path.ends_with("weights.bin") => Vec::new(),
             false => text_of(path).lines().map(String::from).collect(),
         };
         paths.flat_map(own).collect()
