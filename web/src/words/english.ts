@@ -229,7 +229,7 @@ export const english = {
     label: "The grid in your picture",
     doubts: (count: number) => `${counted(count, "cell was", "cells were")} hard to read`,
     compare: "Compare with the picture, and correct.",
-    asRead: (verdict: string) => `${verdict}, as it was read. Any cell may be wrong.`,
+    asRead: (verdict: string) => `${verdict}, as it was read.`,
     isRight: (cell: string) => `${cell} is right`,
     allRight: "All are right",
   },

@@ -230,7 +230,7 @@ export const german: Words = {
     label: "Das Gitter in Ihrem Bild",
     doubts: (count) => `${counted(count, "Feld war", "Felder waren")} schwer zu lesen`,
     compare: "Bitte mit dem Bild vergleichen und berichtigen.",
-    asRead: (verdict) => `${verdict}, so wie es gelesen wurde. Jedes Feld kann falsch sein.`,
+    asRead: (verdict) => `${verdict}, so wie es gelesen wurde.`,
     isRight: (cell) => `${cell} stimmt`,
     allRight: "Alle stimmen",
   },
