@@ -25,8 +25,8 @@ const WORKING_PIXELS: f64 = 4e6;
 const LEAST_SIDE: u32 = 40;
 /// A cell is looked at on the scale at which it has from this many pixels across to twice as many.
 const CELL_PIXELS: f32 = 26.0;
-/// Added to a level before its logarithm is taken, or the noise in black would count as contrast.
-const VEIL: f32 = 16.0;
+/// Added to a level before it is compared by ratio, or the noise in black would count as contrast.
+pub const VEIL: f32 = 16.0;
 
 /// Whether a file starts as a picture does, even in a format that cannot be read. The signatures of
 /// some are a few letters, but text has no zero byte beside them.

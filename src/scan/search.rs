@@ -96,12 +96,10 @@ fn read(picture: &Picture, frame: &Frame, fit: Fit, rules: Option<Rules>) -> Fou
     let is_convincing = judged.as_ref().is_ok_and(|Judgement { verdict, doubtful, .. }| {
         *verdict == Verdict::Unique && (size >= TELLING_SIZE || doubtful.is_empty())
     });
+    let has_digits = !matches!(judged, Err(ScanError::NoDigits));
     match fit {
-        _ if is_convincing => judged.map(|judgement| (look.frame, judgement)),
-        Fit::Whole => judged.map(|judgement| (look.frame, judgement)),
-        Fit::Part if matches!(judged, Err(ScanError::NoDigits)) => Err(ScanError::NoDigits),
-        Fit::Part => Err(ScanError::PartOfGrid),
-        Fit::PartOfLarger if matches!(judged, Err(ScanError::NoDigits)) => Err(ScanError::NoDigits),
-        Fit::PartOfLarger => Err(ScanError::GridTooLarge),
+        Fit::Part if has_digits && !is_convincing => Err(ScanError::PartOfGrid),
+        Fit::PartOfLarger if has_digits && !is_convincing => Err(ScanError::GridTooLarge),
+        _ => judged.map(|judgement| (look.frame, judgement)),
     }
 }

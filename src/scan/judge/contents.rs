@@ -26,7 +26,7 @@ pub struct Contents {
 impl Contents {
     pub fn of(look: &Look) -> Contents {
         let (size, glyphs) = (look.frame.size, &look.glyphs);
-        let seen = glyphs.values().iter().filter(|glyph| glyph.is_digit() > 0.5).collect_vec();
+        let seen = glyphs.values().iter().filter(|glyph| glyph.has_digit()).collect_vec();
         let pencil = (PENCIL_OF_CLUES * print_height(&seen, &[])).min(PENCIL_OF_CELL);
         let is_large = |glyph: &Glyph| probability(PENCIL_SLOPE * (glyph.height / pencil - 1.0));
 

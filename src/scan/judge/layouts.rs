@@ -62,7 +62,7 @@ impl Layouts {
         let boxes = has_shaded_boxes || has_bold_boxes(look, is_white);
         let diagonals = has_diagonals(&depths, is_white);
         let holding = Cell::all(size).filter(|&cell| !is_white(cell));
-        let holding = holding.map(|cell| look.glyphs[cell].is_digit() > 0.5).collect_vec();
+        let holding = holding.map(|cell| look.glyphs[cell].has_digit()).collect_vec();
         let paints_clues =
             boxes && !has_shaded_boxes && holding.len() > size && !holding.contains(&false);
         let has_paint = is_painted && !has_shaded_boxes && !paints_clues;

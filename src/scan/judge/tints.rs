@@ -5,6 +5,7 @@ use nalgebra::{Vector2, Vector3};
 
 use crate::scan::look::Paint;
 use crate::scan::numbers::{median, quantile};
+use crate::scan::picture::VEIL;
 
 /// How much a difference in strength counts beside one in hue. Blur changes it, and not the hue.
 const STRENGTH: f32 = 0.7;
@@ -28,7 +29,7 @@ pub type Tint = Vector3<f32>;
 
 /// The share that a ground loses to the ink depends neither on the light, nor on the ground's colour.
 pub fn of(paint: &Paint) -> Tint {
-    let room = |level: f32| 16.0 + if paint.is_ink_light { 255.0 - level } else { level };
+    let room = |level: f32| VEIL + if paint.is_ink_light { 255.0 - level } else { level };
     let taken = (paint.ink - paint.ground).abs().component_div(&paint.ground.map(room));
     let [red, green, blue]: [f32; 3] = (taken / taken.mean().max(0.01)).into();
     let strength = (paint.peak / room(paint.level)).max(0.01);

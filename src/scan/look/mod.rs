@@ -51,7 +51,7 @@ impl Look {
             (glyphs, paints) = cells(picture, &frame);
         }
         let seams = Seams::of(picture, &frame, &paints);
-        let digits = Cell::all(frame.size).filter(|&cell| glyphs[cell].is_digit() > 0.5);
+        let digits = Cell::all(frame.size).filter(|&cell| glyphs[cell].has_digit());
         let usual = digits.filter(|&cell| seams.shades[cell].abs() < PAINTED);
         let is_ink_light = median(usual.map(|cell| f32::from(paints[cell].is_ink_light))) > 0.5;
         Look { frame, glyphs, paints, seams, is_ink_light }

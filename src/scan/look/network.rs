@@ -36,6 +36,11 @@ impl Glyph {
         self.content.iter().position_max_by(|a, b| a.total_cmp(b)).unwrap_or(NOTHING)
     }
 
+    /// Whether a digit is likelier than not.
+    pub fn has_digit(&self) -> bool {
+        self.is_digit() > 0.5
+    }
+
     /// The probability of any digit.
     pub fn is_digit(&self) -> f32 {
         self.content[NOTHING + 1..OTHER].iter().sum()
