@@ -23,7 +23,7 @@
 //! |---|---|
 //! | Read puzzles | [`str::parse`] for one, [`Reader`] for many, [`TypedGrid`] row by row |
 //! | Read a photo or a screenshot | `Scan` |
-//! | Play | [`Game::with_entry`], [`Game::with_pencil`], [`Game::candidates`], [`Game::clashes`], [`Puzzle::compartments`] |
+//! | Play | [`Game::with_entry`], [`Game::with_pencil`], [`Game::candidates`], [`Game::clashes`], [`Game::mistakes`], [`Puzzle::compartments`] |
 //! | Help a player | [`Game::nudge`], [`Game::hint_step`], [`Game::hint`], [`Game::with_hint`], [`Game::check`], [`Game::explain`], [`Game::resume`], [`Game::grade`] |
 //! | Solve | [`Game::solve`], [`Game::count`], [`Game::crosscheck`], with [`Options`] |
 //! | Work with SAT tools | [`Game::dimacs`], [`Game::decode`], [`Game::prove`] |
@@ -32,11 +32,8 @@
 //! | Get the program's JSON | [`Game::report`], [`Setback`], [`ErrorObject`] |
 //! | Stop long work | [`Options::timeout`], [`Cancel`] |
 //!
-//! The plain functions, such as [`solve`] and [`explain`], do the same for a bare [`Puzzle`]. They
-//! speak English, and give an [`Error`] where a game gives the more exact [`Failure`].
-//!
 //! The feature `print` adds PNG and PDF, and `scan` reads pictures. The default feature `cli` adds
-//! both and the program. Without `cli`, the library also runs on `wasm32-unknown-unknown`.
+//! both, and builds the program. Without `cli`, the library also runs on `wasm32-unknown-unknown`.
 
 /// The manual's example runs as a test.
 #[cfg(doctest)]
@@ -44,61 +41,49 @@
 struct Manual;
 
 mod backend;
-#[cfg(feature = "cli")]
-mod cli;
 mod cnf;
 mod deadline;
 mod encode;
-mod error;
 mod explain;
+mod failure;
 mod format;
+mod game;
 mod generate;
 mod language;
 mod native;
-mod plain;
-mod play;
 mod puzzle;
 mod render;
-mod report;
 #[cfg(feature = "scan")]
 mod scan;
 mod solve;
 mod text;
 
 pub use backend::{ProgramFault, Solver, SolverError, kill_external_solvers};
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::run_command_line;
 pub use cnf::{AtMostOne, SyntaxError};
 pub use deadline::Cancel;
-pub use encode::{CnfError, Condition, Encoding};
-pub use error::Error;
+pub use encode::{Condition, Encoding};
 pub use explain::link::LinkKind;
 pub use explain::{Level, ScorePart, Technique};
+pub use failure::Failure;
 pub use format::{
-    Format, FormatError, ReadError, ReadErrorKind, Reader, Record, RowError, TypedGrid, write_json,
+    CnfError, Format, FormatError, ReadError, ReadErrorKind, Reader, RowError, TypedGrid,
+    write_json,
 };
-pub use generate::{
-    GenerateError, Generated, Generator, Recipe, RecipeError, Series, Sketch, Symmetry,
+pub use game::{
+    Check, Crosscheck, ErrorObject, Explanation, Grade, Hint, Link, Mistakes, Nudge, Reason,
+    Report, Setback, Solving, Statement, Step,
 };
+pub use generate::{GenerateError, Generated, Recipe, RecipeError, Series, Sketch, Symmetry};
 pub use language::{Language, Legend};
-pub use plain::{
-    count, decode, dimacs, explain, grade, prove, solve, solve_all, solve_first, write,
-};
-pub use play::{Check, Game};
 pub use puzzle::{
-    Breach, Cell, Compartment, Digit, GameError, Grid, Mark, Puzzle, PuzzleError, Rules, Unit,
+    Cell, Compartment, Digit, Game, GameError, Grid, Mark, Puzzle, PuzzleError, Rules, Unit,
     Verdict, Violation,
 };
 pub use render::Figure;
 #[cfg(feature = "print")]
 pub use render::{Booklet, Paper, RenderError, Undrawable};
-pub use report::{
-    Crosscheck, ErrorObject, Explanation, Grade, Hint, Link, Nudge, Reason, Report, Setback,
-    Solving, Statement, Step,
-};
 #[cfg(feature = "scan")]
 pub use scan::{GridView, Scan, ScanError};
 pub use solve::diagnose::Fix;
-pub use solve::{Count, Decoded, End, Engine, Failure, Options, Outcome, Proof, Stats};
+pub use solve::{Count, End, Engine, Options, Outcome, Proof, Stats};
 pub use text::{UnknownName, excerpt, printable};

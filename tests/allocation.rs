@@ -5,7 +5,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use str8ts_sat::{Engine, Grid, Options, Puzzle, Rules, count};
+use str8ts_sat::{Engine, Game, Grid, Options, Puzzle, Rules};
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
@@ -29,12 +29,13 @@ static ALLOCATOR: Counting = Counting;
 #[test]
 fn a_long_search_allocates_no_more_than_a_short_one() {
     for rules in [Rules::Str8ts, Rules::Sudoku] {
-        let puzzle = Puzzle::new(rules, Grid::from_rows(&[[0; 9]; 9]).unwrap(), []).unwrap();
+        let game =
+            Game::new(Puzzle::new(rules, Grid::from_rows(&[[0; 9]; 9]).unwrap(), []).unwrap());
         let mut options = Options::default();
         options.engine = Engine::Native;
         let allocations = |limit| {
             let before = ALLOCATIONS.get();
-            assert_eq!(count(&puzzle, limit, &options).unwrap().found, limit);
+            assert_eq!(game.count(limit, &options).unwrap().found, limit);
             ALLOCATIONS.get() - before
         };
         assert_eq!(allocations(20_000), allocations(1));

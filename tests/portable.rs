@@ -38,8 +38,8 @@ fn a_seed_gives_the_same_puzzles_and_they_get_the_same_answers() {
         (16, Rules::Sudoku, Some(Level::Tough), 1),
     ] {
         let mut recipe = Recipe::default();
-        (recipe.size, recipe.rules, recipe.level, recipe.seed) =
-            (size, rules, level, "same".into());
+        (recipe.size, recipe.rules, recipe.levels, recipe.seed) =
+            (size, rules, Vec::from_iter(level), "same".into());
         // A time limit that is not reached changes nothing.
         recipe.timeout = options.timeout.filter(|_| cfg!(target_arch = "wasm32"));
         for Generated { game, level, .. } in

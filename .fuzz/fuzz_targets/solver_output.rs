@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use str8ts_sat::{Options, Verdict, decode};
+use str8ts_sat::{Game, Language, Options, Verdict};
 
 const GOLDEN: &str = include_str!("../../encodings/order.cnf");
 
@@ -12,10 +12,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (cnf, result) = text.split_once("%%\n").unwrap_or((GOLDEN, &text));
     let mut options = Options::default();
     options.timeout = Some(Duration::from_millis(50));
-    if let Ok(decoded) = decode(cnf, result, &options) {
-        assert!(cnf != GOLDEN || decoded.outcome.verdict != Verdict::None);
-        for grid in &decoded.outcome.solutions {
-            decoded.record.puzzle.verify(grid).unwrap();
+    if let Ok((game, solving)) =
+        Game::decode(cnf.as_bytes(), result.as_bytes(), &options, Language::English)
+    {
+        assert!(cnf != GOLDEN || solving.outcome.verdict != Verdict::None);
+        for grid in &solving.outcome.solutions {
+            game.puzzle().verify(grid).unwrap();
         }
     }
 });

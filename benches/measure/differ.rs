@@ -9,8 +9,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use str8ts_sat::{
-    AtMostOne, Cell, Digit, Encoding, Engine, Format, Generator, Grid, Options, Puzzle, Recipe,
-    Rules, Verdict,
+    AtMostOne, Cell, Digit, Encoding, Engine, Format, Game, Grid, Options, Puzzle, Recipe, Rules,
+    Series, Verdict,
 };
 
 use crate::harness::{self, Result, time, timed};
@@ -94,7 +94,7 @@ fn verdict(puzzle: &Puzzle, random: &mut ChaCha8Rng) -> Result<Verdict> {
         options.at_most_one = *AtMostOne::ALL.choose(random).ok_or("no at-most-one")?;
         options.timeout = Some(PATIENCE)
             .filter(|_| engine == Engine::Native || options.encoding == Encoding::Span);
-        let outcome = str8ts_sat::solve(puzzle, &options)?;
+        let outcome = harness::solve(&Game::new(puzzle.clone()), &options)?;
         if outcome.end.is_decided() {
             found.push((
                 outcome.verdict,
@@ -128,8 +128,8 @@ impl Differ {
             let mut recipe = Recipe::default();
             ((recipe.rules, recipe.size), recipe.seed) = (kind, format!("{}-{first}", self.seed));
             recipe.minimal = random.random();
-            let puzzle = Generator::new(recipe)?.next().ok_or("the generator ended")??.puzzle;
-            let solution = str8ts_sat::solve(&puzzle, &Options::default())?.solutions.remove(0);
+            let game = Series::new(recipe)?.next().ok_or("the series ended")??.game;
+            let (puzzle, solution) = (game.puzzle().clone(), game.solution(&Options::default())?);
             let (size, blank) = (puzzle.size(), Grid::from_rows(&vec![vec![0; kind.1]; kind.1])?);
             let blank = Puzzle::new(puzzle.rules(), blank, [])?;
             for number in first..self.count.min(first + FAMILY) {

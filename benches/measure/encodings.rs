@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::Args;
 use itertools::Itertools;
-use str8ts_sat::{Encoding, Options, Puzzle, Solver, Verdict};
+use str8ts_sat::{Encoding, Game, Options, Solver, Verdict};
 
 use crate::harness::{self, Result, mean, time, timed};
 
@@ -28,10 +28,10 @@ pub struct Encodings {
 
 impl Encodings {
     pub fn run(self) -> Result {
-        let mut by_size: BTreeMap<usize, Vec<Puzzle>> = BTreeMap::new();
+        let mut by_size: BTreeMap<usize, Vec<Game>> = BTreeMap::new();
         for list in &self.lists {
-            for record in harness::read(list)? {
-                by_size.entry(record.puzzle.size()).or_default().push(record.puzzle);
+            for game in harness::read(list)? {
+                by_size.entry(game.puzzle().size()).or_default().push(game);
             }
         }
         let solvers = std::iter::once(Solver::Varisat)
@@ -53,8 +53,8 @@ impl Encodings {
             for solver in &solvers {
                 options.solver = solver.clone();
                 let (mut times, mut bound) = (Vec::new(), "");
-                for puzzle in puzzles {
-                    let (outcome, seconds) = timed(|| str8ts_sat::solve(puzzle, &options));
+                for game in puzzles {
+                    let (outcome, seconds) = timed(|| harness::solve(game, &options));
                     let outcome = outcome?;
                     if matches!(outcome.verdict, Verdict::Solved | Verdict::Unknown) {
                         bound = "over ";

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use str8ts_sat::{Cell, Generator, Level, Recipe, Rules};
+use str8ts_sat::{Cell, Level, Recipe, Rules, Series};
 
 use crate::harness::{self, Result, mean, time, timed};
 
@@ -67,12 +67,13 @@ impl Generate {
         for (size, rules, level, count) in levels.chain(variants).chain(large) {
             let mut recipe = Recipe::default();
             (recipe.size, recipe.rules) = (size, rules);
-            (recipe.level, recipe.seed) = (level, "benchmark".into());
-            let mut generator = Generator::new(recipe)?;
+            (recipe.levels, recipe.seed) = (Vec::from_iter(level), "benchmark".into());
+            let mut series = Series::new(recipe)?;
             let (mut times, mut black, mut given) = (Vec::new(), Vec::new(), Vec::new());
             for _ in 0..count {
-                let (record, seconds) = timed(|| generator.next());
-                let puzzle = record.ok_or("the generator ended")??.puzzle;
+                let (made, seconds) = timed(|| series.next());
+                let game = made.ok_or("the series ended")??.game;
+                let puzzle = game.puzzle();
                 let white = (0..size * size)
                     .filter(|index| !puzzle.is_black(Cell::new(index / size, index % size)))
                     .count() as f64;

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use str8ts_sat::{Format, Level, Options, Puzzle, Reader, Record};
+use str8ts_sat::{Format, Game, Language, Level, Options, Outcome, Puzzle, Reader};
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-pub fn read(path: &Path) -> Result<Vec<Record>> {
+pub fn read(path: &Path) -> Result<Vec<Game>> {
     let file = File::open(path).map_err(|error| format!("{}: {error}", path.display()))?;
     Ok(Reader::new(file).collect::<std::result::Result<_, _>>()?)
 }
@@ -23,8 +23,12 @@ pub fn levels(list: &Path) -> Result<Vec<Level>> {
 
 pub fn text(puzzle: &Puzzle, format: Format) -> Result<Vec<u8>> {
     let mut text = Vec::new();
-    str8ts_sat::write(&puzzle.clone().into(), format, &Options::default(), &mut text)?;
+    Game::new(puzzle.clone()).write(format, &Options::default(), &mut text)?;
     Ok(text)
+}
+
+pub fn solve(game: &Game, options: &Options) -> Result<Outcome> {
+    Ok(game.solve(options, Language::English)?.outcome)
 }
 
 /// The program, as built for this benchmark.

@@ -53,14 +53,14 @@ fn layouts(puzzles: &[Puzzle]) -> usize {
 fn imitations(theirs: &[Puzzle], level: Level) -> Result<Vec<Puzzle>> {
     let mut recipe = Recipe::default();
     (recipe.size, recipe.rules) = (theirs[0].size(), theirs[0].rules());
-    (recipe.level, recipe.seed) = (Some(level), "benchmark".into());
+    (recipe.levels, recipe.seed) = (vec![level], "benchmark".into());
     let made = Series::new(recipe)?.take(theirs.len());
     Ok(made.map_ok(|made| made.game.puzzle().clone()).try_collect()?)
 }
 
 impl Looks {
     pub fn run(self) -> Result {
-        let puzzles = harness::read(&self.list)?.into_iter().map(|record| record.puzzle);
+        let puzzles = harness::read(&self.list)?.into_iter().map(|game| game.puzzle().clone());
         let by_level = harness::levels(&self.list)?.into_iter().zip(puzzles).into_group_map();
         let (mut columns, mut pairs) = (vec!["Published / generated"], Vec::new());
         for (level, theirs) in by_level.into_iter().sorted() {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use itertools::Itertools;
-use str8ts_sat::{Game, Language, Level, Options, Technique, explain, grade};
+use str8ts_sat::{Explanation, Game, Language, Level, Options, Technique};
 
 use crate::harness::{self, Result, mean, time, timed};
 use crate::ranks::rank_correlation;
@@ -31,8 +31,9 @@ impl Explain {
         harness::table(&columns);
         for list in &self.lists {
             let (mut times, mut counts, mut slowest) = (Vec::new(), [0; 3], 0.0f64);
-            for record in harness::read(list)? {
-                let (Ok(steps), time) = timed(|| explain(&record.puzzle, &Options::default()))
+            for game in harness::read(list)? {
+                let (Ok(Explanation { steps, .. }), time) =
+                    timed(|| game.explain(&Options::default(), Language::English))
                 else {
                     continue;
                 };
@@ -47,7 +48,7 @@ impl Explain {
                     .zip(needs)
                     .for_each(|(count, needs)| *count += usize::from(needs));
                 times.push(time);
-                slowest = slowest.max(slowest_step(Game::new(record.puzzle))?);
+                slowest = slowest.max(slowest_step(Game::new(game.puzzle().clone()))?);
             }
             println!(
                 "| `{}` | {} | {} | {} | {} | {} |",
@@ -95,7 +96,7 @@ impl Grade {
         let grades = |list| -> Result<Vec<str8ts_sat::Grade>> {
             Ok(harness::read(list)?
                 .iter()
-                .map(|record| grade(&record.puzzle, &Options::default()))
+                .map(|game| game.grade(&Options::default(), Language::English))
                 .try_collect()?)
         };
         let levels = harness::levels(&self.list)?;

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use clap::Args;
 use itertools::Itertools;
-use str8ts_sat::{Engine, Format, Options, Puzzle, Rules, Verdict};
+use str8ts_sat::{Engine, Format, Game, Options, Puzzle, Rules};
 
 use crate::harness::{self, Result, process_time, time, timed};
 
@@ -91,17 +91,10 @@ fn peer_times(peer: &Path, folder: &Path, files: &[String]) -> Result<(f64, Vec<
 
 impl Solve {
     pub fn run(self) -> Result {
-        let is_unique = |puzzle: &Puzzle| {
-            str8ts_sat::solve(puzzle, &Options::default())
-                .is_ok_and(|o| o.verdict == Verdict::Unique)
-        };
-        let records = harness::read(&self.list)?;
-        let puzzles = records
-            .iter()
-            .map(|record| &record.puzzle)
-            .filter(|puzzle| is_unique(puzzle))
-            .flat_map(Puzzle::forms)
-            .collect_vec();
+        let mut games = harness::read(&self.list)?;
+        games.retain(|game| game.solution(&Options::default()).is_ok());
+        let puzzles = games.iter().flat_map(|game| game.puzzle().forms()).collect_vec();
+        let games = &puzzles.iter().cloned().map(Game::new).collect_vec();
         let all_small =
             |rules| puzzles.iter().all(|puzzle| puzzle.size() <= 9 && puzzle.rules() == rules);
         let format = [(Rules::Str8ts, Format::Digits), (Rules::Sudoku, Format::Sudoku)]
@@ -174,10 +167,8 @@ impl Solve {
             let mut options = Options::default();
             (options.engine, options.simd) = (engine, flag != Some("--no-simd"));
             options.presolve = Some(flag != Some("--no-presolve"));
-            let puzzles = &puzzles;
             let run = move || {
-                let each =
-                    puzzles.iter().map(|puzzle| timed(|| str8ts_sat::solve(puzzle, &options)).1);
+                let each = games.iter().map(|game| timed(|| harness::solve(game, &options)).1);
                 Ok((process_time(&mut command())?, each.collect()))
             };
             enter(&name, Box::new(run));

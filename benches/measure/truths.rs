@@ -54,7 +54,7 @@ pub fn scores(folder: &Path) -> Result<[Score; 3], Box<dyn Error>> {
         let Truth { file, rules, letters, played } = serde_json::from_str(line)?;
         let (rows, rules) = (letters.replace('/', "\n"), rules.parse()?);
         let mut reader = Reader::new(rows.as_bytes()).format(Format::Letters).rules(rules);
-        let truth = reader.next().ok_or("no puzzle")??.puzzle;
+        let truth = reader.next().ok_or("no puzzle")??.puzzle().clone();
         let set = if played { 2 } else { usize::from(rules == Rules::Sudoku) };
         scores[set].add(&file, &truth, &Scan::read(&fs::read(folder.join(&file))?, None));
     }

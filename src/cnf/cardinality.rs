@@ -3,29 +3,26 @@
 use itertools::Itertools;
 
 use super::{Cnf, Term};
-use crate::text::named;
+use crate::text::named_enum;
 
 /// The largest group that `Auto` writes pair by pair.
 const MAX_PAIRWISE: usize = 12;
 
-/// How to write "at most one of these". Each way keeps as many models as there are solutions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum AtMostOne {
-    /// Pairwise for up to 12 terms and in the `span` encoding, and otherwise the product.
-    #[default]
-    Auto,
-    /// A clause for each pair, and no new variable.
-    Pairwise,
-    /// A chain of variables that say "one of the terms so far is true".
-    Sequential,
-    /// The terms in a square, with a variable for each row and each column.
-    Product,
+named_enum! {
+    /// How to write "at most one of these". Each way keeps as many models as there are solutions.
+    #[derive(Default)]
+    pub enum AtMostOne {
+        /// Pairwise for up to 12 terms and in the `span` encoding, and otherwise the product.
+        #[default]
+        Auto = "auto",
+        /// A clause for each pair, and no new variable.
+        Pairwise = "pairwise",
+        /// A chain of variables that say "one of the terms so far is true".
+        Sequential = "sequential",
+        /// The terms in a square, with a variable for each row and each column.
+        Product = "product",
+    }
 }
-
-named!(AtMostOne {
-    Auto => "auto", Pairwise => "pairwise", Sequential => "sequential", Product => "product"
-});
 
 impl Cnf {
     /// Allows at most one of `terms`. New variables are defined by them, so models are kept.

@@ -1,8 +1,6 @@
 //! Puzzle to CNF, and model to grid. The pages in `encodings/` derive the clauses.
 
-mod comments;
 mod condition;
-mod error;
 mod order;
 mod size;
 mod span;
@@ -11,9 +9,7 @@ mod style;
 mod variables;
 mod window;
 
-pub use comments::Preamble;
 pub use condition::Condition;
-pub use error::CnfError;
 pub use size::MAX_CLAUSES;
 use straight::{Run, Straight};
 pub use style::{Encoding, Style};

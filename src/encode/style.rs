@@ -1,22 +1,21 @@
 //! The choices in writing a puzzle as clauses.
 
 use crate::cnf::{AtMostOne, Cnf};
-use crate::text::named;
+use crate::text::named_enum;
 
-/// How a compartment becomes a straight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Encoding {
-    /// Variables that say "the lowest digit is at least s".
-    #[default]
-    Order,
-    /// One selector for each possible lowest digit.
-    Window,
-    /// No two digits as far apart as the compartment is long. No extra variables at all.
-    Span,
+named_enum! {
+    /// How a compartment becomes a straight.
+    #[derive(Default)]
+    pub enum Encoding {
+        /// Variables that say "the lowest digit is at least s".
+        #[default]
+        Order = "order",
+        /// One selector for each possible lowest digit.
+        Window = "window",
+        /// No two digits as far apart as the compartment is long. No extra variables at all.
+        Span = "span",
+    }
 }
-
-named!(Encoding { Order => "order", Window => "window", Span => "span" });
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Style {

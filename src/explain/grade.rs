@@ -11,8 +11,9 @@ use super::technique::Technique;
 use super::techniques::{self, elimination};
 use super::trial;
 use crate::deadline::{Deadline, Halt};
+use crate::failure::Failure;
 use crate::puzzle::{Grid, Puzzle};
-use crate::solve::{Failure, Query};
+use crate::solve::Query;
 
 /// A round with at most this many moves open is narrow.
 const NARROW: usize = 2;

@@ -2,21 +2,20 @@
 
 use std::ops::Range;
 
-use crate::text::named;
+use crate::text::named_enum;
 
-/// A level of difficulty, from the easiest on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names are the description")]
-pub enum Level {
-    Gentle,
-    Moderate,
-    Tough,
-    Diabolical,
-    Extreme,
+named_enum! {
+    /// A level of difficulty, from the easiest on.
+    #[derive(PartialOrd, Ord)]
+    #[allow(missing_docs, reason = "the names are the description")]
+    pub enum Level {
+        Gentle = "gentle",
+        Moderate = "moderate",
+        Tough = "tough",
+        Diabolical = "diabolical",
+        Extreme = "extreme",
+    }
 }
-
-named!(Level { Gentle => "gentle", Moderate => "moderate", Tough => "tough", Diabolical => "diabolical", Extreme => "extreme" });
 
 impl Level {
     /// The scores of this level. `docs/grading.md` tells how the bounds were set.

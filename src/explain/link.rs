@@ -3,7 +3,7 @@
 use super::shapes::{Choice, Need, Parallels, Ways};
 use super::shortage::{Failing, Fillings, Shortage};
 use crate::puzzle::{Cell, Digit, Unit};
-use crate::text::named;
+use crate::text::named_enum;
 
 /// What a statement is about.
 #[derive(Clone, PartialEq)]
@@ -36,35 +36,25 @@ pub struct Inference {
     pub because: Vec<Cell>,
 }
 
-/// What a link follows from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum LinkKind {
-    /// One unit's rules, with no look at candidates: a cell has one digit, and no digit repeats.
-    Direct,
-    /// A cell has two candidates.
-    Cell,
-    /// A digit that a compartment or a unit needs has two places.
-    Place,
-    /// The candidates of one compartment.
-    Compartment,
-    /// The candidates of one whole unit.
-    Line,
-    /// Some lines need a digit, and each must have it in a crossing line of its own.
-    Fish,
-    /// A digit is in as many rows as columns.
-    Setti,
+named_enum! {
+    /// What a link follows from.
+    pub enum LinkKind {
+        /// One unit's rules, with no look at candidates: a cell has one digit, and no digit repeats.
+        Direct = "direct",
+        /// A cell has two candidates.
+        Cell = "cell",
+        /// A digit that a compartment or a unit needs has two places.
+        Place = "place",
+        /// The candidates of one compartment.
+        Compartment = "compartment",
+        /// The candidates of one whole unit.
+        Line = "line",
+        /// Some lines need a digit, and each must have it in a crossing line of its own.
+        Fish = "fish",
+        /// A digit is in as many rows as columns.
+        Setti = "setti",
+    }
 }
-
-named!(LinkKind {
-    Direct => "direct",
-    Cell => "cell",
-    Place => "place",
-    Compartment => "compartment",
-    Line => "line",
-    Fish => "fish",
-    Setti => "setti",
-});
 
 /// Why `then` follows. *Otherwise* means that `given` is true and `then` is not.
 pub enum Ground {

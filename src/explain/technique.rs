@@ -1,70 +1,64 @@
 //! The names of the techniques, and how hard each is.
 
 use crate::puzzle::Rules;
-use crate::text::named;
+use crate::text::named_enum;
 
-/// A way of reasoning, under the name that players use. `docs/techniques.md` describes each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names are the description")]
-pub enum Technique {
-    Elimination,
-    Single,
-    HiddenSingle,
-    CompartmentRange,
-    StrandedDigits,
-    SplitCompartment,
-    MindTheGap,
-    SureCandidates,
-    BoxLine,
-    NakedSet,
-    HiddenSet,
-    CompartmentCombinations,
-    LockedCompartments,
-    WholeLine,
-    RequiredDigit,
-    ForbiddenDigit,
-    Fish,
-    Setti,
-    YWing,
-    XyzWing,
-    AlternatingChain,
-    CaseSplit,
-    /// A candidate that leads to a contradiction.
-    Trial,
-    /// The first step of a trial's chain.
-    Assumption,
-    /// The last step of a trial's chain.
-    Contradiction,
+/// Defines `Technique` from one row for each: its name, its `Tier` and its `GradedIn`.
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal, $tier:ident, $graded_in:ident;)+) => {
+        named_enum! {
+            /// A way of reasoning, under the name that players use, from the easiest on.
+            /// `docs/techniques.md` describes each.
+            #[derive(PartialOrd, Ord)]
+            #[allow(missing_docs, reason = "the names are the description")]
+            pub enum Technique { $($(#[$doc])* $variant = $name,)+ }
+        }
+
+        const ROWS: &[(Tier, GradedIn)] = &[$((Tier::$tier, GradedIn::$graded_in)),+];
+    };
 }
 
-named!(Technique {
-    Elimination => "elimination",
-    Single => "single",
-    HiddenSingle => "hidden-single",
-    CompartmentRange => "compartment-range",
-    StrandedDigits => "stranded-digits",
-    SplitCompartment => "split-compartment",
-    MindTheGap => "mind-the-gap",
-    SureCandidates => "sure-candidates",
-    BoxLine => "box-line",
-    NakedSet => "naked-set",
-    HiddenSet => "hidden-set",
-    CompartmentCombinations => "compartment-combinations",
-    LockedCompartments => "locked-compartments",
-    WholeLine => "whole-line",
-    RequiredDigit => "required-digit",
-    ForbiddenDigit => "forbidden-digit",
-    Fish => "fish",
-    Setti => "setti",
-    YWing => "y-wing",
-    XyzWing => "xyz-wing",
-    AlternatingChain => "alternating-chain",
-    CaseSplit => "case-split",
-    Trial => "trial",
-    Assumption => "assumption",
-    Contradiction => "contradiction",
-});
+techniques! {
+    Elimination = "elimination", Routine, Never;
+    Single = "single", Routine, All;
+    HiddenSingle = "hidden-single", HiddenSingle, All;
+    CompartmentRange = "compartment-range", Routine, Str8ts;
+    StrandedDigits = "stranded-digits", CloseLook, Str8ts;
+    SplitCompartment = "split-compartment", CloseLook, Str8ts;
+    MindTheGap = "mind-the-gap", CloseLook, Str8ts;
+    SureCandidates = "sure-candidates", CloseLook, Str8ts;
+    BoxLine = "box-line", Sets, BoxesOrDiagonals;
+    NakedSet = "naked-set", Sets, All;
+    HiddenSet = "hidden-set", Sets, All;
+    CompartmentCombinations = "compartment-combinations", Sets, Str8ts;
+    LockedCompartments = "locked-compartments", AcrossLines, Str8ts;
+    WholeLine = "whole-line", AcrossLines, Str8ts;
+    RequiredDigit = "required-digit", AcrossLines, Str8ts;
+    ForbiddenDigit = "forbidden-digit", AcrossLines, Str8ts;
+    Fish = "fish", AcrossLines, All;
+    Setti = "setti", AcrossLines, Str8ts;
+    YWing = "y-wing", AcrossLines, All;
+    XyzWing = "xyz-wing", AcrossLines, BoxesOrDiagonals;
+    AlternatingChain = "alternating-chain", Chains, All;
+    CaseSplit = "case-split", Chains, All;
+    /// A candidate that leads to a contradiction.
+    Trial = "trial", Trial, All;
+    /// The first step of a trial.
+    Assumption = "assumption", Trial, Never;
+    /// The last step of a trial.
+    Contradiction = "contradiction", Trial, Never;
+}
+
+/// The rule sets under which a grade can list a technique.
+#[derive(Clone, Copy)]
+enum GradedIn {
+    All,
+    /// Str8ts and its variants, which have compartments.
+    Str8ts,
+    BoxesOrDiagonals,
+    /// It is only ever part of other steps.
+    Never,
+}
 
 /// How hard a technique is, from the easiest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,59 +86,15 @@ impl Technique {
     /// assert!(!Technique::Setti.is_graded_under(Rules::Sudoku));
     /// ```
     pub fn is_graded_under(self, rules: Rules) -> bool {
-        match self {
-            Technique::Elimination | Technique::Assumption | Technique::Contradiction => false,
-            Technique::BoxLine | Technique::XyzWing => rules.has_boxes() || rules.has_diagonals(),
-            Technique::CompartmentRange
-            | Technique::StrandedDigits
-            | Technique::SplitCompartment
-            | Technique::MindTheGap
-            | Technique::SureCandidates
-            | Technique::CompartmentCombinations
-            | Technique::LockedCompartments
-            | Technique::WholeLine
-            | Technique::RequiredDigit
-            | Technique::ForbiddenDigit
-            | Technique::Setti => rules != Rules::Sudoku,
-            Technique::Single
-            | Technique::HiddenSingle
-            | Technique::NakedSet
-            | Technique::HiddenSet
-            | Technique::Fish
-            | Technique::YWing
-            | Technique::AlternatingChain
-            | Technique::CaseSplit
-            | Technique::Trial => true,
+        match ROWS[self as usize].1 {
+            GradedIn::All => true,
+            GradedIn::Str8ts => rules != Rules::Sudoku,
+            GradedIn::BoxesOrDiagonals => rules.has_boxes() || rules.has_diagonals(),
+            GradedIn::Never => false,
         }
     }
 
     pub(super) fn tier(self) -> Tier {
-        match self {
-            Technique::Elimination => Tier::Routine,
-            Technique::Single => Tier::Routine,
-            Technique::HiddenSingle => Tier::HiddenSingle,
-            Technique::CompartmentRange => Tier::Routine,
-            Technique::StrandedDigits => Tier::CloseLook,
-            Technique::SplitCompartment => Tier::CloseLook,
-            Technique::MindTheGap => Tier::CloseLook,
-            Technique::SureCandidates => Tier::CloseLook,
-            Technique::BoxLine => Tier::Sets,
-            Technique::NakedSet => Tier::Sets,
-            Technique::HiddenSet => Tier::Sets,
-            Technique::CompartmentCombinations => Tier::Sets,
-            Technique::LockedCompartments => Tier::AcrossLines,
-            Technique::WholeLine => Tier::AcrossLines,
-            Technique::RequiredDigit => Tier::AcrossLines,
-            Technique::ForbiddenDigit => Tier::AcrossLines,
-            Technique::Fish => Tier::AcrossLines,
-            Technique::Setti => Tier::AcrossLines,
-            Technique::YWing => Tier::AcrossLines,
-            Technique::XyzWing => Tier::AcrossLines,
-            Technique::AlternatingChain => Tier::Chains,
-            Technique::CaseSplit => Tier::Chains,
-            Technique::Trial => Tier::Trial,
-            Technique::Assumption => Tier::Trial,
-            Technique::Contradiction => Tier::Trial,
-        }
+        ROWS[self as usize].0
     }
 }

@@ -11,16 +11,47 @@ use super::technique::Technique;
 use super::techniques::{self, elimination};
 use super::trial;
 use crate::deadline::Deadline;
+use crate::failure::Failure;
 use crate::puzzle::{CellMap, Grid, Mark, Puzzle};
-use crate::solve::Failure;
 
 /// How far a walk goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Distance {
-    /// The first few of the steps to the next digit.
-    Steps(usize),
+    /// The first of the steps to the next digit.
+    Step,
+    /// Those steps up to the first that is more than elimination, and a single that follows it.
+    Deduction,
+    /// All steps to the next digit.
     Digit,
     End,
+}
+
+impl Distance {
+    /// Whether the walk has enough entries to stop, where the next would take a search for chains.
+    fn is_reached_by(self, entries: &[Entry]) -> bool {
+        match self {
+            Distance::Step => !entries.is_empty(),
+            Distance::Deduction => {
+                entries.iter().any(|own| own.technique != Technique::Elimination)
+            }
+            Distance::Digit | Distance::End => false,
+        }
+    }
+
+    /// How many of the steps that were found are given out.
+    fn length_of(self, steps: &[Reasoning]) -> usize {
+        let is = |index, technique| {
+            steps.get(index).is_some_and(|own: &Reasoning| own.technique == technique)
+        };
+        match self {
+            Distance::Step => 1,
+            Distance::Deduction => {
+                let up_to_deduction = usize::from(is(0, Technique::Elimination)) + 1;
+                up_to_deduction + usize::from(is(up_to_deduction, Technique::Single))
+            }
+            Distance::Digit | Distance::End => steps.len(),
+        }
+    }
 }
 
 /// The steps from a puzzle's clues. A cell with `pencil` marks starts with just those, which must
@@ -40,9 +71,10 @@ pub fn walk(
     let (mut position, mut chains) = (start.clone(), ChainSearch::default());
     let (goal, last) = match distance {
         Distance::End => (Goal::Placements, 0),
-        Distance::Steps(_) | Distance::Digit => (Goal::Last, start.open_count() - 1),
+        Distance::Step | Distance::Deduction | Distance::Digit => {
+            (Goal::Last, start.open_count() - 1)
+        }
     };
-    let most = if let Distance::Steps(most) = distance { most } else { usize::MAX };
     let struck = elimination::apply(&mut position);
     let mut entries = Vec::from_iter(
         (!struck.is_empty()).then(|| Entry { struck, ..Entry::bare(Technique::Elimination) }),
@@ -55,7 +87,7 @@ pub fn walk(
         let mut found = plain_entries(&position, goal);
         if found.is_empty() {
             kept = kept.or(Some(entries.len() + 1).filter(|_| goal == Goal::Last));
-            if entries.len() >= most {
+            if distance.is_reached_by(&entries) {
                 break;
             }
             found.push(match chains.best(&position, deadline)? {
@@ -77,7 +109,7 @@ pub fn walk(
     log::prune(&mut rest, goal, &marked);
     entries.append(&mut rest);
     let mut steps = reasoning::fold(entries, &start);
-    steps.truncate(most);
+    steps.truncate(distance.length_of(&steps));
     Ok(steps)
 }
 

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::Format;
 use super::cause::Cause;
 use super::square::{Draft, Fault};
 use super::syntax::{Dialect, Syntax};
-use super::{Format, Record};
+use crate::puzzle::Puzzle;
 
 /// A set of formats. A grid of digits alone is in several at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,9 +68,9 @@ pub fn agree<'a>(
     readings.sort_by_key(|(syntax, _)| (syntax.dialect.is_some(), syntax.format as u8));
     let (first, draft) = readings.first()?;
     // A Sudoku with x for its blanks is also a full Str8ts in `tokens`, but not a solved one.
-    let is_solved = |record: Record| record.puzzle.verify(record.puzzle.clues()).is_ok();
+    let is_solved = |puzzle: Puzzle| puzzle.verify(puzzle.clues()).is_ok();
     let is_doubtful =
-        || draft.is_full() && !draft.clone().finish(first.format, None).is_ok_and(is_solved);
+        || draft.is_full() && !draft.clone().into_puzzle(first.format, None).is_ok_and(is_solved);
     let is_rival = |syntax: &Syntax| {
         syntax.dialect.is_none() || (first.format == Format::Tokens && is_doubtful())
     };

@@ -2,6 +2,7 @@
 
 mod board;
 mod cause;
+mod cnf_comments;
 mod code;
 mod comma;
 mod digits;
@@ -16,7 +17,6 @@ mod packed;
 mod parens;
 mod query;
 mod read;
-mod record;
 mod signed;
 mod square;
 mod string;
@@ -27,17 +27,16 @@ mod typed;
 mod write;
 
 pub use cause::Cause;
-pub use comma::rows as comma_rows;
+pub use cnf_comments::{CnfComments, CnfError};
 pub use error::{FormatError, ReadError, ReadErrorKind};
 pub use expected::Expected;
-pub use json::{RecordKeys, write_json};
+pub use json::{GameKeys, write_json};
 pub use query::write as query;
 pub use read::{Reader, read_text};
-pub use record::Record;
 pub use typed::{RowError, TypedGrid};
 
 use crate::puzzle::{MAX_SIZE, Puzzle, Rules};
-use crate::text::named;
+use crate::text::named_enum;
 
 /// Smaller grids look too much like other text to be detected without a header.
 const MIN_DETECTED: usize = 4;
@@ -45,44 +44,31 @@ const MIN_DETECTED: usize = 4;
 /// of 4 and two in a row of 9, while titles and dates have more.
 const CELLS_PER_SLIP: usize = 6;
 
-/// A text format. `docs/formats.md` shows one puzzle in each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// A character a cell: `.`, `#`, `1`-`9`, and `a`-`i` for black clues.
-    Letters,
-    /// Integers: `0` white, `10` black, negative for black clues.
-    Signed,
-    /// The clues as digits, then a mask of the black cells.
-    Digits,
-    /// The string of str8ts.com, with the player's entries and pencil marks.
-    Packed,
-    /// Rows of `_`, `b`, `w12` and `b12` between commas.
-    Comma,
-    /// Rows of `-`, `x`, `12` and `12x`, as on janko.at.
-    Tokens,
-    /// A base64url game code, which holds the solution.
-    Code,
-    /// Rows of numbers in parentheses.
-    Parens,
-    /// A character a cell, with `0` or `.` for blank.
-    Sudoku,
-    /// One JSON object a line.
-    Json,
+named_enum! {
+    /// A text format. `docs/formats.md` shows one puzzle in each.
+    pub enum Format {
+        /// A character a cell: `.`, `#`, `1`-`9`, and `a`-`i` for black clues.
+        Letters = "letters",
+        /// Integers: `0` white, `10` black, negative for black clues.
+        Signed = "signed",
+        /// The clues as digits, then a mask of the black cells.
+        Digits = "digits",
+        /// The string of str8ts.com, with the player's entries and pencil marks.
+        Packed = "packed",
+        /// Rows of `_`, `b`, `w12` and `b12` between commas.
+        Comma = "comma",
+        /// Rows of `-`, `x`, `12` and `12x`, as on janko.at.
+        Tokens = "tokens",
+        /// A base64url game code, which holds the solution.
+        Code = "code",
+        /// Rows of numbers in parentheses.
+        Parens = "parens",
+        /// A character a cell, with `0` or `.` for blank.
+        Sudoku = "sudoku",
+        /// One JSON object a line.
+        Json = "json",
+    }
 }
-
-named!(Format {
-    Letters => "letters",
-    Signed => "signed",
-    Digits => "digits",
-    Packed => "packed",
-    Comma => "comma",
-    Tokens => "tokens",
-    Code => "code",
-    Parens => "parens",
-    Sudoku => "sudoku",
-    Json => "json",
-});
 
 impl Format {
     fn sizes(self) -> std::ops::RangeInclusive<usize> {

@@ -1,10 +1,9 @@
 //! `packed`: the string of str8ts.com, with two base-36 characters a cell.
 
-use super::Record;
 use super::cause::Cause;
 use super::expected::Expected;
 use super::square::{Draft, Fault};
-use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Rules};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Game, Grid, Mark, Rules};
 
 const BLACK: u32 = 10;
 const ENTRY: u32 = 20;
@@ -62,8 +61,8 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
     Ok(draft)
 }
 
-pub fn write(record: &Record, out: &mut Vec<u8>) {
-    let (puzzle, size) = (&record.puzzle, record.puzzle.size());
+pub fn write(game: &Game, out: &mut Vec<u8>) {
+    let (puzzle, size) = (&game.puzzle, game.puzzle.size());
     let letter = RULES.iter().find(|&&(_, rules)| rules == puzzle.rules()).unwrap_or(&RULES[0]).0;
     out.extend([letter, b'0' + size as u8, b'B']);
     for cell in Cell::all(size) {
@@ -72,7 +71,7 @@ pub fn write(record: &Record, out: &mut Vec<u8>) {
             own.map(|mark| mark.digit).collect::<DigitSet>() & DigitSet::up_to(size)
         };
         let clue = u32::from(Digit::or_zero(puzzle.clues()[cell]));
-        let value = match (here(&record.entries).lowest(), here(&record.pencil)) {
+        let value = match (here(&game.entries).lowest(), here(&game.pencil)) {
             _ if puzzle.is_black(cell) => BLACK + clue,
             _ if clue != 0 => clue,
             (Some(entry), _) => ENTRY + u32::from(entry.get()),

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use super::cause::Cause;
 use super::expected::Expected;
 use super::square::{Draft, Fault};
-use super::{Format, Record, packed};
-use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, MAX_SIZE, Mark, Rules};
+use super::{Format, packed};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Game, Grid, MAX_SIZE, Mark, Rules};
 use crate::text::excerpt;
 
 /// Follows the last cell. Without it, a link that lost the end of its last number would still read.
@@ -77,17 +77,17 @@ fn grid(rules: Rules, size: usize, text: &str) -> Result<Draft, Fault> {
     if cells.next().is_some() { Err(miscount(end)) } else { Ok(draft) }
 }
 
-/// The key and the value for a record whose marks are sound.
-pub fn write(record: &Record) -> String {
-    let puzzle = &record.puzzle;
-    if Format::Packed.admit(puzzle).is_ok() && Format::Packed.carries_rules(puzzle) {
+/// The key and the value for a game.
+pub fn write(game: &Game) -> String {
+    let puzzle = &game.puzzle;
+    if Format::Packed.validate(puzzle).is_ok() && Format::Packed.carries_rules(puzzle) {
         let mut line = Vec::new();
-        packed::write(record, &mut line);
+        packed::write(game, &mut line);
         return format!("bd={}", String::from_utf8_lossy(&line).trim_end());
     }
-    let (size, filled) = (puzzle.size(), record.filled());
+    let (size, filled) = (puzzle.size(), puzzle.clues_with(&game.entries));
     let mut pencil = CellMap::filled(size, DigitSet::EMPTY);
-    record.pencil.iter().for_each(|mark| pencil[mark.cell] |= mark.digit.into());
+    game.pencil.iter().for_each(|mark| pencil[mark.cell] |= mark.digit.into());
     let mut text = format!("game={}.{size}.", puzzle.rules());
     for cell in Cell::all(size) {
         let digit = u64::from(Digit::or_zero(filled[cell]));

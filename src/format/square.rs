@@ -1,11 +1,13 @@
 //! What the formats share: a cell as text gives it, a grid of them, and a fault in a line.
 
+use std::mem::take;
+
 use itertools::Itertools;
 
 use super::cause::Cause;
 use super::expected::Expected;
-use super::{Format, ReadErrorKind, Record};
-use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Rules};
+use super::{Format, ReadErrorKind};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Game, Grid, Mark, Puzzle, PuzzleError, Rules};
 use crate::text::excerpt;
 
 /// A cell's colour and number, with 0 for none. The number may still be out of range.
@@ -138,11 +140,18 @@ impl Draft {
     }
 
     /// `rules` overrides those stated, which override those that the format implies.
-    pub fn finish(self, format: Format, rules: Option<Rules>) -> Result<Record, PuzzleError> {
+    pub fn into_puzzle(self, format: Format, rules: Option<Rules>) -> Result<Puzzle, PuzzleError> {
         let implied = || format.implied_rules(self.size(), self.has_black());
         let rules = rules.or(self.rules).unwrap_or_else(implied);
-        let puzzle = Puzzle::from_parts(rules, self.clues, self.black)?;
-        Ok(Record { entries: self.entries, pencil: self.pencil, ..puzzle.into() })
+        Puzzle::from_parts(rules, self.clues, self.black)
+    }
+
+    /// The same with the entries and pencil marks.
+    pub fn into_game(mut self, format: Format, rules: Option<Rules>) -> Result<Game, Cause> {
+        let (entries, pencil) = (take(&mut self.entries), take(&mut self.pencil));
+        let mut game = Game::from(self.into_puzzle(format, rules)?);
+        game.set_work(entries, pencil)?;
+        Ok(game)
     }
 }
 

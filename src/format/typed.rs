@@ -3,8 +3,8 @@
 use super::read::{self, Cut, Line};
 use super::square::{Draft, Square};
 use super::syntax::Misfit;
-use super::{Format, MIN_DETECTED, Record, letters};
-use crate::puzzle::{PuzzleError, Rules};
+use super::{Format, MIN_DETECTED, letters};
+use crate::puzzle::{Game, PuzzleError, Rules};
 use crate::text::{a_square, counted, printable};
 
 /// A puzzle in [`Format::Letters`] that is typed row by row. The first row sets the size.
@@ -15,7 +15,7 @@ use crate::text::{a_square, counted, printable};
 ///     grid.push(row)?;
 /// }
 /// assert!(grid.is_complete());
-/// assert_eq!(grid.finish(None)?.puzzle.size(), 4);
+/// assert_eq!(grid.finish(None)?.puzzle().size(), 4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -102,16 +102,16 @@ impl TypedGrid {
     }
 
     /// The puzzle of a complete grid, under these rules or else those that its cells imply.
-    pub fn finish(self, rules: Option<Rules>) -> Result<Record, PuzzleError> {
+    pub fn finish(self, rules: Option<Rules>) -> Result<Game, PuzzleError> {
         let size = self.rows.len();
         match self.size() {
             None => Err(PuzzleError::Size(0)),
             Some(length) if length != size => {
                 Err(PuzzleError::MissingRows { rows: size, size: length })
             }
-            Some(_) => {
-                Draft::from_squares(size, &self.rows.concat()).finish(Format::Letters, rules)
-            }
+            Some(_) => Draft::from_squares(size, &self.rows.concat())
+                .into_puzzle(Format::Letters, rules)
+                .map(Game::from),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
+use super::conflicts::ConflictCounts;
 use super::random::Random;
-use super::tally::Tally;
 use crate::deadline::{Deadline, Halt};
 use crate::puzzle::{Cell, Grid, Puzzle};
 
@@ -19,21 +19,21 @@ const MOVES_A_CANDIDATE: usize = 5;
 
 /// Draws a digit for a white cell, each as likely as its cost makes it. `odds` are those of a step
 /// that costs one more.
-fn redraw(tally: &mut Tally, cell: Cell, odds: f64, random: &mut Random) {
-    let [best, next] = tally.cheapest(cell);
+fn redraw(conflicts: &mut ConflictCounts, cell: Cell, odds: f64, random: &mut Random) {
+    let [best, next] = conflicts.cheapest(cell);
     let (stay, rise) = (best.len() as f64, next.len() as f64 * odds);
     let roll = random.random::<f64>() * (stay + rise);
     let (pool, index) = if roll < stay { (best, roll) } else { (next, (roll - stay) / odds) };
     if let Some(digit) = pool.iter().nth(index as usize).or(best.lowest())
-        && tally.get(cell) != digit.into()
+        && conflicts.get(cell) != digit.into()
     {
-        tally.set(cell, digit);
+        conflicts.set(cell, digit);
     }
 }
 
 pub fn fill(blank: &Puzzle, random: &mut Random, deadline: Deadline) -> Result<Option<Grid>, Halt> {
-    let (size, mut tally, mut odds) = (blank.size(), Tally::new(blank), ODDS.0);
-    blank.white_cells().for_each(|cell| redraw(&mut tally, cell, odds, random));
+    let (size, mut conflicts, mut odds) = (blank.size(), ConflictCounts::new(blank), ODDS.0);
+    blank.white_cells().for_each(|cell| redraw(&mut conflicts, cell, odds, random));
 
     // Square roots, unlike powers, round the same on every machine.
     let ratio = (0..STAGES.ilog2()).fold(ODDS.1 / ODDS.0, |ratio: f64, _| ratio.sqrt());
@@ -42,16 +42,16 @@ pub fn fill(blank: &Puzzle, random: &mut Random, deadline: Deadline) -> Result<O
         for _ in 0..MOVES_A_CANDIDATE * size.pow(3) / BURST {
             deadline.check()?;
             faulty.clear();
-            faulty.extend(tally.faulty_units());
+            faulty.extend(conflicts.faulty_units());
             if faulty.is_empty() {
                 log::debug!("annealing fills the grid in stage {stage} of {STAGES}");
-                return Ok(Some(tally.grid()));
+                return Ok(Some(conflicts.grid()));
             }
             for _ in 0..BURST {
                 let unit = faulty[random.random_range(0..faulty.len())];
-                let cell = tally.cell(unit, random.random_range(0..size));
+                let cell = conflicts.cell(unit, random.random_range(0..size));
                 if !blank.is_black(cell) {
-                    redraw(&mut tally, cell, odds, random);
+                    redraw(&mut conflicts, cell, odds, random);
                 }
             }
         }

@@ -11,9 +11,10 @@ use super::random::Random;
 use super::{Recipe, Symmetry};
 use crate::deadline::Deadline;
 use crate::explain::{Level, Rating, Technique, points_for_cells, rate, rate_without_chains};
+use crate::failure::Failure;
 use crate::native::Board;
 use crate::puzzle::{Cell, Grid, Puzzle, USUAL_SIZE};
-use crate::solve::{Failure, Known, Query};
+use crate::solve::{Known, Query};
 
 /// The proof, in bytes, that varisat may write to show that a large grid can spare a clue.
 const WORK_A_CLUE: u64 = 1 << 19;

@@ -1,10 +1,9 @@
 //! Why no puzzle was made.
 
 use crate::deadline::Halt;
-use crate::error::Error;
 use crate::explain::{Level, Technique};
+use crate::failure::Failure;
 use crate::puzzle::{PuzzleError, Rules};
-use crate::solve::Failure;
 use crate::text::a_square;
 
 /// The most black cells that can be asked for, in percent.
@@ -76,20 +75,5 @@ pub enum RecipeError {
 impl From<Halt> for GenerateError {
     fn from(halt: Halt) -> GenerateError {
         GenerateError::Solving(halt.into())
-    }
-}
-
-impl From<GenerateError> for Error {
-    fn from(error: GenerateError) -> Error {
-        match error {
-            GenerateError::Recipe(_) => Error::Refused(error.to_string()),
-            GenerateError::Unfillable => Error::Unfillable,
-            GenerateError::LevelMissed { .. }
-            | GenerateError::TechniqueMissed { .. }
-            | GenerateError::TrialsNeeded { .. }
-            | GenerateError::NoLayout { .. }
-            | GenerateError::NoMorePuzzles(_) => Error::GaveUp(error.to_string()),
-            GenerateError::Solving(failure) => failure.into(),
-        }
     }
 }

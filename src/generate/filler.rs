@@ -10,8 +10,9 @@ use super::random::Random;
 use super::{GenerateError, Recipe, anneal, fill};
 use crate::deadline::Deadline;
 use crate::explain::Level;
+use crate::failure::Failure;
 use crate::puzzle::{Grid, Puzzle};
-use crate::solve::{Failure, Options, Query};
+use crate::solve::{Options, Query};
 
 /// How many layouts of one walk are tried. Most that cannot be filled share a fault with the last.
 const LAYOUTS_A_WALK: usize = 10;
@@ -59,7 +60,7 @@ fn random_filling(
 impl Filler {
     pub fn new(recipe: &Recipe) -> Result<Filler, GenerateError> {
         let blank = recipe.blank()?;
-        recipe.admit_technique(&blank)?;
+        recipe.validate_technique(&blank)?;
         if recipe.pattern.is_some()
             && matches!(any_filling(&blank, Some(PATTERN_WORK), recipe.deadline()), Ok(None))
         {

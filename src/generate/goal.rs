@@ -2,8 +2,8 @@
 
 use crate::deadline::Deadline;
 use crate::explain::{Distance, Level, Rating, Technique, walk};
+use crate::failure::Failure;
 use crate::puzzle::{Grid, Puzzle};
-use crate::solve::Failure;
 
 #[derive(Clone, Copy)]
 pub struct Goal {

@@ -90,7 +90,7 @@ impl Habits {
     }
 
     /// Whether a layout is within the limit on one-cell compartments, which large grids do not have.
-    pub fn admit(&self, mask: &Mask) -> bool {
+    pub fn allow(&self, mask: &Mask) -> bool {
         mask.size() > USUAL_SIZE || mask.lone_compartments() <= self.short.most_lone
     }
 

@@ -47,10 +47,10 @@ impl<'a> Walk<'a> {
         Some(walk)
     }
 
-    /// The next layout, which shares much with the last, if the habits admit it.
+    /// The next layout, which shares much with the last, if the habits allow it.
     pub fn step(&mut self, random: &mut Random) -> Option<CellMap<bool>> {
         self.sweep(SWEEPS_A_LAYOUT, random);
-        self.habits.admit(&self.mask).then(|| self.mask.cells())
+        self.habits.allow(&self.mask).then(|| self.mask.cells())
     }
 
     /// Tries so many moves for each pair of cells. A move is taken by the odds that the habits

@@ -3,6 +3,7 @@
 //! Every budget here counts work and never time, so a seed gives the same puzzles anywhere.
 
 mod anneal;
+mod conflicts;
 mod dig;
 mod error;
 mod fill;
@@ -10,16 +11,15 @@ mod filler;
 mod goal;
 mod habits;
 mod layout;
+mod maker;
 mod mask;
 mod random;
 mod recipe;
 mod series;
 mod symmetry;
-mod tally;
 mod used;
-mod workshop;
 
 pub use error::{GenerateError, RecipeError};
 pub use recipe::Recipe;
-pub use series::{Generated, Generator, Series, Sketch};
+pub use series::{Generated, Series, Sketch};
 pub use symmetry::Symmetry;

@@ -30,10 +30,8 @@ pub struct Recipe {
     pub size: usize,
     /// The rule set.
     pub rules: Rules,
-    /// The level that [`grade`](crate::grade) must give. Unset, it is whatever comes of removing
-    /// clues for as long as the basic techniques solve the puzzle.
-    pub level: Option<Level>,
-    /// Several levels, which the puzzles take in turn. If there are any, `level` does not count.
+    /// The levels that [`Game::grade`](crate::Game::grade) must give, which the puzzles take in
+    /// turn. With none, clues are removed for as long as the basic techniques solve the puzzle.
     pub levels: Vec<Level>,
     /// A technique that the grade must list. With no level, it is also the hardest one that a
     /// puzzle needs, unless that is `minimal` or such puzzles are too rare.
@@ -64,7 +62,6 @@ impl Default for Recipe {
         Recipe {
             size: 9,
             rules: Rules::default(),
-            level: None,
             levels: Vec::new(),
             technique: None,
             no_trials: false,
@@ -83,7 +80,7 @@ impl Default for Recipe {
 impl Recipe {
     /// Refuses a format that cannot hold this recipe's puzzles, before any is made.
     pub fn fits(&self, format: Format) -> Result<(), FormatError> {
-        format.admit_shape(self.size, self.size <= MAX_SIZE && self.has_black())
+        format.validate_shape(self.size, self.size <= MAX_SIZE && self.has_black())
     }
 
     /// The limits on a puzzle that is begun now.
@@ -91,13 +88,9 @@ impl Recipe {
         Deadline::new(self.timeout, self.cancel.as_ref())
     }
 
-    fn wanted_levels(&self) -> &[Level] {
-        if self.levels.is_empty() { self.level.as_slice() } else { &self.levels }
-    }
-
     /// What the puzzle with this number, from 0, is to be.
     pub(super) fn goal(&self, number: u64) -> Goal {
-        let levels = self.wanted_levels();
+        let levels = &self.levels;
         let turn = number.checked_rem(levels.len() as u64);
         let level = turn.map(|turn| levels[turn as usize]);
         let hardest = match self.technique {
@@ -112,7 +105,7 @@ impl Recipe {
     /// puzzles from the series.
     pub(super) fn summary(&self) -> String {
         let Recipe { size, rules, symmetry, minimal, no_trials, .. } = self;
-        let (levels, black) = (self.wanted_levels().iter().join(","), self.black_percent);
+        let (levels, black) = (self.levels.iter().join(","), self.black_percent);
         let technique = self.technique.map(Technique::name);
         let pattern = self.pattern.iter().flat_map(Puzzle::black_cells).join(",");
         format!(
@@ -121,10 +114,10 @@ impl Recipe {
     }
 
     /// Refuses a technique that no puzzle on this grid could be listed with.
-    pub(super) fn admit_technique(&self, blank: &Puzzle) -> Result<(), RecipeError> {
+    pub(super) fn validate_technique(&self, blank: &Puzzle) -> Result<(), RecipeError> {
         let (Some(technique), rules) = (self.technique, self.rules) else { return Ok(()) };
         let lowest = levels(technique, blank).0;
-        match self.wanted_levels().iter().find(|&&level| level < lowest) {
+        match self.levels.iter().find(|&&level| level < lowest) {
             _ if !technique.is_graded_under(rules) => {
                 Err(RecipeError::TechniqueUnused { technique, rules })
             }

@@ -2,14 +2,12 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use super::maker::{NewPuzzle, PuzzleMaker};
 use super::used::Used;
-use super::workshop::{Made, Workshop};
 use super::{GenerateError, Recipe};
-use crate::error::Error;
 use crate::explain::Level;
-use crate::format::Record;
-use crate::play::Game;
-use crate::solve::Failure;
+use crate::failure::Failure;
+use crate::puzzle::Game;
 
 /// How often a puzzle is made anew because its solution is used. Only tiny grids, which have few,
 /// ever need many draws.
@@ -31,7 +29,7 @@ const DRAWS_FOR_LAYOUT: usize = 2;
 /// use str8ts_sat::{Level, Recipe, Series};
 ///
 /// let mut recipe = Recipe::default();
-/// (recipe.level, recipe.seed) = (Some(Level::Tough), "any text".into());
+/// (recipe.levels, recipe.seed) = (vec![Level::Tough], "any text".into());
 /// let first = Series::new(recipe.clone())?.next().unwrap()?;
 /// assert_eq!(first.level, Level::Tough);
 ///
@@ -41,7 +39,7 @@ const DRAWS_FOR_LAYOUT: usize = 2;
 /// # Ok::<(), str8ts_sat::GenerateError>(())
 /// ```
 pub struct Series {
-    workshop: Workshop,
+    maker: PuzzleMaker,
     next: u64,
     has_ended: bool,
     used: Mutex<Used>,
@@ -51,7 +49,7 @@ pub struct Series {
 #[derive(Debug)]
 pub struct Sketch {
     number: u64,
-    made: Result<Made, GenerateError>,
+    made: Result<NewPuzzle, GenerateError>,
 }
 
 /// A new puzzle. With serde, it is the object of its game, with the `seed`.
@@ -73,37 +71,31 @@ impl Series {
     /// Checks a recipe. A pattern that cannot be filled is refused here or later.
     pub fn new(recipe: Recipe) -> Result<Series, GenerateError> {
         let used = Mutex::new(Used::excluding(&recipe.exclude));
-        Ok(Series { workshop: Workshop::new(recipe)?, next: 0, has_ended: false, used })
+        Ok(Series { maker: PuzzleMaker::new(recipe)?, next: 0, has_ended: false, used })
     }
 
     /// Does the work for the puzzle with this number, from 0.
     pub fn sketch(&self, number: u64) -> Sketch {
-        Sketch { number, made: self.workshop.make(number, 0) }
+        Sketch { number, made: self.maker.make(number, 0) }
     }
 
     /// The puzzle of one of this series' own sketches, drawn again while its solution is used.
     pub fn accept(&self, Sketch { number, made }: Sketch) -> Result<Generated, GenerateError> {
         let used = || self.used.lock().unwrap_or_else(PoisonError::into_inner);
-        let recipe = &self.workshop.recipe;
-        let redraws = (1..=REDRAWS).map(|draw| self.workshop.make(number, draw));
+        let recipe = &self.maker.recipe;
+        let redraws = (1..=REDRAWS).map(|draw| self.maker.make(number, draw));
         let layouts_vary = recipe.pattern.is_none() && recipe.has_black();
         for (draw, made) in std::iter::once(made).chain(redraws).enumerate() {
-            let Made { puzzle, level, forms } = made?;
+            let NewPuzzle { puzzle, level, forms } = made?;
             let looks_used = layouts_vary && draw < DRAWS_FOR_LAYOUT && used().has_layout(&puzzle);
             if !looks_used && used().take(forms) {
                 let seed = recipe.seed.clone();
-                let mut record = Record { level: Some(level.to_string()), ..puzzle.into() };
-                record.name_by_seed(&seed, u128::from(number) + 1);
-                let game = record.try_into().expect("a new puzzle has no marks");
+                let mut game = Game { level: Some(level.to_string()), ..puzzle.into() };
+                game.name_by_seed(&seed, u128::from(number) + 1);
                 return Ok(Generated { game, level, seed });
             }
         }
         Err(GenerateError::NoMorePuzzles(used().count() as u64))
-    }
-
-    fn advance(&mut self) -> Result<Generated, GenerateError> {
-        self.next += 1;
-        self.accept(self.sketch(self.next - 1))
     }
 }
 
@@ -114,7 +106,8 @@ impl Iterator for Series {
         if self.has_ended {
             return None;
         }
-        let made = self.advance();
+        let made = self.accept(self.sketch(self.next));
+        self.next += 1;
         self.has_ended = matches!(
             made,
             Err(GenerateError::Unfillable
@@ -122,33 +115,5 @@ impl Iterator for Series {
                 | GenerateError::Solving(Failure::Cancelled))
         );
         Some(made)
-    }
-}
-
-/// A [`Series`] that never ends, and gives plain records and an [`Error`].
-///
-/// ```
-/// # use str8ts_sat::{Generator, Level, Recipe};
-/// let mut recipe = Recipe::default();
-/// recipe.level = Some(Level::Tough);
-/// recipe.seed = "any text".into();
-/// let record = Generator::new(recipe)?.next().unwrap()?;
-/// assert_eq!(record.level.unwrap(), "tough");
-/// # Ok::<(), str8ts_sat::Error>(())
-/// ```
-pub struct Generator(Series);
-
-impl Generator {
-    /// Checks a recipe. A pattern that cannot be filled is [`Error::Unfillable`], here or later.
-    pub fn new(recipe: Recipe) -> Result<Generator, Error> {
-        Ok(Generator(Series::new(recipe)?))
-    }
-}
-
-impl Iterator for Generator {
-    type Item = Result<Record, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        Some(self.0.advance().map(|made| made.game.into()).map_err(Error::from))
     }
 }

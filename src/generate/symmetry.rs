@@ -4,24 +4,23 @@ use rand::seq::SliceRandom;
 
 use super::random::Random;
 use crate::puzzle::Cell;
-use crate::text::named;
+use crate::text::named_enum;
 
-/// How the black cells of a layout, or the clues of a Sudoku, mirror each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// The same after half a turn.
-    #[default]
-    Point,
-    /// The same with left and right swapped.
-    Mirror,
-    /// The same with rows and columns swapped.
-    Diagonal,
-    /// No symmetry.
-    None,
+named_enum! {
+    /// How the black cells of a layout, or the clues of a Sudoku, mirror each other.
+    #[derive(Default)]
+    pub enum Symmetry {
+        /// The same after half a turn.
+        #[default]
+        Point = "point",
+        /// The same with left and right swapped.
+        Mirror = "mirror",
+        /// The same with rows and columns swapped.
+        Diagonal = "diagonal",
+        /// No symmetry.
+        None = "none",
+    }
 }
-
-named!(Symmetry { Point => "point", Mirror => "mirror", Diagonal => "diagonal", None => "none" });
 
 impl Symmetry {
     /// A cell and its image, or the cell alone if it is its own.

@@ -1,7 +1,8 @@
 //! What results have to say, apart from the arguments of steps.
 
-use crate::puzzle::{Breach, Cell, Digit, Mark, Rules, Verdict};
-use crate::solve::{Count, End, Failure};
+use crate::failure::Failure;
+use crate::puzzle::{Cell, Digit, Mark, Rules, Verdict, Violation};
+use crate::solve::{Count, End};
 
 /// How a front end marks cells on its board, so that sentences can refer to them.
 ///
@@ -36,10 +37,10 @@ pub enum Message<'a> {
     },
     Count(&'a Count, Rules),
     /// No answer, and the rule that the clues break, if that is why.
-    Setback(&'a Failure, Option<Breach>),
+    Setback(&'a Failure, Option<Violation>),
 
     Has(Verdict),
-    BrokenRule(Breach),
+    BrokenRule(Violation),
     ImpossibleLayout,
     Conflict(&'a [Mark]),
     Suspects {

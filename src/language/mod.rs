@@ -13,32 +13,31 @@ pub use message::{Legend, Message};
 use wording::Wording;
 
 use crate::explain::{Level, Technique};
+use crate::failure::Failure;
 use crate::format::{ReadError, RowError};
 use crate::generate::GenerateError;
 use crate::puzzle::{Rules, Verdict, Violation};
-use crate::solve::Failure;
-use crate::text::named;
+use crate::text::named_enum;
 
-/// The language of sentences. Names in JSON and cells such as `r3c7` are the same in all.
-///
-/// ```
-/// use str8ts_sat::{Language, Technique};
-///
-/// let german: Language = "de".parse()?;
-/// assert_eq!(german.technique(Technique::SureCandidates), "Sichere Ziffern");
-/// # Ok::<(), str8ts_sat::UnknownName>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
-    /// German.
-    German,
+named_enum! {
+    /// The language of sentences. Names in JSON and cells such as `r3c7` are the same in all.
+    ///
+    /// ```
+    /// use str8ts_sat::{Language, Technique};
+    ///
+    /// let german: Language = "de".parse()?;
+    /// assert_eq!(german.technique(Technique::SureCandidates), "Sichere Ziffern");
+    /// # Ok::<(), str8ts_sat::UnknownName>(())
+    /// ```
+    #[derive(Default)]
+    pub enum Language {
+        /// English.
+        #[default]
+        English = "en",
+        /// German.
+        German = "de",
+    }
 }
-
-named!(Language { English => "en", German => "de" });
 
 impl Language {
     pub(crate) fn wording(self) -> &'static dyn Wording {
@@ -75,7 +74,7 @@ impl Language {
 
     /// A broken rule, as it would stand after a colon. So do those that follow.
     pub fn violation(self, violation: &Violation) -> String {
-        self.wording().breach(violation.breach())
+        self.wording().violation(*violation)
     }
 
     /// Why text is no puzzle, without the line and column. Details from the JSON parser or the

@@ -4,10 +4,10 @@ use super::Message;
 use crate::explain::argument::Argument;
 use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
+use crate::failure::Failure;
 use crate::format::{Cause, RowError};
 use crate::generate::GenerateError;
-use crate::puzzle::{Breach, Removals, Rules, Verdict};
-use crate::solve::Failure;
+use crate::puzzle::{Removals, Rules, Verdict, Violation};
 use crate::solve::crosscheck::Disagreement;
 
 pub trait Wording {
@@ -30,7 +30,7 @@ pub trait Wording {
     fn instructions(&self, rules: Rules) -> Vec<String>;
 
     // These stand after a colon, and have no full stop.
-    fn breach(&self, breach: Breach) -> String;
+    fn violation(&self, violation: Violation) -> String;
     fn disagreement(&self, disagreement: &Disagreement) -> String;
     fn read_error(&self, cause: &Cause) -> String;
     fn row_error(&self, error: RowError) -> String;

@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::puzzle::{Digit, Rules};
-use crate::{Generator, Recipe};
+use crate::{Recipe, Series};
 
 /// A layout with a few random clues, which may clash, or a real puzzle with some clues gone.
 fn puzzles() -> impl Strategy<Value = Puzzle> {
@@ -26,7 +26,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     let kinds = prop_oneof![(4..=9usize, Just(Rules::Str8ts)), (9..=9usize, Just(Rules::Sudoku))];
     let real = (kinds, any::<u32>(), 1..9usize).prop_map(|((size, rules), seed, step)| {
         let recipe = Recipe { size, rules, seed: seed.to_string(), ..Recipe::default() };
-        let mut puzzle = Generator::new(recipe).unwrap().next().unwrap().unwrap().puzzle;
+        let mut puzzle = Series::new(recipe).unwrap().next().unwrap().unwrap().game.puzzle;
         Cell::all(size).step_by(step).for_each(|cell| puzzle.set_clue(cell, None));
         puzzle
     });

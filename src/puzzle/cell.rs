@@ -11,6 +11,7 @@ use crate::text::UnknownName;
 
 /// A position in a grid. It prints as `r3c7`, counted from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell {
     row: u8,
     column: u8,
@@ -91,6 +92,7 @@ impl fmt::Debug for Cell {
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Mark {
     /// Where.
     pub cell: Cell,

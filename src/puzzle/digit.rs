@@ -9,6 +9,7 @@ pub const MAX_SIZE: usize = 64;
 
 /// A number from 1 to 64.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
 pub struct Digit(NonZeroU8);
 
 impl Digit {

@@ -6,6 +6,7 @@ use super::{Cell, CellMap, Digit, MAX_SIZE, Mark, PuzzleError};
 
 /// A square of cells, each with a digit or none. Index it with a [`Cell`].
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number[][]"))]
 pub struct Grid(pub(crate) CellMap<Option<Digit>>);
 
 impl Grid {

@@ -45,3 +45,9 @@ impl Serialize for Grid {
         serializer.collect_seq(self.0.rows().map(Numbers))
     }
 }
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Grid, D::Error> {
+        Grid::from_rows(&Vec::<Vec<u8>>::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}

@@ -3,6 +3,7 @@
 mod cell;
 mod digit;
 mod error;
+mod game;
 mod grid;
 mod json;
 mod layout;
@@ -12,17 +13,16 @@ mod verdict;
 mod verify;
 mod verify_fast;
 mod violation;
-mod work;
 
 pub use cell::{Cell, CellMap, Mark};
 pub use digit::{Digit, DigitSet, MAX_SIZE};
 pub use error::PuzzleError;
+pub use game::{Game, GameError, SolverClaim};
 pub use grid::Grid;
 pub use layout::{Compartment, House, Layout};
 pub use rules::{Rules, Unit};
 pub use verdict::Verdict;
-pub use violation::{Breach, Violation};
-pub use work::GameError;
+pub use violation::Violation;
 
 /// The size of published puzzles, for which the budgets and the grades are made.
 pub const USUAL_SIZE: usize = 9;

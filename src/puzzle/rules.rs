@@ -3,32 +3,25 @@
 use std::fmt;
 
 use super::Cell;
-use crate::text::named;
+use crate::text::named_enum;
 
-/// A rule set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Rules {
-    /// No repeats in a row or column, and every run of white cells holds a straight.
-    #[default]
-    Str8ts,
-    /// Str8ts in which both main diagonals count as rows.
-    Str8tsX,
-    /// Str8ts with no repeats in a box.
-    Str8tsB,
-    /// Str8ts with diagonals and boxes.
-    Str8tsBx,
-    /// No black cells, and no repeats in a row, column or box.
-    Sudoku,
+named_enum! {
+    /// A rule set.
+    #[derive(Default, PartialOrd, Ord)]
+    pub enum Rules {
+        /// No repeats in a row or column, and every run of white cells holds a straight.
+        #[default]
+        Str8ts = "str8ts",
+        /// Str8ts in which both main diagonals count as rows.
+        Str8tsX = "str8ts-x",
+        /// Str8ts with no repeats in a box.
+        Str8tsB = "str8ts-b",
+        /// Str8ts with diagonals and boxes.
+        Str8tsBx = "str8ts-bx",
+        /// No black cells, and no repeats in a row, column or box.
+        Sudoku = "sudoku",
+    }
 }
-
-named!(Rules {
-    Str8ts => "str8ts",
-    Str8tsX => "str8ts-x",
-    Str8tsB => "str8ts-b",
-    Str8tsBx => "str8ts-bx",
-    Sudoku => "sudoku",
-});
 
 impl Rules {
     /// The name in print, such as "Str8ts X".

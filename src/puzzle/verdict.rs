@@ -1,30 +1,22 @@
 //! How many solutions a puzzle has.
 
-use crate::text::named;
+use crate::text::named_enum;
 
-/// What is known about a puzzle's solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Exactly one.
-    Unique,
-    /// At least two.
-    Multiple,
-    /// None.
-    None,
-    /// At least one. Whether there is another was not asked, or not decided in time.
-    Solved,
-    /// Nothing was decided.
-    Unknown,
+named_enum! {
+    /// What is known about a puzzle's solutions.
+    pub enum Verdict {
+        /// Exactly one.
+        Unique = "unique",
+        /// At least two.
+        Multiple = "multiple",
+        /// None.
+        None = "none",
+        /// At least one. Whether there is another was not asked, or not decided in time.
+        Solved = "solved",
+        /// Nothing was decided.
+        Unknown = "unknown",
+    }
 }
-
-named!(Verdict {
-    Unique => "unique",
-    Multiple => "multiple",
-    None => "none",
-    Solved => "solved",
-    Unknown => "unknown",
-});
 
 impl Verdict {
     /// What follows "the puzzle has".

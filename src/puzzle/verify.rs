@@ -1,6 +1,6 @@
 //! The verifier. It reads like the rules and shares no code with the solvers.
 
-use super::{Breach, Cell, Digit, Grid, Mark, Puzzle, Violation};
+use super::{Cell, Digit, Grid, Mark, Puzzle, Violation};
 
 impl Puzzle {
     /// Checks that `grid` is a solution: clues kept, white cells filled, blank black cells blank,
@@ -8,29 +8,29 @@ impl Puzzle {
     pub fn verify(&self, grid: &Grid) -> Result<(), Violation> {
         let size = self.size();
         if grid.size() != size {
-            return Err(Breach::OtherSize { found: grid.size(), size }.into());
+            return Err(Violation::OtherSize { found: grid.size(), size });
         }
-        let in_cells = Cell::all(size).filter_map(|cell| self.breach_in(cell, grid[cell]));
-        in_cells.chain(self.breaches(grid)).next().map_or(Ok(()), |breach| Err(breach.into()))
+        let in_cells = Cell::all(size).filter_map(|cell| self.violation_in(cell, grid[cell]));
+        in_cells.chain(self.violations(grid)).next().map_or(Ok(()), Err)
     }
 
     /// A rule that the clues break as they stand, with no reasoning needed.
     pub fn broken_rule(&self) -> Option<Violation> {
-        self.breaches(&self.clues).first().copied().map(Violation::from)
+        self.violations(&self.clues).first().copied()
     }
 
     /// What is wrong with this content of a cell, whatever the other cells hold.
-    pub(crate) fn breach_in(&self, cell: Cell, digit: Option<Digit>) -> Option<Breach> {
+    pub(crate) fn violation_in(&self, cell: Cell, digit: Option<Digit>) -> Option<Violation> {
         let size = self.size();
         match (self.clues[cell], digit.map(|digit| Mark { cell, digit })) {
             (Some(clue), Some(found)) if clue != found.digit => {
-                Some(Breach::ClueChanged { found, clue })
+                Some(Violation::ClueChanged { found, clue })
             }
-            (Some(digit), None) => Some(Breach::ClueMissing(Mark { cell, digit })),
-            (None, Some(found)) if self.black[cell] => Some(Breach::BlackFilled(found)),
-            (None, None) if !self.black[cell] => Some(Breach::Empty(cell)),
+            (Some(digit), None) => Some(Violation::ClueMissing(Mark { cell, digit })),
+            (None, Some(found)) if self.black[cell] => Some(Violation::BlackFilled(found)),
+            (None, None) if !self.black[cell] => Some(Violation::Empty(cell)),
             (_, Some(found)) if found.digit.index() >= size => {
-                Some(Breach::OutOfRange { found, size })
+                Some(Violation::OutOfRange { found, size })
             }
             _ => None,
         }
@@ -38,13 +38,17 @@ impl Puzzle {
 
     /// Every repeat in a partly filled grid, and then every two digits that are too far apart for
     /// their compartment. Different digits that are all near enough to each other are a straight.
-    pub(crate) fn breaches(&self, grid: &Grid) -> Vec<Breach> {
+    pub(crate) fn violations(&self, grid: &Grid) -> Vec<Violation> {
         let (mut repeats, mut gaps) = (Vec::new(), Vec::new());
         for unit in self.rules.units(self.size()) {
             let cells = unit.cells(self.size());
             for_each_pair(&cells, grid, |a, b| {
                 if a.digit == b.digit {
-                    repeats.push(Breach::Repeat { unit, digit: a.digit, cells: [a.cell, b.cell] });
+                    repeats.push(Violation::Repeat {
+                        unit,
+                        digit: a.digit,
+                        cells: [a.cell, b.cell],
+                    });
                 }
             });
             if !(unit.is_line() && self.has_straights()) {
@@ -54,7 +58,7 @@ impl Puzzle {
                 for_each_pair(run, grid, |a, b| {
                     let (low, high) = if a.digit < b.digit { (a, b) } else { (b, a) };
                     if high.digit.index() - low.digit.index() >= run.len() {
-                        gaps.push(Breach::TooFarApart { unit, low, high, length: run.len() });
+                        gaps.push(Violation::TooFarApart { unit, low, high, length: run.len() });
                     }
                 });
             }

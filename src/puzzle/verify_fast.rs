@@ -101,7 +101,7 @@ mod tests {
 
     use super::*;
     use crate::puzzle::Cell;
-    use crate::{Generator, Options, Recipe, solve};
+    use crate::{Options, Recipe, Series};
 
     /// Solutions with any cell set to any digit, and with any two cells, rows or digits swapped.
     #[test]
@@ -109,8 +109,8 @@ mod tests {
         let mut verdicts = [0; 2];
         for (&rules, size, seed) in iproduct!(Rules::ALL, [4, 6, 9], 0..3) {
             let recipe = Recipe { size, rules, seed: seed.to_string(), ..Recipe::default() };
-            let puzzle = Generator::new(recipe).unwrap().next().unwrap().unwrap().puzzle;
-            let solution = solve(&puzzle, &Options::default()).unwrap().solutions.remove(0);
+            let game = Series::new(recipe).unwrap().next().unwrap().unwrap().game;
+            let (solution, puzzle) = (game.solution(&Options::default()).unwrap(), game.puzzle);
             let changed = |change: &dyn Fn(Cell) -> Option<Digit>| {
                 Grid(crate::puzzle::CellMap::from_fn(size, change))
             };

@@ -3,18 +3,10 @@
 use super::{Cell, Digit, Mark, Unit};
 
 /// A rule that a grid breaks. It prints as an English sentence that names the rule and the cells.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{breach}")]
-pub struct Violation {
-    cells: Vec<Cell>,
-    breach: Breach,
-}
-
-/// Which rule a [`Violation`] breaks, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]
-pub enum Breach {
+pub enum Violation {
     #[error("the grid is {found}x{found}, not {size}x{size}")]
     OtherSize { found: usize, size: usize },
     #[error("{} holds {}, but its clue is {clue}", found.cell, found.digit)]
@@ -38,28 +30,16 @@ pub enum Breach {
 
 impl Violation {
     /// The cells that break the rule.
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-
-    /// The rule that they break.
-    pub fn breach(&self) -> Breach {
-        self.breach
-    }
-}
-
-impl From<Breach> for Violation {
-    fn from(breach: Breach) -> Violation {
-        let cells = match breach {
-            Breach::OtherSize { .. } => Vec::new(),
-            Breach::ClueChanged { found, .. }
-            | Breach::ClueMissing(found)
-            | Breach::BlackFilled(found)
-            | Breach::OutOfRange { found, .. } => vec![found.cell],
-            Breach::Empty(cell) => vec![cell],
-            Breach::Repeat { cells, .. } => cells.into(),
-            Breach::TooFarApart { low, high, .. } => vec![low.cell, high.cell],
-        };
-        Violation { cells, breach }
+    pub fn cells(&self) -> Vec<Cell> {
+        match *self {
+            Violation::OtherSize { .. } => Vec::new(),
+            Violation::ClueChanged { found, .. }
+            | Violation::ClueMissing(found)
+            | Violation::BlackFilled(found)
+            | Violation::OutOfRange { found, .. } => vec![found.cell],
+            Violation::Empty(cell) => vec![cell],
+            Violation::Repeat { cells, .. } => cells.into(),
+            Violation::TooFarApart { low, high, .. } => vec![low.cell, high.cell],
+        }
     }
 }

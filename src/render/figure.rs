@@ -1,8 +1,9 @@
 //! What one picture shows.
 
-use crate::play::Game;
+use crate::failure::Failure;
+use crate::puzzle::Game;
 use crate::puzzle::{Grid, Mark, Puzzle, Verdict};
-use crate::solve::{Failure, Options, Query};
+use crate::solve::{Options, Query};
 
 /// A puzzle to draw, with its clues in black and any other digits in blue.
 ///

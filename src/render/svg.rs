@@ -10,13 +10,13 @@ use crate::text::printable;
 
 impl Figure {
     /// An SVG whose digits are outlines, so that it looks the same everywhere. The puzzle's
-    /// [given name](crate::Record::given_name) is its title.
+    /// [given name](crate::Game::given_name) is its title.
     pub fn svg(&self) -> String {
         let Sheet { width, height, shapes, .. } = Metrics::USUAL.alone(self);
         let root = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
         );
-        let name = self.game.record().given_name();
+        let name = self.game.given_name();
         let title = name.map(|name| format!("<title>{}</title>", escaped(name)));
         let elements = title.into_iter().chain(shapes.iter().map(element));
         format!("{root}\n  {}\n</svg>\n", elements.format("\n  "))

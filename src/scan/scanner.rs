@@ -7,9 +7,7 @@ use super::judge::Judgement;
 use super::picture::{self, Picture};
 use super::search::{is_proper, search};
 use super::view::GridView;
-use crate::format::Record;
-use crate::play::Game;
-use crate::puzzle::{Cell, Rules, Verdict};
+use crate::puzzle::{Cell, Game, Rules, Verdict};
 
 /// A puzzle as it was read from a photo or a screenshot.
 ///
@@ -66,8 +64,8 @@ impl Scan {
         let (found, picture) = on_black.unwrap_or(on_white);
 
         let (frame, Judgement { puzzle, entries, doubtful, verdict }) = found?;
-        let game = Game::try_from(Record { entries, ..puzzle.into() });
-        let game = game.expect("entries are in open cells");
+        debug_assert_eq!(puzzle.validate_entries(&entries), Ok(()));
+        let game = Game { entries, ..puzzle.into() };
         Ok(Scan { game, doubtful, verdict, view: GridView::of(&picture, &frame) })
     }
 }
@@ -75,11 +73,11 @@ impl Scan {
 impl Serialize for Scan {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
-        struct Keys<'a> {
+        struct ScanKeys<'a> {
             #[serde(flatten)]
             game: &'a Game,
             doubtful: &'a [Cell],
         }
-        Keys { game: &self.game, doubtful: &self.doubtful }.serialize(serializer)
+        ScanKeys { game: &self.game, doubtful: &self.doubtful }.serialize(serializer)
     }
 }

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::Failure;
 use super::{Engine, Options, Outcome, Query};
 use crate::backend::Solver;
 use crate::deadline::Instant;
-use crate::format::Record;
-use crate::puzzle::{Cell, Grid, Mark, Puzzle, Verdict, Violation};
+use crate::failure::Failure;
+use crate::puzzle::{Cell, Game, Grid, Mark, Puzzle, Verdict, Violation};
 
 /// What the engines said about a puzzle.
 pub struct Comparison {
@@ -113,7 +112,7 @@ impl Comparison {
 
     /// Judges another program's answer: a filled grid, the puzzle unchanged for "no solution", or
     /// an object with a verdict and solutions.
-    pub fn judge(&mut self, puzzle: &Puzzle, answer: &Record) {
+    pub fn judge(&mut self, puzzle: &Puzzle, answer: &Game) {
         let truth = self.verdict();
         let claim = answer.claim.as_deref();
         let grids = claim.map_or(&[][..], |claim| &claim.solutions);
@@ -122,7 +121,7 @@ impl Comparison {
         if let Some(verdict) = verdict.filter(|&verdict| contradicts(verdict, truth)) {
             faults.push(Disagreement::WrongVerdict { claimed: verdict, truth });
         }
-        let filled = answer.filled();
+        let filled = answer.puzzle.clues_with(&answer.entries);
         if grids.is_empty() && verdict == Some(Verdict::Unknown) {
             self.undecided = true;
         } else if grids.is_empty() && &filled == puzzle.clues() && puzzle.verify(&filled).is_err() {
@@ -136,7 +135,7 @@ impl Comparison {
         self.disagreements.extend(faults);
     }
 
-    fn fault_in(&self, puzzle: &Puzzle, grid: &Grid, answer: &Record) -> Option<Disagreement> {
+    fn fault_in(&self, puzzle: &Puzzle, grid: &Grid, answer: &Game) -> Option<Disagreement> {
         let solution = self.outcomes.iter().find(|(_, outcome)| outcome.verdict == Verdict::Unique);
         let solution = solution.and_then(|(_, outcome)| outcome.solutions.first());
         if let Err(violation) = puzzle.verify(grid) {

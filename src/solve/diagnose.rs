@@ -5,8 +5,9 @@
 
 use itertools::Itertools;
 
-use super::{Failure, Known, Outcome, Query};
+use super::{Known, Outcome, Query};
 use crate::deadline::Deadline;
+use crate::failure::Failure;
 use crate::puzzle::{
     Candidates, Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Verdict,
 };
@@ -17,12 +18,14 @@ const SAMPLE: u64 = 16;
 /// One change to a puzzle, as the cell is afterwards: a clue has another digit, or a cell the
 /// other colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Fix {
     /// The cell.
     pub cell: Cell,
     /// Its clue. JSON has 0 for none.
     #[serde(serialize_with = "or_zero")]
+    #[cfg_attr(feature = "typescript", ts(as = "u8"))]
     pub digit: Option<Digit>,
     /// Whether it is black.
     pub black: bool,
@@ -49,11 +52,6 @@ impl Fix {
 pub struct Examiner<'a> {
     pub puzzle: &'a Puzzle,
     pub deadline: Deadline<'a>,
-}
-
-/// The entries that differ from the only solution.
-pub fn wrong_entries(entries: &[Mark], solution: &Grid) -> Vec<Mark> {
-    entries.iter().copied().filter(|entry| solution[entry.cell] != Some(entry.digit)).collect()
 }
 
 fn filter<T>(
@@ -119,7 +117,7 @@ impl Examiner<'_> {
     pub fn conflict(&self, suspects: &[Mark]) -> Result<Vec<Mark>, Failure> {
         let plain = self.puzzle.broken_rule();
         let near: Vec<Cell> = match &plain {
-            Some(violation) => violation.cells().to_vec(),
+            Some(violation) => violation.cells(),
             None => suspects.iter().map(|suspect| suspect.cell).collect(),
         };
         let closeness = |clue: &Mark| -> usize {

@@ -1,8 +1,8 @@
 //! Answering a query, on whichever engine its options name.
 
-use super::Failure;
 use super::sink::Sink;
 use super::{Count, End, Engine, Outcome, Query, Stats, sat};
+use crate::failure::Failure;
 use crate::native::{Search, Stop};
 use crate::puzzle::{Grid, Puzzle, Verdict};
 
@@ -65,7 +65,7 @@ impl Query<'_> {
     pub fn run(&self, limit: u64, visit: &mut dyn FnMut(&Grid)) -> Result<Count, Failure> {
         let Query { puzzle, options, .. } = *self;
         if options.engine != Engine::Native {
-            options.admit_cnf(puzzle)?;
+            options.validate_cnf(puzzle)?;
         } else if options.condition.is_some() {
             return Err(Failure::ConditionInNativeEngine);
         }

@@ -1,49 +1,45 @@
-//! Files for other tools: a puzzle, its CNF, the way back from a model, and DRAT proofs.
+//! Files for SAT tools: a puzzle's CNF, the way back from a model, and DRAT proofs.
 
 use std::io::Write;
 
-use super::Failure;
 use super::{End, Options, Outcome, Query, Stats};
 use crate::backend::SolverError;
 use crate::cnf::{self, Answer};
 use crate::deadline::Deadline;
-use crate::encode::{CellVars, CnfError, Condition, Encoded, Numbering, Preamble, Style};
-use crate::format::{Format, Record};
+use crate::encode::{CellVars, Encoded, Numbering, Style};
+use crate::failure::Failure;
+use crate::format::{CnfComments, CnfError};
 use crate::native::Board;
 use crate::puzzle::{Cell, Digit, Mark, Puzzle, Verdict};
 
-/// Appends a record to `out` in a format. The one format that holds a solution has it found first.
-pub fn write(
-    record: &Record,
-    format: Format,
-    options: &Options,
-    out: &mut Vec<u8>,
-) -> Result<(), Failure> {
-    format.admit(&record.puzzle)?;
-    let solution =
-        if format == Format::Code { Query::new(&record.puzzle, options).any()? } else { None };
-    Ok(format.write(record, solution.as_ref(), out)?)
-}
-
 /// Writes a puzzle as DIMACS CNF, with itself and its name in the comments.
-pub fn export(record: &Record, options: &Options, out: impl Write) -> Result<Stats, Failure> {
-    let (puzzle, condition) = (&record.puzzle, &options.condition);
+pub fn export(
+    puzzle: &Puzzle,
+    name: Option<&str>,
+    options: &Options,
+    out: impl Write,
+) -> Result<Stats, Failure> {
+    let condition = &options.condition;
     let style = Style { annotates: options.annotate, ..options.style() };
-    options.admit_cnf(puzzle)?;
-    let left = options.presolve.unwrap_or(false).then(|| {
+    options.validate_cnf(puzzle)?;
+    let candidates = options.presolve.unwrap_or(false).then(|| {
         let mut board = Board::new(puzzle, options.simd);
         board.propagate().ok().map(|()| board.candidates())
     });
     // A contradiction leaves nothing to encode, so the solver gets the whole puzzle to find it in.
-    let (mut encoded, presolved) = match left.flatten() {
+    let (mut encoded, presolved) = match candidates.flatten() {
         Some(left) => (Encoded::presolved(puzzle, left, style, Numbering::Standard), true),
         None => (Encoded::whole(puzzle, style), false),
     };
     condition.iter().for_each(|condition| encoded.require(condition));
     // The work is bounded, so it has no time limit.
     Deadline::new(None, options.cancel.as_ref()).check()?;
-    let preamble = Preamble { record: record.clone(), condition: condition.clone() };
-    cnf::dimacs::write(&encoded.cnf, &preamble.comments(style, presolved), out)?;
+    let comments = CnfComments {
+        puzzle: puzzle.clone(),
+        name: name.map(String::from),
+        condition: condition.clone(),
+    };
+    cnf::dimacs::write(&encoded.cnf, &comments.lines(style, presolved), out)?;
     Ok(size_of(&encoded.cnf))
 }
 
@@ -51,23 +47,15 @@ fn size_of(cnf: &cnf::Cnf) -> Stats {
     Stats { variables: cnf.variable_count(), clauses: cnf.clause_count(), ..Stats::default() }
 }
 
-/// What a CNF stands for, and what a solver's answer to it shows.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Decoded {
-    /// The puzzle in the comments of the CNF.
-    pub record: Record,
-    /// The condition that the CNF includes.
-    pub condition: Option<Condition>,
-    /// The verdict, with the model's grid.
-    pub outcome: Outcome,
-}
-
-/// Turns a solver's answer to an exported CNF into a verified grid.
-pub fn decode(cnf: &str, result: &str, options: &Options) -> Result<Decoded, Failure> {
+/// Turns a solver's answer to an exported CNF into a verified grid, and gives what the CNF stands for.
+pub fn decode(
+    cnf: &str,
+    result: &str,
+    options: &Options,
+) -> Result<(CnfComments, Outcome), Failure> {
     let (cnf, comments) = cnf::dimacs::parse(cnf).map_err(CnfError::Syntax)?;
-    let Preamble { record, condition } = Preamble::parse(&comments)?;
-    let puzzle = &record.puzzle;
+    let comments = CnfComments::parse(&comments)?;
+    let CnfComments { puzzle, condition, .. } = &comments;
     condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
     let answer = Answer::parse(result, &cnf).map_err(SolverError::BadResult)?;
     let outcome = match answer {
@@ -89,7 +77,7 @@ pub fn decode(cnf: &str, result: &str, options: &Options) -> Result<Decoded, Fai
             outcome
         }
     };
-    Ok(Decoded { record, condition, outcome })
+    Ok((comments, outcome))
 }
 
 /// An unsatisfiable CNF and its refutation.
@@ -104,7 +92,7 @@ pub struct Proof {
 
 /// Proves that a puzzle has no solution, or none but one.
 pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proof>), Failure> {
-    options.admit_cnf(puzzle)?;
+    options.validate_cnf(puzzle)?;
     let deadline = options.deadline();
     let outcome = Query::new(puzzle, options).until(deadline).list(1)?;
     if !matches!(outcome.verdict, Verdict::Unique | Verdict::None) {
@@ -113,8 +101,8 @@ pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proo
     let mut encoded = Encoded::whole(puzzle, options.style());
     options.condition.iter().for_each(|condition| encoded.require(condition));
     let mut comments =
-        Preamble { record: puzzle.clone().into(), condition: options.condition.clone() }
-            .comments(options.style(), false);
+        CnfComments { puzzle: puzzle.clone(), name: None, condition: options.condition.clone() }
+            .lines(options.style(), false);
     if let Some(solution) = outcome.solutions.first() {
         comments.push("claim: the last clause blocks one solution, and there is no other".into());
         if puzzle.white_cells().next().is_some() {

@@ -4,7 +4,6 @@ pub mod crosscheck;
 pub mod diagnose;
 mod engines;
 mod exchange;
-mod failure;
 mod options;
 mod outcome;
 mod query;
@@ -12,8 +11,7 @@ mod redundancy;
 mod sat;
 mod sink;
 
-pub use exchange::{Decoded, Proof, decode, export, prove, write};
-pub use failure::Failure;
+pub use exchange::{Proof, decode, export, prove};
 pub use options::{Engine, Options};
 pub use outcome::{Count, End, Outcome, Stats};
 pub use query::Query;

@@ -3,28 +3,27 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use super::Failure;
 use crate::backend::Solver;
 use crate::cnf::AtMostOne;
 use crate::deadline::{Cancel, Deadline};
 use crate::encode::{Condition, Encoding, Style};
+use crate::failure::Failure;
 use crate::puzzle::Puzzle;
-use crate::text::named;
+use crate::text::named_enum;
 
-/// What does the solving.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Engine {
-    /// Encode, call a SAT solver, decode.
-    #[default]
-    Sat,
-    /// Bitmask search, with no SAT.
-    Native,
-    /// Native search for a small budget, then SAT for what it has not covered.
-    Hybrid,
+named_enum! {
+    /// What does the solving.
+    #[derive(Default)]
+    pub enum Engine {
+        /// Encode, call a SAT solver, decode.
+        #[default]
+        Sat = "sat",
+        /// Bitmask search, with no SAT.
+        Native = "native",
+        /// Native search for a small budget, then SAT for what it has not covered.
+        Hybrid = "hybrid",
+    }
 }
-
-named!(Engine { Sat => "sat", Native => "native", Hybrid => "hybrid" });
 
 /// How to solve. Start from [`Options::default`] and set what differs.
 #[derive(Clone, Debug)]
@@ -34,7 +33,7 @@ pub struct Options {
     pub engine: Engine,
     /// The SAT solver.
     pub solver: Solver,
-    /// The solver that writes the proof of [`prove`](crate::prove). It must write DRAT.
+    /// The solver that writes the proof of [`Game::prove`](crate::Game::prove). It must write DRAT.
     pub prover: Solver,
     /// What an external solver gets on its command line, before its file.
     pub solver_args: Vec<OsString>,
@@ -42,10 +41,11 @@ pub struct Options {
     pub encoding: Encoding,
     /// How "at most one" is written.
     pub at_most_one: AtMostOne,
-    /// Whether [`dimacs`](crate::dimacs) says what each variable and each group of clauses means.
+    /// Whether [`Game::dimacs`](crate::Game::dimacs) says what each variable and each group of
+    /// clauses means.
     pub annotate: bool,
     /// Whether to propagate first and encode only what is left. Unset, it is on for varisat, and
-    /// off for external solvers and for [`dimacs`](crate::dimacs).
+    /// off for external solvers and for [`Game::dimacs`](crate::Game::dimacs).
     pub presolve: Option<bool>,
     /// An extra condition on solutions. The native engine refuses one.
     pub condition: Option<Condition>,
@@ -104,7 +104,7 @@ impl Options {
     }
 
     /// Refuses a puzzle that the condition does not fit, or whose CNF would be too large.
-    pub(super) fn admit_cnf(&self, puzzle: &Puzzle) -> Result<(), Failure> {
+    pub(super) fn validate_cnf(&self, puzzle: &Puzzle) -> Result<(), Failure> {
         self.condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
         let Options { encoding, at_most_one, .. } = *self;
         let excess = self.style().excess(puzzle);

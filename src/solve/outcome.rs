@@ -2,9 +2,9 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Failure;
 use crate::backend::{Effort, effort};
 use crate::deadline::{Deadline, Halt};
+use crate::failure::Failure;
 use crate::puzzle::{Grid, Verdict};
 
 impl Verdict {

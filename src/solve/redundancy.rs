@@ -6,11 +6,12 @@
 
 use itertools::Itertools;
 
-use super::{End, Failure, Options, Query};
+use super::{End, Options, Query};
 use crate::backend::Varisat;
 use crate::cnf::Answer;
 use crate::deadline::Deadline;
 use crate::encode::{Encoded, Numbering};
+use crate::failure::Failure;
 use crate::native::Board;
 use crate::puzzle::{Cell, DigitSet, Grid, Layout, Mark, Puzzle, Verdict};
 

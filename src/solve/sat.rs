@@ -1,11 +1,11 @@
 //! The SAT engine: presolve, encode, and then solve and block until there is no other grid.
 
-use super::Failure;
 use super::sink::Sink;
 use super::{End, Query};
 use crate::backend::{Backend, Varisat};
 use crate::cnf::Answer;
 use crate::encode::{Encoded, Numbering};
+use crate::failure::Failure;
 use crate::puzzle::{Cell, DigitSet, Grid};
 
 /// Blocking clauses slow a solver down. After this many, the search splits in two.

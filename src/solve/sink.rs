@@ -1,8 +1,8 @@
 //! The one way out of the engines. Every grid is verified here.
 
-use super::Failure;
 use super::{Query, Stats};
 use crate::backend::SolverError;
+use crate::failure::Failure;
 use crate::puzzle::Grid;
 
 /// Receives the grids that an engine finds.

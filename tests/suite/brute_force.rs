@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use str8ts_sat::{
-    Cell, Digit, Encoding, End, Engine, Grid, Options, Puzzle, Rules, Verdict, solve, solve_all,
+    Cell, Digit, Encoding, End, Engine, Game, Grid, Language, Options, Puzzle, Rules, Verdict,
 };
 
 use crate::support::*;
@@ -115,10 +115,10 @@ proptest! {
         let Some(expected) = solutions(&puzzle, 600) else { return Err(TestCaseError::reject("too many solutions")) };
         let verdict = [Verdict::None, Verdict::Unique, Verdict::Multiple][expected.len().min(2)];
         for options in every_way_to_solve() {
-            let outcome = solve_all(&puzzle, 600, &options).unwrap();
-            prop_assert_eq!((outcome.verdict, outcome.end), (verdict, End::Exhausted));
-            prop_assert_eq!(&outcome.solutions.into_iter().sorted().collect_vec(), &expected, "{:?}", options);
-            prop_assert_eq!(solve(&puzzle, &options).unwrap().verdict, verdict);
+            let all = Game::new(puzzle.clone()).solve_all(600, &options, Language::English).unwrap().outcome;
+            prop_assert_eq!((all.verdict, all.end), (verdict, End::Exhausted));
+            prop_assert_eq!(&all.solutions.into_iter().sorted().collect_vec(), &expected, "{:?}", options);
+            prop_assert_eq!(outcome(&puzzle, &options).verdict, verdict);
         }
     }
 
@@ -149,7 +149,7 @@ proptest! {
         let [a, b, c] = [a, b, c].map(|(cell, digit)| format!("{cell}={digit}"));
         for mut options in every_way_to_solve().into_iter().filter(|options| options.engine != Engine::Native) {
             options.condition = Some(format!("{a} -> ~({b} | {c}) <-> ~{b} & ~{c} | {a}").parse().unwrap());
-            prop_assert_eq!(&solve_all(&puzzle, 600, &options).unwrap().solutions.into_iter().sorted().collect_vec(), &expected);
+            prop_assert_eq!(&Game::new(puzzle.clone()).solve_all(600, &options, Language::English).unwrap().outcome.solutions.into_iter().sorted().collect_vec(), &expected);
         }
     }
 }

@@ -64,9 +64,7 @@ fn redundant_clues_of_a_large_grid_match_their_definition() {
         let text = run(&format!("generate --seed 1 --json {flags}"), "").exits(0).out;
         let puzzle: Puzzle = text.parse().unwrap();
         let options = str8ts_sat::Options::default();
-        let is_unique = |puzzle| {
-            str8ts_sat::solve(&puzzle, &options).unwrap().verdict == str8ts_sat::Verdict::Unique
-        };
+        let is_unique = |puzzle| outcome(&puzzle, &options).verdict == str8ts_sat::Verdict::Unique;
         let expected =
             marks(puzzle.clues().marks().filter(|clue| is_unique(without(&puzzle, clue.cell))));
         assert_eq!(expected == json!([]), flags.contains("minimal"));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 use serde_json::Value;
-use str8ts_sat::{Grid, Level, Options, Step, Technique, grade};
+use str8ts_sat::{Grid, Level, Step, Technique};
 
 use crate::explaining::assert_explained;
 use crate::hinting::assert_stepped;
@@ -103,15 +103,15 @@ fn every_sample_reads_as_expected() {
 #[ignore = "needs ../shared"]
 fn every_step_agrees_with_the_solution() {
     for name in SMALL_SETS.into_iter().chain(["sudoku16.jsonl"]) {
-        let puzzles = records(set(name))
+        let puzzles = games(set(name))
             .into_iter()
             .zip_eq(answers(&set(name)))
             .filter(|(_, answer)| answer.count == Some(1));
         let is_trial = |step: &Step| step.technique == Technique::Trial;
-        let explained = puzzles.map(|(record, answer)| {
+        let explained = puzzles.map(|(game, answer)| {
             let solution =
-                Grid::from_rows(&answer.grid.chunks(record.puzzle.size()).collect_vec()).unwrap();
-            assert_explained(&record.puzzle, &solution).0
+                Grid::from_rows(&answer.grid.chunks(game.puzzle().size()).collect_vec()).unwrap();
+            assert_explained(game.puzzle(), &solution).0
         });
         let with_trials = explained.filter(|steps| steps.iter().any(is_trial)).collect_vec();
         if let Some((_, most)) = [("daily.txt", 0), ("extreme.txt", 9), ("forum.txt", 2)]
@@ -132,10 +132,10 @@ fn every_step_agrees_with_the_solution() {
 #[ignore = "needs ../shared"]
 fn hints_a_step_at_a_time_finish_a_sample() {
     for name in SMALL_SETS {
-        let puzzles = records(set(name)).into_iter().zip_eq(answers(&set(name)));
+        let puzzles = games(set(name)).into_iter().zip_eq(answers(&set(name)));
         let unique = puzzles.filter(|(_, answer)| answer.count == Some(1)).collect_vec();
-        for (record, _) in unique.iter().step_by(unique.len().div_ceil(12)) {
-            assert_stepped(record.clone().try_into().unwrap());
+        for (game, _) in unique.iter().step_by(unique.len().div_ceil(12)) {
+            assert_stepped(game.clone());
         }
     }
 }
@@ -144,8 +144,8 @@ fn hints_a_step_at_a_time_finish_a_sample() {
 #[ignore = "needs ../shared"]
 fn sudoku_grades_follow_technique() {
     let grades = |name: &str| {
-        let held_out = records(shared(&format!("sudoku/{name}"))).into_iter().rev().step_by(2);
-        held_out.map(|record| grade(&record.puzzle, &Options::default()).unwrap()).collect_vec()
+        let held_out = games(shared(&format!("sudoku/{name}"))).into_iter().rev().step_by(2);
+        held_out.map(|game| grade(game.puzzle())).collect_vec()
     };
     assert!(grades("grade-chain.txt")[0].level > Level::Moderate);
     assert!(grades("grade-singles.txt")[0].level <= Level::Moderate);
@@ -169,10 +169,10 @@ fn sudoku_grades_follow_technique() {
 #[ignore = "needs ../shared"]
 fn the_library_works_on_a_sample_in_every_language() {
     for name in SMALL_SETS {
-        let puzzles = records(set(name));
+        let puzzles = games(set(name));
         let stride = puzzles.len().div_ceil(30);
-        for (record, answer) in puzzles.into_iter().zip_eq(answers(&set(name))).step_by(stride) {
-            let verdict = assert_translated(&record.try_into().unwrap());
+        for (game, answer) in puzzles.into_iter().zip_eq(answers(&set(name))).step_by(stride) {
+            let verdict = assert_translated(&game);
             assert_eq!(verdict.name(), answer.verdict(), "{}", answer.name);
         }
     }
@@ -181,11 +181,7 @@ fn the_library_works_on_a_sample_in_every_language() {
 #[test]
 #[ignore = "needs ../shared"]
 fn grades_follow_the_publisher() {
-    let levels = |name| {
-        records(set(name))
-            .into_iter()
-            .map(|record| grade(&record.puzzle, &Options::default()).unwrap().level)
-    };
+    let levels = |name| games(set(name)).into_iter().map(|game| grade(game.puzzle()).level);
     let published =
         answers(&set("daily.txt")).into_iter().map(|answer| answer.level.parse::<Level>().unwrap());
     let pairs = levels("daily.txt").zip_eq(published).enumerate();

@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use str8ts_sat::{AtMostOne, Encoding, Error, Options, Puzzle, Rules, Verdict, decode, dimacs};
+use str8ts_sat::{
+    AtMostOne, Encoding, Failure, Game, Language, Options, Puzzle, Rules, SolverError, Solving,
+    Verdict,
+};
 use varisat::{ExtendFormula, Lit};
 
 use crate::brute_force::solutions;
@@ -16,8 +19,12 @@ fn cnf(puzzle: &Puzzle, encoding: Encoding, presolve: bool) -> String {
 
 fn cnf_with(puzzle: &Puzzle, options: &Options) -> String {
     let mut text = Vec::new();
-    dimacs(puzzle, options, &mut text).unwrap();
+    Game::new(puzzle.clone()).dimacs(options, &mut text).unwrap();
     String::from_utf8(text).unwrap()
+}
+
+fn decode(cnf: &str, result: &str) -> Result<(Game, Solving), Failure> {
+    Game::decode(cnf.as_bytes(), result.as_bytes(), &Options::default(), Language::English)
 }
 
 fn header(cnf: &str) -> [usize; 2] {
@@ -49,10 +56,10 @@ proptest! {
             let mut options = Options::default();
             (options.encoding, options.presolve, options.at_most_one) = (encoding, Some(presolve), at_most_one);
             let cnf = cnf_with(&puzzle, &options);
-            let decoded = models(&cnf).into_iter().map(|model| decode(&cnf, &model, &Options::default()).unwrap());
-            let grids = decoded.inspect(|decoded| assert_eq!(decoded.record.puzzle, puzzle)).flat_map(|decoded| decoded.outcome.solutions);
+            let decoded = models(&cnf).into_iter().map(|model| decode(&cnf, &model).unwrap());
+            let grids = decoded.inspect(|(game, _)| assert_eq!(game.puzzle(), &puzzle)).flat_map(|(_, solving)| solving.outcome.solutions);
             prop_assert_eq!(&grids.sorted().collect_vec(), &expected);
-            let claim = decode(&cnf, "UNSAT\n", &Options::default()).map(|decoded| decoded.outcome.verdict);
+            let claim = decode(&cnf, "UNSAT\n").map(|(_, solving)| solving.outcome.verdict);
             prop_assert_eq!(claim.ok(), expected.is_empty().then_some(Verdict::None));
         }
     }
@@ -60,7 +67,7 @@ proptest! {
 
 #[test]
 fn notes_name_every_variable_and_change_no_clause() {
-    let sixteen = records(project("puzzles/size-16.txt")).remove(0).puzzle;
+    let sixteen = first_puzzle("puzzles/size-16.txt");
     let puzzles =
         [SMALL.parse().unwrap(), UNSOLVABLE.parse().unwrap(), empty(4, Rules::Sudoku), sixteen];
     for (puzzle, &encoding, &at_most_one, presolve) in
@@ -95,8 +102,8 @@ fn notes_name_every_variable_and_change_no_clause() {
         .says("c var 7 r1c2=3")
         .says("the lowest digit of")
         .out;
-    let decoded = decode(&annotated, &models(&annotated)[0], &Options::default()).unwrap();
-    assert_eq!(decoded.record.puzzle, SMALL.parse().unwrap());
+    let (game, _) = decode(&annotated, &models(&annotated)[0]).unwrap();
+    assert_eq!(game, SMALL.parse().unwrap());
 }
 
 #[test]
@@ -117,10 +124,7 @@ fn variables_are_numbered_as_promised() {
 #[test]
 fn a_large_unique_puzzle_has_one_model() {
     for encoding in [Encoding::Order, Encoding::Window] {
-        assert_eq!(
-            models(&cnf(&records(project("puzzles/size-16.txt"))[0].puzzle, encoding, false)).len(),
-            1
-        );
+        assert_eq!(models(&cnf(&first_puzzle("puzzles/size-16.txt"), encoding, false)).len(), 1);
     }
 }
 
@@ -136,23 +140,22 @@ fn the_golden_files_are_true_and_still_decode() {
         );
     }
     let stored = text_of(project("tests/data/version-1.cnf"));
-    let decoded = decode(&stored, &models(&stored)[0], &Options::default()).unwrap();
-    assert_eq!(
-        (decoded.record.name.as_deref(), decoded.record.puzzle),
-        (Some("small"), SMALL.parse().unwrap())
-    );
-    assert_eq!(decoded.condition.unwrap().to_string(), "r1c1=2|r2c1=1");
+    let (game, solving) = decode(&stored, &models(&stored)[0]).unwrap();
+    assert_eq!(game, SMALL.parse::<Game>().unwrap().with_name("small"));
+    assert!(solving.is_conditional);
+    // With this condition in its place, the stored CNF's own model no longer meets it.
+    let other = stored.replace("c where r1c1=2|r2c1=1", "c where r2c1=1");
+    let refusal = decode(&other, &models(&stored)[0]);
+    assert!(matches!(refusal, Err(Failure::Solver(SolverError::ConditionBroken))));
 }
 
 #[test]
 fn span_is_refused_past_the_limit_with_its_exact_size() {
     let mut options = Options::default();
     options.encoding = Encoding::Span;
-    let refusal = dimacs(&empty(64, Rules::Str8ts), &options, std::io::sink());
-    let clauses = 3 * 64 * 64 * (1 + 64 * 63 / 2);
-    assert!(
-        matches!(refusal, Err(Error::Refused(message)) if message.contains(&format!("{clauses} clauses")))
-    );
+    let refusal = Game::new(empty(64, Rules::Str8ts)).dimacs(&options, std::io::sink());
+    let exact = 3 * 64 * 64 * (1 + 64 * 63 / 2);
+    assert!(matches!(refusal, Err(Failure::TooManyClauses { clauses, .. }) if clauses == exact));
     let big = written(empty(64, Rules::Str8ts), str8ts_sat::Format::Json);
     run("dimacs --at-most-one pairwise", &*big).exits(2).says("use another --at-most-one");
     for command in ["solve", "count", "dimacs"] {

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use str8ts_sat::{
-    Cell, Digit, Format, Grid, Level, LinkKind, Mark, Options, Puzzle, ScorePart, Step, Technique,
-    explain, grade, solve,
+    Cell, Digit, Format, Grid, Level, LinkKind, Mark, Puzzle, ScorePart, Step, Technique,
 };
 
 use crate::links::Board;
@@ -60,7 +59,7 @@ pub fn replay(
 
 /// Asserts that the steps are sound and complete, and returns them with the kinds of their links.
 pub fn assert_explained(puzzle: &Puzzle, solution: &Grid) -> (Vec<Step>, Vec<LinkKind>) {
-    let steps = explain(puzzle, &Options::default()).unwrap();
+    let steps = steps(puzzle);
     let mut grid = puzzle.clues().clone();
     for step in &steps {
         assert!(step.remove.iter().all(|mark| solution[mark.cell] != Some(mark.digit)), "{step:?}");
@@ -85,10 +84,6 @@ pub fn all_marks(puzzle: &Puzzle) -> BTreeSet<Mark> {
             && puzzle.clues()[mark.cell].is_none_or(|clue| clue == mark.digit)
     };
     marks.filter(is_open).collect()
-}
-
-fn solution(puzzle: &Puzzle) -> Grid {
-    solve(puzzle, &Options::default()).unwrap().solutions.remove(0)
 }
 
 #[test]
@@ -134,10 +129,10 @@ fn puzzles_of_every_rule_set_are_explained_to_the_end() {
 
 #[test]
 fn hints_lead_digit_by_digit_to_the_solution() {
-    let mut record = records(project("puzzles/extreme.txt")).remove(0);
-    let (solution, size) = (solution(&record.puzzle), record.puzzle.size());
+    let mut game = games(project("puzzles/extreme.txt")).remove(0);
+    let (solution, size) = (solution(game.puzzle()), game.puzzle().size());
     loop {
-        let object = run("hint --json", written(record.clone(), Format::Json)).exits(0).object();
+        let object = run("hint --json", written(game.clone(), Format::Json)).exits(0).object();
         let steps = object["steps"].as_array().unwrap();
         let Some(last) = steps.last() else { break };
         assert_eq!(
@@ -146,13 +141,13 @@ fn hints_lead_digit_by_digit_to_the_solution() {
         );
         let cell = cells(size).find(|cell| last["place"][0]["cell"] == cell.to_string()).unwrap();
         assert_eq!(last["place"][0]["digit"], solution[cell].unwrap().get());
-        record.entries.push(Mark { cell, digit: solution[cell].unwrap() });
+        game = game.with_entry(cell, solution[cell].unwrap()).unwrap();
     }
     assert_eq!(
-        record.entries.len() + record.puzzle.clues().marks().count(),
+        game.entries().len() + game.puzzle().clues().marks().count(),
         solution.marks().count()
     );
-    run("hint", written(record, Format::Packed)).exits(0).says("already finished");
+    run("hint", written(game, Format::Packed)).exits(0).says("already finished");
 }
 
 #[test]
@@ -169,12 +164,8 @@ fn only_a_proper_puzzle_is_explained_or_graded() {
 #[test]
 fn all_forms_of_a_puzzle_get_its_level() {
     for &level in Level::ALL {
-        for record in records(project(&format!("puzzles/{level}.txt"))) {
-            let grades = record
-                .puzzle
-                .forms()
-                .map(|form| grade(&form, &Options::default()).unwrap())
-                .collect_vec();
+        for game in games(project(&format!("puzzles/{level}.txt"))) {
+            let grades = game.puzzle().forms().map(|form| grade(&form)).collect_vec();
             assert!(grades.len() == 16 && grades.iter().all_equal() && grades[0].level == level);
         }
     }
@@ -204,7 +195,7 @@ fn the_hardest_technique_bounds_the_level() {
         let flags =
             format!("generate --json --minimal --seed 2 --rules {rules} --size {size} --count 25");
         for line in run(&flags, "").exits(0).out.lines() {
-            let grade = grade(&line.parse().unwrap(), &Options::default()).unwrap();
+            let grade = grade(&line.parse().unwrap());
             let levels = match grade.techniques.last().unwrap().0 {
                 hardest if hardest >= Technique::Trial => Level::Extreme..=Level::Extreme,
                 hardest if hardest >= Technique::AlternatingChain => {

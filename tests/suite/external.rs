@@ -237,7 +237,7 @@ fn every_solver_passes_the_same_suite() {
 #[test]
 #[ignore = "needs minisat, cadical, picosat, cryptominisat5, z3 and clasp"]
 fn every_solvers_output_decodes() {
-    let tough = written(records(project("puzzles/tough.txt")).remove(0), Format::Json);
+    let tough = written(games(project("puzzles/tough.txt")).remove(0), Format::Json);
     for ((solver, encoding), presolve) in SOLVERS
         .into_iter()
         .cartesian_product(Encoding::ALL)
@@ -289,23 +289,23 @@ fn an_independent_checker_accepts_proofs_and_rejects_damaged_ones() {
     };
     let hard = ["extreme.txt", "str8ts-bx.jsonl", "hard-16.txt"]
         .into_iter()
-        .flat_map(|file| records(project("puzzles").join(file)));
+        .flat_map(|file| games(project("puzzles").join(file)));
     let mut proved = [0, 0];
     folder
         .run("prove -o . --solver cadical --solver-arg --no-binary --where r1c1=3", SMALL)
         .exits(1);
     assert!(is_verified());
-    for (record, flags) in records(project("tests/data/edge.jsonl"))
+    for (game, flags) in games(project("tests/data/edge.jsonl"))
         .into_iter()
         .chain(hard)
         .cartesian_product(["--solver cadical", "--encoding order", "--encoding window"])
     {
         let verdict = folder
-            .run(&format!("prove --json -o . {flags}"), written(record.clone(), Format::Json))
+            .run(&format!("prove --json -o . {flags}"), written(game.clone(), Format::Json))
             .object()["verdict"]
             .clone();
         if verdict != "multiple" {
-            assert!(is_verified(), "{:?}", record.name);
+            assert!(is_verified(), "{:?}", game.name());
             proved[usize::from(verdict == "unique")] += 1;
         }
     }

@@ -1,13 +1,13 @@
 //! Every format reads back what it writes.
 
 use proptest::prelude::*;
-use str8ts_sat::{Digit, Format, Mark, Options, Reader, Record, Rules, write};
+use str8ts_sat::{Digit, Format, Game, Mark, Options, Reader, Rules, Verdict};
 
 use crate::support::*;
 
-fn text(record: &Record, format: Format) -> Option<Vec<u8>> {
+fn text(game: &Game, format: Format) -> Option<Vec<u8>> {
     let mut text = Vec::new();
-    write(record, format, &Options::default(), &mut text).ok().map(|()| text)
+    game.write(format, &Options::default(), &mut text).ok().map(|()| text)
 }
 
 proptest! {
@@ -21,7 +21,7 @@ proptest! {
                 Format::Comma | Format::Tokens | Format::Json => true,
                 Format::Parens => !has_black,
                 Format::Sudoku => !has_black && size <= 9,
-                Format::Code => size > 1 && !str8ts_sat::solve_first(&puzzle, &Options::default()).unwrap().solutions.is_empty(),
+                Format::Code => size > 1 && verdict(&puzzle) != Verdict::None,
                 _ => size <= 9,
             };
             let text = text(&puzzle.clone().into(), format);
@@ -31,7 +31,7 @@ proptest! {
             let has_header = !matches!(format, Format::Letters | Format::Signed | Format::Digits | Format::Sudoku);
             let detected = (size >= 4 || has_header).then(|| Reader::new(&twice[..]));
             for reader in detected.into_iter().chain([Reader::new(&twice[..]).format(format)]) {
-                let read: Vec<_> = reader.rules(puzzle.rules()).map(|record| record.map(|record| record.puzzle)).collect();
+                let read: Vec<_> = reader.rules(puzzle.rules()).map(|game| game.map(|game| game.puzzle().clone())).collect();
                 prop_assert_eq!(read, [Ok(puzzle.clone()), Ok(puzzle.clone())], "{}", String::from_utf8_lossy(&text));
             }
         }
@@ -40,14 +40,15 @@ proptest! {
     #[test]
     fn packed_and_json_keep_the_rules_and_the_players_work(puzzle in random_puzzles(1..=9usize, 20, 20), rolls in prop::collection::vec(0..512u32, 81)) {
         prop_assume!(puzzle.rules() != Rules::Sudoku);
-        let mut record = Record::from(puzzle.clone());
+        let (mut entries, mut pencil) = (Vec::new(), Vec::new());
         for (cell, roll) in cells(puzzle.size()).zip(rolls).filter(|&(cell, _)| !puzzle.is_black(cell) && puzzle.clues()[cell].is_none()) {
             let marks = (1..=puzzle.size() as u8).filter(|digit| roll >> (digit - 1) & 1 == 1).map(|digit| Mark { cell, digit: Digit::new(digit).unwrap() });
-            if roll % 3 == 0 { record.entries.extend(marks.take(1)) } else { record.pencil.extend(marks) }
+            if roll % 3 == 0 { entries.extend(marks.take(1)) } else { pencil.extend(marks) }
         }
-        record.name = (puzzle.size() >= 4).then(|| "No. 12 Café".into());
+        let name = if puzzle.size() >= 4 { "No. 12 Café" } else { "" };
+        let game = Game::new(puzzle).with_name(name).with_work(entries, pencil).unwrap();
         for format in [Format::Packed, Format::Json] {
-            prop_assert_eq!(Reader::new(&text(&record, format).unwrap()[..]).collect::<Vec<_>>(), [Ok(record.clone())]);
+            prop_assert_eq!(Reader::new(&text(&game, format).unwrap()[..]).collect::<Vec<_>>(), [Ok(game.clone())]);
         }
     }
 }
@@ -55,7 +56,7 @@ proptest! {
 #[test]
 fn large_puzzles_survive_the_code_format() {
     for file in ["puzzles/size-16.txt", "puzzles/size-25.txt"] {
-        let puzzle = records(project(file)).remove(0).puzzle;
+        let puzzle = first_puzzle(file);
         assert_eq!(written(puzzle.clone(), Format::Code).parse(), Ok(puzzle));
     }
 }
@@ -87,11 +88,10 @@ fn a_name_is_kept_unless_it_is_nearly_a_puzzle() {
         ("1234341221434321", Format::Sudoku),
     ] {
         for name in kept.into_iter().chain(["100000200300000400000"]) {
-            let mut record = Record::from(text.parse::<str8ts_sat::Puzzle>().unwrap());
-            record.name = Some(name.into());
-            let line = written(record.clone(), format);
-            record.name.take_if(|_| !kept.contains(&name));
-            assert_eq!(Reader::new(line.as_bytes()).collect::<Vec<_>>(), [Ok(record)]);
+            let game = text.parse::<Game>().unwrap().with_name(name);
+            let line = written(game.clone(), format);
+            let game = if kept.contains(&name) { game } else { game.with_name("") };
+            assert_eq!(Reader::new(line.as_bytes()).collect::<Vec<_>>(), [Ok(game)]);
         }
     }
     assert_fault(&format!("{}:{SOLVED}", &SUDOKU[1..]), "1:81", "found 80 cells", 0);
@@ -100,8 +100,11 @@ fn a_name_is_kept_unless_it_is_nearly_a_puzzle() {
 #[test]
 fn a_name_never_turns_into_data() {
     for name in ["#1", "a:b\n1,2", SMALL_SOLVED, "bd=1", "{\"x", "1234341221434321"] {
-        let mut record = Record::from(SMALL.parse::<str8ts_sat::Puzzle>().unwrap());
-        record.name = Some(name.into());
-        assert_eq!(written(record.clone(), Format::Digits).parse(), Ok(record.puzzle), "{name}");
+        let game = SMALL.parse::<Game>().unwrap().with_name(name);
+        assert_eq!(
+            written(game.clone(), Format::Digits).parse(),
+            Ok(game.puzzle().clone()),
+            "{name}"
+        );
     }
 }

@@ -1,15 +1,12 @@
 //! `generate`, and the puzzles that ship with the project.
 
 use itertools::Itertools;
-use str8ts_sat::{
-    Cell, Format, Generator, Level, Options, Puzzle, Recipe, Rules, Technique, Unit, Verdict,
-    grade, solve,
-};
+use str8ts_sat::{Cell, Format, Level, Puzzle, Recipe, Rules, Series, Technique, Unit, Verdict};
 
 use crate::support::*;
 
 fn is_unique(puzzle: &Puzzle) -> bool {
-    solve(puzzle, &Options::default()).unwrap().verdict == Verdict::Unique
+    verdict(puzzle) == Verdict::Unique
 }
 
 fn generated(flags: &str) -> Vec<Puzzle> {
@@ -37,10 +34,7 @@ fn white_area_is_connected(puzzle: &Puzzle) -> bool {
 fn every_level_comes_out_under_every_rule_set() {
     for (&level, &rules) in Level::ALL.iter().cartesian_product(Rules::ALL) {
         for puzzle in generated(&format!("--level {level} --rules {rules} --count 2")) {
-            assert_eq!(
-                (grade(&puzzle, &Options::default()).unwrap().level, puzzle.rules()),
-                (level, rules)
-            );
+            assert_eq!((grade(&puzzle).level, puzzle.rules()), (level, rules));
         }
     }
 }
@@ -50,7 +44,7 @@ fn the_smallest_grids_come_out_gentle_and_moderate() {
     for level in [Level::Gentle, Level::Moderate] {
         for grid in ["--size 4", "--size 6 --rules sudoku"] {
             let puzzles = generated(&format!("--level {level} {grid} --count 10"));
-            let levels = puzzles.iter().map(|own| grade(own, &Options::default()).unwrap().level);
+            let levels = puzzles.iter().map(|own| grade(own).level);
             assert_eq!(levels.collect_vec(), [level; 10], "{grid}");
         }
     }
@@ -60,7 +54,7 @@ fn the_smallest_grids_come_out_gentle_and_moderate() {
 fn a_small_grid_leaves_its_usual_layouts_for_a_level_that_they_lack() {
     for rules in [Rules::Str8ts, Rules::Str8tsX] {
         let puzzle = generated(&format!("--size 4 --level tough --rules {rules}")).remove(0);
-        assert_eq!(grade(&puzzle, &Options::default()).unwrap().level, Level::Tough);
+        assert_eq!(grade(&puzzle).level, Level::Tough);
     }
 }
 
@@ -148,8 +142,8 @@ fn other_sizes_and_the_variants_have_few_one_cell_compartments() {
 }
 
 /// A puzzle's solution without its black digits, in the least of its 16 forms.
-fn solution(puzzle: &Puzzle) -> Puzzle {
-    let mut grid = solve(puzzle, &Options::default()).unwrap().solutions.remove(0);
+fn least_form(puzzle: &Puzzle) -> Puzzle {
+    let mut grid = solution(puzzle);
     black_cells(puzzle).into_iter().for_each(|cell| grid[cell] = None);
     Puzzle::new(Rules::Str8ts, grid, black_cells(puzzle)).unwrap().forms().min().unwrap()
 }
@@ -173,7 +167,7 @@ fn recipes_that_share_a_seed_share_no_puzzle() {
 #[test]
 fn no_run_holds_a_solution_twice() {
     for flags in ["--size 4 --count 60", "--size 4 --rules sudoku --count 20"] {
-        assert!(generated(flags).iter().map(solution).all_unique(), "{flags}");
+        assert!(generated(flags).iter().map(least_form).all_unique(), "{flags}");
     }
     run("generate --size 4 --rules sudoku --count 100", "").exits(3).says("different puzzles");
 }
@@ -183,7 +177,7 @@ fn excluded_solutions_stay_out_in_every_form() {
     let earlier = generated("--size 4 --count 32");
     // Each is in another form, and every other one is solved.
     let disguised = earlier.iter().enumerate().map(|(index, puzzle)| {
-        let shown = if index % 2 == 0 { puzzle.clone() } else { solution(puzzle) };
+        let shown = if index % 2 == 0 { puzzle.clone() } else { least_form(puzzle) };
         written(shown.forms().nth(index / 2).unwrap(), Format::Json)
     });
     let lines = disguised.collect_vec();
@@ -191,7 +185,7 @@ fn excluded_solutions_stay_out_in_every_form() {
     let made =
         folder.run("generate --json --seed 7 --size 4 --count 20 --exclude a --exclude b", "");
     let later = made.exits(0).out.lines().map(|line| line.parse().unwrap()).collect_vec();
-    assert!(later.len() == 20 && earlier.iter().chain(&later).map(solution).all_unique());
+    assert!(later.len() == 20 && earlier.iter().chain(&later).map(least_form).all_unique());
 
     // Every 4x4 Sudoku solves the empty one.
     run("generate --size 4 --rules sudoku --exclude -", ".".repeat(16)).exits(3);
@@ -208,7 +202,7 @@ fn a_feed_appends_to_the_file_that_it_excludes() {
         day.stdout(std::fs::File::options().append(true).open(&path).unwrap());
         assert!(day.output().unwrap().status.success());
     }
-    assert_eq!(records(&path).iter().map(|record| solution(&record.puzzle)).unique().count(), 3);
+    assert_eq!(games(&path).iter().map(|game| least_form(game.puzzle())).unique().count(), 3);
 
     let failed = run("generate --json --timeout 0", "").exits(3).says(r#""verdict":"error""#).out;
     run("generate --exclude -", failed + &text_of(path)).exits(0);
@@ -217,7 +211,7 @@ fn a_feed_appends_to_the_file_that_it_excludes() {
 #[test]
 fn levels_are_taken_in_turn() {
     let levels = |flags: &str| {
-        let level = |puzzle: &Puzzle| grade(puzzle, &Options::default()).unwrap().level;
+        let level = |puzzle: &Puzzle| grade(puzzle).level;
         generated(flags).iter().map(level).join(" ")
     };
     assert_eq!(levels("--level tough,gentle --count 3"), "tough gentle tough");
@@ -238,7 +232,7 @@ fn the_grade_lists_the_technique_that_was_asked_for() {
         (Technique::BoxLine, "--rules str8ts-b --level tough", false),
     ] {
         for puzzle in generated(&format!("--count 2 --technique {technique} {flags}")) {
-            let grade = grade(&puzzle, &Options::default()).unwrap();
+            let grade = grade(&puzzle);
             let listed = grade.techniques.iter().map(|&(own, _)| own).collect_vec();
             assert!(listed.contains(&technique), "{technique} {flags}");
             assert!(!is_hardest || listed.last() == Some(&technique), "{technique} {flags}");
@@ -285,7 +279,7 @@ fn the_largest_promised_size_comes_out() {
 
 #[test]
 fn a_pattern_is_kept_or_found_impossible() {
-    let pattern = records(project("puzzles/tough.txt")).remove(0).puzzle;
+    let pattern = first_puzzle("puzzles/tough.txt");
     for puzzle in
         generated(&format!("--count 3 --pattern {}", written(pattern.clone(), Format::Digits)))
     {
@@ -310,8 +304,11 @@ fn a_seed_gives_the_same_run_on_any_number_of_threads_and_in_the_library() {
     assert_eq!(one, three);
     let mut recipe = Recipe::default();
     (recipe.seed, recipe.size, recipe.rules) = ("x".into(), 4, Rules::Sudoku);
-    let from_library =
-        Generator::new(recipe).unwrap().take(20).map(|record| record.unwrap().puzzle).collect_vec();
+    let from_library = Series::new(recipe)
+        .unwrap()
+        .take(20)
+        .map(|made| made.unwrap().game.puzzle().clone())
+        .collect_vec();
     assert_eq!(from_library, one.lines().map(|line| line.parse::<Puzzle>().unwrap()).collect_vec());
 
     let first = run("generate --json", "").exits(0);
@@ -349,6 +346,6 @@ fn an_impossible_request_ends_without_a_puzzle() {
 #[test]
 fn the_library_of_puzzles_is_unique() {
     let files = std::fs::read_dir(project("puzzles")).unwrap().map(|entry| entry.unwrap().path());
-    let puzzles = files.filter(|path| !path.ends_with("README.md")).flat_map(records).collect_vec();
-    assert!(puzzles.len() >= 15 && puzzles.iter().all(|record| is_unique(&record.puzzle)));
+    let puzzles = files.filter(|path| !path.ends_with("README.md")).flat_map(games).collect_vec();
+    assert!(puzzles.len() >= 15 && puzzles.iter().all(|game| is_unique(game.puzzle())));
 }

@@ -12,14 +12,12 @@ use crate::support::*;
 const EN: Language = Language::English;
 
 fn game(path: &str) -> Game {
-    records(project(path)).remove(0).try_into().unwrap()
+    games(project(path)).remove(0)
 }
 
 /// The first of the test puzzles that needs a case split.
 fn hard() -> Game {
-    let games = records(project("tests/data/explained.txt"))
-        .into_iter()
-        .map(|record| Game::try_from(record).unwrap());
+    let games = games(project("tests/data/explained.txt"));
     let needs_split = |game: &Game| {
         let steps = game.explain(&Options::default(), EN).unwrap().steps;
         steps.iter().any(|step| step.technique == Technique::CaseSplit)
@@ -44,6 +42,38 @@ pub fn assert_stepped(mut game: Game) -> Vec<(Game, Technique)> {
         game = game.with_hint(&hint).unwrap();
     }
     positions
+}
+
+/// The browser app gives hints in stages, and the program gives `nudge` and `hint`.
+#[test]
+fn a_hint_in_stages_has_the_nudge_and_the_first_steps_of_a_whole_hint() {
+    let (options, mut shapes) = (Options::default(), HashSet::new());
+    for mut game in [game("puzzles/tough.txt"), game("puzzles/sudoku.jsonl"), hard()] {
+        while !game.is_solved() {
+            let staged = game.hint_in_stages(&options, EN).unwrap();
+            let whole = game.hint(&options, EN).unwrap().steps;
+            assert!(whole.starts_with(&staged.steps), "{staged:?}");
+            let at = usize::from(whole[0].technique == Technique::Elimination);
+            assert_eq!(staged.nudge, Some(whole[at].nudge(EN)));
+            assert_eq!(staged.nudge, game.nudge(&options, EN).unwrap().nudge);
+            let has_single =
+                whole.get(at + 1).is_some_and(|next| next.technique == Technique::Single);
+            assert_eq!(staged.steps.len(), at + 1 + usize::from(has_single));
+            shapes.insert((at, has_single));
+            game = game.with_hint(&staged).unwrap();
+        }
+    }
+    assert_eq!(shapes.len(), 4, "with and without elimination, and with and without a single");
+}
+
+#[test]
+fn a_practice_position_has_its_technique_as_the_next_step() {
+    let (options, hard) = (Options::default(), hard());
+    let position = hard.practice_position(Technique::CaseSplit, &options).unwrap().unwrap();
+    assert_eq!(position.hint_step(&options, EN).unwrap().steps[0].technique, Technique::CaseSplit);
+    assert_eq!(position.pencil(), position.all_candidates());
+    let gentle = game("puzzles/gentle.txt");
+    assert_eq!(gentle.practice_position(Technique::Fish, &options).unwrap(), None);
 }
 
 #[test]

@@ -89,13 +89,13 @@ pub fn assert_translated(game: &Game) -> Verdict {
 #[test]
 fn every_kind_of_step_and_finding_is_translated() {
     for list in ["tests/data/explained.txt", "tests/data/explained-sudoku.txt"] {
-        for record in records(project(list)) {
-            assert_eq!(assert_translated(&record.try_into().unwrap()), Verdict::Unique);
+        for game in games(project(list)) {
+            assert_eq!(assert_translated(&game), Verdict::Unique);
         }
     }
     let edge = project("tests/data/edge.jsonl");
-    for (record, answer) in records(&edge).into_iter().zip_eq(answers(&edge)) {
-        assert_eq!(assert_translated(&record.try_into().unwrap()).name(), answer.verdict());
+    for (game, answer) in games(&edge).into_iter().zip_eq(answers(&edge)) {
+        assert_eq!(assert_translated(&game).name(), answer.verdict());
     }
 }
 

@@ -68,10 +68,12 @@ fn read(folder: &Path, module: Module, sources: &mut BTreeMap<Module, Source>) {
     for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let stem = path.file_stem().unwrap().to_str().unwrap();
         let own = [&module[..], &[stem.into()]].concat();
-        if path.is_dir() {
+        if path.ends_with("src/bin") {
+            continue;
+        } else if path.is_dir() {
             read(&path, own, sources);
-        } else if path.extension().unwrap() == "rs" && !["main", "tests"].contains(&stem) {
-            let key = if ["lib", "mod"].contains(&stem) { module.clone() } else { own };
+        } else if path.extension().unwrap() == "rs" && stem != "tests" {
+            let key = if ["lib", "main", "mod"].contains(&stem) { module.clone() } else { own };
             sources.entry(key).or_default().visit_file(&syn::parse_file(&text_of(&path)).unwrap());
         }
     }
@@ -100,9 +102,9 @@ fn resolve(
 }
 
 /// For each module, the others that it uses.
-fn uses() -> BTreeMap<Module, BTreeSet<Module>> {
+fn uses(root: &str) -> BTreeMap<Module, BTreeSet<Module>> {
     let mut sources = BTreeMap::new();
-    read(&project("src"), Vec::new(), &mut sources);
+    read(&project(root), Vec::new(), &mut sources);
     let used = |(module, source): (&Module, &Source)| {
         // A lone word that is not imported is the file's own, even if a module has that name.
         let paths =
@@ -121,7 +123,7 @@ fn each_part_uses_only_those_before_it() {
     let order = names.collect_vec();
     let rank =
         |module: &Module| order.iter().position(|name| *name == module[0]).expect(&module[0]);
-    let uses = uses();
+    let uses = uses("src");
     assert!(uses[&vec!["solve".into(), "query".into()]].contains(&vec!["deadline".into()]));
     let pairs = uses.iter().flat_map(|(user, used)| used.iter().map(move |used| (user, used)));
     let upward = pairs.filter(|(user, used)| !user.is_empty() && rank(used) > rank(user));
@@ -129,9 +131,24 @@ fn each_part_uses_only_those_before_it() {
 }
 
 #[test]
+fn solving_knows_no_format_but_the_comments_of_a_cnf() {
+    let is_solving =
+        |user: &Module| user.first().is_some_and(|part| ["solve", "explain"].contains(&&**part));
+    let used =
+        uses("src").into_iter().filter(|(user, _)| is_solving(user)).flat_map(|(_, used)| used);
+    let formats = used.map(|module| module.join("/")).filter(|path| path.starts_with("format"));
+    assert_eq!(formats.unique().collect_vec(), ["format/cnf_comments"]);
+}
+
+#[test]
 fn no_files_import_each_other() {
+    assert_no_loops("src");
+    assert_no_loops("src/bin/str8ts-sat");
+}
+
+fn assert_no_loops(root: &str) {
     let mut edges = BTreeSet::new();
-    for (user, used) in uses() {
+    for (user, used) in uses(root) {
         edges.extend(used.iter().map(|used| (user.join("/"), used.join("/"))));
     }
     // What is left once no edge starts or ends a path is the loops.

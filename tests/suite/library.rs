@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use itertools::Itertools;
 use serde_json::to_string;
@@ -81,13 +82,13 @@ fn causes_are_data() {
     ));
 
     let mut recipe = Recipe::default();
-    (recipe.size, recipe.level) = (4, Some(Level::Extreme));
+    (recipe.size, recipe.levels) = (4, vec![Level::Extreme]);
     let missed = Series::new(recipe.clone()).unwrap().next().unwrap();
     assert!(matches!(
         missed,
         Err(GenerateError::LevelMissed { size: 4, level: Level::Extreme, .. })
     ));
-    (recipe.size, recipe.level) = (1, None);
+    (recipe.size, recipe.levels) = (1, Vec::new());
     let all = Series::new(recipe.clone()).unwrap().take(9).collect_vec();
     assert!(matches!(all[..], [Ok(_), Err(GenerateError::NoMorePuzzles(1))]));
     recipe.black_percent = Some(f64::NAN);
@@ -104,8 +105,8 @@ fn causes_are_data() {
     ] {
         assert_eq!(text.parse::<Game>().unwrap_err().kind(), &kind);
     }
-    let Breach::TooFarApart { unit, length, .. } =
-        UNSOLVABLE.parse::<Puzzle>().unwrap().broken_rule().unwrap().breach()
+    let Violation::TooFarApart { unit, length, .. } =
+        UNSOLVABLE.parse::<Puzzle>().unwrap().broken_rule().unwrap()
     else {
         panic!()
     };
@@ -113,11 +114,83 @@ fn causes_are_data() {
 }
 
 #[test]
+fn puzzles_are_built_and_verified() {
+    let (cell, digit) = (Cell::new(1, 3), Digit::new(2).unwrap());
+    assert_eq!((cell.row(), cell.column(), digit.get()), (1usize, 3usize, 2u8));
+    assert_eq!(Mark { cell, digit }.to_string(), "r2c4=2");
+    let mut clues = Grid::from_rows(&[[0; 4], [0; 4], [0, 4, 0, 0], [1, 2, 0, 3]]).unwrap();
+    clues[cell] = Some(digit);
+    assert_eq!((clues.size(), clues.marks().next()), (4, Some(Mark { cell, digit })));
+    let black = [(0, 1), (0, 2), (3, 1), (3, 2)].map(|(row, column)| Cell::new(row, column));
+    let puzzle = Puzzle::new(Rules::Str8ts, clues.clone(), black).unwrap();
+    assert_eq!((puzzle.size(), puzzle.rules(), puzzle.clues()), (4, Rules::Str8ts, &clues));
+    assert!(
+        puzzle == SMALL.parse().unwrap()
+            && puzzle.is_black(black[0])
+            && puzzle.forms().count() == 16
+    );
+    assert_eq!(puzzle.verify(&clues).unwrap_err().cells(), [Cell::new(0, 0)]);
+
+    let (origin, far) = (Cell::new(0, 0), Cell::new(9, 9));
+    let errors = [
+        Grid::from_rows::<[u8; 0]>(&[]).unwrap_err(),
+        Grid::from_rows(&[[0, 0]]).unwrap_err(),
+        Grid::from_rows(&[[2]]).unwrap_err(),
+        Puzzle::new(Rules::Str8ts, clues.clone(), [far]).unwrap_err(),
+        Puzzle::new(Rules::Sudoku, clues, [origin]).unwrap_err(),
+        Puzzle::new(Rules::Sudoku, empty(5, Rules::Str8ts).clues().clone(), []).unwrap_err(),
+    ];
+    let expected = [
+        PuzzleError::Size(0),
+        PuzzleError::Ragged { row: 0, length: 2, size: 1 },
+        PuzzleError::DigitTooLarge { cell: origin, value: 2, size: 1 },
+        PuzzleError::Outside(far),
+        PuzzleError::BlackInSudoku(origin),
+        PuzzleError::NoBoxes { rules: Rules::Sudoku, size: 5 },
+    ];
+    assert_eq!(errors, expected);
+}
+
+#[test]
+fn work_that_gives_no_answer_tells_why() {
+    let (small, plain, english) =
+        (SMALL.parse::<Game>().unwrap(), Options::default(), Language::English);
+    let mut options = Options::default();
+    options.condition = "r9c1=1".parse().ok();
+    let outside = small.solve(&options, english);
+    assert!(matches!(outside, Err(Failure::Condition(error)) if error.column() == 1));
+    (options.condition, options.timeout) = (None, Some(Duration::ZERO));
+    assert!(matches!(small.explain(&options, english), Err(Failure::TimedOut)));
+    assert!(matches!(small.solution(&options), Err(Failure::TimedOut)));
+    for (text, verdict) in [(EMPTY, Verdict::Multiple), (UNSOLVABLE, Verdict::None)] {
+        let solution = text.parse::<Game>().unwrap().solution(&plain);
+        assert!(matches!(solution, Err(Failure::NotUnique(found)) if found == verdict));
+    }
+    assert!(matches!(small.dimacs(&plain, &mut [0u8; 4][..]), Err(Failure::Io(_))));
+
+    let cnf = text_of(project("encodings/order.cnf"));
+    let no_clauses = format!("{}p cnf 1 0\n", &cnf[..cnf.find("p cnf").unwrap()]);
+    let decoded =
+        |result: &str| Game::decode(no_clauses.as_bytes(), result.as_bytes(), &plain, english);
+    assert!(matches!(decoded("SAT\n1 0"), Err(Failure::WrongGrid(_))));
+    assert_eq!(decoded("INDET").unwrap().1.outcome.end, End::GaveUp);
+}
+
+/// The compiler checks that a front end can hand these to other threads.
+const _: fn() = || {
+    fn shared<T: Send + Sync + 'static>() {}
+    fn sent<T: Send>() {}
+    shared::<(Game, Options, Recipe, Series, Solving, Hint, Check, Explanation, Grade, Proof)>();
+    shared::<(Failure, GenerateError, ReadError, GameError, PuzzleError, Violation)>();
+    sent::<Reader<'static>>();
+};
+
+#[test]
 fn no_message_of_the_library_names_a_flag() {
     fn lines(folder: &Path) -> Vec<String> {
         let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         let own = |path: std::path::PathBuf| match path.is_dir() {
-            true if path.ends_with("cli") => Vec::new(),
+            true if path.ends_with("bin") => Vec::new(),
             true => lines(&path),
             false if path.ends_with("weights.bin") => Vec::new(),
             false => text_of(path).lines().map(String::from).collect(),
@@ -165,7 +238,6 @@ fn long_work_is_cancelled_and_gives_no_verdict() {
 
     let mut recipe = Recipe::default();
     (recipe.size, recipe.cancel) = (64, after(50));
-    assert!(matches!(Generator::new(recipe.clone()).unwrap().next(), Some(Err(Error::Cancelled))));
     let [error] =
         Series::new(recipe).unwrap().take(9).map(Result::unwrap_err).collect_array().unwrap();
     assert!(
@@ -181,7 +253,7 @@ fn long_work_is_cancelled_and_gives_no_verdict() {
 /// Wherever the work is stopped, it says so or gives the whole answer.
 #[test]
 fn cancelling_at_any_point_changes_no_answer() {
-    let hard: Game = records(project("tests/data/explained.txt")).remove(1).try_into().unwrap();
+    let hard: Game = games(project("tests/data/explained.txt")).remove(1);
     let (mut options, english) = (Options::default(), Language::English);
     let whole = (
         hard.explain(&options, english).unwrap(),

@@ -216,11 +216,11 @@ fn a_link_that_is_turned_round_or_of_another_kind_does_not_pass() {
     use crate::support::*;
 
     let (mut refused, mut total) = (0, 0);
-    for record in records(project("tests/data/explained.txt")) {
-        let steps = str8ts_sat::explain(&record.puzzle, &Default::default()).unwrap();
-        let mut marks = crate::explaining::all_marks(&record.puzzle);
+    for game in games(project("tests/data/explained.txt")) {
+        let steps = steps(game.puzzle());
+        let mut marks = crate::explaining::all_marks(game.puzzle());
         for step in steps {
-            let board = Board::new(&record.puzzle, &marks);
+            let board = Board::new(game.puzzle(), &marks);
             for link in step.chains.iter().flatten().filter(|link| link.by != LinkKind::Direct) {
                 let (mut wrong, mut direct) = (link.clone(), link.clone());
                 (wrong.then.holds, direct.by) = (!link.then.holds, LinkKind::Direct);

@@ -33,6 +33,7 @@ mod rendering;
 mod scanning;
 mod scenes;
 mod snapshots;
+mod stored;
 #[cfg(unix)]
 mod streaming;
 mod support;

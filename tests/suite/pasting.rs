@@ -3,14 +3,14 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
-use str8ts_sat::{Cell, Format, Game, Puzzle, Reader, Record, Rules};
+use str8ts_sat::{Cell, Format, Game, Puzzle, Reader, Rules};
 
 use crate::support::*;
 
-fn record(text: &str) -> Record {
+fn only_game(text: &str) -> Game {
     let results = Reader::new(text.as_bytes()).collect_vec();
-    let [Ok(record)] = &results[..] else { panic!("{text}\n{results:?}") };
-    record.clone()
+    let [Ok(game)] = &results[..] else { panic!("{text}\n{results:?}") };
+    game.clone()
 }
 
 fn sudoku() -> Puzzle {
@@ -169,9 +169,9 @@ proptest! {
         let text = dress.on(&puzzle);
         let results = Reader::new(text.as_bytes()).rules(puzzle.rules()).collect_vec();
         match &results[..] {
-            [Ok(record)] => {
-                prop_assert_eq!(&record.puzzle, &puzzle, "{}", text);
-                prop_assert!(dress.title.is_none() || record.name.as_deref() == dress.title, "{}{:?}", text, record.name);
+            [Ok(game)] => {
+                prop_assert_eq!(game.puzzle(), &puzzle, "{}", text);
+                prop_assert!(dress.title.is_none() || game.name() == dress.title, "{}{:?}", text, game.name());
             }
             [Err(error)] if error.cause().contains("leave it open") => prop_assert!(!has_edges && !dress.has_blanks, "{}", text),
             _ => prop_assert!(false, "{}{:?}", text, results),
@@ -202,7 +202,7 @@ fn a_sheet_is_trimmed_only_where_one_window_fits() {
     assert_fault(",,,,\n,1,,,\n,,,2,\n,,3,,4\n", "2:1", "leave it open", 0);
     // Only its top left corner is filled, but it is a 9x9 as it stands.
     let corner = format!("1,,,2,,,,,\n{0}{0}3,,,4,,,,,\n{1}", ",,,,,,,,\n", ",,,,,,,,\n".repeat(5));
-    assert_eq!(record(&corner).puzzle.size(), 9);
+    assert_eq!(only_game(&corner).puzzle().size(), 9);
     let spaced = |row: &[String]| row.chunks(3).map(|cells| cells.join(",")).join(",,");
     let rows = rows(&sudoku(), |digit, _| spelled(Format::Letters, digit, false, false));
     let numbered = (2..).zip(&rows).map(|(number, row)| format!("{number},,{},", row.join(",")));
@@ -341,7 +341,7 @@ fn a_name_keeps_the_sign_that_a_mail_quotes_with() {
     for (before, name) in
         [(">5,", Some(">5")), ("> 5,", Some("5")), (">", None), (">1,a,", Some("a"))]
     {
-        assert_eq!(record(&format!("{before}{SUDOKU}")).name.as_deref(), name);
+        assert_eq!(only_game(&format!("{before}{SUDOKU}")).name(), name);
     }
 }
 
@@ -380,7 +380,9 @@ fn an_error_points_into_the_line_as_it_was() {
 #[test]
 fn words_above_a_grid_are_its_name() {
     let names = |text: String| {
-        Reader::new(text.as_bytes()).map(|r| r.unwrap().name.unwrap_or_default()).collect_vec()
+        Reader::new(text.as_bytes())
+            .map(|r| r.unwrap().name().unwrap_or_default().to_owned())
+            .collect_vec()
     };
     assert_eq!(
         names(format!("Monday\n{SMALL}\nTuesday, 3 March:\n\n{SMALL}{SMALL}")),
@@ -415,9 +417,12 @@ fn links_are_read_under_any_key_and_in_any_case() {
     ] {
         assert_reads(link, &[&sudoku()]);
     }
-    assert_eq!(record(&format!("?Bd={SMALL_DIGITS}&amp;TYPE=x")).puzzle.rules(), Rules::Str8tsX);
+    assert_eq!(
+        only_game(&format!("?Bd={SMALL_DIGITS}&amp;TYPE=x")).puzzle().rules(),
+        Rules::Str8tsX
+    );
     assert_fault(&format!("?type=X&bd={zeros}"), "1:7", "has a Sudoku", 0);
-    assert_eq!(record("V4X000a0a000000000200040000010c0a03").puzzle.rules(), Rules::Str8tsBx);
+    assert_eq!(only_game("V4X000a0a000000000200040000010c0a03").puzzle().rules(), Rules::Str8tsBx);
     let code = written(SMALL.parse::<Puzzle>().unwrap(), Format::Code);
     let link = format!("https://example.org/?code={}", code.trim());
     assert_eq!(run("convert --to digits", &*link).exits(0).err, "");
@@ -450,7 +455,7 @@ fn a_sudoku_may_have_any_one_sign_for_its_blanks() {
 
 #[test]
 fn a_large_sudoku_may_have_letters_for_digits() {
-    let puzzle = records(project("puzzles/sudoku-16.txt")).remove(0).puzzle;
+    let puzzle = first_puzzle("puzzles/sudoku-16.txt");
     let puzzle = cells(16).take(16).fold(puzzle, |puzzle, cell| without(&puzzle, cell));
     let alphabets = [
         ".0123456789ABCDEF",
@@ -473,7 +478,6 @@ fn a_large_sudoku_may_have_letters_for_digits() {
 
 #[test]
 fn several_candidates_are_pencil_marks_and_a_plus_marks_an_entry() {
-    let game: Game = SUDOKU.parse().unwrap();
     let marks = |cell: Cell| match digit(&sudoku(), cell) {
         0 => "1259".to_string(),
         clue => clue.to_string(),
@@ -482,19 +486,19 @@ fn several_candidates_are_pencil_marks_and_a_plus_marks_an_entry() {
         |marks: String| ('1'..='9').map(|d| if marks.contains(d) { d } else { '.' }).join("");
     let grid = cells(9).map(marks).chunks(9).into_iter().map(|mut row| row.join("  ")).join("\n");
     for text in [grid.replace('\n', " "), grid, cells(9).map(marks).map(places).join("")] {
-        let record = record(&text);
+        let game = only_game(&text);
         assert_eq!(
-            (&record.puzzle, record.pencil.len()),
-            (game.puzzle(), 4 * SUDOKU.matches('.').count())
+            (game.puzzle(), game.pencil().len()),
+            (&sudoku(), 4 * SUDOKU.matches('.').count())
         );
         assert_eq!(
-            record.pencil[..4].iter().map(|mark| mark.digit.get()).collect_vec(),
+            game.pencil()[..4].iter().map(|mark| mark.digit.get()).collect_vec(),
             [1, 2, 5, 9]
         );
     }
-    let record = record(&format!(":0000:x:{}:::", SUDOKU.replacen('.', "+4", 1)));
+    let game = only_game(&format!(":0000:x:{}:::", SUDOKU.replacen('.', "+4", 1)));
     assert_eq!(
-        (record.puzzle, record.entries[0].cell, record.entries.len()),
+        (game.puzzle().clone(), game.entries()[0].cell, game.entries().len()),
         (sudoku(), Cell::new(0, 2), 1)
     );
 }
@@ -506,7 +510,7 @@ fn what_could_pass_for_another_puzzle_is_read_rightly_or_refused() {
     assert_reads(two_parts.repeat(2), &[&small; 2]);
     assert_reads(format!("{}\n{}", &SMALL_DIGITS[..16], &SMALL_DIGITS[16..]), &[&small]);
     assert_reads("0000\n0002\n0400\n1203\n\n.##.\n....\n....\n.##.", &[&small]);
-    let six = records(project("puzzles/size-6.txt")).remove(0).puzzle;
+    let six = first_puzzle("puzzles/size-6.txt");
     let digits = written(six.clone(), Format::Digits);
     assert_reads(
         format!("https://example.org/?clues={}&mask={}", &digits[..36], &digits[36..]),
@@ -526,8 +530,8 @@ fn what_could_pass_for_another_puzzle_is_read_rightly_or_refused() {
     let lists = "[[[1,2,3,4],[0],[0],[1,4]],\n[[1,2,3,4],[1,2,3,4],[1,2,3,4],[2]],\n\
                  [[1,2,3,4],[4],[1,2,3,4],[1,2,3,4]],\n[[1],[-2],[0],[3]]]";
     let pretty = format!("{:#}", serde_json::from_str::<serde_json::Value>(lists).unwrap());
-    for record in [record(lists), record(&pretty)] {
-        assert_eq!((&record.puzzle, record.pencil.len()), (&small, 2));
+    for game in [only_game(lists), only_game(&pretty)] {
+        assert_eq!((game.puzzle(), game.pencil().len()), (&small, 2));
     }
     let arrays = rows(&sudoku(), |digit, _| digit.to_string());
     assert_reads(format!("[[{}]]", joined(&arrays, ", ", "], [")), &[&sudoku()]);
@@ -542,8 +546,8 @@ fn what_could_pass_for_another_puzzle_is_read_rightly_or_refused() {
     assert_fault(tall, "1:1", "3 high and 2 wide", 0);
     run("convert --rules str8ts", tall).exits(0);
     assert_eq!(
-        record(".3.|5..\n24.|...\n---+---\n..2|6..\n..5|4..\n---+---\n...|.41\n..1|.2.")
-            .puzzle
+        only_game(".3.|5..\n24.|...\n---+---\n..2|6..\n..5|4..\n---+---\n...|.41\n..1|.2.")
+            .puzzle()
             .size(),
         6
     );
@@ -565,24 +569,26 @@ fn the_programs_own_boards_read_back() {
             |more| run(&format!("generate --seed 1 --count 2 {flags} {more}"), "").exits(0).out;
         let (boards, json) = (generate(format!("--lang {language}")), generate("--json".into()));
         let keys = |text: &str| {
-            Reader::new(text.as_bytes()).map(|r| r.map(|r| (r.puzzle, r.name))).collect_vec()
+            Reader::new(text.as_bytes())
+                .map(|r| r.map(|r| (r.puzzle().clone(), r.name().map(String::from))))
+                .collect_vec()
         };
         assert_eq!(keys(&boards), keys(&json), "{boards}");
         let solved = run(&format!("solve --lang {language}"), &*boards).exits(0).out;
         assert_eq!(keys(&solved), keys(&json), "{solved}");
-        for record in Reader::new(solved.as_bytes()).flatten() {
-            assert_eq!(record.entries.len(), record.puzzle.open_cells().count());
+        for game in Reader::new(solved.as_bytes()).flatten() {
+            assert_eq!(game.entries().len(), game.puzzle().open_cells().count());
         }
     }
     let board = run("convert", SMALL).out;
-    assert_eq!(record(&board).name, None);
+    assert_eq!(only_game(&board).name(), None);
     assert_reads(board.lines().skip(2).join("\n"), &[&SMALL.parse().unwrap()]);
     assert_fault(&board.lines().take(7).join("\n"), "6:1", "after 2 rows", 0);
     assert_fault(&board.replace(['[', ']', '#'], " "), "2:1", "drawn in colour", 0);
     assert_fault(&board.replace("[2]", " 2*"), "6:18", "unexpected '2*'", 0);
     assert_reads(run("hint", SUDOKU).exits(0).out, &[&sudoku()]);
     let boxed = run("convert --rules str8ts-b", SMALL).out;
-    assert_eq!(record(&boxed.lines().skip(1).join("\n")).puzzle.rules(), Rules::Str8tsB);
+    assert_eq!(only_game(&boxed.lines().skip(1).join("\n")).puzzle().rules(), Rules::Str8tsB);
     let all = run("solve --all --limit 3 --rules str8ts-x", EMPTY).out;
     assert_eq!(read(all).len(), 3);
 }
@@ -609,7 +615,7 @@ fn decoration_and_other_columns_leave_a_puzzle_alone() {
         assert_reads(line, &[&sudoku()]);
     }
     assert_reads(format!("{SMALL_DIGITS},https://example.org/?type=x"), &[&SMALL.parse().unwrap()]);
-    assert_eq!(record("20240105120000,.......2.4..12.3").name.unwrap(), "20240105120000");
+    assert_eq!(only_game("20240105120000,.......2.4..12.3").name().unwrap(), "20240105120000");
     assert_reads(format!("{SMALL_DIGITS}\n\nLevel - 3"), &[&SMALL.parse().unwrap()]);
     assert_fault("- - 4 -\n----\n- 2 - -\n1 - - 3", "4:1", "after 3 rows", 0);
     assert_fault(&format!("{SMALL}\n.\n\n{SMALL}"), "6:1", "between puzzles", 2);
@@ -617,12 +623,12 @@ fn decoration_and_other_columns_leave_a_puzzle_alone() {
     let givens = SUDOKU.replace(|c| c != '.', "1").replace('.', "0");
     assert_eq!(read(format!("{SUDOKU}\n{givens}"))[0], Ok(sudoku()));
     assert_eq!(
-        record("5 5\n- 1 2 3 4\n1 - - - -\n2 3 - - -\n3 - - 2 -\n4 - - - -").puzzle.size(),
+        only_game("5 5\n- 1 2 3 4\n1 - - - -\n2 3 - - -\n3 - - 2 -\n4 - - - -").puzzle().size(),
         5
     );
     let empty = ",,,,,,,,,\n";
     assert_eq!(
-        record(&format!("{empty}10,,,,,,,,,3\n{},4,,,,,,,,", empty.repeat(7))).puzzle.size(),
+        only_game(&format!("{empty}10,,,,,,,,,3\n{},4,,,,,,,,", empty.repeat(7))).puzzle().size(),
         10
     );
     assert_fault(&format!(".##\n...\n.4.\n1b#\n\n{SMALL}"), "4:1", "like a grid", 1);

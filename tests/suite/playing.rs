@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use serde_json::json;
-use str8ts_sat::{Breach, Cell, Digit, Game, GameError, Mark, Puzzle, Record, Rules, Unit};
+use str8ts_sat::{Cell, Digit, Game, GameError, Mark, Puzzle, Rules, Unit, Violation};
 
 use crate::support::*;
 
@@ -26,15 +26,13 @@ fn marks_that_no_player_could_make_are_refused() {
     ] {
         assert_eq!(small().with_entry(bad.cell, bad.digit), Err(error));
         assert_eq!(small().with_pencil(bad.cell, [bad.digit]), Err(error));
-        let mut records = [Record::from(small()), Record::from(small())];
-        records[0].entries.push(bad);
-        records[1].pencil.push(bad);
-        assert_eq!(records.map(Game::try_from), [Err(error), Err(error)]);
+        assert_eq!(small().with_work([bad], []), Err(error));
+        assert_eq!(small().with_work([], [bad]), Err(error));
     }
-    let mut record = Record::from(small());
-    record.entries = vec![mark(1, 1, 2), mark(1, 1, 3)];
-    let json = serde_json::to_value(&record).unwrap();
-    assert_eq!(Game::try_from(record), Err(GameError::TwoEntries(Cell::new(0, 0))));
+    let two = [mark(1, 1, 2), mark(1, 1, 3)];
+    assert_eq!(small().with_work(two, []), Err(GameError::TwoEntries(Cell::new(0, 0))));
+    let mut json = json!(small());
+    json["entries"] = json!(two);
     assert!(
         serde_json::from_value::<Game>(json).unwrap_err().to_string().contains("two different")
     );
@@ -44,7 +42,7 @@ fn marks_that_no_player_could_make_are_refused() {
     assert_eq!(copied("##..\n....\n....\n...."), Err(GameError::OtherColour(Cell::new(0, 0))));
     assert_eq!(
         copied(&".".repeat(81)),
-        Err(GameError::OtherGrid(Breach::OtherSize { found: 9, size: 4 }))
+        Err(GameError::OtherGrid(Violation::OtherSize { found: 9, size: 4 }))
     );
 }
 
@@ -78,10 +76,32 @@ fn a_move_replaces_what_its_cell_held_and_the_game_reads_back() {
 
 #[test]
 fn a_mark_that_is_there_twice_is_kept_once() {
-    let mut record = Record::from(small());
-    record.entries = vec![mark(2, 1, 1), mark(1, 1, 3), mark(2, 1, 1)];
-    let game: Game = serde_json::to_string(&record).unwrap().parse().unwrap();
-    assert_eq!(game.entries(), &record.entries[..2]);
+    let (marks, mut json) = ([mark(2, 1, 1), mark(1, 1, 3), mark(2, 1, 1)], json!(small()));
+    json["entries"] = json!(marks);
+    assert_eq!(json.to_string().parse::<Game>().unwrap().entries(), &marks[..2]);
+    assert_eq!(small().with_work([], marks).unwrap().pencil(), &marks[..2]);
+}
+
+#[test]
+fn an_entry_that_a_mask_puts_on_a_black_cell_is_a_read_error() {
+    let mask = "001000001100000011000010000000100000010000010000001000000010000110000001100000100";
+    let error = format!("{}\n{mask}", SUDOKU.replacen('.', "+4", 1)).parse::<Game>().unwrap_err();
+    assert_eq!((error.line(), error.cause()), (1, "r1c3 is a black cell"));
+}
+
+#[test]
+fn a_name_and_a_level_outlast_moves_and_json_and_a_new_name_drops_the_seed() {
+    let named = small().with_name("Monday").with_level("easy");
+    let moved = named.with_entry(Cell::new(0, 0), Digit::new(2).unwrap()).unwrap();
+    let read: Game = json!(moved).to_string().parse().unwrap();
+    assert_eq!((read.given_name(), read.level()), (Some("Monday"), Some("easy")));
+    assert_eq!(named.with_name("").with_level(""), small());
+
+    let made: Game = run("generate --json --seed 7 --size 4", "").out.parse().unwrap();
+    assert_eq!((made.name(), made.given_name()), (Some("seed-7-1"), None));
+    assert_eq!(json!(made)["seed"], "7");
+    let renamed = made.with_name("Tuesday");
+    assert_eq!((renamed.given_name(), json!(renamed).get("seed")), (Some("Tuesday"), None));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use str8ts_sat::{Digit, Game, Mark, Puzzle, Reader, Record, Rules};
+use str8ts_sat::{Digit, Game, Mark, Puzzle, Reader, Rules};
 
 use crate::support::*;
 
@@ -10,16 +10,16 @@ const PLAYED: &str = "game=sudoku.4.e2p5wwwwww2ww4www1w2ww3z";
 
 /// A third of the open cells get an entry, and a third pencil marks.
 fn played(puzzle: Puzzle, rolls: &[u64]) -> Game {
-    let (size, mut record) = (puzzle.size() as u64, Record::from(puzzle.clone()));
+    let (size, mut entries, mut pencil) = (puzzle.size() as u64, Vec::new(), Vec::new());
     for (cell, &roll) in puzzle.open_cells().zip(rolls.iter().cycle()) {
         let mark = |index: u64| Mark { cell, digit: Digit::new(index as u8 + 1).unwrap() };
         match roll % 3 {
-            0 => record.entries.push(mark(roll / 3 % size)),
-            1 => record.pencil.extend((0..size).filter(|index| roll >> index & 1 == 1).map(mark)),
+            0 => entries.push(mark(roll / 3 % size)),
+            1 => pencil.extend((0..size).filter(|index| roll >> index & 1 == 1).map(mark)),
             _ => {}
         }
     }
-    record.try_into().unwrap()
+    Game::new(puzzle).with_work(entries, pencil).unwrap()
 }
 
 fn assert_survives(game: &Game) {
@@ -33,8 +33,7 @@ fn assert_survives(game: &Game) {
 }
 
 fn queries(text: &str) -> Vec<String> {
-    let games = Reader::new(text.as_bytes()).map(|record| Game::try_from(record.expect(text)));
-    games.map(|game| game.unwrap().to_query()).collect()
+    Reader::new(text.as_bytes()).map(|game| game.expect(text).to_query()).collect()
 }
 
 proptest! {
@@ -59,7 +58,7 @@ fn every_size_and_rule_set_survives_its_link() {
 #[test]
 fn a_link_has_no_name_and_no_marks_under_an_entry() {
     let game: Game = format!("Monday: {PLAYED}").parse().unwrap();
-    assert_eq!(game.record().name.as_deref(), Some("Monday"));
+    assert_eq!(game.name(), Some("Monday"));
     assert_eq!(game.entries().iter().join(" "), "r1c1=2");
     assert_eq!(game.pencil().iter().join(" "), "r1c2=1 r1c2=3");
     assert_eq!(game.with_pencil(game.entries()[0].cell, Digit::new(4)).unwrap().to_query(), PLAYED);

@@ -20,7 +20,7 @@ fn assert_settled_by(text: &str, formats: &[Format]) {
 
 /// A puzzle of each kind in each format that holds it.
 fn samples() -> Vec<(Puzzle, Format, String)> {
-    let nine = records(project("puzzles/tough.txt")).remove(0).puzzle;
+    let nine = first_puzzle("puzzles/tough.txt");
     let mut samples = Vec::new();
     for &format in Format::ALL {
         let is_sudoku = matches!(format, Format::Sudoku | Format::Parens);
@@ -177,8 +177,8 @@ fn lists_give_names_and_ignore_the_rest() {
         (format!("Week 12 – Ärger:{SUDOKU}:1:{SOLVED}"), Some("Week 12 – Ärger")),
         (format!("0001\t{SUDOKU}\t3\t48\t \t\r\n"), Some("0001")),
     ] {
-        let record = Reader::new(text.as_bytes()).exactly_one().ok().unwrap().unwrap();
-        assert_eq!((record.puzzle, record.name.as_deref()), (SUDOKU.parse().unwrap(), name));
+        let game = Reader::new(text.as_bytes()).exactly_one().ok().unwrap().unwrap();
+        assert_eq!((game.puzzle(), game.name()), (&SUDOKU.parse().unwrap(), name));
     }
     assert_fault(&format!("{},{SOLVED}", &SUDOKU[1..]), "1:81", "found 80 cells", 0);
 }
@@ -251,7 +251,7 @@ fn an_ambiguous_file_names_both_readings() {
     let sizes = |format| {
         Reader::new(text.as_bytes())
             .format(format)
-            .map(|record| record.unwrap().puzzle.size())
+            .map(|game| game.unwrap().puzzle().size())
             .collect_vec()
     };
     assert_eq!((sizes(Format::Parens), sizes(Format::Signed)), (vec![16], vec![4; 16]));
@@ -308,7 +308,7 @@ fn json_is_read_in_every_shape() {
 
 #[test]
 fn grids_follow_each_other_with_or_without_blank_lines() {
-    let nine = records(project("puzzles/tough.txt")).remove(0).puzzle;
+    let nine = first_puzzle("puzzles/tough.txt");
     let small: Puzzle = SMALL.parse().unwrap();
     for (format, gap) in [Format::Letters, Format::Signed, Format::Comma, Format::Tokens]
         .into_iter()
@@ -414,7 +414,7 @@ fn a_size_in_an_error_has_its_article() {
     assert_fault(&format!("9.......\n{}", "........\n".repeat(7)), "1:1", "of an 8x8 grid", 0);
     assert_fault(&"0".repeat(127), "1:128", "but an 8x8 puzzle", 0);
     let refusal =
-        |size| Format::Letters.admit(&empty(size, Rules::Str8ts)).unwrap_err().to_string();
+        |size| Format::Letters.validate(&empty(size, Rules::Str8ts)).unwrap_err().to_string();
     for (size, words) in [(11, "an 11x11"), (12, "a 12x12"), (18, "an 18x18")] {
         assert!(refusal(size).contains(words), "{}", refusal(size));
     }

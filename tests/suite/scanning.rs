@@ -8,8 +8,7 @@ use itertools::{Itertools, iproduct};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use str8ts_sat::{
-    Cell, Digit, Figure, Game, Mark, Options, Puzzle, Recipe, Rules, Scan, ScanError, Series,
-    Verdict,
+    Cell, Digit, Figure, Game, Mark, Puzzle, Recipe, Rules, Scan, ScanError, Series, Verdict,
 };
 
 use crate::scenes::*;
@@ -42,7 +41,7 @@ fn assert_sure(image: &DynamicImage, puzzle: &Puzzle) {
 
 /// The solution's digits in the open cells.
 fn answers(puzzle: &Puzzle) -> Vec<Mark> {
-    let solution = str8ts_sat::solve(puzzle, &Options::default()).unwrap().solutions.remove(0);
+    let solution = solution(puzzle);
     solution.marks().filter(|mark| puzzle.clues()[mark.cell].is_none()).collect()
 }
 
@@ -260,7 +259,7 @@ fn handwriting_never_passes_for_clues_in_silence() {
 
 /// A clue that the puzzle needs, with a digit that gives no solution in its place.
 fn needed_clue(puzzle: &Puzzle) -> (Mark, Mark) {
-    let verdict = |puzzle: &Puzzle| str8ts_sat::solve(puzzle, &Options::default()).unwrap().verdict;
+    let verdict = |puzzle: &Puzzle| verdict(puzzle);
     let mut clues = puzzle.clues().marks().filter(|clue| !puzzle.is_black(clue.cell));
     let clue = clues.find(|clue| verdict(&without(puzzle, clue.cell)) != Verdict::Unique).unwrap();
     let mut row = puzzle.clues().marks().filter(|other| other.cell.row() == clue.cell.row());

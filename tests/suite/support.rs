@@ -7,7 +7,10 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
-use str8ts_sat::{Cell, Format, Grid, Options, Puzzle, ReadError, Reader, Record, Rules};
+use str8ts_sat::{
+    Cell, Format, Game, Grade, Grid, Language, Options, Outcome, Puzzle, ReadError, Reader, Rules,
+    Step, Verdict,
+};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_str8ts-sat");
 
@@ -37,13 +40,38 @@ pub fn text_of(path: impl AsRef<Path>) -> String {
     std::fs::read_to_string(path).unwrap()
 }
 
-pub fn records(path: impl AsRef<Path>) -> Vec<Record> {
+pub fn games(path: impl AsRef<Path>) -> Vec<Game> {
     Reader::new(std::fs::File::open(path).unwrap()).map(Result::unwrap).collect()
 }
 
-pub fn written(record: impl Into<Record>, format: Format) -> String {
+/// The first puzzle of a file in the project.
+pub fn first_puzzle(path: &str) -> Puzzle {
+    games(project(path))[0].puzzle().clone()
+}
+
+pub fn outcome(puzzle: &Puzzle, options: &Options) -> Outcome {
+    Game::new(puzzle.clone()).solve(options, Language::English).unwrap().outcome
+}
+
+pub fn verdict(puzzle: &Puzzle) -> Verdict {
+    outcome(puzzle, &Options::default()).verdict
+}
+
+pub fn solution(puzzle: &Puzzle) -> Grid {
+    Game::new(puzzle.clone()).solution(&Options::default()).unwrap()
+}
+
+pub fn grade(puzzle: &Puzzle) -> Grade {
+    Game::new(puzzle.clone()).grade(&Options::default(), Language::English).unwrap()
+}
+
+pub fn steps(puzzle: &Puzzle) -> Vec<Step> {
+    Game::new(puzzle.clone()).explain(&Options::default(), Language::English).unwrap().steps
+}
+
+pub fn written(game: impl Into<Game>, format: Format) -> String {
     let mut text = Vec::new();
-    str8ts_sat::write(&record.into(), format, &Options::default(), &mut text).unwrap();
+    game.into().write(format, &Options::default(), &mut text).unwrap();
     String::from_utf8(text).unwrap()
 }
 
@@ -54,7 +82,7 @@ pub const SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 pub fn read(text: impl AsRef<[u8]>) -> Vec<Result<Puzzle, ReadError>> {
-    Reader::new(text.as_ref()).map(|record| record.map(|record| record.puzzle)).collect()
+    Reader::new(text.as_ref()).map(|game| game.map(|game| game.puzzle().clone())).collect()
 }
 
 #[track_caller]

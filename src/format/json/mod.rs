@@ -7,4 +7,4 @@ mod values;
 mod write;
 
 pub use source::Source;
-pub use write::{RecordKeys, write, write_json};
+pub use write::{GameKeys, write, write_json};

@@ -1,4 +1,4 @@
-//! Reading one JSON object into a record.
+//! Reading one JSON object into a game.
 
 use std::collections::BTreeMap;
 
@@ -9,11 +9,11 @@ use serde_json::value::RawValue;
 use super::lists;
 use super::values::{Capped, Flag, Label, Number, Rows};
 use crate::format::cause::Cause;
-use crate::format::record::Claim;
 use crate::format::square::Draft;
-use crate::format::{Format, Record, digits};
+use crate::format::{Format, digits};
 use crate::puzzle::{
-    Cell, CellMap, Digit, GameError, Grid, MAX_SIZE, Mark, Puzzle, PuzzleError, Rules,
+    Cell, CellMap, Digit, Game, GameError, Grid, MAX_SIZE, Mark, Puzzle, PuzzleError, Rules,
+    SolverClaim,
 };
 use crate::text::excerpt;
 
@@ -74,7 +74,7 @@ struct RawMark {
     digit: u8,
 }
 
-pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record, Rejection> {
+pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Game, Rejection> {
     let name = || serde_json::from_str::<Named>(text).ok()?.name.and_then(Label::filled);
     let malformed = |error: serde_json::Error| {
         let message = error.to_string();
@@ -86,7 +86,7 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
     if text.starts_with('[') {
         let draft =
             lists::draft(serde_json::from_str(text).map_err(malformed)?).map_err(invalid)?;
-        return draft.finish(Format::Json, rules).map_err(|error| invalid(error.into()));
+        return draft.into_game(Format::Json, rules).map_err(invalid);
     }
     let parse = |own: &str| {
         let object: Object = serde_json::from_str(own).map_err(malformed)?;
@@ -96,16 +96,16 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Record
         Ok((cause.map_or_else(|| object.into_record(rules), Err).map_err(invalid)?, verdict))
     };
     let again = |fault| without_foreign(text).and_then(|own| parse(&own).ok()).ok_or(fault);
-    let (mut record, verdict) = parse(text).or_else(again)?;
+    let (mut game, verdict) = parse(text).or_else(again)?;
     if with_claim {
         let Solutions { solutions } = serde_json::from_str(text).map_err(malformed)?;
         let grids = solutions.into_iter().flatten().map(|rows| grid(&rows));
         let solutions = grids
             .collect::<Result<_, _>>()
             .map_err(|error| invalid(Cause::in_key("solutions", error)))?;
-        record.claim = Some(Box::new(Claim { verdict, solutions }));
+        game.claim = Some(Box::new(SolverClaim { verdict, solutions }));
     }
-    Ok(record)
+    Ok(game)
 }
 
 /// The object without those capitalised keys that mean something else, if it has any.
@@ -148,7 +148,7 @@ impl Object {
         Some(excerpt(&key, 30))
     }
 
-    fn into_record(self, rules: Option<Rules>) -> Result<Record, Cause> {
+    fn into_record(self, rules: Option<Rules>) -> Result<Game, Cause> {
         if self.verdict.is_some_and(|label| label.0 == "error") {
             let message = self.message.map(|label| excerpt(&label.0, MAX_MESSAGE));
             return Err(Cause::EarlierError(message));
@@ -168,17 +168,18 @@ impl Object {
             let unknown = |error| Cause::in_key("rules", Cause::UnknownRules(error));
             draft.rules = Some(name.parse().map_err(unknown)?);
         }
-        let mut record = draft.finish(Format::Json, rules)?;
-        record.entries = marks(self.entries, &record.puzzle, Puzzle::admit_entries)
+        let mut game = draft.into_game(Format::Json, rules)?;
+        let entries = marks(self.entries, &game.puzzle, Puzzle::validate_entries)
             .map_err(|cause| Cause::in_key("entries", cause))?;
-        record.pencil = marks(self.pencil, &record.puzzle, Puzzle::admit_marks)
+        let pencil = marks(self.pencil, &game.puzzle, Puzzle::validate_marks)
             .map_err(|cause| Cause::in_key("pencil", cause))?;
-        record.name = self.name.and_then(Label::filled);
-        record.level = self.level.and_then(Label::filled);
+        game.set_work(entries, pencil)?;
+        game.name = self.name.and_then(Label::filled);
+        game.level = self.level.and_then(Label::filled);
         if let Some(AnyLabel::Text(Label(seed))) = self.seed {
-            record.seed.0 = Some(seed.into());
+            game.restore_seed(seed);
         }
-        Ok(record)
+        Ok(game)
     }
 }
 
@@ -186,7 +187,7 @@ impl Object {
 fn marks(
     raw: Option<Marks>,
     puzzle: &Puzzle,
-    admit: fn(&Puzzle, &[Mark]) -> Result<(), GameError>,
+    validate: fn(&Puzzle, &[Mark]) -> Result<(), GameError>,
 ) -> Result<Vec<Mark>, Cause> {
     let size = puzzle.size();
     let mut marks = Vec::new();
@@ -196,13 +197,13 @@ fn marks(
         let digit = Digit::new(digit).ok_or(Cause::NoDigit { cell, digit })?;
         marks.extend((puzzle.clues()[cell] != Some(digit)).then_some(Mark { cell, digit }));
     }
-    admit(puzzle, &marks)?;
+    validate(puzzle, &marks)?;
     Ok(marks)
 }
 
 /// From the object of [`Format::Json`], as a [`Reader`](crate::Reader) reads it.
-impl<'de> Deserialize<'de> for Record {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
         Object::deserialize(deserializer)?.into_record(None).map_err(serde::de::Error::custom)
     }
 }

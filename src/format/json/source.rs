@@ -3,8 +3,7 @@
 use super::schema;
 use crate::format::cause::Cause;
 use crate::format::error::{ReadError, ReadErrorKind};
-use crate::format::record::Record;
-use crate::puzzle::Rules;
+use crate::puzzle::{Game, Rules};
 
 pub struct Source {
     pub text: String,
@@ -14,7 +13,7 @@ pub struct Source {
 
 impl Source {
     /// `with_claim` also keeps the verdict and solutions of a solver's output.
-    pub fn read(&self, rules: Option<Rules>, with_claim: bool) -> Result<Record, ReadError> {
+    pub fn read(&self, rules: Option<Rules>, with_claim: bool) -> Result<Game, ReadError> {
         schema::read(&self.text, rules, with_claim).map_err(|rejection| {
             let (line, byte) = rejection.position;
             let text = self.text.lines().nth(line - 1).unwrap_or_default();

@@ -1,17 +1,16 @@
-//! Writing a record as a JSON object.
+//! Writing a game as a JSON object.
 
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 use serde_json::ser::{CompactFormatter, Formatter};
 
-use crate::format::Record;
-use crate::puzzle::{CellMap, Grid, Mark, Rules};
-use crate::text::steers;
+use crate::puzzle::{CellMap, Game, Grid, Mark, Rules};
+use crate::text::needs_escape;
 
-/// The keys of a record, with which every result's object starts.
+/// The keys of a game, with which every result's object starts.
 #[derive(Serialize)]
-pub struct RecordKeys<'a> {
+pub struct GameKeys<'a> {
     name: Option<&'a str>,
     rules: Rules,
     digits: &'a Grid,
@@ -31,25 +30,25 @@ fn rows<S: Serializer>(black: &CellMap<bool>, serializer: S) -> Result<S::Ok, S:
     serializer.collect_seq(black.rows())
 }
 
-impl RecordKeys<'_> {
-    pub fn of(record: &Record) -> RecordKeys<'_> {
-        RecordKeys {
-            name: record.name.as_deref(),
-            rules: record.puzzle.rules(),
-            digits: record.puzzle.clues(),
-            black: record.puzzle.black(),
-            entries: &record.entries,
-            pencil: &record.pencil,
-            level: record.level.as_deref(),
-            seed: record.naming_seed(),
+impl GameKeys<'_> {
+    pub fn of(game: &Game) -> GameKeys<'_> {
+        GameKeys {
+            name: game.name.as_deref(),
+            rules: game.puzzle.rules(),
+            digits: game.puzzle.clues(),
+            black: game.puzzle.black(),
+            entries: &game.entries,
+            pencil: &game.pencil,
+            level: game.level.as_deref(),
+            seed: game.seed.as_deref(),
         }
     }
 }
 
 /// The object of [`Format::Json`](crate::Format::Json).
-impl Serialize for Record {
+impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RecordKeys::of(self).serialize(serializer)
+        GameKeys::of(self).serialize(serializer)
     }
 }
 
@@ -74,7 +73,7 @@ impl Formatter for Printable {
         if text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~')) {
             return out.write_all(text.as_bytes());
         }
-        text.chars().try_for_each(|c| match steers(c) {
+        text.chars().try_for_each(|c| match needs_escape(c) {
             true => write!(out, "\\u{:04x}", u32::from(c)),
             false => out.write_all(c.encode_utf8(&mut [0; 4]).as_bytes()),
         })
@@ -82,7 +81,7 @@ impl Formatter for Printable {
 }
 
 /// Appends a result as JSON, the way the program prints it: without white space or a line end, and
-/// with every character escaped that could steer a terminal.
+/// with every character escaped that could control a terminal.
 ///
 /// ```
 /// let mut json = Vec::new();
@@ -94,7 +93,7 @@ pub fn write_json(value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
     Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Printable))?)
 }
 
-pub fn write(record: &Record, out: &mut Vec<u8>) {
-    write_json(record, out).expect("a record serialises");
+pub fn write(game: &Game, out: &mut Vec<u8>) {
+    write_json(game, out).expect("a game serialises");
     out.push(b'\n');
 }

@@ -4,8 +4,8 @@ use crate::format::cause::Cause;
 use crate::format::found::{Formats, Found};
 use crate::format::square::Fault;
 use crate::format::syntax::Span;
-use crate::format::{Format, ReadError, ReadErrorKind, Record};
-use crate::puzzle::Rules;
+use crate::format::{Format, ReadError, ReadErrorKind};
+use crate::puzzle::{Game, Rules};
 use crate::text::list;
 
 /// A puzzle, whole or faulty.
@@ -67,7 +67,7 @@ impl Context {
         Ok(format)
     }
 
-    pub fn record(&mut self, Found { draft, formats, boxes, .. }: Found) -> Result<Record, Fault> {
+    pub fn game(&mut self, Found { draft, formats, boxes, .. }: Found) -> Result<Game, Fault> {
         if !self.has_black && self.forced.is_none() && draft.has_black() {
             let black = draft.black.values().iter().filter(|&&black| black).count();
             // In a list of Sudokus, one black cell is more likely a slip than a change of puzzle.
@@ -77,11 +77,11 @@ impl Context {
             self.has_black = true;
         }
         let (format, size) = (self.settle(formats)?, draft.size());
-        let record = draft.finish(format, self.rules).map_err(|e| Fault::new(0, e.into()))?;
-        let (height, width) = record.puzzle.rules().box_shape(size);
+        let game = draft.into_game(format, self.rules).map_err(|cause| Fault::new(0, cause))?;
+        let (height, width) = game.puzzle.rules().box_shape(size);
         if height != width && boxes == Some((width, height)) {
             return Err(Fault::new(0, Cause::TurnedBoxes { height, width }));
         }
-        Ok(record)
+        Ok(game)
     }
 }

@@ -7,7 +7,7 @@
 //! 5. Read: `table` and `grid`, or `list` for one line. Each format says yes or no.
 //! 6. Blame: where all say no, `blame` makes the error of the nearest.
 //!
-//! `sight` runs the stages on the next lines, and `reader` makes a stream of records of them.
+//! `sight` runs the stages on the next lines, and `reader` makes a stream of games of them.
 
 mod blame;
 mod context;

@@ -1,4 +1,4 @@
-//! The stream of records, each whole or an error, and what holds across them.
+//! The stream of games, each whole or an error, and what holds across them.
 
 use std::collections::VecDeque;
 use std::io::Read;
@@ -14,8 +14,8 @@ use super::{list, mask, split};
 use crate::format::cause::Cause;
 use crate::format::error::ReadError;
 use crate::format::found::{Formats, Found};
-use crate::format::{Format, ReadErrorKind, Record, digits};
-use crate::puzzle::{Puzzle, Rules};
+use crate::format::{Format, ReadErrorKind, digits};
+use crate::puzzle::{Game, Puzzle, Rules};
 
 /// Reads the puzzles of a file in any format, one by one. It goes on after a faulty puzzle.
 ///
@@ -23,7 +23,7 @@ use crate::puzzle::{Puzzle, Rules};
 /// # use str8ts_sat::Reader;
 /// let text = "small:00000002040012030110000000000110\nshort:0000000204001203011000000000011\n";
 /// let mut reader = Reader::new(text.as_bytes());
-/// assert_eq!(reader.next().unwrap().unwrap().name.unwrap(), "small");
+/// assert_eq!(reader.next().unwrap().unwrap().name(), Some("small"));
 /// assert_eq!(reader.next().unwrap().unwrap_err().line(), 2);
 /// ```
 pub struct Reader<'a> {
@@ -33,7 +33,7 @@ pub struct Reader<'a> {
     keeps_claims: bool,
     words: Words,
     /// The results that are known and not yet given out, each with its line.
-    ready: VecDeque<(u64, Result<Record, ReadError>)>,
+    ready: VecDeque<(u64, Result<Game, ReadError>)>,
     /// The line at which the last puzzle started.
     line: u64,
     passed_over_work: bool,
@@ -104,14 +104,14 @@ impl<'a> Reader<'a> {
     }
 
     /// The one puzzle of the input. Several are an error.
-    pub(crate) fn only(mut self) -> Result<Record, ReadError> {
-        let record = self.next().expect("an input yields a puzzle or an error")?;
-        let Some(_) = self.next().transpose()? else { return Ok(record) };
+    pub(crate) fn only(mut self) -> Result<Game, ReadError> {
+        let game = self.next().expect("an input yields a puzzle or an error")?;
+        let Some(_) = self.next().transpose()? else { return Ok(game) };
         Err(ReadError::at(self.line, 1, Cause::SecondPuzzle).of_kind(ReadErrorKind::SecondPuzzle))
     }
 
     /// Queues a result, after the words above it that are errors.
-    fn push(&mut self, line: u64, result: Result<Record, ReadError>, above: Above) {
+    fn push(&mut self, line: u64, result: Result<Game, ReadError>, above: Above) {
         let is_json = self.context.formats == Formats::of([Format::Json]);
         // Words may stand between grids, but an empty 1x1 is none.
         let is_tiny = |text: &str| matches!(text.trim(), "." | "0");
@@ -164,12 +164,12 @@ impl<'a> Reader<'a> {
             }
             self.passed_over_work = found.has_state;
             lines = self.add_mask(&mut found, lines).unwrap_or(lines);
-            self.context.record(found).map_err(|fault| self.lines.seen(0).error(fault))
+            self.context.game(found).map_err(|fault| self.lines.seen(0).error(fault))
         });
-        let size = result.as_ref().ok().map(|record| record.puzzle.size());
+        let size = result.as_ref().ok().map(|game| game.puzzle.size());
         let above = if span.is_some() { Above::Item } else { Above::Grid(size) };
         let result = match result {
-            Ok(record) => Ok(Record { name, level, ..record }),
+            Ok(game) => Ok(Game { name, level, ..game }),
             Err(error) if is_stacked => Err(error.below_stack().named(name)),
             Err(error) => Err(error.named(name)),
         };
@@ -249,7 +249,7 @@ impl<'a> Reader<'a> {
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Record, ReadError>;
+    type Item = Result<Game, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() && !self.is_done {
@@ -267,6 +267,6 @@ impl FromStr for Puzzle {
 
     /// Reads text that holds one puzzle, in any format.
     fn from_str(text: &str) -> Result<Puzzle, ReadError> {
-        Reader::new(text.as_bytes()).only().map(|record| record.puzzle)
+        Reader::new(text.as_bytes()).only().map(|game| game.puzzle)
     }
 }

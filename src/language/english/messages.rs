@@ -19,10 +19,10 @@ pub fn message(message: Message) -> String {
             solutions => format!("at least {solutions} as {rules}; {}", cause(count.end)),
         },
         Message::Setback(failure, None) => failure.to_string(),
-        Message::Setback(failure, Some(breach)) => format!("{failure}: {breach}"),
+        Message::Setback(failure, Some(violation)) => format!("{failure}: {violation}"),
 
         Message::Has(verdict) => format!("The puzzle has {}.", verdict.in_words()),
-        Message::BrokenRule(breach) => format!("A rule is broken: {breach}."),
+        Message::BrokenRule(violation) => format!("A rule is broken: {violation}."),
         Message::ImpossibleLayout => "The layout itself is impossible: \
             these black cells allow no solution, whatever the clues."
             .into(),

@@ -12,10 +12,10 @@ use super::wording::Wording;
 use crate::explain::argument::Argument;
 use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
+use crate::failure::Failure;
 use crate::format::{Cause, RowError};
 use crate::generate::GenerateError;
-use crate::puzzle::{Breach, Removals, Rules, Verdict};
-use crate::solve::Failure;
+use crate::puzzle::{Removals, Rules, Verdict, Violation};
 use crate::solve::crosscheck::Disagreement;
 
 pub struct English;
@@ -117,8 +117,8 @@ impl Wording for English {
         ]
     }
 
-    fn breach(&self, breach: Breach) -> String {
-        breach.to_string()
+    fn violation(&self, violation: Violation) -> String {
+        violation.to_string()
     }
 
     fn disagreement(&self, disagreement: &Disagreement) -> String {

@@ -1,35 +1,36 @@
 //! Broken rules and other reasons for no answer, in German. Each is a sentence without its stop.
 
 use super::grammar::{self, cause, counted, in_unit, solutions, straight_of};
+use crate::failure::Failure;
 use crate::format::RowError;
 use crate::generate::GenerateError;
 use crate::language::notation::opening;
-use crate::puzzle::{Breach, Mark};
-use crate::solve::{End, Failure};
+use crate::puzzle::{Mark, Violation};
+use crate::solve::End;
 use crate::text::printable;
 
-pub fn breach(breach: Breach) -> String {
-    match breach {
-        Breach::OtherSize { found, size } => {
+pub fn violation(violation: Violation) -> String {
+    match violation {
+        Violation::OtherSize { found, size } => {
             format!("Das Gitter hat {found}x{found} Felder statt {size}x{size}")
         }
-        Breach::ClueChanged { found: Mark { cell, digit }, clue } => {
+        Violation::ClueChanged { found: Mark { cell, digit }, clue } => {
             format!("In {cell} steht die {digit}, vorgegeben ist aber die {clue}")
         }
-        Breach::ClueMissing(Mark { cell, digit }) => {
+        Violation::ClueMissing(Mark { cell, digit }) => {
             format!("In {cell} fehlt die vorgegebene {digit}")
         }
-        Breach::BlackFilled(Mark { cell, digit }) => {
+        Violation::BlackFilled(Mark { cell, digit }) => {
             format!("In {cell} steht die {digit}, doch dieses schwarze Feld bleibt leer")
         }
-        Breach::Empty(cell) => format!("Das weiße Feld {cell} ist leer geblieben"),
-        Breach::OutOfRange { found: Mark { cell, digit }, size } => {
+        Violation::Empty(cell) => format!("Das weiße Feld {cell} ist leer geblieben"),
+        Violation::OutOfRange { found: Mark { cell, digit }, size } => {
             format!("In {cell} steht die {digit}, doch die Ziffern reichen nur bis {size}")
         }
-        Breach::Repeat { unit, digit, cells: [a, b] } => {
+        Violation::Repeat { unit, digit, cells: [a, b] } => {
             format!("{} steht die {digit} doppelt, nämlich in {a} und {b}", opening(in_unit(unit)))
         }
-        Breach::TooFarApart { unit, low, high, length } => format!(
+        Violation::TooFarApart { unit, low, high, length } => format!(
             "Die {} in {} und die {} in {} liegen für eine {} {} zu weit auseinander",
             low.digit,
             low.cell,

@@ -1,6 +1,6 @@
 //! Verdicts, findings and advice in German.
 
-use super::errors::{breach, failure};
+use super::errors::{self, failure};
 use super::grammar::{self, DE, agree, cause, counted, solutions};
 use crate::language::notation::opening;
 use crate::language::{Legend, Message};
@@ -27,11 +27,15 @@ pub fn message(message: Message) -> String {
             }
         }
         Message::Setback(why, None) => failure(why),
-        Message::Setback(why, Some(rule)) => format!("{}: {}", failure(why), breach(rule)),
+        Message::Setback(why, Some(rule)) => {
+            format!("{}: {}", failure(why), errors::violation(rule))
+        }
 
         Message::Has(Verdict::Unknown) => "Wie viele Lösungen das Rätsel hat, ist offen.".into(),
         Message::Has(verdict) => format!("Das Rätsel hat {}.", solutions(verdict)),
-        Message::BrokenRule(rule) => format!("Eine Regel ist verletzt: {}.", breach(rule)),
+        Message::BrokenRule(rule) => {
+            format!("Eine Regel ist verletzt: {}.", errors::violation(rule))
+        }
         Message::ImpossibleLayout => "Schon das Muster ist unmöglich: \
             Diese schwarzen Felder erlauben keine Lösung, ganz gleich mit welchen Vorgaben."
             .into(),
@@ -211,7 +215,7 @@ pub fn disagreement(disagreement: &Disagreement) -> String {
         }
         Disagreement::WrongGrid { violation, right } => {
             let right = right.map_or(String::new(), |mark| format!(". In der Lösung gilt {mark}"));
-            format!("Die Antwort ist falsch: {}{right}", breach(violation.breach()))
+            format!("Die Antwort ist falsch: {}{right}", errors::violation(*violation))
         }
         Disagreement::WrongColour(cell) => {
             format!("Die Antwort ist falsch: Das Feld {cell} hat eine andere Farbe als im Rätsel")

@@ -17,10 +17,10 @@ use super::wording::Wording;
 use crate::explain::argument::Argument;
 use crate::explain::link::Inference;
 use crate::explain::{Level, ScorePart, Technique};
+use crate::failure::Failure;
 use crate::format::{Cause, RowError};
 use crate::generate::GenerateError;
-use crate::puzzle::{Breach, Removals, Rules, Verdict};
-use crate::solve::Failure;
+use crate::puzzle::{Removals, Rules, Verdict, Violation};
 use crate::solve::crosscheck::Disagreement;
 
 pub struct German;
@@ -100,8 +100,8 @@ impl Wording for German {
         ]
     }
 
-    fn breach(&self, breach: Breach) -> String {
-        errors::breach(breach)
+    fn violation(&self, violation: Violation) -> String {
+        errors::violation(violation)
     }
 
     fn disagreement(&self, disagreement: &Disagreement) -> String {

@@ -1,6 +1,6 @@
 //! Why text is not a puzzle, in German. Each cause is a sentence without its stop.
 
-use super::errors::breach;
+use super::errors::violation;
 use super::grammar::counted;
 use crate::format::{Cause, Expected};
 use crate::puzzle::{GameError, MAX_SIZE, Mark, PuzzleError, Rules};
@@ -285,7 +285,7 @@ fn game_error(error: &GameError) -> String {
         GameError::OutOfRange(Mark { cell, digit }) => format!("Die {digit} in {cell} ist zu groß"),
         GameError::TwoEntries(cell) => format!("In {cell} stehen zwei verschiedene Einträge"),
         GameError::OtherColour(cell) => format!("Das Feld {cell} hat eine andere Farbe"),
-        GameError::OtherGrid(other) => breach(other),
+        GameError::OtherGrid(other) => violation(other),
     }
 }
 

@@ -73,7 +73,7 @@ impl Booklet {
     pub const MAX_PER_PAGE: usize = MAX_PER_PAGE;
 
     /// Refuses a paper, a gutter or a number to a page that makes no sense, before there are puzzles.
-    pub fn admit_format(&self) -> Result<(), RenderError> {
+    pub fn validate_format(&self) -> Result<(), RenderError> {
         let sides = self.paper.sides();
         let mut counts = std::iter::once(self.per_page).chain(self.answers_per_page);
         if let Some(count) = counts.find(|count| !(1..=MAX_PER_PAGE).contains(count)) {
@@ -94,7 +94,7 @@ impl Booklet {
         } else if answers != 0 && answers != puzzles {
             Err(RenderError::Answers { puzzles, answers })
         } else {
-            self.admit_format()
+            self.validate_format()
         }
     }
 

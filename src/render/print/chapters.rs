@@ -39,7 +39,7 @@ fn ours(word: &str) -> Option<Level> {
 
 /// A level of ours in the booklet's language, and any other as the file gives it.
 pub fn level_name(figure: &Figure, language: Language) -> Option<&str> {
-    let word = figure.game.record().level.as_deref()?;
+    let word = figure.game.level()?;
     let translated = ours(word).map(|level| language.level(level));
     Some(translated.filter(|name| !name.eq_ignore_ascii_case(word)).unwrap_or(word))
 }
@@ -54,7 +54,7 @@ impl Booklet {
     pub(super) fn outline(&self) -> Vec<Chapter> {
         let mut firsts = std::collections::HashMap::new();
         let ranks = self.puzzles.iter().enumerate().map(|(index, figure)| {
-            let word = figure.game.record().level.as_deref().filter(|_| self.chapters);
+            let word = figure.game.level().filter(|_| self.chapters);
             let mut other = |word: &str| *firsts.entry(word.to_lowercase()).or_insert(index);
             let rank = |word| ours(word).map_or_else(|| Rank::Other(other(word)), Rank::Ours);
             (word.map_or(Rank::None, rank), index)

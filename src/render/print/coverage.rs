@@ -34,7 +34,7 @@ impl Booklet {
     /// ```
     pub fn undrawable(&self) -> Vec<Undrawable> {
         let figures = || self.puzzles.iter().chain(&self.answers);
-        let names = figures().filter_map(|figure| figure.game.record().given_name());
+        let names = figures().filter_map(|figure| figure.game.given_name());
         let levels = figures().filter_map(|figure| level_name(figure, self.language));
         // Each text, and whether it is also set in bold.
         let texts = (self.title_lines().zip(0..).map(|(line, number)| (line, number == 0)))

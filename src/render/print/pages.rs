@@ -150,7 +150,7 @@ impl<'a> Pages<'a> {
         }
         let rules = (self.rule_sets.len() > 1).then(|| figure.puzzle().rules().title());
         let notes = rules.into_iter().chain(level_name(figure, booklet.language)).join(", ");
-        let name = figure.game.record().given_name();
+        let name = figure.game.given_name();
         let room = (side - left) * if name.is_some() && rules.is_none() { MAX_SHARE } else { 1.0 };
         let right = fit(sheet, (side, size), &notes, Type { anchor: 1.0, ..plain(size) }, room);
         if let Some(name) = name {

@@ -1,7 +1,7 @@
 //! New puzzles, and the kinds of them that are on offer.
 
 use serde::Serialize;
-use str8ts_sat::{GenerateError, Level, Recipe, Record, Rules, Series};
+use str8ts_sat::{Game, GenerateError, Level, Recipe, Rules, Series};
 
 const SIZES: [usize; 4] = [6, 9, 12, 16];
 
@@ -35,11 +35,9 @@ pub fn generate(
     size: usize,
     level: Level,
     seed: String,
-) -> Result<Record, GenerateError> {
+) -> Result<Game, GenerateError> {
     let mut recipe = Recipe::default();
-    (recipe.rules, recipe.size, recipe.level, recipe.seed) = (rules, size, Some(level), seed);
+    (recipe.rules, recipe.size, recipe.levels, recipe.seed) = (rules, size, vec![level], seed);
     let series = Series::new(recipe)?;
-    let mut record = Record::from(series.accept(series.sketch(0))?.game);
-    record.name = None;
-    Ok(record)
+    Ok(series.accept(series.sketch(0))?.game.with_name(""))
 }

@@ -1,7 +1,7 @@
 //! Games from and to text.
 
 use serde::Serialize;
-use str8ts_sat::{Failure, Format, Game, Language, Options, ReadErrorKind, Reader, Record};
+use str8ts_sat::{Failure, Format, Game, Language, Options, ReadErrorKind, Reader};
 
 /// More puzzles than anyone would choose from by eye.
 const MOST_PUZZLES: usize = 1000;
@@ -9,7 +9,7 @@ const MOST_PUZZLES: usize = 1000;
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
-    games: Vec<Record>,
+    games: Vec<Game>,
     /// The first fault. Puzzles before and after it are still read.
     fault: Option<Fault>,
     has_more: bool,
@@ -34,8 +34,8 @@ pub fn read(bytes: &[u8], format: Option<Format>, language: Language) -> Reading
                 reading.has_more = true;
                 break;
             }
-            Ok(record) => {
-                reading.games.push(record);
+            Ok(game) => {
+                reading.games.push(game);
                 reading.passed_over_work |= reader.passed_over_work();
             }
             Err(error) => {
@@ -65,7 +65,7 @@ pub fn write(game: &Game) -> Result<Written, Failure> {
     let puzzle = game.puzzle();
     let has_work = !(game.entries().is_empty() && game.pencil().is_empty());
     let holds = |format: &Format| {
-        format.admit(puzzle).is_ok()
+        format.validate(puzzle).is_ok()
             && format.carries_rules(puzzle)
             && (format.carries_work() || !has_work)
     };

@@ -1,0 +1,67 @@
+//! The flags of `render` that only a PDF takes.
+
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
+use str8ts_sat::{Booklet, Paper, RenderError};
+
+fn per_page() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=Booklet::MAX_PER_PAGE as u64)
+}
+
+fn millimetres(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim_end_matches("mm").trim().replace(',', ".");
+    number.parse().or(Err("expected millimetres, such as 8 or 12.5"))
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "For a PDF")]
+pub struct BookFlags {
+    /// A title page, and the running head. Further lines of the text are a subtitle
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// a4, a5, letter, legal, or WxH in millimetres, such as 170x240 [default: a4]
+    #[arg(long)]
+    paper: Option<Paper>,
+    /// Extra room at the binding: left on odd pages, and right on even ones [default: 0]
+    #[arg(long, value_name = "MM", value_parser = millimetres, allow_negative_numbers = true)]
+    gutter: Option<f64>,
+    /// Puzzles on each page [default: 1]
+    #[arg(long, value_name = "N", value_parser = per_page())]
+    per_page: Option<usize>,
+    /// Put the solutions at the back
+    #[arg(long)]
+    answers: bool,
+    /// The same, with so many on each page [default: as many as stay legible]
+    #[arg(long, value_name = "N", value_parser = per_page())]
+    answers_per_page: Option<usize>,
+}
+
+impl BookFlags {
+    pub fn has_answers(&self) -> bool {
+        self.answers || self.answers_per_page.is_some()
+    }
+
+    /// The name of a flag that was given.
+    pub fn first_given(&self) -> Option<&'static str> {
+        [
+            ("--answers", self.answers),
+            ("--answers-per-page", self.answers_per_page.is_some()),
+            ("--title", self.title.is_some()),
+            ("--paper", self.paper.is_some()),
+            ("--gutter", self.gutter.is_some()),
+            ("--per-page", self.per_page.is_some()),
+        ]
+        .into_iter()
+        .find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+
+    /// A booklet of this format, with no puzzles yet.
+    pub fn booklet(&self) -> Result<Booklet, RenderError> {
+        let mut booklet = Booklet::default();
+        (booklet.title, booklet.paper) = (self.title.clone(), self.paper.unwrap_or_default());
+        booklet.gutter = self.gutter.unwrap_or(booklet.gutter);
+        booklet.per_page = self.per_page.unwrap_or(booklet.per_page);
+        booklet.answers_per_page = self.answers_per_page;
+        booklet.validate_format().map(|()| booklet)
+    }
+}

@@ -1,0 +1,78 @@
+//! `explain`.
+
+use clap::Args;
+use str8ts_sat::{Explanation, Game};
+
+use crate::args::Common;
+use crate::diagram::{Diagram, Marking};
+use crate::error::CommandError;
+use crate::input_args::{EntriesFlag, ManyInputs};
+use crate::item::Item;
+use crate::page::Page;
+use crate::printer::Printer;
+use crate::status::Status;
+use crate::steps::Walkthrough;
+use crate::words::Phrase;
+
+/// Solve puzzles step by step, as a person would
+///
+/// Each step that looks beyond one compartment gets a board. With --candidates, all steps do.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  str8ts-sat explain puzzle.txt | less
+  str8ts-sat explain puzzle.txt --entries so-far.txt
+  str8ts-sat explain --json list.txt")]
+pub struct ExplainArgs {
+    #[command(flatten)]
+    inputs: ManyInputs,
+    /// Go on from your entries and pencil marks, and not from the clues. --entries implies it
+    #[arg(long)]
+    resume: bool,
+    #[command(flatten)]
+    entries: EntriesFlag,
+}
+
+impl ExplainArgs {
+    pub fn run(self, common: &Common) -> Result<Status, CommandError> {
+        let (options, resumes) = (common.options(), self.resume || self.entries.is_given());
+        let work = |item: &Item, page: &mut Page| {
+            let game = &item.game;
+            let start = if resumes { game.clone() } else { Game::new(game.puzzle().clone()) };
+            if game.has_work() && !resumes {
+                page.tell(Phrase::FromTheClues { item });
+            }
+            let explanation = start.resume(&options, common.language)?;
+            if page.is_json() {
+                page.json(&game.report(&explanation));
+            } else {
+                page.data(item, game)?;
+                page.heading(item, "");
+                tell(&start.without_pencil(&explanation.missing), &explanation, common, page);
+            }
+            page.stats(item, None);
+            Ok(if explanation.wrong.is_empty() { Status::Success } else { Status::Negative })
+        };
+        let (printer, inputs) = (Printer::of::<Explanation>(common), self.inputs.open(common));
+        let is_typed = self.inputs.interactive && resumes;
+        Ok(match self.entries.is_given() || is_typed {
+            true => {
+                printer.one(self.entries.read(inputs, is_typed, "explain --entries", common), work)
+            }
+            false => printer.each(inputs, common, work),
+        })
+    }
+}
+
+fn tell(start: &Game, explanation: &Explanation, common: &Common, page: &mut Page) {
+    let wrong = explanation.wrong.iter().map(|entry| entry.cell);
+    page.board(&Diagram::pencilled(start, common.candidates).marking(Marking::Subject, wrong));
+    let opening = Vec::from_iter(explanation.warning(common.language));
+    let mut walkthrough =
+        Walkthrough { page, draws_all: common.candidates, screens: usize::MAX, opening };
+    walkthrough.print(start, &explanation.steps);
+    page.paragraph("", &explanation.summary(common.language, page.legend()));
+    if explanation.wrong.is_empty() {
+        page.board(&Diagram::new(start.puzzle(), &explanation.solution));
+    }
+}

@@ -1,0 +1,203 @@
+//! `generate`.
+
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
+use std::time::Instant;
+
+use clap::{Args, ValueHint};
+use str8ts_sat::{
+    ErrorObject, Failure, GenerateError, Generated, Level, Recipe, Series, Sketch, Symmetry,
+    Technique, printable,
+};
+
+use crate::args::{Common, Output, one_of};
+use crate::batch::Source;
+use crate::error::CommandError;
+use crate::input::Inputs;
+use crate::item::Item;
+use crate::page::Page;
+use crate::printer::{Pending, Printer, StatusCounts};
+use crate::progress;
+use crate::status::Status;
+use crate::words::Phrase;
+use crate::{batch, console};
+
+/// A random seed has at most ten digits, so that it is easy to type again.
+const SEEDS: u64 = 10_000_000_000;
+
+/// Make new puzzles, each with exactly one solution
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  str8ts-sat generate --level tough --count 12 --json | str8ts-sat render --per-page 6 --answers -o book.pdf
+  str8ts-sat generate --level gentle,tough --count 20 --exclude last-year.jsonl --json
+  str8ts-sat generate --technique setti
+  str8ts-sat generate --size 16 --seed 7 --to comma")]
+pub struct GenerateArgs {
+    /// The number of rows [default: 9, or the pattern's]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    size: Option<u8>,
+    /// The level, as grade gives it, or several with commas, which are taken in turn
+    #[arg(long, value_delimiter = ',', value_parser = one_of(Level::ALL, Level::name))]
+    level: Vec<Level>,
+    /// A technique that grade must list. With no --level, it is the hardest that a puzzle needs, unless that is too rare
+    #[arg(long, value_name = "NAME", value_parser = one_of(Technique::ALL, Technique::name))]
+    technique: Option<Technique>,
+    /// Make no puzzle that needs a trial
+    #[arg(long)]
+    no_trials: bool,
+    /// How many puzzles [default: 1, or one for each level]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    count: Option<u64>,
+    /// Puzzles in any format, whose solutions are not to come again, however turned; may be repeated
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    exclude: Vec<OsString>,
+    /// Any text. The same seed and flags give the same puzzles [default: random]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// The symmetry of the black cells, or of a Sudoku's clues
+    #[arg(long, default_value_t, value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    symmetry: Symmetry,
+    /// The share of black cells, up to 60 [default: as in published puzzles]
+    #[arg(long, value_name = "PERCENT", value_parser = |text: &str| text.trim_end_matches('%').parse::<f64>())]
+    black: Option<f64>,
+    /// A puzzle in any format, whose black cells are kept
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pattern: Option<OsString>,
+    /// Leave no clue, white or black, that could be dropped
+    #[arg(long)]
+    minimal: bool,
+}
+
+/// The numbers of the puzzles to make.
+struct Numbers(Range<u64>);
+
+impl Iterator for Numbers {
+    type Item = u64;
+
+    fn next(&mut self) -> Option<u64> {
+        self.0.next()
+    }
+}
+
+impl Source for Numbers {
+    /// Each puzzle is printed as soon as it is finished.
+    fn may_wait(&self) -> bool {
+        true
+    }
+
+    fn progress(&self) -> Option<(u64, u64)> {
+        Some((self.0.start, self.0.end))
+    }
+}
+
+impl GenerateArgs {
+    fn recipe(&self, common: &Common) -> Result<Recipe, CommandError> {
+        let mut recipe = Recipe::default();
+        if let Some(name) = &self.pattern {
+            let item = Inputs::new(std::slice::from_ref(name), common).only("--pattern")?;
+            (recipe.size, recipe.rules) = (item.puzzle().size(), item.puzzle().rules());
+            recipe.pattern = Some(item.puzzle().clone());
+        }
+        recipe.size = self.size.map_or(recipe.size, usize::from);
+        recipe.rules = common.rules.unwrap_or(recipe.rules);
+        (recipe.levels, recipe.symmetry) = (self.level.clone(), self.symmetry);
+        (recipe.technique, recipe.no_trials) = (self.technique, self.no_trials);
+        for name in &self.exclude {
+            for item in Inputs::of_archive(name, common) {
+                recipe.exclude.push(item?.puzzle().clone());
+            }
+        }
+        (recipe.black_percent, recipe.minimal) = (self.black, self.minimal);
+        recipe.seed = self
+            .seed
+            .clone()
+            .unwrap_or_else(|| (RandomState::new().hash_one(()) % SEEDS).to_string());
+        recipe.timeout = common.timeout;
+        Ok(recipe)
+    }
+
+    pub fn run(self, common: &Common) -> Result<Status, CommandError> {
+        let recipe = self.recipe(common)?;
+        if let Output::Data(format) = common.output() {
+            recipe.fits(format)?;
+        }
+        let (seed, printer) = (recipe.seed.clone(), Printer::new(common));
+        let series = match Series::new(recipe) {
+            Ok(series) => series,
+            Err(error) => {
+                console::note(note_of(&error, common));
+                return Ok(status_of(&error));
+            }
+        };
+        console::note(format_args!("seed: {}", printable(&seed)));
+
+        let (mut counts, mut position) = (StatusCounts::default(), 0);
+        let work = |_, number, sketches: &mut Vec<(Instant, Sketch)>, _: batch::Turn| {
+            sketches.push((Instant::now(), series.sketch(number)))
+        };
+        let deliver = |sketches: Vec<(Instant, Sketch)>| {
+            for (start, sketch) in sketches {
+                // A failure ends the run at once, without waiting for other threads' puzzles.
+                let made =
+                    series.accept(sketch).unwrap_or_else(|error| give_up(&error, &printer, common));
+                let item = Item::of(made.game.clone(), "".into());
+                let mut pending = Pending::default();
+                printer.report(position, Ok(item), &mut pending, &|_| true, |item, page| {
+                    show(item, &made, start, page)
+                });
+                pending.print(&mut counts);
+                position += 1;
+            }
+        };
+        let count = self.count.unwrap_or(self.level.len().max(1) as u64);
+        let jobs = common.jobs().min(usize::try_from(count).unwrap_or(usize::MAX));
+        let bar = progress::show(Some(count));
+        batch::run(Numbers(0..count), jobs, common.language, bar, work, deliver);
+        Ok(counts.status())
+    }
+}
+
+fn show(
+    item: &Item,
+    made: &Generated,
+    start: Instant,
+    page: &mut Page,
+) -> Result<Status, CommandError> {
+    if page.is_json() {
+        page.json(made);
+    } else if page.is_board() {
+        page.heading(item, &format!(": {}", page.language().level(made.level)));
+        page.board(&page.diagram(&item.game));
+    } else {
+        page.data(item, &item.game)?;
+    }
+    page.stats_since(start, item, None);
+    Ok(Status::Success)
+}
+
+fn status_of(error: &GenerateError) -> Status {
+    match error {
+        GenerateError::Unfillable => Status::Negative,
+        GenerateError::LevelMissed { .. }
+        | GenerateError::TechniqueMissed { .. }
+        | GenerateError::TrialsNeeded { .. }
+        | GenerateError::NoLayout { .. }
+        | GenerateError::NoMorePuzzles(_)
+        | GenerateError::Solving(Failure::TimedOut | Failure::GaveUp) => Status::Undecided,
+        _ => Status::Failed,
+    }
+}
+
+fn note_of(error: &GenerateError, common: &Common) -> String {
+    match status_of(error) {
+        Status::Failed => format!("error: {error}"),
+        _ => common.say(Phrase::NotMade(&common.language.generate_error(error))),
+    }
+}
+
+fn give_up(error: &GenerateError, printer: &Printer, common: &Common) -> ! {
+    let object = ErrorObject::not_made(error, common.language);
+    printer.give_up(&object, &note_of(error, common), status_of(error))
+}

@@ -1,0 +1,63 @@
+//! Errors as the program tells them: the library's causes, with advice on flags.
+
+use std::fmt;
+
+use itertools::Itertools;
+use str8ts_sat::{CnfError, Failure, FormatError, ReadError, ReadErrorKind, RenderError};
+
+pub enum CommandError {
+    /// The library gave no answer.
+    Library(Failure),
+    /// Bad usage or input, or a file that cannot be written.
+    Other(String),
+}
+
+impl From<Failure> for CommandError {
+    fn from(failure: Failure) -> CommandError {
+        CommandError::Library(failure)
+    }
+}
+
+impl From<FormatError> for CommandError {
+    fn from(error: FormatError) -> CommandError {
+        CommandError::Library(error.into())
+    }
+}
+
+impl From<RenderError> for CommandError {
+    fn from(error: RenderError) -> CommandError {
+        CommandError::Other(error.to_string())
+    }
+}
+
+impl fmt::Display for CommandError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let failure = match self {
+            CommandError::Library(failure) => failure,
+            CommandError::Other(message) => return f.write_str(message),
+        };
+        let advice = match failure {
+            Failure::ConditionInNativeEngine => ": use --engine sat or --engine hybrid",
+            Failure::TooManyClauses { encoding: str8ts_sat::Encoding::Span, .. } => {
+                ": use --encoding order or --encoding window"
+            }
+            Failure::TooManyClauses { .. } => ": use another --at-most-one",
+            Failure::Format(FormatError::NoSolution) => "",
+            Failure::Format(_) => ": try json, comma or tokens",
+            Failure::Cnf(CnfError::NoPuzzle) => ": write it with 'str8ts-sat dimacs'",
+            _ => "",
+        };
+        write!(f, "{failure}{advice}")
+    }
+}
+
+/// A fault in the input, with the flag that settles it.
+pub fn advised(error: &ReadError) -> String {
+    match error.kind() {
+        ReadErrorKind::Ambiguous(formats) => {
+            let flags = formats.iter().map(|format| format!("--from {format}"));
+            format!("{error}: say {}", flags.format(" or "))
+        }
+        _ => error.to_string(),
+    }
+}

@@ -1,0 +1,276 @@
+//! From the `INPUT` arguments to a stream of puzzles.
+
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use same_file::Handle;
+use str8ts_sat::{Format, Language, ReadError, ReadErrorKind, Reader, Rules, Scan, excerpt};
+
+use super::args::Common;
+use super::batch::Source;
+use super::error::advised;
+use super::item::{InputError, Item};
+use super::words::{self, Phrase};
+use super::{console, files, interactive, picture, pipe};
+
+/// How many characters of an argument that is no file are quoted back: enough for a long path.
+const MAX_QUOTED: usize = 120;
+
+pub struct Inputs {
+    waiting: VecDeque<OsString>,
+    current: Option<Box<Open>>,
+    /// Whether a puzzle is yet to be asked for row by row.
+    asks: bool,
+    from: Option<Format>,
+    rules: Option<Rules>,
+    /// Whether only the digits and colours of text count, so that any rules will do for it.
+    ignores_rules: bool,
+    language: Language,
+    /// Whether to keep the verdicts and solutions in JSON objects.
+    keeps_claims: bool,
+    /// Whether the output may go to the same file, which may hold the error of a run that failed.
+    is_archive: bool,
+    bytes_read: Arc<AtomicU64>,
+    /// The size of all inputs, if all are regular files.
+    bytes_total: Option<u64>,
+}
+
+struct Open {
+    reader: Reader<'static>,
+    origin: Arc<str>,
+    kind: Kind,
+}
+
+enum Opened {
+    Text(Box<Open>),
+    Picture(Box<Item>),
+}
+
+enum Kind {
+    File,
+    /// A pipe or a terminal, which may keep a reader waiting.
+    Stream,
+    /// The argument itself, and why it is no file.
+    Typed(String),
+}
+
+struct Counted<R>(R, Arc<AtomicU64>);
+
+impl<R: Read> Read for Counted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&count| _ = self.1.fetch_add(count as u64, Ordering::Relaxed))
+    }
+}
+
+pub fn is_stdin(name: &OsStr) -> bool {
+    name == "-"
+}
+
+/// The regular file that an input is, if it is one.
+fn identity(name: &OsStr) -> Option<Handle> {
+    let is_file = |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
+    if is_stdin(name) {
+        Handle::stdin().ok().filter(is_file)
+    } else {
+        files::identity(name.as_ref())
+    }
+}
+
+impl Inputs {
+    pub fn new(names: &[OsString], common: &Common) -> Inputs {
+        let waiting: VecDeque<OsString> =
+            if names.is_empty() { ["-".into()].into() } else { names.to_vec().into() };
+        let size =
+            |name| fs::metadata(name).ok().filter(fs::Metadata::is_file).map(|file| file.len());
+        Inputs {
+            bytes_total: waiting.iter().map(size).sum(),
+            waiting,
+            current: None,
+            asks: false,
+            from: common.from,
+            rules: common.rules,
+            ignores_rules: false,
+            language: common.language,
+            keeps_claims: false,
+            is_archive: false,
+            bytes_read: Arc::default(),
+        }
+    }
+
+    /// One puzzle, asked for row by row.
+    pub fn typed(common: &Common) -> Inputs {
+        Inputs { waiting: VecDeque::new(), asks: true, ..Inputs::new(&[], common) }
+    }
+
+    /// Grids that go with the puzzles: entries or answers. Only their digits and colours count, so
+    /// they may be in any format, and `--from` is applied only where detection fails.
+    pub fn of_grids(name: &OsString, common: &Common) -> Inputs {
+        let with = |from| Inputs {
+            from,
+            ignores_rules: true,
+            keeps_claims: true,
+            ..Inputs::new(std::slice::from_ref(name), common)
+        };
+        let is_stream = is_stdin(name) || fs::metadata(name).is_ok_and(|file| !file.is_file());
+        let needs_format = common.from.is_some()
+            && !is_stream
+            && with(None).next().is_some_and(|first| first.is_err());
+        with(common.from.filter(|_| needs_format))
+    }
+
+    /// Puzzles that were given before. They are read to the end before anything is printed, so new
+    /// ones may be appended to their file, which starts out empty.
+    pub fn of_archive(name: &OsString, common: &Common) -> Inputs {
+        let mut inputs = Inputs { is_archive: true, ..Inputs::of_grids(name, common) };
+        inputs.keeps_claims = false;
+        inputs
+            .waiting
+            .retain(|name| !fs::metadata(name).is_ok_and(|file| file.is_file() && file.len() == 0));
+        inputs
+    }
+
+    /// Whether a file is among those that are yet to be read.
+    pub fn include(&self, file: &Handle) -> bool {
+        self.waiting.iter().any(|name| identity(name).as_ref() == Some(file))
+    }
+
+    /// The one puzzle of a command that takes no more.
+    pub fn only(mut self, command: &str) -> Result<Item, InputError> {
+        let item = self.next().expect("an input yields a puzzle or an error")?;
+        match self.next().transpose()? {
+            None => Ok(item),
+            Some(Item { origin, line, .. }) => Err(item.unreadable(format!("{command} takes one puzzle, but there are several: the second is at {origin}:{line}"))),
+        }
+    }
+
+    fn open(&self, name: &OsStr) -> Result<Opened, InputError> {
+        let path = Path::new(name);
+        let unreadable = |cause: &dyn fmt::Display| {
+            InputError::new(format!("cannot read {}: {cause}", files::shown(path)))
+        };
+        // A list with its own answers appended would never end.
+        let refuse_output = |input: Option<Handle>| match (input, Handle::stdout()) {
+            (Some(input), Ok(output)) if input == output && !self.is_archive => {
+                Err(unreadable(&"the output goes to the same file"))
+            }
+            _ => Ok(()),
+        };
+        let mut pause_test = None;
+        let (source, origin, kind): (Box<dyn Read + Send>, _, _) = if is_stdin(name) {
+            refuse_output(identity(name))?;
+            if io::stdin().is_terminal() {
+                console::note(words::say(Phrase::WaitingForPuzzle, self.language));
+            }
+            pause_test = pipe::pause_test(&io::stdin());
+            (Box::new(io::stdin()), "<stdin>".into(), Kind::Stream)
+        } else {
+            match fs::metadata(path) {
+                Ok(metadata) if metadata.is_dir() => return Err(unreadable(&"it is a folder")),
+                Ok(metadata) => {
+                    let file = File::open(path).map_err(|error| unreadable(&error))?;
+                    let handle = file.try_clone().and_then(Handle::from_file).ok();
+                    refuse_output(handle.filter(|_| metadata.is_file()))?;
+                    pause_test = pipe::pause_test(&file);
+                    (
+                        Box::new(file),
+                        files::shown(path),
+                        if metadata.is_file() { Kind::File } else { Kind::Stream },
+                    )
+                }
+                Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                    return Err(unreadable(&error));
+                }
+                Err(_) => {
+                    let text = name.to_string_lossy().trim_start().to_owned();
+                    let kind = Kind::Typed(format!(
+                        "'{}' is not a file that exists",
+                        excerpt(&text, MAX_QUOTED)
+                    ));
+                    (Box::new(io::Cursor::new(text)), "<argument>".into(), kind)
+                }
+            }
+        };
+        log::info!("reading {origin}");
+        let mut source = Counted(source, self.bytes_read.clone());
+        let is_typed =
+            matches!(kind, Kind::Typed(_)) || (is_stdin(name) && io::stdin().is_terminal());
+        let start = if is_typed { Ok(Vec::new()) } else { picture::start(&mut source) };
+        let start = start.map_err(|error| unreadable(&error))?;
+        let (is_picture, source) = (Scan::is_picture(&start), io::Cursor::new(start).chain(source));
+        if is_picture {
+            return picture::read(source, origin.into(), self.rules, self.language)
+                .map(|item| Opened::Picture(item.into()));
+        }
+        let mut reader = Reader::new(source);
+        reader = reader.with_pause_test(move || pause_test.as_ref().is_some_and(|pauses| pauses()));
+        reader = self.from.into_iter().fold(reader, Reader::format);
+        let rules = if self.ignores_rules { Some(Rules::Str8ts) } else { self.rules };
+        reader = rules.into_iter().fold(reader, Reader::rules);
+        reader = if self.keeps_claims { reader.with_claims() } else { reader };
+        Ok(Opened::Text(Box::new(Open { reader, origin: origin.into(), kind })))
+    }
+}
+
+impl Open {
+    fn unreadable(&self, error: ReadError) -> InputError {
+        let cause = advised(&error);
+        let message = match &self.kind {
+            Kind::Typed(no_file) => {
+                format!("{no_file}, and not a puzzle that can be used: {}:{cause}", self.origin)
+            }
+            _ => format!("{}:{cause}", self.origin),
+        };
+        InputError { name: error.name().map(String::from), message }
+    }
+}
+
+impl Iterator for Inputs {
+    type Item = Result<Item, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if std::mem::take(&mut self.asks) {
+            return Some(interactive::ask(self.rules, self.language));
+        }
+        loop {
+            if let Some(open) = &mut self.current
+                && let Some(result) = open.reader.next()
+            {
+                let kind = result.as_ref().err().map(ReadError::kind);
+                if self.is_archive && kind == Some(&ReadErrorKind::EarlierError) {
+                    continue;
+                }
+                let (line, lost_work) = (open.reader.line(), open.reader.passed_over_work());
+                let item = |game| Item { line, lost_work, ..Item::of(game, open.origin.clone()) };
+                return Some(result.map_err(|error| open.unreadable(error)).map(item));
+            }
+            let name = self.waiting.pop_front()?;
+            match self.open(&name) {
+                Ok(Opened::Text(open)) => self.current = Some(open),
+                Ok(Opened::Picture(item)) => return Some(Ok(*item)),
+                Err(unreadable) => return Some(Err(unreadable)),
+            }
+        }
+    }
+}
+
+impl Source for Inputs {
+    fn may_wait(&self) -> bool {
+        self.current
+            .as_ref()
+            .is_some_and(|open| matches!(open.kind, Kind::Stream) && open.reader.is_drained())
+    }
+
+    fn progress(&self) -> Option<(u64, u64)> {
+        let ahead = self.current.as_ref().map_or(0, |open| open.reader.bytes_ahead());
+        Some((
+            self.bytes_read.load(Ordering::Relaxed).saturating_sub(ahead as u64),
+            self.bytes_total?,
+        ))
+    }
+}

@@ -1,0 +1,72 @@
+//! One puzzle of the input, or the reason why there is none.
+
+use std::fmt;
+use std::sync::Arc;
+
+use str8ts_sat::{Game, Puzzle, Scan, excerpt, printable};
+
+use super::error::CommandError;
+
+/// The characters of a name that stand before its results, which is about a line.
+const MAX_NAME: usize = 80;
+
+/// A game, and where it came from.
+pub struct Item {
+    pub game: Game,
+    pub origin: Arc<str>,
+    pub line: u64,
+    /// Whether its link carried work that was not read.
+    pub lost_work: bool,
+    /// How it was read, if from a picture.
+    pub scan: Option<Box<Scan>>,
+}
+
+impl Item {
+    /// The one game of an origin that has no lines.
+    pub fn of(game: Game, origin: Arc<str>) -> Item {
+        Item { game, origin, line: 1, lost_work: false, scan: None }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.game.puzzle()
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.game.name().filter(|name| !name.is_empty())
+    }
+
+    /// A fault in what goes with this puzzle.
+    pub fn unreadable(&self, message: String) -> InputError {
+        InputError { name: self.name().map(String::from), message }
+    }
+}
+
+/// The puzzle's name, or else its place.
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.name() {
+            Some(name) if name.len() <= MAX_NAME => f.write_str(&printable(name)),
+            Some(name) => f.write_str(&excerpt(name, MAX_NAME)),
+            None if self.line <= 1 => f.write_str(&self.origin),
+            None => write!(f, "{}:{}", self.origin, self.line),
+        }
+    }
+}
+
+/// A puzzle that could not be read.
+pub struct InputError {
+    pub name: Option<String>,
+    pub message: String,
+}
+
+impl InputError {
+    pub fn new(message: String) -> InputError {
+        InputError { name: None, message }
+    }
+}
+
+impl From<InputError> for CommandError {
+    fn from(unreadable: InputError) -> CommandError {
+        CommandError::Other(unreadable.message)
+    }
+}

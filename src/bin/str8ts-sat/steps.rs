@@ -1,0 +1,118 @@
+//! Steps for people, with the boards that they can be checked on.
+
+use itertools::Itertools;
+use str8ts_sat::{Cell, Game, Mark, Step, Technique};
+
+use super::diagram::Marking;
+use super::page::{Page, WIDTH};
+use super::words::Phrase;
+
+/// The most steps about single compartments and cells that share a board.
+const MAX_SHARING: usize = 4;
+/// Nested trials are indented no further than this, which leaves half the width for their text.
+const MAX_INDENT: usize = WIDTH / 2;
+
+/// Prints steps in order. A *screen* is a board and the steps that start from it.
+pub struct Walkthrough<'p, 'a> {
+    pub page: &'p mut Page<'a>,
+    /// Whether routine steps get a board too. Inside a trial they always do.
+    pub draws_all: bool,
+    /// How many more screens are printed.
+    pub screens: usize,
+    /// Paragraphs that come before the first step, after its board.
+    pub opening: Vec<String>,
+}
+
+/// Whether its own text says enough to those who keep their pencil marks.
+fn is_routine(step: &Step) -> bool {
+    step.technique <= Technique::SureCandidates
+        || matches!(step.technique, Technique::Assumption | Technique::Contradiction)
+}
+
+/// How many of these steps go on the next screen. Elimination only sets the scene for the others.
+fn screen(steps: &[Step]) -> usize {
+    let scene = usize::from(steps[0].technique == Technique::Elimination);
+    let sharing = steps[scene..].iter().take(MAX_SHARING).take_while(|step| is_routine(step));
+    steps.len().min(scene + sharing.count().max(1))
+}
+
+impl Walkthrough<'_, '_> {
+    /// Prints the steps that lead on from a game, and returns how many it left out.
+    pub fn print(&mut self, game: &Game, steps: &[Step]) -> usize {
+        self.list(game.clone(), steps, 0)
+    }
+
+    fn list(&mut self, mut game: Game, steps: &[Step], indent: usize) -> usize {
+        let (width, mut done, mut hidden) = (steps.len().to_string().len(), 0, 0);
+        while done < steps.len() && self.screens > 0 {
+            let screen = &steps[done..][..screen(&steps[done..])];
+            let last = &screen[screen.len() - 1];
+            // A trial's own steps have the boards.
+            if last.steps.is_empty() {
+                self.screens -= 1;
+                if self.draws_all || indent > 0 || !is_routine(last) {
+                    self.board(&game, screen);
+                }
+            }
+            self.opening.drain(..).for_each(|text| self.page.paragraph("", &text));
+            for step in screen {
+                done += 1;
+                let label = format!("{:indent$}{done:width$}. ", "");
+                self.step(&label, step);
+                if !step.steps.is_empty() {
+                    hidden += self.list(game.clone(), &step.steps, label.len().min(MAX_INDENT));
+                }
+                if self.page.is_board() {
+                    game = game.with_step(step).expect("the steps are this game's");
+                }
+            }
+        }
+        hidden + steps.len() - done
+    }
+
+    fn step(&mut self, label: &str, step: &Step) {
+        let technique = self.page.language().technique(step.technique);
+        self.page.paragraph(label, &format!("{technique}: {}", step.text));
+        let margin = " ".repeat(label.len());
+        for (number, chain) in (1..).zip(&step.chains) {
+            if step.chains.len() > 1 {
+                self.page.line(format_args!("{margin}{}", self.page.say(Phrase::Case(number))));
+            }
+            chain.iter().for_each(|link| self.page.paragraph(&format!("{margin}- "), &link.text));
+        }
+    }
+
+    fn board(&mut self, game: &Game, screen: &[Step]) {
+        if !self.page.is_board() {
+            return;
+        }
+        // The board comes after any elimination, which the clues and entries show well enough.
+        let (scene, rest) =
+            screen.split_at(usize::from(screen[0].technique == Technique::Elimination));
+        let game = &scene.iter().fold(game.clone(), |game, step| {
+            game.with_step(step).expect("the steps are this game's")
+        });
+        let own = if rest.is_empty() { scene } else { rest };
+        let (mut shown, mut marks) = (Vec::<Cell>::new(), Vec::<Mark>::new());
+        for step in own {
+            let cells = step.candidates.iter().map(|mark| mark.cell).chain(step.because.clone());
+            let new = cells.filter(|cell| !shown.contains(cell)).sorted().dedup().collect_vec();
+            let is_left = |mark: &&Mark| !rest.is_empty() || !step.remove.contains(mark);
+            marks.extend(
+                step.candidates.iter().filter(|mark| new.contains(&mark.cell)).filter(is_left),
+            );
+            shown.extend(new);
+        }
+        // The digits that rule out the candidates of one cell are few enough to point at.
+        let is_told =
+            |step: &&Step| step.technique != Technique::Elimination || step.subjects().len() == 1;
+        let reasons = screen.iter().filter(is_told).flat_map(|step| step.because.clone());
+        let diagram = self
+            .page
+            .diagram(game)
+            .with_candidates(&shown, &marks)
+            .marking(Marking::Subject, own.iter().flat_map(Step::subjects))
+            .marking(Marking::Reason, reasons);
+        self.page.board(&diagram);
+    }
+}

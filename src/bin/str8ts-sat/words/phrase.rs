@@ -1,0 +1,122 @@
+//! What the program has to say.
+
+use std::fmt::Display;
+
+use str8ts_sat::{Cell, Format, Grade, Reason, Rules, Technique, Verdict};
+
+/// `item` names a puzzle.
+#[derive(Clone, Copy)]
+pub enum Phrase<'a> {
+    /// The heading above one of several solutions.
+    Solution(usize),
+    Verdict {
+        verdict: Verdict,
+        is_conditional: bool,
+    },
+    ListMore,
+    CheckForSlip,
+    CheckForClash,
+    /// The library's message for a puzzle without a single solution, with the way on.
+    NotUnique(&'a str),
+    /// The library's message for work that was cut short.
+    CutShort(&'a str),
+    /// The library's message for a puzzle that was not made.
+    NotMade(&'a str),
+    /// The phrases of a legend, on a terminal with colour and without.
+    Red,
+    Yellow,
+    WithSign(char),
+
+    /// The heading above the links of one case of a split.
+    Case(usize),
+    /// So many steps of a hint are left out, up to the digit for this cell.
+    MoreSteps(usize, Cell),
+    PositionNow,
+    FromTheClues {
+        item: &'a dyn Display,
+    },
+
+    Score(&'a Grade),
+    Points(&'a Reason),
+    RoundsLabel,
+    Rounds(Technique, usize),
+    Disagreement,
+    Undecided,
+    /// How many puzzles agree, disagree, are undecided and failed.
+    Compared([u64; 4]),
+    Proved {
+        cnf: &'a str,
+        drat: &'a str,
+        is_unique: bool,
+        is_conditional: bool,
+    },
+    /// With the library's message.
+    NoProof(&'a str),
+    EarlierProof {
+        folder: &'a str,
+    },
+    NotWritten {
+        path: &'a str,
+    },
+    /// Beside the progress bar.
+    Puzzles(u64),
+    Working {
+        solutions: Option<u64>,
+    },
+
+    NoCode {
+        item: &'a dyn Display,
+    },
+    RulesLost {
+        item: &'a dyn Display,
+        format: Format,
+        rules: Rules,
+    },
+    WorkLost {
+        item: &'a dyn Display,
+        format: Format,
+    },
+    StatePassedOver {
+        item: &'a dyn Display,
+    },
+    /// The puzzle of a picture was not found to have exactly one solution.
+    ScanImproper {
+        item: &'a dyn Display,
+        verdict: Verdict,
+    },
+    ScanDoubtful {
+        item: &'a dyn Display,
+        cells: &'a [Cell],
+    },
+    OneOfSeveralDrawn {
+        item: &'a dyn Display,
+    },
+    /// A puzzle has no level to be ordered by.
+    NoChapter {
+        item: &'a dyn Display,
+    },
+    Undrawable {
+        text: &'a str,
+        characters: &'a str,
+    },
+    MoreUndrawable(usize),
+    NativeUsesNoSolver,
+
+    WaitingForPuzzle,
+    WaitingForResult,
+    HowToType,
+    /// The words that take a row back, between spaces.
+    Back,
+    /// The words that end the entries, between spaces.
+    Done,
+    HowToEnter,
+    DiffersFromPuzzle(Cell),
+    RowPrompt {
+        number: usize,
+        size: Option<usize>,
+    },
+    TypeAgain,
+    NextTime,
+    NextTimeWithEntries,
+    YourPuzzle,
+}

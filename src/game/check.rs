@@ -1,0 +1,135 @@
+//! Whether a puzzle has exactly one solution and the entries are right, and if not, why.
+
+use std::ops::Not;
+
+use super::mistakes::Mistakes;
+use super::report::ResultKeys;
+use crate::failure::Failure;
+use crate::puzzle::{Cell, Game, Mark, Verdict};
+use crate::solve::Options;
+use crate::solve::diagnose::{Examiner, Fix};
+
+/// What [`Game::check`] finds. A list that does not apply to the verdict is empty.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Check {
+    /// How many solutions the puzzle has. Entries do not count towards it.
+    pub verdict: Verdict,
+    /// With one solution or several: the empty cells where no solution has any of the pencil marks.
+    pub missing: Vec<Cell>,
+    /// With one solution or several: the entries that no solution has.
+    pub wrong: Vec<Mark>,
+    /// The entries that [break a rule by sight](Game::clashes), whatever the verdict.
+    pub clashes: Vec<Mark>,
+    /// With no solution: a minimal set of clues that cannot stand together. It is empty if the
+    /// layout itself is impossible.
+    pub conflict: Vec<Mark>,
+    /// With no solution: every clue whose removal alone makes the puzzle solvable.
+    pub suspects: Vec<Mark>,
+    /// With no solution: every single change that gives exactly one solution.
+    pub fixes: Vec<Fix>,
+    /// With several solutions: every cell that differs among them.
+    pub ambiguous: Vec<Cell>,
+    /// With several solutions: clues that together leave exactly one. Each of them is needed.
+    pub suggested: Vec<Mark>,
+    /// With one solution: every clue that could be dropped on its own.
+    pub redundant: Vec<Mark>,
+    /// With several solutions: whether each entry is part of some solution, but no solution has
+    /// them all.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub incompatible: bool,
+    /// Whether the time limit cut the check short. Each list is then whole or empty.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub timed_out: bool,
+    /// Whether cancelling cut the check short, in the same way.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub cancelled: bool,
+    /// The game that was checked, which the sentences speak of.
+    #[serde(skip)]
+    pub(super) game: Game,
+}
+
+impl ResultKeys for Check {}
+
+impl Check {
+    /// Whether the check ran to its end.
+    pub fn is_complete(&self) -> bool {
+        !(self.timed_out || self.cancelled)
+    }
+
+    /// Whether it ran to its end, and found one solution and no wrong entry.
+    pub fn has_passed(&self) -> bool {
+        self.is_complete() && self.verdict == Verdict::Unique && self.wrong.is_empty()
+    }
+
+    /// Adds the findings one by one, so that stopping short keeps what was finished.
+    fn fill(&mut self, examiner: &Examiner, game: &Game) -> Result<(), Failure> {
+        let entries = game.entries();
+        let outcome = examiner.outcome()?;
+        self.verdict = outcome.verdict;
+        match (outcome.verdict, &outcome.solutions[..]) {
+            (Verdict::None, _) => {
+                self.suspects = examiner.suspects()?;
+                self.fixes = examiner.fixes(&self.suspects)?;
+                // Last, since it asks about ever emptier grids, which are hard when they are large.
+                self.conflict = examiner.conflict(&self.suspects)?;
+            }
+            (Verdict::Unique, [solution]) => {
+                Mistakes { wrong: self.wrong, missing: self.missing } = game.mistakes(solution)?;
+                self.redundant = examiner.redundant(solution)?;
+            }
+            (Verdict::Multiple, [solution, _]) => {
+                self.missing = examiner.missing(&game.pencil_by_cell(), solution)?;
+                self.wrong = examiner.ruled_out(entries)?;
+                self.incompatible = self.wrong.is_empty() && examiner.rules_out(entries)?;
+                self.ambiguous = examiner.ambiguous(solution)?;
+                self.suggested = examiner.suggested(solution)?;
+            }
+            _ => outcome.end.decided()?,
+        }
+        Ok(())
+    }
+}
+
+impl Game {
+    /// Tells whether the puzzle has exactly one solution and the entries are right, and if not,
+    /// why. Of `options`, only the time limit and cancelling count.
+    ///
+    /// ```
+    /// use str8ts_sat::{Game, Language, Options, Verdict};
+    ///
+    /// let mistyped: Game = ".##.\n...2\n.1..\n1b#3".parse()?;
+    /// let check = mistyped.check(&Options::default())?;
+    /// assert_eq!((check.verdict, check.suspects[0].to_string()), (Verdict::None, "r3c2=1".into()));
+    /// assert_eq!(check.sentences(Language::German, None)[0], "Das Rätsel hat keine Lösung.");
+    ///
+    /// let mended = Game::new(check.fixes[0].apply(mistyped.puzzle())?);
+    /// assert!(mended.check(&Options::default())?.has_passed());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check(&self, options: &Options) -> Result<Check, Failure> {
+        let examiner = Examiner { puzzle: self.puzzle(), deadline: options.deadline() };
+        let mut check = Check {
+            verdict: Verdict::Unknown,
+            missing: Vec::new(),
+            wrong: Vec::new(),
+            clashes: self.clashes(),
+            conflict: Vec::new(),
+            suspects: Vec::new(),
+            fixes: Vec::new(),
+            ambiguous: Vec::new(),
+            suggested: Vec::new(),
+            redundant: Vec::new(),
+            incompatible: false,
+            timed_out: false,
+            cancelled: false,
+            game: self.clone(),
+        };
+        match check.fill(&examiner, self) {
+            Err(Failure::TimedOut) => check.timed_out = true,
+            Err(Failure::Cancelled) => check.cancelled = true,
+            result => result?,
+        }
+        Ok(check)
+    }
+}

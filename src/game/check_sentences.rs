@@ -1,0 +1,132 @@
+//! A check's findings as sentences, and the cells that they speak of.
+
+use itertools::Itertools;
+
+use super::check::Check;
+use crate::language::{Language, Legend, Message};
+use crate::puzzle::{Cell, Mark, Verdict};
+use crate::solve::End;
+use crate::solve::diagnose::Fix;
+
+fn cells(marks: &[Mark]) -> Vec<Cell> {
+    marks.iter().map(|mark| mark.cell).collect()
+}
+
+impl Check {
+    /// The cells that the findings are about: the suspects, or the wrong entries and pencil marks.
+    pub fn subjects(&self) -> Vec<Cell> {
+        [cells(&self.suspects), cells(&self.wrong), self.missing.clone()].concat()
+    }
+
+    /// The cells that are part of the reason: the conflict, the ambiguous cells, or the redundant
+    /// clues. A player who has begun is not told of those.
+    pub fn reasons(&self) -> Vec<Cell> {
+        match self.verdict {
+            Verdict::None => cells(&self.conflict),
+            Verdict::Unique if !self.game.has_work() => cells(&self.redundant),
+            _ => self.ambiguous.clone(),
+        }
+    }
+
+    /// The findings in words, a paragraph each. The items of a list start with `- `. No right
+    /// digit is given away for a wrong entry.
+    pub fn sentences(&self, language: Language, legend: Option<Legend>) -> Vec<String> {
+        let mut text = Prose { language, paragraphs: Vec::new() };
+        let (subject, reason) = legend.map(|legend| (legend.subject, legend.reason)).unzip();
+        let game = &self.game;
+        if !self.missing.is_empty() {
+            text.say(Message::Missing {
+                cells: &self.missing,
+                marked: subject,
+                are_passed_over: false,
+            });
+        }
+        text.say(Message::Has(self.verdict));
+        match self.verdict {
+            Verdict::None => self.why_unsolvable(subject, &mut text),
+            Verdict::Multiple if !self.ambiguous.is_empty() => {
+                text.say(Message::Ambiguous { cells: &self.ambiguous, marked: reason });
+                if !self.suggested.is_empty() {
+                    text.say(Message::Suggested(&self.suggested));
+                }
+            }
+            Verdict::Unique if !self.is_complete() || game.has_work() => {}
+            Verdict::Unique if self.redundant.is_empty() => text.say(Message::Minimal),
+            Verdict::Unique => {
+                text.say(Message::Redundant { clues: &self.redundant, marked: reason })
+            }
+            _ => {}
+        }
+        if !self.wrong.is_empty() {
+            text.say(Message::Wrong { entries: &self.wrong, marked: subject });
+        } else if self.incompatible {
+            text.say(Message::Incompatible);
+        } else if !game.entries().is_empty() && self.verdict == Verdict::Unique {
+            text.say(Message::Right(game.empty_cells().len()));
+        }
+        if self.verdict == Verdict::Unique
+            && self.missing.is_empty()
+            && game.pencil_by_cell().values().iter().any(|own| !own.is_empty())
+        {
+            text.say(Message::MarksRight);
+        }
+        let clashes = game.broken_rules();
+        if !clashes.is_empty() {
+            text.say(Message::Clashes(clashes.len()));
+            let rules = clashes.iter().map(|(_, rule)| rule).unique();
+            rules.for_each(|rule| text.item(language.violation(rule)));
+        }
+        if !self.is_complete() {
+            text.say(Message::CheckCutShort(if self.cancelled {
+                End::Cancelled
+            } else {
+                End::TimedOut
+            }));
+        }
+        text.paragraphs
+    }
+
+    fn why_unsolvable(&self, marked: Option<&str>, text: &mut Prose) {
+        let puzzle = self.game.puzzle();
+        if let Some(violation) = puzzle.broken_rule() {
+            text.say(Message::BrokenRule(violation));
+        }
+        if !self.conflict.is_empty() {
+            text.say(Message::Conflict(&self.conflict));
+        } else if self.is_complete() {
+            text.say(Message::ImpossibleLayout);
+        }
+        if !self.suspects.is_empty() {
+            text.say(Message::Suspects { clues: &self.suspects, marked });
+        } else if !self.conflict.is_empty() {
+            text.say(Message::NoSuspect);
+        }
+        if !self.fixes.is_empty() {
+            text.say(Message::Fixes(self.fixes.len()));
+        } else if self.is_complete() {
+            text.say(Message::NoFix);
+        }
+        for &Fix { cell, digit, black } in &self.fixes {
+            let old = puzzle.clues()[cell];
+            text.item(text.language.wording().message(match digit.zip(old) {
+                Some((new, old)) if new != old => Message::OtherDigit { cell, new, old },
+                _ => Message::OtherColour { cell, black },
+            }));
+        }
+    }
+}
+
+struct Prose {
+    language: Language,
+    paragraphs: Vec<String>,
+}
+
+impl Prose {
+    fn say(&mut self, message: Message) {
+        self.paragraphs.push(self.language.wording().message(message));
+    }
+
+    fn item(&mut self, item: String) {
+        self.paragraphs.push(format!("- {item}"));
+    }
+}

@@ -1,0 +1,52 @@
+//! A game from and to text.
+
+use std::str::FromStr;
+
+use crate::failure::Failure;
+use crate::format::{self, Format, ReadError, Reader};
+use crate::puzzle::Game;
+use crate::solve::{Options, Query};
+
+impl FromStr for Game {
+    type Err = ReadError;
+
+    /// Reads text that holds one puzzle, in any format.
+    fn from_str(text: &str) -> Result<Game, ReadError> {
+        Reader::new(text.as_bytes()).only()
+    }
+}
+
+impl Game {
+    /// Appends the game to `out` in a format, as whole lines. [`Format::Code`] holds a solution, so
+    /// for that format the puzzle is solved first, as `options` say.
+    pub fn write(
+        &self,
+        format: Format,
+        options: &Options,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Failure> {
+        format.validate(&self.puzzle)?;
+        let solution =
+            if format == Format::Code { Query::new(&self.puzzle, options).any()? } else { None };
+        Ok(format.write(self, solution.as_ref(), out)?)
+    }
+
+    /// The position as the part of a link after `?` or `#`, in characters that need no escaping.
+    /// It has the rules, the grid, the entries and the pencil marks of empty cells, but no name.
+    /// Alone or in a link, it reads back as any puzzle does.
+    ///
+    /// ```
+    /// use str8ts_sat::Game;
+    ///
+    /// let str8ts: Game = ".##.\n...2\n.4..\n1b#3".parse()?;
+    /// assert_eq!(str8ts.to_query(), "bd=T4B000a0a000000000200040000010c0a03");
+    ///
+    /// let sudoku: Game = ".......2.4..12.3".parse()?;
+    /// assert_eq!(sudoku.to_query(), "game=sudoku.4.wwwwwwww2ww4www1w2ww3z");
+    /// assert_eq!(format!("https://example.org/#{}", sudoku.to_query()).parse(), Ok(sudoku));
+    /// # Ok::<(), str8ts_sat::ReadError>(())
+    /// ```
+    pub fn to_query(&self) -> String {
+        format::query(self)
+    }
+}

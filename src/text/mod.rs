@@ -1,0 +1,10 @@
+//! Helpers for text that every other part uses.
+
+mod escape;
+mod named;
+mod phrases;
+
+pub use escape::{excerpt, needs_escape, printable};
+pub use named::UnknownName;
+pub(crate) use named::named_enum;
+pub use phrases::{a_square, counted, list};
