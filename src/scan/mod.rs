@@ -4,10 +4,10 @@ mod error;
 mod find;
 mod judge;
 mod look;
-mod numbers;
 mod picture;
 mod scanner;
 mod search;
+mod statistics;
 mod view;
 
 pub use error::ScanError;

@@ -17,16 +17,16 @@ use super::error::{MAX_BYTES, MAX_PIXELS, ScanError};
 /// A place in the picture or a step across it, in the pixels that are worked on.
 pub type Point = Vector2<f32>;
 /// Red, green and blue, from 0 to 255.
-pub type Colour = Vector3<f32>;
+pub type RgbVector = Vector3<f32>;
 
 /// More pixels than this add time, and nothing to a grid that fills a tenth of the picture's width.
-const WORKING_PIXELS: f64 = 4e6;
+const MAX_WORKING_PIXELS: f64 = 4e6;
 /// No grid can be seen in a picture with a shorter side.
-const LEAST_SIDE: u32 = 40;
+const MIN_SIDE_PIXELS: u32 = 40;
 /// A cell is looked at on the scale at which it has from this many pixels across to twice as many.
-const CELL_PIXELS: f32 = 26.0;
+const MIN_CELL_PIXELS: f32 = 26.0;
 /// Added to a level before it is compared by ratio, or the noise in black would count as contrast.
-pub const VEIL: f32 = 16.0;
+pub const LUMINANCE_OFFSET: f32 = 16.0;
 
 /// Whether a file starts as a picture does, even in a format that cannot be read. The signatures of
 /// some are a few letters, but text has no zero byte beside them.
@@ -58,13 +58,13 @@ pub fn decode(file: &[u8]) -> Result<RgbaImage, ScanError> {
     if pixels > MAX_PIXELS || decoder.total_bytes() > 4 * MAX_PIXELS {
         return Err(ScanError::TooManyPixels { width, height });
     }
-    if format == ImageFormat::Jpeg && ends_in_a_scan(file) {
+    if format == ImageFormat::Jpeg && is_truncated_jpeg(file) {
         return Err(ScanError::Damaged);
     }
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    let factor = (pixels as f64 / WORKING_PIXELS).sqrt().ceil() as u32;
-    if width.min(height) < LEAST_SIDE * factor.max(1) {
+    let factor = (pixels as f64 / MAX_WORKING_PIXELS).sqrt().ceil() as u32;
+    if width.min(height) < MIN_SIDE_PIXELS * factor.max(1) {
         return Err(ScanError::NoGrid);
     }
     if factor > 1 {
@@ -76,15 +76,15 @@ pub fn decode(file: &[u8]) -> Result<RgbaImage, ScanError> {
 
 /// The decoder fills the rest of such a JPEG with grey, in which clues would go missing unseen. Its
 /// strict mode would refuse the files of some phones too.
-fn ends_in_a_scan(jpeg: &[u8]) -> bool {
+fn is_truncated_jpeg(jpeg: &[u8]) -> bool {
     let has_length = |&start: &usize| matches!(jpeg.get(start + 3), Some(8 | 10 | 12 | 14));
     let last_scan = memmem::rfind_iter(jpeg, b"\xff\xda\0").find(has_length);
     last_scan.is_some_and(|start| memmem::find(&jpeg[start..], b"\xff\xd9").is_none())
 }
 
 /// A brightness on a scale on which a shadow changes no difference.
-pub fn tone(level: f32) -> f32 {
-    (level + VEIL).ln()
+pub fn tone(luminance: f32) -> f32 {
+    (luminance + LUMINANCE_OFFSET).ln()
 }
 
 pub struct Picture {
@@ -103,7 +103,7 @@ impl Picture {
         });
         let greys = successors(Some(grayscale(&colours)), |grey| {
             let (width, height) = (grey.width() / 2, grey.height() / 2);
-            (width.min(height) >= LEAST_SIDE).then(|| thumbnail(grey, width, height))
+            (width.min(height) >= MIN_SIDE_PIXELS).then(|| thumbnail(grey, width, height))
         });
         Picture { greys: greys.collect(), colours }
     }
@@ -126,12 +126,12 @@ impl Picture {
 
     /// The scale on which to look at cells of this width.
     pub fn scale_for(&self, pitch: f32) -> Scale<'_> {
-        let halvings = (pitch / CELL_PIXELS).log2() as usize;
+        let halvings = (pitch / MIN_CELL_PIXELS).log2() as usize;
         self.scales().take(halvings + 1).last().expect("there is a finest scale")
     }
 
     /// Beyond the picture, its edge goes on.
-    pub fn colour(&self, point: Point) -> Colour {
+    pub fn colour(&self, point: Point) -> RgbVector {
         let (x, y) = (point.x as u32, point.y as u32);
         let (width, height) = self.colours.dimensions();
         self.colours.get_pixel(x.min(width - 1), y.min(height - 1)).0.map(f32::from).into()
@@ -148,7 +148,7 @@ pub struct Scale<'a> {
 
 impl Scale<'_> {
     /// The brightness, from 0 to 255. Beyond the picture, its edge goes on.
-    pub fn level(&self, point: Point) -> f32 {
+    pub fn luminance(&self, point: Point) -> f32 {
         let x = (point.x * self.zoom.x - 0.5).clamp(0.0, (self.grey.width() - 1) as f32);
         let y = (point.y * self.zoom.y - 0.5).clamp(0.0, (self.grey.height() - 1) as f32);
         interpolate_bilinear(self.grey, x, y).map_or(0.0, |pixel| pixel[0].into())

@@ -4,12 +4,12 @@ use std::fmt;
 
 use itertools::iproduct;
 
-use super::find::Frame;
+use super::find::GridFrame;
 use super::picture::Picture;
 use crate::puzzle::Cell;
 
 /// The width of a cell, in pixels.
-const CELL: usize = 64;
+const CELL_PIXELS: usize = 64;
 
 /// The grid as the picture shows it, but upright, flat and square, with cells of one size.
 #[derive(Clone, PartialEq, Eq)]
@@ -22,11 +22,11 @@ pub struct GridView {
 }
 
 impl GridView {
-    pub(super) fn of(picture: &Picture, frame: &Frame) -> GridView {
-        let side = frame.size * CELL;
-        let within = |pixel: usize| ((pixel % CELL) as f32 + 0.5) / CELL as f32;
+    pub(super) fn of(picture: &Picture, frame: &GridFrame) -> GridView {
+        let side = frame.size * CELL_PIXELS;
+        let within = |pixel: usize| ((pixel % CELL_PIXELS) as f32 + 0.5) / CELL_PIXELS as f32;
         let pixels = iproduct!(0..side, 0..side).flat_map(|(y, x)| {
-            let cell = frame.cell(Cell::new(y / CELL, x / CELL));
+            let cell = frame.cell(Cell::new(y / CELL_PIXELS, x / CELL_PIXELS));
             let colour = picture.colour(cell.at(within(x), within(y)));
             [colour.x as u8, colour.y as u8, colour.z as u8, u8::MAX]
         });

@@ -24,16 +24,16 @@ impl Quad {
 }
 
 #[derive(Clone)]
-pub struct Frame {
+pub struct GridFrame {
     pub size: usize,
     /// In reading order.
     crossings: Vec<Point>,
 }
 
-impl Frame {
-    pub fn new(size: usize, crossings: Vec<Point>) -> Frame {
+impl GridFrame {
+    pub fn new(size: usize, crossings: Vec<Point>) -> GridFrame {
         assert_eq!(crossings.len(), (size + 1).pow(2));
-        Frame { size, crossings }
+        GridFrame { size, crossings }
     }
 
     fn crossing(&self, row: usize, column: usize) -> Point {
@@ -70,21 +70,21 @@ impl Frame {
     }
 
     /// Whether both frames are about the same part of the picture.
-    pub fn overlaps(&self, other: &Frame) -> bool {
+    pub fn overlaps(&self, other: &GridFrame) -> bool {
         self.surrounds(other.outline().at(0.5, 0.5)) || other.surrounds(self.outline().at(0.5, 0.5))
     }
 
     /// Whether both have the same cells.
-    pub fn equals(&self, other: &Frame) -> bool {
+    pub fn has_same_cells(&self, other: &GridFrame) -> bool {
         let quarter_cell = self.outline().width() / (4 * self.size) as f32;
         let mut pairs = self.crossings.iter().zip(&other.crossings);
         self.size == other.size && pairs.all(|(a, b)| (a - b).norm() < quarter_cell)
     }
 
     /// The frame in which its cells look a quarter turn further clockwise.
-    pub fn turned(&self) -> Frame {
+    pub fn rotated(&self) -> GridFrame {
         let lines = iproduct!(0..=self.size, 0..=self.size);
         let crossings = lines.map(|(row, column)| self.crossing(self.size - column, row));
-        Frame { size: self.size, crossings: crossings.collect() }
+        GridFrame { size: self.size, crossings: crossings.collect() }
     }
 }

@@ -8,110 +8,117 @@ use std::collections::BTreeMap;
 use itertools::{Itertools, iproduct};
 use nalgebra::{Matrix3, Matrix3x2, Vector3};
 
-use super::line::{self, Line};
-use super::seeds::Seed;
+use super::line::{self, DetectedLine};
+use super::seeds::SeedCell;
 use crate::scan::picture::{Picture, Point};
 
 /// A crossing by its row and column, or the cell that has it at its top left. The seed is (0, 0).
-pub type Node = (i32, i32);
+pub type LatticeIndex = (i32, i32);
 
 /// How many cells from the seed are followed: enough to tell that a grid has more than 9.
-const SPAN: i32 = 11;
+const MAX_RADIUS: i32 = 11;
 /// The farthest that a crossing may be from where it is expected, in cells.
 const MAX_OFFSET: f32 = 0.25;
 /// The two arms of a line through a crossing agree within this, or one is something else.
-const AGREEMENT: f32 = 0.1;
+const OFFSET_TOLERANCE: f32 = 0.1;
 /// How much the cells of one lattice may differ from its seed in width.
-const MAX_TAPER: f32 = 2.2;
+const MAX_PITCH_RATIO: f32 = 2.2;
 
 /// The lattice about one place, as if it were flat.
 #[derive(Clone, Copy)]
-pub struct Local {
-    pub at: Point,
+pub struct LocalAxes {
+    pub origin: Point,
     pub right: Point,
     pub down: Point,
 }
 
-impl Local {
+impl LocalAxes {
     pub fn pitch(&self) -> f32 {
         self.right.perp(&self.down).max(0.0).sqrt()
     }
 }
 
 pub struct Lattice {
-    pub crossings: BTreeMap<Node, Point>,
+    pub crossings: BTreeMap<LatticeIndex, Point>,
     pitch: f32,
 }
 
 impl Lattice {
-    pub fn grow(picture: &Picture, seed: &Seed) -> Lattice {
+    pub fn grow(picture: &Picture, seed: &SeedCell) -> Lattice {
         let mut lattice = Lattice { crossings: BTreeMap::new(), pitch: seed.pitch() };
-        let &Seed { centre, right, down } = seed;
+        let &SeedCell { centre, right, down } = seed;
         for (row, column) in iproduct!(0..2, 0..2) {
-            let at = centre + right * (column as f32 - 0.5) + down * (row as f32 - 0.5);
-            match crossing(picture, Local { at, right, down }) {
+            let origin = centre + right * (column as f32 - 0.5) + down * (row as f32 - 0.5);
+            match find_crossing(picture, LocalAxes { origin, right, down }) {
                 Some(point) => lattice.crossings.insert((row, column), point),
                 None => return lattice,
             };
         }
         // With how many neighbours each crossing was last looked for.
-        let mut tried: BTreeMap<Node, usize> = BTreeMap::new();
-        while let Some((node, neighbours)) = lattice.next(&tried) {
-            tried.insert(node, neighbours);
-            let local = lattice.local(node, |_| true);
-            if (1.0 / MAX_TAPER..MAX_TAPER).contains(&(local.pitch() / lattice.pitch))
-                && let Some(point) = crossing(picture, local)
+        let mut tried: BTreeMap<LatticeIndex, usize> = BTreeMap::new();
+        while let Some((index, neighbours)) = lattice.next_missing(&tried) {
+            tried.insert(index, neighbours);
+            let axes = lattice.local_axes(index, |_| true);
+            if (1.0 / MAX_PITCH_RATIO..MAX_PITCH_RATIO).contains(&(axes.pitch() / lattice.pitch))
+                && let Some(point) = find_crossing(picture, axes)
             {
-                lattice.crossings.insert(node, point);
+                lattice.crossings.insert(index, point);
             }
         }
-        lattice.mend(picture);
+        lattice.refine_outliers(picture);
         lattice
     }
 
     /// Looks again for the crossings that stand apart, now that they have neighbours on all sides.
     /// The stem of a digit may have passed for a line.
-    fn mend(&mut self, picture: &Picture) {
-        for (node, point) in self.crossings.clone() {
-            let local = self.local(node, |other| other != node);
-            if (point - local.at).norm() > AGREEMENT * local.pitch() && picture.contains(local.at) {
-                self.crossings.extend(crossing(picture, local).map(|point| (node, point)));
+    fn refine_outliers(&mut self, picture: &Picture) {
+        for (index, point) in self.crossings.clone() {
+            let axes = self.local_axes(index, |other| other != index);
+            if (point - axes.origin).norm() > OFFSET_TOLERANCE * axes.pitch()
+                && picture.contains(axes.origin)
+            {
+                self.crossings.extend(find_crossing(picture, axes).map(|point| (index, point)));
             }
         }
     }
 
     /// The best surrounded of the missing crossings, so that the inside of a grid is done before
     /// anything beyond it can mislead.
-    fn next(&self, tried: &BTreeMap<Node, usize>) -> Option<(Node, usize)> {
-        let around = |&(row, column): &Node| iproduct!(row - 1..=row + 1, column - 1..=column + 1);
-        let mut neighbours = [[0; 2 * SPAN as usize + 3]; 2 * SPAN as usize + 3];
-        let index = |line: i32| (line + SPAN + 1) as usize;
+    fn next_missing(&self, tried: &BTreeMap<LatticeIndex, usize>) -> Option<(LatticeIndex, usize)> {
+        let around =
+            |&(row, column): &LatticeIndex| iproduct!(row - 1..=row + 1, column - 1..=column + 1);
+        let mut neighbours = [[0; 2 * MAX_RADIUS as usize + 3]; 2 * MAX_RADIUS as usize + 3];
+        let slot = |line: i32| (line + MAX_RADIUS + 1) as usize;
         for (row, column) in self.crossings.keys().flat_map(around) {
-            neighbours[index(row)][index(column)] += 1;
+            neighbours[slot(row)][slot(column)] += 1;
         }
-        iproduct!(-SPAN..=SPAN, -SPAN..=SPAN)
-            .map(|(row, column)| ((row, column), neighbours[index(row)][index(column)]))
-            .filter(|(node, count)| *count >= 2 && !self.crossings.contains_key(node))
-            .filter(|(node, count)| tried.get(node).is_none_or(|before| *count >= before + 2))
+        iproduct!(-MAX_RADIUS..=MAX_RADIUS, -MAX_RADIUS..=MAX_RADIUS)
+            .map(|(row, column)| ((row, column), neighbours[slot(row)][slot(column)]))
+            .filter(|(index, count)| *count >= 2 && !self.crossings.contains_key(index))
+            .filter(|(index, count)| tried.get(index).is_none_or(|before| *count >= before + 2))
             .max_by_key(|&((row, column), count)| (count, -(row * row + column * column)))
     }
 
     /// A least-squares fit to the crossings that `counts` admits, the nearest above all.
-    pub fn local(&self, (row, column): Node, counts: impl Fn(Node) -> bool) -> Local {
+    pub fn local_axes(
+        &self,
+        (row, column): LatticeIndex,
+        includes: impl Fn(LatticeIndex) -> bool,
+    ) -> LocalAxes {
         let (mut normal, mut sums) = (Matrix3::<f64>::zeros(), Matrix3x2::<f64>::zeros());
-        for (&(r, c), point) in self.crossings.iter().filter(|(node, _)| counts(**node)) {
+        for (&(r, c), point) in self.crossings.iter().filter(|(index, _)| includes(**index)) {
             let terms = Vector3::new(1, c - column, r - row).cast::<f64>();
-            let weighed = terms / terms.norm_squared().powi(3);
-            normal += weighed * terms.transpose();
-            sums += weighed * point.cast::<f64>().transpose();
+            let weighted = terms / terms.norm_squared().powi(3);
+            normal += weighted * terms.transpose();
+            sums += weighted * point.cast::<f64>().transpose();
         }
         let fit = (normal.try_inverse().unwrap_or_default() * sums).cast::<f32>();
-        let [at, right, down] = [0, 1, 2].map(|term| fit.row(term).transpose());
-        Local { at, right, down }
+        let [origin, right, down] = [0, 1, 2].map(|term| fit.row(term).transpose());
+        LocalAxes { origin, right, down }
     }
 
     /// Whether growing from a seed would only give this lattice again.
-    pub fn has(&self, seed: &Seed) -> bool {
+    pub fn contains_seed(&self, seed: &SeedCell) -> bool {
         let corner = seed.centre - (seed.right + seed.down) / 2.0;
         let is_near = |point: &Point, to: Point| (point - to).norm() < MAX_OFFSET * seed.pitch();
         self.crossings.iter().any(|(&(row, column), point)| {
@@ -123,16 +130,16 @@ impl Lattice {
 }
 
 /// Where a line of each direction is seen to pass.
-fn crossing(picture: &Picture, local: Local) -> Option<Point> {
-    let (Local { at, right, down }, scale) = (local, picture.scale_for(local.pitch()));
+fn find_crossing(picture: &Picture, axes: LocalAxes) -> Option<Point> {
+    let (LocalAxes { origin, right, down }, scale) = (axes, picture.scale_for(axes.pitch()));
     let offset = |along: Point, across: Point| {
-        let arms = [along, -along].into_iter().filter(|&arm| picture.contains(at + arm / 2.0));
-        let lines = arms.filter_map(|arm| line::find(scale, at, arm, across));
-        let offsets = lines.map(|Line { offset, .. }| offset);
+        let arms = [along, -along].into_iter().filter(|&arm| picture.contains(origin + arm / 2.0));
+        let lines = arms.filter_map(|arm| line::find(scale, origin, arm, across));
+        let offsets = lines.map(|DetectedLine { offset, .. }| offset);
         match offsets.filter(|offset| offset.abs() < MAX_OFFSET).collect_vec()[..] {
-            [a, b] if (a - b).abs() < AGREEMENT => Some((a + b) / 2.0),
+            [a, b] if (a - b).abs() < OFFSET_TOLERANCE => Some((a + b) / 2.0),
             ref offsets => offsets.iter().copied().min_by(|a, b| a.abs().total_cmp(&b.abs())),
         }
     };
-    Some(at + down * offset(right, down)? + right * offset(down, right)?)
+    Some(origin + down * offset(right, down)? + right * offset(down, right)?)
 }

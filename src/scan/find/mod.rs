@@ -3,13 +3,13 @@
 mod frame;
 mod lattice;
 mod line;
+mod measurements;
 mod seeds;
-mod survey;
 
-pub use frame::{Frame, Quad};
+pub use frame::{GridFrame, Quad};
 use lattice::Lattice;
-pub use survey::Fit;
-use survey::Survey;
+pub use measurements::Completeness;
+use measurements::LatticeMeasurements;
 
 use super::picture::{Picture, Scale};
 
@@ -19,17 +19,21 @@ const MAX_SEEDS: usize = 150;
 const MAX_CROSSINGS: usize = 2500;
 
 /// The grids whose cells stand out on one scale of the picture.
-pub fn frames(picture: &Picture, scale: Scale) -> Vec<(Frame, Fit)> {
-    let mut frames: Vec<(Frame, Fit)> = Vec::new();
+pub fn frames(picture: &Picture, scale: Scale) -> Vec<(GridFrame, Completeness)> {
+    let mut frames: Vec<(GridFrame, Completeness)> = Vec::new();
     let mut lattices: Vec<Lattice> = Vec::new();
     for seed in seeds::find(scale) {
         let crossings: usize = lattices.iter().map(|lattice| lattice.crossings.len()).sum();
         if lattices.len() == MAX_SEEDS || crossings > MAX_CROSSINGS {
             break;
         }
-        if !lattices.iter().any(|lattice| lattice.has(&seed)) {
+        if !lattices.iter().any(|lattice| lattice.contains_seed(&seed)) {
             let lattice = Lattice::grow(picture, &seed);
-            frames.extend(Survey::of(picture, &lattice).iter().flat_map(Survey::frames));
+            frames.extend(
+                LatticeMeasurements::of(picture, &lattice)
+                    .iter()
+                    .flat_map(LatticeMeasurements::frames),
+            );
             lattices.push(lattice);
         }
     }

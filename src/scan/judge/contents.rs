@@ -2,47 +2,59 @@
 
 use itertools::Itertools;
 
-use super::choice::Choice;
-use super::hand::print_height;
+use super::handwriting::printed_height;
+use super::options::RankedOptions;
 use crate::puzzle::{Cell, CellMap, Digit};
-use crate::scan::look::{Glyph, Look, NOTHING, OTHER};
-use crate::scan::numbers::probability;
+use crate::scan::look::{CellPrediction, GridAppearance, NOTHING, OTHER};
+use crate::scan::statistics::probability;
 
 /// A digit is a pencil mark below this share of the height of the clues, and of a cell.
-const PENCIL_OF_CLUES: f32 = 0.68;
-const PENCIL_OF_CELL: f32 = 0.32;
+const PENCIL_SHARE_OF_CLUE: f32 = 0.68;
+const PENCIL_SHARE_OF_CELL: f32 = 0.32;
 /// What each such height more changes in the logarithm of those odds.
-const PENCIL_SLOPE: f32 = 27.0;
+const PENCIL_LOG_ODDS_SLOPE: f32 = 27.0;
 /// From this probability on, a cell is taken to hold something that is no digit of the grid.
-const ILLEGIBLE: f32 = 0.3;
+const ILLEGIBLE_PROBABILITY: f32 = 0.3;
 
-pub struct Contents {
-    pub digits: CellMap<Choice<Option<Digit>>>,
+pub struct CellContents {
+    pub digits: CellMap<RankedOptions<Option<Digit>>>,
     pub illegible: Vec<Cell>,
     /// Whether a printed digit is clearly larger than the size.
-    pub has_too_large: bool,
+    pub has_too_large_digit: bool,
 }
 
-impl Contents {
-    pub fn of(look: &Look) -> Contents {
-        let (size, glyphs) = (look.frame.size, &look.glyphs);
-        let seen = glyphs.values().iter().filter(|glyph| glyph.has_digit()).collect_vec();
-        let pencil = (PENCIL_OF_CLUES * print_height(&seen, &[])).min(PENCIL_OF_CELL);
-        let is_large = |glyph: &Glyph| probability(PENCIL_SLOPE * (glyph.height / pencil - 1.0));
+impl CellContents {
+    pub fn of(appearance: &GridAppearance) -> CellContents {
+        let (size, predictions) = (appearance.frame.size, &appearance.predictions);
+        let seen =
+            predictions.values().iter().filter(|prediction| prediction.has_digit()).collect_vec();
+        let pencil_height =
+            (PENCIL_SHARE_OF_CLUE * printed_height(&seen, &[])).min(PENCIL_SHARE_OF_CELL);
+        let not_pencil = |prediction: &CellPrediction| {
+            probability(PENCIL_LOG_ODDS_SLOPE * (prediction.height / pencil_height - 1.0))
+        };
 
         let digits = CellMap::from_fn(size, |cell| {
-            let glyph = &glyphs[cell];
-            let digits = (1..=size).map(|value| (value, glyph.content[value] * is_large(glyph)));
+            let prediction = &predictions[cell];
+            let digits =
+                (1..=size).map(|value| (value, prediction.content[value] * not_pencil(prediction)));
             let nothing = (1.0 - digits.clone().map(|option| option.1).sum::<f32>()).max(0.0);
             let options = digits.chain([(NOTHING, nothing)]);
-            Choice::new(options.map(|(value, p)| (Digit::new(value as u8), -(p + 1e-9).ln())))
+            RankedOptions::new(
+                options.map(|(value, p)| (Digit::new(value as u8), -(p + 1e-9).ln())),
+            )
         });
-        let beyond = |g: &Glyph| g.content[size + 1..OTHER].iter().sum::<f32>() * is_large(g);
-        let is_illegible = |g: &Glyph| beyond(g) + g.content[OTHER] * is_large(g) > ILLEGIBLE;
-        Contents {
+        let above_size =
+            |p: &CellPrediction| p.content[size + 1..OTHER].iter().sum::<f32>() * not_pencil(p);
+        let is_illegible = |p: &CellPrediction| {
+            above_size(p) + p.content[OTHER] * not_pencil(p) > ILLEGIBLE_PROBABILITY
+        };
+        CellContents {
             digits,
-            illegible: Cell::all(size).filter(|&cell| is_illegible(&glyphs[cell])).collect(),
-            has_too_large: seen.iter().any(|glyph| beyond(glyph) > 0.9 && glyph.by_hand < 0.0),
+            illegible: Cell::all(size).filter(|&cell| is_illegible(&predictions[cell])).collect(),
+            has_too_large_digit: seen.iter().any(|prediction| {
+                above_size(prediction) > 0.9 && prediction.handwriting_log_odds < 0.0
+            }),
         }
     }
 }

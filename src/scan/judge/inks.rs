@@ -2,100 +2,117 @@
 
 use itertools::Itertools;
 
-use super::choice::Choice;
-use super::{hand, tints};
+use super::options::RankedOptions;
+use super::{handwriting, ink_colours};
 use crate::puzzle::{Cell, CellMap};
-use crate::scan::look::{Glyph, Look};
+use crate::scan::look::{CellPrediction, GridAppearance};
 
 /// The most that it costs to take two inks for one. Some papers print clues in two colours.
-const FAR_APART: f32 = 5.5;
+const MAX_MERGE_COST: f32 = 5.5;
 /// The cost of clues that are not in the blackest ink, and if they are fewer than the digits in it.
 /// So few entries seldom make a proper puzzle, and if they do, that is reason for doubt.
-const COLOURED_CLUES: f32 = 2.5;
-const FEWER_COLOURED_CLUES: f32 = 2.0;
+const COLOURED_CLUES_COST: f32 = 2.5;
+const FEWER_COLOURED_CLUES_COST: f32 = 2.0;
 /// Clues seldom fill more than this share of the white cells. Filling all would cost `CROWDED`.
-const USUAL_SHARE: f32 = 0.35;
-const CROWDED: f32 = 9.0;
+const MAX_USUAL_CLUE_SHARE: f32 = 0.35;
+const FULL_GRID_COST: f32 = 9.0;
 
 pub struct Inks {
     /// The ink of each cell with a digit that is not reversed, by number.
     pub of_cell: CellMap<Option<usize>>,
-    pub of_clues: Choice<usize>,
+    pub clue_ink: RankedOptions<usize>,
     /// For each ink, whether it too is that of clues.
-    pub is_also_of_clues: Vec<Choice<bool>>,
-    pub by_hand: CellMap<Choice<bool>>,
+    pub is_also_clue_ink: Vec<RankedOptions<bool>>,
+    pub is_handwritten: CellMap<RankedOptions<bool>>,
     /// Whether even the clues look handwritten, so that a player's digits cannot be told from them.
-    pub is_all_by_hand: bool,
+    pub is_all_handwritten: bool,
 }
 
 struct Ink {
     cells: Vec<Cell>,
-    tints: Vec<tints::Tint>,
+    colours: Vec<ink_colours::InkColour>,
     /// For each cell. None if all look handwritten.
-    odds_of_hand: Option<Vec<f32>>,
+    handwriting_log_odds: Option<Vec<f32>>,
 }
 
 impl Inks {
     /// From the cells with digits, and those that seem `white`. Reversed digits are clues.
-    pub fn of(look: &Look, usual: &[Cell], reversed: &[Cell], white: &[Cell]) -> Inks {
-        let glyphs = |cells: &[Cell]| -> Vec<&Glyph> {
-            cells.iter().map(|&cell| &look.glyphs[cell]).collect()
+    pub fn of(
+        appearance: &GridAppearance,
+        normal: &[Cell],
+        inverted: &[Cell],
+        white: &[Cell],
+    ) -> Inks {
+        let predictions = |cells: &[Cell]| -> Vec<&CellPrediction> {
+            cells.iter().map(|&cell| &appearance.predictions[cell]).collect()
         };
-        let all = usual.iter().map(|&cell| tints::of(&look.paints[cell])).collect_vec();
-        let inks = tints::groups(&all).into_iter().map(|group| {
-            let (cells, tints): (Vec<_>, _) = group.iter().map(|&n| (usual[n], all[n])).unzip();
-            Ink { odds_of_hand: hand::odds(&glyphs(&cells), &glyphs(reversed)), cells, tints }
+        let all =
+            normal.iter().map(|&cell| ink_colours::of(&appearance.colours[cell])).collect_vec();
+        let inks = ink_colours::cluster(&all).into_iter().map(|group| {
+            let (cells, colours): (Vec<_>, _) = group.iter().map(|&n| (normal[n], all[n])).unzip();
+            Ink {
+                handwriting_log_odds: handwriting::log_odds(
+                    &predictions(&cells),
+                    &predictions(inverted),
+                ),
+                cells,
+                colours,
+            }
         });
         let inks = inks.collect_vec();
-        let of_clues = of_clues(&inks, white);
-        let likeliest = of_clues.option(0);
+        let clue_ink = clue_ink_options(&inks, white);
+        let likeliest = clue_ink.option(0);
 
-        let mut of_cell = CellMap::filled(look.frame.size, None);
-        let mut odds_of_hand = CellMap::filled(look.frame.size, f32::MIN);
+        let mut of_cell = CellMap::filled(appearance.frame.size, None);
+        let mut handwriting_log_odds = CellMap::filled(appearance.frame.size, f32::MIN);
         for (number, ink) in inks.iter().enumerate() {
-            let all_by_hand = if number == likeliest { f32::MIN } else { f32::MAX };
+            let if_all_handwritten = if number == likeliest { f32::MIN } else { f32::MAX };
             for (index, &cell) in ink.cells.iter().enumerate() {
                 of_cell[cell] = Some(number);
-                odds_of_hand[cell] =
-                    ink.odds_of_hand.as_ref().map_or(all_by_hand, |all| all[index]);
+                handwriting_log_odds[cell] =
+                    ink.handwriting_log_odds.as_ref().map_or(if_all_handwritten, |all| all[index]);
             }
         }
         // The likeliest ink of the clues is compared with the nearest other, and those with it.
-        let is_also_of_clues = (0..inks.len()).map(|number| {
+        let is_also_clue_ink = (0..inks.len()).map(|number| {
             let others = (0..inks.len()).filter(|&other| other != number);
             let others = others.filter(|&other| [number, other].contains(&likeliest));
-            let odds = others.map(|o| tints::odds_apart(&inks[number].tints, &inks[o].tints));
-            Choice::with_odds(-odds.fold(FAR_APART, f32::min))
+            let odds = others.map(|o| {
+                ink_colours::log_odds_of_different_inks(&inks[number].colours, &inks[o].colours)
+            });
+            RankedOptions::from_log_odds(-odds.fold(MAX_MERGE_COST, f32::min))
         });
         Inks {
-            is_also_of_clues: is_also_of_clues.collect(),
-            by_hand: CellMap::from_fn(look.frame.size, |cell| {
-                Choice::with_odds(odds_of_hand[cell])
+            is_also_clue_ink: is_also_clue_ink.collect(),
+            is_handwritten: CellMap::from_fn(appearance.frame.size, |cell| {
+                RankedOptions::from_log_odds(handwriting_log_odds[cell])
             }),
-            is_all_by_hand: inks.get(likeliest).is_some_and(|ink| ink.odds_of_hand.is_none()),
+            is_all_handwritten: inks
+                .get(likeliest)
+                .is_some_and(|ink| ink.handwriting_log_odds.is_none()),
             of_cell,
-            of_clues,
+            clue_ink,
         }
     }
 }
 
-fn of_clues(inks: &[Ink], white: &[Cell]) -> Choice<usize> {
+fn clue_ink_options(inks: &[Ink], white: &[Cell]) -> RankedOptions<usize> {
     let printed = |ink: &Ink| {
-        let digits = ink.cells.iter().zip(ink.odds_of_hand.iter().flatten());
+        let digits = ink.cells.iter().zip(ink.handwriting_log_odds.iter().flatten());
         digits.filter(|&(cell, &odds)| odds < 0.0 && white.contains(cell)).count() as f32
     };
     // An ink of very few digits may be a stain on a clue.
-    let paleness = |ink: &Ink| tints::paleness(&ink.tints) + 1.0 / (printed(ink) + 0.3);
+    let paleness = |ink: &Ink| ink_colours::paleness(&ink.colours) + 1.0 / (printed(ink) + 0.3);
     let blackest = inks.iter().map(paleness).position_min_by(f32::total_cmp).unwrap_or(0);
     let cost = |number: usize| {
         let share = inks.get(number).map_or(0.0, printed) / white.len().max(1) as f32;
-        let crowding = (share - USUAL_SHARE).max(0.0) / (1.0 - USUAL_SHARE);
+        let crowding = (share - MAX_USUAL_CLUE_SHARE).max(0.0) / (1.0 - MAX_USUAL_CLUE_SHARE);
         let colour = match number {
             _ if number == blackest => 0.0,
-            _ if printed(&inks[number]) < printed(&inks[blackest]) => FEWER_COLOURED_CLUES,
-            _ => COLOURED_CLUES,
+            _ if printed(&inks[number]) < printed(&inks[blackest]) => FEWER_COLOURED_CLUES_COST,
+            _ => COLOURED_CLUES_COST,
         };
-        CROWDED * crowding + colour
+        FULL_GRID_COST * crowding + colour
     };
-    Choice::new((0..inks.len().max(1)).map(|number| (number, cost(number))))
+    RankedOptions::new((0..inks.len().max(1)).map(|number| (number, cost(number))))
 }

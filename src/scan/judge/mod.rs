@@ -1,17 +1,17 @@
 //! From the look of a grid to a puzzle.
 //!
-//! All that the look leaves open is a [`Choice`](choice::Choice), whose options have costs: the
+//! All that the look leaves open is a [`RankedOptions`](options::RankedOptions), whose options have costs: the
 //! logarithms of the odds against them. The cheapest reading with exactly one solution wins.
 
-mod choice;
 mod contents;
-mod hand;
+mod handwriting;
+mod ink_colours;
 mod inks;
-mod layouts;
+mod options;
 mod readings;
+mod shading;
 #[cfg(all(test, feature = "print"))]
 mod tests;
-mod tints;
 mod verdict;
 
 pub use verdict::{Judgement, judge};

@@ -2,89 +2,97 @@
 
 use itertools::{Itertools, chain};
 
-use super::choice::{Choice, combinations};
-use super::contents::Contents;
+use super::contents::CellContents;
 use super::inks::Inks;
-use super::layouts::Layouts;
+use super::options::{RankedOptions, combinations};
+use super::shading::RulesAndShading;
 use crate::puzzle::{Cell, CellMap, Digit, Grid, Mark, Puzzle, Rules};
-use crate::scan::look::Look;
+use crate::scan::look::GridAppearance;
 
 /// One cell as it is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Square {
+pub struct CellReading {
     /// Black, in a layout that has black cells.
-    pub is_painted: bool,
+    pub is_shaded: bool,
     pub digit: Option<Digit>,
     pub is_entry: bool,
 }
 
-pub struct Reading {
+pub struct GridReading {
     pub puzzle: Puzzle,
-    pub squares: CellMap<Square>,
+    pub cells: CellMap<CellReading>,
     pub has_black: bool,
     pub cost: f32,
 }
 
-impl Reading {
+impl GridReading {
     pub fn entries(&self) -> impl Iterator<Item = Mark> {
-        let entries = self.squares.iter().filter(|(_, square)| square.is_entry);
-        entries.filter_map(|(cell, square)| Some(Mark { cell, digit: square.digit? }))
+        let entries = self.cells.iter().filter(|(_, read)| read.is_entry);
+        entries.filter_map(|(cell, read)| Some(Mark { cell, digit: read.digit? }))
     }
 }
 
-pub struct Readings {
-    pub layouts: Layouts,
-    pub contents: Contents,
+pub struct ReadingOptions {
+    pub shading: RulesAndShading,
+    pub contents: CellContents,
     pub inks: Inks,
     /// The cells with a light digit where most have dark ones, or the other way round.
-    pub reversed: Vec<Cell>,
+    pub inverted: Vec<Cell>,
 }
 
-impl Readings {
-    pub fn of(look: &Look, rules: Option<Rules>) -> Readings {
-        let (layouts, contents) = (Layouts::of(look, rules), Contents::of(look));
-        let is_black = |cell| layouts.layout.option(0).has_black && layouts.painted[cell].option(0);
-        let cells = Cell::all(look.frame.size);
+impl ReadingOptions {
+    pub fn of(appearance: &GridAppearance, rules: Option<Rules>) -> ReadingOptions {
+        let (shading, contents) =
+            (RulesAndShading::of(appearance, rules), CellContents::of(appearance));
+        let is_black = |cell| shading.kind.option(0).has_black && shading.shaded[cell].option(0);
+        let cells = Cell::all(appearance.frame.size);
         let white = cells.clone().filter(|&cell| !is_black(cell)).collect_vec();
         let digits = cells.filter(|&cell| contents.digits[cell].option(0).is_some());
-        let (reversed, usual): (Vec<_>, Vec<_>) = digits.partition(|&cell| look.is_reversed(cell));
-        Readings { inks: Inks::of(look, &usual, &reversed, &white), layouts, contents, reversed }
+        let (inverted, normal): (Vec<_>, Vec<_>) =
+            digits.partition(|&cell| appearance.has_inverted_ink(cell));
+        ReadingOptions {
+            inks: Inks::of(appearance, &normal, &inverted, &white),
+            shading,
+            contents,
+            inverted,
+        }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Reading> {
-        let Readings { layouts, contents, inks, .. } = self;
+    pub fn iter(&self) -> impl Iterator<Item = GridReading> {
+        let ReadingOptions { shading, contents, inks, .. } = self;
         let costs = chain!(
-            [layouts.layout.costs(), inks.of_clues.costs()],
-            inks.is_also_of_clues.iter().map(Choice::costs),
-            layouts.painted.values().iter().map(Choice::costs),
-            contents.digits.values().iter().map(Choice::costs),
-            inks.by_hand.values().iter().map(Choice::costs),
+            [shading.kind.costs(), inks.clue_ink.costs()],
+            inks.is_also_clue_ink.iter().map(RankedOptions::costs),
+            shading.shaded.values().iter().map(RankedOptions::costs),
+            contents.digits.values().iter().map(RankedOptions::costs),
+            inks.is_handwritten.values().iter().map(RankedOptions::costs),
         );
         combinations(costs.collect()).map(|(ranks, cost)| self.reading(&ranks, cost))
     }
 
     /// `ranks` are in the order of the costs above.
-    fn reading(&self, ranks: &[usize], cost: f32) -> Reading {
-        let Readings { layouts, contents, inks, .. } = self;
-        let (layout, clue_ink) = (layouts.layout.option(ranks[0]), inks.of_clues.option(ranks[1]));
-        let (also, of_cells) = ranks[2..].split_at(inks.is_also_of_clues.len());
+    fn reading(&self, ranks: &[usize], cost: f32) -> GridReading {
+        let ReadingOptions { shading, contents, inks, .. } = self;
+        let (kind, clue_ink) = (shading.kind.option(ranks[0]), inks.clue_ink.option(ranks[1]));
+        let (also, of_cells) = ranks[2..].split_at(inks.is_also_clue_ink.len());
         let size = contents.digits.size();
-        let squares = CellMap::from_fn(size, |cell| {
-            let rank = |kind: usize| of_cells[kind * size * size + cell.index(size)];
-            let is_painted = layouts.painted[cell].option(rank(0));
+        let cells = CellMap::from_fn(size, |cell| {
+            let rank = |group: usize| of_cells[group * size * size + cell.index(size)];
+            let is_shaded = shading.shaded[cell].option(rank(0));
             let digit = contents.digits[cell].option(rank(1));
             let in_other_ink = inks.of_cell[cell].is_some_and(|ink| {
-                ink != clue_ink && !inks.is_also_of_clues[ink].option(also[ink])
+                ink != clue_ink && !inks.is_also_clue_ink[ink].option(also[ink])
             });
-            let is_unmarked = layouts.paints_clues && !is_painted;
-            let is_players = in_other_ink || is_unmarked || inks.by_hand[cell].option(rank(2));
-            let is_entry = digit.is_some() && is_players && !(layout.has_black && is_painted);
-            Square { is_painted, digit, is_entry }
+            let is_unmarked = shading.shades_clues && !is_shaded;
+            let is_players =
+                in_other_ink || is_unmarked || inks.is_handwritten[cell].option(rank(2));
+            let is_entry = digit.is_some() && is_players && !(kind.has_black && is_shaded);
+            CellReading { is_shaded, digit, is_entry }
         });
-        let clues = CellMap::from_fn(size, |c| squares[c].digit.filter(|_| !squares[c].is_entry));
-        let black = CellMap::from_fn(size, |cell| layout.has_black && squares[cell].is_painted);
-        let puzzle = Puzzle::from_parts(layout.rules, Grid(clues), black);
+        let clues = CellMap::from_fn(size, |c| cells[c].digit.filter(|_| !cells[c].is_entry));
+        let black = CellMap::from_fn(size, |cell| kind.has_black && cells[cell].is_shaded);
+        let puzzle = Puzzle::from_parts(kind.rules, Grid(clues), black);
         let puzzle = puzzle.expect("only digits and rules that fit are options");
-        Reading { puzzle, squares, has_black: layout.has_black, cost }
+        GridReading { puzzle, cells, has_black: kind.has_black, cost }
     }
 }

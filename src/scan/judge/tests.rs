@@ -3,7 +3,7 @@
 use super::{Judgement, judge};
 use crate::puzzle::{Cell, Puzzle, Verdict};
 use crate::scan::find;
-use crate::scan::look::Look;
+use crate::scan::look::GridAppearance;
 use crate::scan::picture::{self, Picture};
 use crate::{Figure, Game};
 
@@ -16,14 +16,15 @@ fn judged(changes: &[(&str, [(usize, f32); 2])]) -> Judgement {
     let png = Figure::new(&SUDOKU.parse::<Game>().unwrap()).png();
     let picture = Picture::new(&picture::decode(&png).unwrap(), u8::MAX);
     let (frame, _) = find::frames(&picture, picture.scale_for(0.0)).remove(0);
-    let mut look = Look::at(&picture, frame);
-    let model = look.glyphs[Cell::new(0, 0)].clone();
+    let mut appearance = GridAppearance::of(&picture, frame);
+    let model = appearance.predictions[Cell::new(0, 0)].clone();
     for (name, options) in changes {
-        let glyph = &mut look.glyphs[name.parse::<Cell>().unwrap()];
-        (glyph.content, glyph.height, glyph.by_hand) = ([0.0; 11], model.height, model.by_hand);
-        options.iter().for_each(|&(value, probability)| glyph.content[value] = probability);
+        let prediction = &mut appearance.predictions[name.parse::<Cell>().unwrap()];
+        (prediction.content, prediction.height, prediction.handwriting_log_odds) =
+            ([0.0; 11], model.height, model.handwriting_log_odds);
+        options.iter().for_each(|&(value, probability)| prediction.content[value] = probability);
     }
-    judge(&look, None).unwrap()
+    judge(&appearance, None).unwrap()
 }
 
 #[track_caller]

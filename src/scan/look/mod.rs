@@ -1,81 +1,94 @@
 //! What the cells of a frame look like, before any rule of the game is applied.
 
+mod borders;
+mod cell_image;
 mod network;
-mod patch;
-mod seams;
 
+pub use borders::CellBorders;
+pub use cell_image::CellColours;
+use cell_image::CellImage;
 use itertools::Itertools;
-pub use network::{Glyph, NOTHING, OTHER};
-pub use patch::Paint;
-use patch::Patch;
-pub use seams::Seams;
+pub use network::{CellPrediction, NOTHING, OTHER};
 
-use super::find::Frame;
-use super::numbers::{median, quantile};
+use super::find::GridFrame;
 use super::picture::Picture;
+use super::statistics::{median, quantile};
 use crate::puzzle::{Cell, CellMap};
 
 /// Ink counts in full from this share of the contrast of the grid's clear digits. What is much
 /// fainter shows through from the back of the page.
-const FULL_INK: f32 = 0.5;
+const FULL_INK_SHARE: f32 = 0.5;
 /// The contrast of the faintest print, as a share of the paper's brightness.
-const FAINTEST_PRINT: f32 = 0.1;
+const MIN_PRINT_CONTRAST: f32 = 0.1;
 /// A cell that differs less in tone from most has digits of their kind, light or dark.
-const PAINTED: f32 = 0.25;
+const MAX_UNSHADED_TONE: f32 = 0.25;
 /// The logarithm of the odds that a grid is upright, before its digits are seen.
-const UPRIGHT: f32 = 5.0;
+const UPRIGHT_LOG_ODDS: f32 = 5.0;
 /// How often a digit seems to stand another way, however clearly. It limits the vote of each.
-const SLIP: f32 = 0.02;
+const ROTATION_ERROR_RATE: f32 = 0.02;
 
-pub struct Look {
+pub struct GridAppearance {
     /// Upright.
-    pub frame: Frame,
-    pub glyphs: CellMap<Glyph>,
-    pub paints: CellMap<Paint>,
-    pub seams: Seams,
+    pub frame: GridFrame,
+    pub predictions: CellMap<CellPrediction>,
+    pub colours: CellMap<CellColours>,
+    pub borders: CellBorders,
     /// Whether the digits on the usual cells are light, as in a dark theme.
     is_ink_light: bool,
 }
 
-impl Look {
+impl GridAppearance {
     /// Turns the frame the way that its digits stand: cameras that point down guess that wrongly.
-    pub fn at(picture: &Picture, mut frame: Frame) -> Look {
-        let (mut glyphs, mut paints) = cells(picture, &frame);
+    pub fn of(picture: &Picture, mut frame: GridFrame) -> GridAppearance {
+        let (mut predictions, mut colours) = classify_cells(picture, &frame);
         let evidence = |turns: usize| {
-            let vote = |g: &Glyph| (1.0 - g.content[NOTHING]) * (g.turns[turns] + SLIP).ln();
-            glyphs.values().iter().map(vote).sum::<f32>() + if turns == 0 { UPRIGHT } else { 0.0 }
+            let vote = |p: &CellPrediction| {
+                (1.0 - p.content[NOTHING]) * (p.rotations[turns] + ROTATION_ERROR_RATE).ln()
+            };
+            predictions.values().iter().map(vote).sum::<f32>()
+                + if turns == 0 { UPRIGHT_LOG_ODDS } else { 0.0 }
         };
         let turns = (0..4).map(evidence).position_max_by(f32::total_cmp).unwrap_or_default();
         if turns > 0 {
-            frame = (0..turns).fold(frame, |frame, _| frame.turned());
-            (glyphs, paints) = cells(picture, &frame);
+            frame = (0..turns).fold(frame, |frame, _| frame.rotated());
+            (predictions, colours) = classify_cells(picture, &frame);
         }
-        let seams = Seams::of(picture, &frame, &paints);
-        let digits = Cell::all(frame.size).filter(|&cell| glyphs[cell].has_digit());
-        let usual = digits.filter(|&cell| seams.shades[cell].abs() < PAINTED);
-        let is_ink_light = median(usual.map(|cell| f32::from(paints[cell].is_ink_light))) > 0.5;
-        Look { frame, glyphs, paints, seams, is_ink_light }
+        let borders = CellBorders::of(picture, &frame, &colours);
+        let digits = Cell::all(frame.size).filter(|&cell| predictions[cell].has_digit());
+        let unshaded = digits.filter(|&cell| borders.tones[cell].abs() < MAX_UNSHADED_TONE);
+        let is_ink_light = median(unshaded.map(|cell| f32::from(colours[cell].is_ink_light))) > 0.5;
+        GridAppearance { frame, predictions, colours, borders, is_ink_light }
     }
 
     /// Whether a cell's ink is light where that of most is dark, or the other way round.
-    pub fn is_reversed(&self, cell: Cell) -> bool {
-        self.paints[cell].is_ink_light != self.is_ink_light
+    pub fn has_inverted_ink(&self, cell: Cell) -> bool {
+        self.colours[cell].is_ink_light != self.is_ink_light
     }
 }
 
-fn cells(picture: &Picture, frame: &Frame) -> (CellMap<Glyph>, CellMap<Paint>) {
+fn classify_cells(
+    picture: &Picture,
+    frame: &GridFrame,
+) -> (CellMap<CellPrediction>, CellMap<CellColours>) {
     let size = frame.size;
-    let patches = CellMap::from_fn(size, |cell| Patch::of(picture, frame.cell(cell)));
+    let images = CellMap::from_fn(size, |cell| CellImage::of(picture, frame.cell(cell)));
     // The light on a cell: that of the paper about it, since the cell itself may be black.
-    let light = CellMap::from_fn(size, |cell| {
+    let illumination = CellMap::from_fn(size, |cell| {
         let is_near = |other: &Cell| {
             cell.row().abs_diff(other.row()).max(cell.column().abs_diff(other.column())) <= 1
         };
-        let near = Cell::all(size).filter(is_near).map(|other| patches[other].ground);
-        quantile(near, 0.7).max(patches[cell].lightest()).max(1.0)
+        let near = Cell::all(size).filter(is_near).map(|other| images[other].background);
+        quantile(near, 0.7).max(images[cell].max_luminance()).max(1.0)
     });
-    let contrasts = Cell::all(size).map(|cell| patches[cell].contrast / light[cell]);
-    let clear = quantile(contrasts, 0.92).max(FAINTEST_PRINT);
-    let glyph = |cell| network::read(&patches[cell].normalised(FULL_INK * clear * light[cell]));
-    (CellMap::from_fn(size, glyph), CellMap::from_fn(size, |cell| patches[cell].paint(picture)))
+    let contrasts = Cell::all(size).map(|cell| images[cell].contrast / illumination[cell]);
+    let digit_contrast = quantile(contrasts, 0.92).max(MIN_PRINT_CONTRAST);
+    let prediction = |cell| {
+        network::classify(
+            &images[cell].normalised(FULL_INK_SHARE * digit_contrast * illumination[cell]),
+        )
+    };
+    (
+        CellMap::from_fn(size, prediction),
+        CellMap::from_fn(size, |cell| images[cell].colours(picture)),
+    )
 }

@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 
 use itertools::{Itertools, iproduct};
 
-use super::patch::SIDE;
+use super::cell_image::IMAGE_SIZE;
 
 const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 /// The channels of each 3x3 convolution, and whether a 2x2 maximum follows it.
 const CONVOLUTIONS: [(usize, bool); 4] = [(16, true), (32, true), (64, true), (80, false)];
-const HIDDEN: usize = 112;
+const HIDDEN_UNITS: usize = 112;
 const OUTPUTS: usize = 17;
 
 /// What a cell may hold beside the digits 1 to 9. Pencil marks count as nothing.
@@ -19,30 +19,30 @@ pub const OTHER: usize = 10;
 
 /// What the network makes of a cell.
 #[derive(Clone)]
-pub struct Glyph {
+pub struct CellPrediction {
     /// The probabilities of nothing, of each digit, and of something else.
     pub content: [f32; OTHER + 1],
     /// The probabilities that the digit is turned anticlockwise by so many quarters.
-    pub turns: [f32; 4],
+    pub rotations: [f32; 4],
     /// The logarithm of the odds that the digit is handwritten.
-    pub by_hand: f32,
+    pub handwriting_log_odds: f32,
     /// The height of the digit, in cells.
     pub height: f32,
 }
 
-impl Glyph {
+impl CellPrediction {
     /// The likeliest content.
-    pub fn best(&self) -> usize {
+    pub fn likeliest_content(&self) -> usize {
         self.content.iter().position_max_by(|a, b| a.total_cmp(b)).unwrap_or(NOTHING)
     }
 
     /// Whether a digit is likelier than not.
     pub fn has_digit(&self) -> bool {
-        self.is_digit() > 0.5
+        self.digit_probability() > 0.5
     }
 
     /// The probability of any digit.
-    pub fn is_digit(&self) -> f32 {
+    pub fn digit_probability(&self) -> f32 {
         self.content[NOTHING + 1..OTHER].iter().sum()
     }
 }
@@ -65,7 +65,7 @@ impl Layer {
     }
 
     /// Adds what the inputs from number `first` on contribute. Most are zero.
-    fn add(&self, first: usize, inputs: &[f32], outputs: &mut [f32]) {
+    fn accumulate(&self, first: usize, inputs: &[f32], outputs: &mut [f32]) {
         let rows = self.weights[first * outputs.len()..].chunks_exact(outputs.len());
         for (&input, weights) in inputs.iter().zip(rows).filter(|(input, _)| **input != 0.0) {
             outputs.iter_mut().zip(weights).for_each(|(output, weight)| *output += input * weight);
@@ -74,7 +74,7 @@ impl Layer {
 
     fn dense(&self, inputs: &[f32]) -> Vec<f32> {
         let mut outputs = self.bias.clone();
-        self.add(0, inputs, &mut outputs);
+        self.accumulate(0, inputs, &mut outputs);
         outputs
     }
 
@@ -89,7 +89,11 @@ impl Layer {
             let (left, right) = (column.saturating_sub(1), (column + 2).min(side));
             for near in row.saturating_sub(1)..(row + 2).min(side) {
                 let inputs = &image[(near * side + left) * depth..(near * side + right) * depth];
-                self.add(((near + 1 - row) * 3 + left + 1 - column) * depth, inputs, &mut sums);
+                self.accumulate(
+                    ((near + 1 - row) * 3 + left + 1 - column) * depth,
+                    inputs,
+                    &mut sums,
+                );
             }
             let pixel = &mut result[(row / pool * (side / pool) + column / pool) * channels..];
             pixel.iter_mut().zip(&sums).for_each(|(most, &sum)| *most = most.max(sum));
@@ -99,13 +103,13 @@ impl Layer {
 }
 
 static LAYERS: LazyLock<([Layer; 4], Layer, Layer)> = LazyLock::new(|| {
-    let (mut file, mut depth, mut side) = (WEIGHTS, 1, SIDE);
+    let (mut file, mut depth, mut side) = (WEIGHTS, 1, IMAGE_SIZE);
     let convolutions = CONVOLUTIONS.map(|(channels, pools)| {
         side /= 1 + usize::from(pools);
         Layer::take(&mut file, 9 * std::mem::replace(&mut depth, channels), channels)
     });
-    let hidden = Layer::take(&mut file, side * side * depth, HIDDEN);
-    let last = Layer::take(&mut file, HIDDEN, OUTPUTS);
+    let hidden = Layer::take(&mut file, side * side * depth, HIDDEN_UNITS);
+    let last = Layer::take(&mut file, HIDDEN_UNITS, OUTPUTS);
     assert!(file.is_empty(), "the weights are those of another network");
     (convolutions, hidden, last)
 });
@@ -117,15 +121,20 @@ fn softmax<const N: usize>(scores: &[f32]) -> [f32; N] {
     odds.map(|odds| odds / sum)
 }
 
-pub fn read(patch: &[f32]) -> Glyph {
+pub fn classify(pixels: &[f32]) -> CellPrediction {
     let (convolutions, hidden, last) = &*LAYERS;
-    let (mut image, mut side) = (patch.to_vec(), SIDE);
+    let (mut image, mut side) = (pixels.to_vec(), IMAGE_SIZE);
     for (layer, (_, pools)) in convolutions.iter().zip(CONVOLUTIONS) {
         let pool = 1 + usize::from(pools);
         (image, side) = (layer.convolve(&image, side, pool), side / pool);
     }
     let hidden: Vec<f32> = hidden.dense(&image).iter().map(|sum| sum.max(0.0)).collect();
     let scores = last.dense(&hidden);
-    let (content, turns) = (softmax(&scores), softmax(&scores[OTHER + 1..]));
-    Glyph { content, turns, by_hand: scores[OUTPUTS - 2], height: scores[OUTPUTS - 1] }
+    let (content, rotations) = (softmax(&scores), softmax(&scores[OTHER + 1..]));
+    CellPrediction {
+        content,
+        rotations,
+        handwriting_log_odds: scores[OUTPUTS - 2],
+        height: scores[OUTPUTS - 1],
+    }
 }

@@ -7,24 +7,24 @@ use std::iter::from_fn;
 use itertools::Itertools;
 
 /// What costs more than this was ruled out with confidence, at odds of 300 to 1, and is never tried.
-pub const CONFIDENT: f32 = 5.7;
+pub const MAX_OPTION_COST: f32 = 5.7;
 
 /// Options from the likeliest on, which costs nothing.
-pub struct Choice<T> {
+pub struct RankedOptions<T> {
     options: Vec<(T, f32)>,
     /// The cost of the second option, even if it is ruled out.
-    pub certainty: f32,
+    pub margin: f32,
 }
 
-impl<T: Copy> Choice<T> {
+impl<T: Copy> RankedOptions<T> {
     /// There must be an option. Only the differences between the costs matter.
-    pub fn new(options: impl IntoIterator<Item = (T, f32)>) -> Choice<T> {
+    pub fn new(options: impl IntoIterator<Item = (T, f32)>) -> RankedOptions<T> {
         let mut options = options.into_iter().sorted_by(|a, b| a.1.total_cmp(&b.1)).collect_vec();
         let least = options[0].1;
         options.iter_mut().for_each(|(_, cost)| *cost -= least);
-        let certainty = options.get(1).map_or(f32::INFINITY, |second| second.1);
-        options.truncate(1 + options[1..].partition_point(|option| option.1 <= CONFIDENT));
-        Choice { options, certainty }
+        let margin = options.get(1).map_or(f32::INFINITY, |second| second.1);
+        options.truncate(1 + options[1..].partition_point(|option| option.1 <= MAX_OPTION_COST));
+        RankedOptions { options, margin }
     }
 
     pub fn option(&self, rank: usize) -> T {
@@ -36,9 +36,9 @@ impl<T: Copy> Choice<T> {
     }
 }
 
-impl Choice<bool> {
-    pub fn with_odds(log_odds: f32) -> Choice<bool> {
-        Choice::new([(false, log_odds), (true, 0.0)])
+impl RankedOptions<bool> {
+    pub fn from_log_odds(log_odds: f32) -> RankedOptions<bool> {
+        RankedOptions::new([(false, log_odds), (true, 0.0)])
     }
 }
 
@@ -77,9 +77,9 @@ mod tests {
 
     #[test]
     fn what_is_ruled_out_with_confidence_is_no_option() {
-        let choice = Choice::new([('b', 3.0), ('c', 1.1 + CONFIDENT), ('a', 1.0)]);
+        let choice = RankedOptions::new([('b', 3.0), ('c', 1.1 + MAX_OPTION_COST), ('a', 1.0)]);
         assert_eq!((choice.option(0), choice.costs()), ('a', vec![0.0, 2.0]));
-        let sure = Choice::with_odds(9.0);
-        assert_eq!((sure.option(0), sure.costs(), sure.certainty), (true, vec![0.0], 9.0));
+        let sure = RankedOptions::from_log_odds(9.0);
+        assert_eq!((sure.option(0), sure.costs(), sure.margin), (true, vec![0.0], 9.0));
     }
 }

@@ -1,0 +1,63 @@
+//! Telling handwriting from print, by its shape and by its uneven size.
+
+use itertools::Itertools;
+
+use crate::scan::look::CellPrediction;
+use crate::scan::statistics::{probability, quantile};
+
+/// The share of handwriting among the digits that the network was trained on.
+const TRAINING_SHARE: f32 = 0.25;
+/// The share that is expected among digits that show no other.
+const MIN_HANDWRITTEN_SHARE: f32 = 0.004;
+/// Printed digits differ in height by less than this share. Each as much again speaks for a hand.
+const HEIGHT_TOLERANCE: f32 = 0.07;
+/// The network has not seen every hand or font, so a shape is no surer a sign of either than this.
+const MAX_SHAPE_LOG_ODDS_OF_PRINT: f32 = 3.0;
+const MAX_SHAPE_LOG_ODDS_OF_HANDWRITING: f32 = 6.5;
+
+/// The height that most digits which look printed share. `others` are known to be printed, and have
+/// a say, but may all be of another size.
+pub fn printed_height(digits: &[&CellPrediction], printed: &[&CellPrediction]) -> f32 {
+    let support = |height: f32| -> f32 {
+        let votes = digits.iter().map(|digit| (digit, probability(-digit.handwriting_log_odds)));
+        let votes = votes.chain(printed.iter().map(|digit| (digit, 1.0)));
+        let nearness = |digit: &CellPrediction| {
+            (-((digit.height / height - 1.0) / HEIGHT_TOLERANCE).powi(2)).exp()
+        };
+        votes.map(|(digit, vote)| vote * nearness(digit)).sum()
+    };
+    let heights = digits.iter().map(|digit| digit.height.max(0.1));
+    heights.max_by(|&a, &b| support(a).total_cmp(&support(b))).unwrap_or(1.0)
+}
+
+/// For digits in one ink, the logarithm of the odds that each is handwritten. None if they all look so.
+pub fn log_odds(digits: &[&CellPrediction], printed: &[&CellPrediction]) -> Option<Vec<f32>> {
+    // Even in a grid that is nearly full, this share of the digits are clues.
+    if quantile(digits.iter().map(|digit| digit.handwriting_log_odds), 0.15) > 0.0 {
+        return None;
+    }
+    let height = printed_height(digits, printed);
+    let evidence = |digit: &&CellPrediction| {
+        let deviation = (digit.height / height - 1.0).abs() / HEIGHT_TOLERANCE;
+        digit
+            .handwriting_log_odds
+            .clamp(-MAX_SHAPE_LOG_ODDS_OF_PRINT, MAX_SHAPE_LOG_ODDS_OF_HANDWRITING)
+            + (2.0 * (deviation - 1.0)).min(6.0)
+    };
+    let logit = |share: f32| (share / (1.0 - share)).ln();
+    // The share of handwriting and the odds of each digit depend on each other, and settle. A digit
+    // goes by the share among those of other values, since one odd figure of a font recurs.
+    let settled = (0..8).fold(digits.iter().map(evidence).collect_vec(), |odds, _| {
+        let odds_of = |digit: &&CellPrediction| {
+            let others = digits
+                .iter()
+                .zip(&odds)
+                .filter(|(other, _)| other.likeliest_content() != digit.likeliest_content());
+            let share =
+                others.map(|(_, &odds)| probability(odds)).sum::<f32>() / digits.len() as f32;
+            evidence(digit) + logit(share.clamp(MIN_HANDWRITTEN_SHARE, 0.8)) - logit(TRAINING_SHARE)
+        };
+        digits.iter().map(odds_of).collect()
+    });
+    Some(settled)
+}

@@ -1,0 +1,100 @@
+//! The colour of a digit's ink, and groups of digits that share one.
+
+use itertools::{Itertools, chain};
+use nalgebra::{Vector2, Vector3};
+
+use crate::scan::look::CellColours;
+use crate::scan::picture::LUMINANCE_OFFSET;
+use crate::scan::statistics::{median, quantile};
+
+/// How much a difference in strength counts beside one in hue. Blur changes it, and not the hue.
+const STRENGTH_WEIGHT: f32 = 0.7;
+/// How much less the differences between vivid hues count. On a screen they vary with the ground.
+const SATURATION_DAMPING: f32 = 0.5;
+/// The least spread that the tints of one ink are taken to have: in the hue of grey, in addition
+/// for each unit of hue, and in strength.
+const MIN_SPREAD: [f32; 3] = [0.015, 0.06, 0.035];
+/// Two groups are as likely two inks as one when they are so many spreads apart. The halves of one
+/// ink that fades evenly across the page are 3.5 apart.
+const EVEN_ODDS_DISTANCE: f32 = 4.6;
+/// A single digit must be so many more apart, since one is easily stained or worn.
+const SMALL_GROUP_DISTANCE: f32 = 6.0;
+/// Groups are not told apart at lower odds than this.
+const MIN_SPLIT_LOG_ODDS: f32 = -2.5;
+/// How many of the widest gaps in a row of tints are tried as cuts.
+const GAPS_TRIED: usize = 3;
+
+/// Two coordinates of hue, which are 0 for grey, and one of strength, which is 0 for black.
+pub type InkColour = Vector3<f32>;
+
+/// The share that a ground loses to the ink depends neither on the light, nor on the ground's colour.
+pub fn of(cell: &CellColours) -> InkColour {
+    let max_contrast = |luminance: f32| {
+        LUMINANCE_OFFSET + if cell.is_ink_light { 255.0 - luminance } else { luminance }
+    };
+    let opacity =
+        (cell.ink - cell.background).abs().component_div(&cell.background.map(max_contrast));
+    let [red, green, blue]: [f32; 3] = (opacity / opacity.mean().max(0.01)).into();
+    let strength = (cell.peak_contrast / max_contrast(cell.luminance)).max(0.01);
+    let hue = Vector2::new(red - green, (red + green) / 2.0 - blue);
+    (hue / (1.0 + SATURATION_DAMPING * hue.norm())).push(STRENGTH_WEIGHT * strength.ln())
+}
+
+fn median_colour(colours: &[InkColour]) -> InkColour {
+    InkColour::from_fn(|axis, _| median(colours.iter().map(|colour| colour[axis])))
+}
+
+/// How far a group is from black.
+pub fn paleness(colours: &[InkColour]) -> f32 {
+    median_colour(colours).xy().norm() - median_colour(colours).z
+}
+
+/// The logarithm of the odds that two groups are in different inks. A few digits in a third change
+/// little.
+pub fn log_odds_of_different_inks(a: &[InkColour], b: &[InkColour]) -> f32 {
+    let (of_a, of_b) = (median_colour(a), median_colour(b));
+    let Some(direction) = (of_a - of_b).try_normalize(0.0) else { return f32::MIN };
+    let residuals =
+        chain(a.iter().map(|colour| colour - of_a), b.iter().map(|colour| colour - of_b));
+    // In a normal distribution, this is the standard deviation.
+    let spread = quantile(residuals.map(|residual| residual.dot(&direction).abs()), 0.8) / 1.28;
+    let [grey, vivid, strength] = MIN_SPREAD;
+    let hue = grey + vivid * of_a.xy().norm().min(of_b.xy().norm());
+    let min_spread = direction.component_mul(&InkColour::new(hue, hue, strength)).norm();
+    2.0 * ((of_a - of_b).norm() / spread.max(min_spread)
+        - EVEN_ODDS_DISTANCE
+        - SMALL_GROUP_DISTANCE / a.len().min(b.len()) as f32)
+}
+
+/// The numbers of the tints, in groups that may be inks.
+pub fn cluster(colours: &[InkColour]) -> Vec<Vec<usize>> {
+    let (mut done, mut open) = (Vec::new(), vec![(0..colours.len()).collect_vec()]);
+    while let Some(group) = open.pop() {
+        match split(colours, &group) {
+            Some(halves) => open.extend(halves),
+            None => done.extend((!group.is_empty()).then_some(group)),
+        }
+    }
+    done
+}
+
+/// The cut at the widest gap that may part two inks, on the way from the group's middle to any of
+/// its members.
+fn split(colours: &[InkColour], group: &[usize]) -> Option<[Vec<usize>; 2]> {
+    let colours_of = |group: &[usize]| group.iter().map(|&number| colours[number]).collect_vec();
+    let centre = median_colour(&colours_of(group));
+    let directions =
+        group.iter().filter_map(|&number| (colours[number] - centre).try_normalize(0.0));
+    let cuts = directions.flat_map(|direction| {
+        let along = |&number: &usize| colours[number].dot(&direction);
+        let order = group.iter().copied().sorted_by(|a, b| along(a).total_cmp(&along(b)));
+        let order = order.collect_vec();
+        let gaps = (1..order.len()).map(|cut| (along(&order[cut]) - along(&order[cut - 1]), cut));
+        let widest = gaps.k_largest_by(GAPS_TRIED, |a, b| a.0.total_cmp(&b.0));
+        widest.map(|(gap, cut)| (gap, [order[..cut].to_vec(), order[cut..].to_vec()])).collect_vec()
+    });
+    let mut widest = cuts.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, halves)| halves);
+    widest.find(|[a, b]| {
+        log_odds_of_different_inks(&colours_of(a), &colours_of(b)) > MIN_SPLIT_LOG_ODDS
+    })
+}

@@ -1,0 +1,159 @@
+//! Which cells are black, and which rules hold.
+
+use itertools::Itertools;
+
+use super::options::RankedOptions;
+use crate::puzzle::{Cell, CellMap, Rules, Unit};
+use crate::scan::look::GridAppearance;
+use crate::scan::picture::RgbVector;
+use crate::scan::statistics::{median, quantile};
+
+// A cell's depth is the share of the usual cell's brightness that it lacks, or in a dark theme the
+// share of its own that the usual cell lacks.
+
+/// Paint of less depth is not seen at all.
+const MIN_SHADING_DEPTH: f32 = 0.1;
+/// From this depth on, paint is more likely black than a Sudoku's shading.
+const BLACK_DEPTH: f32 = 0.42;
+/// A cell is black from this share of the depth of the grid's black cells, or from `BLACK_DEPTH`.
+const BLACK_THRESHOLD_SHARE: f32 = 0.6;
+/// The cost of being wrong about a cell that is as far from halfway as white is.
+const SHADING_LOG_ODDS_SLOPE: f32 = 11.0;
+/// What a digit of the other polarity than most adds to the odds of black.
+const INVERTED_DIGIT_LOG_ODDS: f32 = 4.0;
+/// A cell that differs more in hue from the black cells is rather a cursor or a highlight.
+const HUE_TOLERANCE: f32 = 40.0;
+/// The lines around boxes have at least so much more ink than the others.
+const MIN_BOLD_RATIO: f32 = 1.3;
+/// The cost of rules that go against the look of the boxes, or of the diagonals.
+const BOX_MISMATCH_COST: f32 = 4.0;
+const DIAGONAL_MISMATCH_COST: f32 = 3.0;
+
+#[derive(Clone, Copy)]
+pub struct GridKind {
+    pub rules: Rules,
+    /// Whether the painted cells are black.
+    pub has_black: bool,
+}
+
+pub struct RulesAndShading {
+    pub kind: RankedOptions<GridKind>,
+    pub shaded: CellMap<RankedOptions<bool>>,
+    /// Whether it is a Sudoku that marks its clues by painting their cells.
+    pub shades_clues: bool,
+}
+
+impl RulesAndShading {
+    /// `given` must fit the size.
+    pub fn of(appearance: &GridAppearance, given: Option<Rules>) -> RulesAndShading {
+        let (size, tones) = (appearance.frame.size, &appearance.borders.tones);
+        let depths_of = |sign: f32| CellMap::from_fn(size, |cell| 1.0 - (sign * tones[cell]).exp());
+        let [darker, lighter] = [1.0, -1.0].map(depths_of);
+        let depths = if black_depth(&darker) >= black_depth(&lighter) { darker } else { lighter };
+        let black = black_depth(&depths);
+        let log_odds = shading_log_odds(appearance, &depths, black.max(MIN_SHADING_DEPTH));
+        let shaded = CellMap::from_fn(size, |cell| RankedOptions::from_log_odds(log_odds[cell]));
+        let is_white = |cell: Cell| log_odds[cell] <= 0.0;
+
+        let has_shading = black >= MIN_SHADING_DEPTH && !Cell::all(size).all(is_white);
+        let has_shaded_boxes = has_shading && is_shaded_by_box(size, is_white);
+        let black_log_odds = (20.0 * (black - BLACK_DEPTH)).clamp(-3.0, 5.0);
+        let boxes = has_shaded_boxes || has_bold_boxes(appearance, is_white);
+        let diagonals = has_tinted_diagonals(&depths, is_white);
+        let shaded_cells = Cell::all(size).filter(|&cell| !is_white(cell));
+        let shaded_has_digit =
+            shaded_cells.map(|cell| appearance.predictions[cell].has_digit()).collect_vec();
+        let shades_clues = boxes
+            && !has_shaded_boxes
+            && shaded_has_digit.len() > size
+            && !shaded_has_digit.contains(&false);
+        let may_have_black = has_shading && !has_shaded_boxes && !shades_clues;
+        let cost = |GridKind { rules, has_black }| {
+            let mismatch = |is: bool, seen: bool, cost: f32| if is == seen { 0.0 } else { cost };
+            let shading_cost = match may_have_black {
+                true if has_black => 0.0,
+                true => black_log_odds + mismatch(rules == Rules::Sudoku, true, BOX_MISMATCH_COST),
+                // A grid without black cells is a Sudoku, even if its boxes do not show.
+                false => mismatch(rules == Rules::Sudoku, true, BOX_MISMATCH_COST + 1.0),
+            };
+            shading_cost
+                + mismatch(rules.has_boxes(), boxes, BOX_MISMATCH_COST)
+                + mismatch(rules.has_diagonals(), diagonals, DIAGONAL_MISMATCH_COST)
+        };
+        let kinds = (Rules::ALL.iter().cartesian_product([true, false]))
+            .map(|(&rules, has_black)| GridKind { rules, has_black })
+            .filter(|kind| given.is_none_or(|rules| rules == kind.rules))
+            .filter(|kind| kind.rules.fits(size))
+            .filter(|kind| !kind.has_black || (may_have_black && kind.rules != Rules::Sudoku));
+        RulesAndShading {
+            kind: RankedOptions::new(kinds.map(|kind| (kind, cost(kind)))),
+            shaded,
+            shades_clues,
+        }
+    }
+}
+
+/// The usual depth of the deepest cells. A single one may be a cursor.
+fn black_depth(depths: &CellMap<f32>) -> f32 {
+    let deepest = depths.values().iter().copied().k_largest_by(2, f32::total_cmp);
+    let second = deepest.last().unwrap_or_default();
+    let deep =
+        depths.values().iter().copied().filter(|&depth| depth > BLACK_THRESHOLD_SHARE * second);
+    if second < MIN_SHADING_DEPTH {
+        quantile(depths.values().iter().copied(), 1.0)
+    } else {
+        median(deep)
+    }
+}
+
+fn shading_log_odds(
+    appearance: &GridAppearance,
+    depths: &CellMap<f32>,
+    black: f32,
+) -> CellMap<f32> {
+    let (size, threshold) =
+        (appearance.frame.size, (BLACK_THRESHOLD_SHARE * black).min(BLACK_DEPTH));
+    let deep = Cell::all(size).filter(|&cell| depths[cell] > threshold).collect_vec();
+    let hue = |cell: Cell| {
+        appearance.colours[cell].background.add_scalar(-appearance.colours[cell].background.mean())
+    };
+    let black_hue = RgbVector::from_fn(|channel, _| median(deep.iter().map(|&c| hue(c)[channel])));
+    CellMap::from_fn(size, |cell| {
+        let inverted = f32::from(appearance.has_inverted_ink(cell))
+            * appearance.predictions[cell].digit_probability();
+        let other_hue = ((hue(cell) - black_hue).norm() / HUE_TOLERANCE - 1.0).clamp(0.0, 1.0);
+        let log_odds = (depths[cell] / threshold - 1.0) * SHADING_LOG_ODDS_SLOPE
+            + inverted * INVERTED_DIGIT_LOG_ODDS;
+        log_odds - other_hue * (log_odds + 1.0).max(0.0)
+    })
+}
+
+/// Whether each box is all white or all painted.
+fn is_shaded_by_box(size: usize, is_white: impl Fn(Cell) -> bool) -> bool {
+    let is_plain = |number| Unit::Box(number).cells(size).into_iter().map(&is_white).all_equal();
+    Rules::Sudoku.fits(size) && (0..size).all(is_plain)
+}
+
+fn has_bold_boxes(appearance: &GridAppearance, is_white: impl Fn(Cell) -> bool) -> bool {
+    let (height, width) = Rules::Sudoku.box_shape(appearance.frame.size);
+    let box_of = |cell: Cell| (cell.row() / height, cell.column() / width);
+    let weight = |between_boxes: bool| {
+        let borders = appearance.borders.all.iter().filter(|border| {
+            let [a, b] = border.cells;
+            is_white(a) == is_white(b) && (box_of(a) != box_of(b)) == between_boxes
+        });
+        median(borders.map(|border| border.line_weight))
+    };
+    height > 1 && weight(true) > MIN_BOLD_RATIO * weight(false)
+}
+
+/// Whether the white cells on the diagonals are tinted, and the others not.
+fn has_tinted_diagonals(depths: &CellMap<f32>, is_white: impl Fn(Cell) -> bool) -> bool {
+    let size = depths.size();
+    let depth = |on: bool, share: f32| {
+        let cells = Cell::all(size).filter(|&cell| is_white(cell));
+        let cells = cells.filter(|&cell| Rules::Str8tsX.on_diagonal(cell, size) == on);
+        quantile(cells.map(|cell| depths[cell]), share)
+    };
+    depth(true, 0.25) - depth(false, 0.75) > MIN_SHADING_DEPTH / 2.0
+}

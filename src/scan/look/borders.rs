@@ -1,0 +1,107 @@
+//! What lies between neighbouring cells: a line, and perhaps a step in tone.
+
+use std::array::from_fn;
+
+use itertools::Itertools;
+
+use super::cell_image::CellColours;
+use crate::puzzle::{Cell, CellMap};
+use crate::scan::find::GridFrame;
+use crate::scan::picture::{Picture, tone};
+use crate::scan::statistics::{median, quantile};
+
+/// The ground of a cell is taken this far from its side, in cells: past the line, before the digit.
+const BACKGROUND_DISTANCE: f32 = 0.17;
+/// A side is cut across in so many places, and those count that miss the digits and pencil marks.
+const PROFILES: usize = 11;
+const CLEAN_PROFILES: usize = 3;
+/// A smaller step is put down to the light.
+const MIN_TONE_STEP: f32 = 0.07;
+
+pub struct CellBorder {
+    /// The second is to the right of the first, or below it.
+    pub cells: [Cell; 2],
+    /// How much lighter in tone the second is.
+    pub tone_step: f32,
+    /// How much ink the line has.
+    pub line_weight: f32,
+}
+
+pub struct CellBorders {
+    pub all: Vec<CellBorder>,
+    /// The tone of each cell's ground against that of most, with shadows taken out.
+    pub tones: CellMap<f32>,
+}
+
+impl CellBorders {
+    pub fn of(picture: &Picture, frame: &GridFrame, colours: &CellMap<CellColours>) -> CellBorders {
+        let pairs = Cell::all(frame.size).flat_map(|cell| {
+            let (row, column) = (cell.row(), cell.column());
+            [[cell, Cell::new(row, column + 1)], [cell, Cell::new(row + 1, column)]]
+        });
+        let inner = pairs.filter(|[_, next]| next.is_within(frame.size));
+        let all = inner.map(|cells| measure_border(picture, frame, colours, cells)).collect_vec();
+        CellBorders { tones: relative_tones(&all, frame.size), all }
+    }
+}
+
+fn measure_border(
+    picture: &Picture,
+    frame: &GridFrame,
+    colours: &CellMap<CellColours>,
+    cells: [Cell; 2],
+) -> CellBorder {
+    let quad = frame.cell(cells[1]);
+    let (scale, is_vertical) = (picture.scale_for(quad.width()), cells[0].row() == cells[1].row());
+    let profiles = (0..PROFILES).map(|profile| -> [f32; 13] {
+        let along = BACKGROUND_DISTANCE
+            + (1.0 - 2.0 * BACKGROUND_DISTANCE) * profile as f32 / (PROFILES - 1) as f32;
+        from_fn(|index| {
+            let across = BACKGROUND_DISTANCE * (index as f32 / 6.0 - 1.0);
+            scale.luminance(if is_vertical {
+                quad.at(across, along)
+            } else {
+                quad.at(along, across)
+            })
+        })
+    });
+    let [before, after] = cells.map(|cell| colours[cell].luminance);
+    let deviation = |&[first, .., last]: &[f32; 13]| (first - before).abs() + (last - after).abs();
+    let clean = profiles
+        .k_smallest_by(CLEAN_PROFILES, |a, b| deviation(a).total_cmp(&deviation(b)))
+        .collect_vec();
+    let luminances: [f32; 13] = from_fn(|index| median(clean.iter().map(|profile| profile[index])));
+    let [first, .., last] = luminances;
+    let background = (first + last) / 2.0;
+    let ink: f32 = luminances.iter().map(|luminance| (luminance - background).abs()).sum();
+    CellBorder {
+        cells,
+        tone_step: tone(last) - tone(first),
+        line_weight: ink / tone(background).exp(),
+    }
+}
+
+/// Paint changes at a cell's side, and light anywhere. So the steps are added up along the gentlest
+/// ways from cell to cell, which lead into a shadow where it has no edge on a line.
+fn relative_tones(borders: &[CellBorder], size: usize) -> CellMap<f32> {
+    let mut tones: CellMap<Option<f32>> = CellMap::filled(size, None);
+    tones[Cell::new(0, 0)] = Some(0.0);
+    let smallest_first = borders
+        .iter()
+        .sorted_by(|a, b| a.tone_step.abs().total_cmp(&b.tone_step.abs()))
+        .collect_vec();
+    while let Some((cell, cell_tone)) =
+        smallest_first.iter().find_map(|&&CellBorder { cells: [a, b], tone_step, .. }| {
+            let tone_step = if tone_step.abs() < MIN_TONE_STEP { 0.0 } else { tone_step };
+            match (tones[a], tones[b]) {
+                (Some(cell_tone), None) => Some((b, cell_tone + tone_step)),
+                (None, Some(cell_tone)) => Some((a, cell_tone - tone_step)),
+                _ => None,
+            }
+        })
+    {
+        tones[cell] = Some(cell_tone);
+    }
+    let usual = quantile(tones.values().iter().flatten().copied(), 0.6);
+    CellMap::from_fn(size, |cell| tones[cell].unwrap_or(usual) - usual)
+}

@@ -1,0 +1,109 @@
+//! One cell, cut out and made square.
+
+use std::ops::Range;
+
+use itertools::{Itertools, iproduct};
+
+use crate::scan::find::Quad;
+use crate::scan::picture::{Picture, Point, RgbVector};
+use crate::scan::statistics::{median, quantile};
+
+/// The side of a patch, in pixels.
+pub const IMAGE_SIZE: usize = 32;
+/// The rows and columns that are clear of the lines, and those that a digit's ink is measured in.
+const INTERIOR: Range<usize> = 4..28;
+const DIGIT_AREA: Range<usize> = 7..25;
+/// So many pixels of the middle may be specks that are stronger than the digit.
+const MAX_SPECK_PIXELS: usize = 5;
+
+/// The colours of a cell.
+pub struct CellColours {
+    pub background: RgbVector,
+    /// The brightness of the ground.
+    pub luminance: f32,
+    /// That of the strongest half of what stands on the ground.
+    pub ink: RgbVector,
+    pub is_ink_light: bool,
+    /// By how many levels the ink differs from the ground where it is strongest. Unlike its mean,
+    /// that is the same for a thin stroke as for a thick one.
+    pub peak_contrast: f32,
+}
+
+pub struct CellImage {
+    quad: Quad,
+    /// By row and column: how much each pixel differs from the ground, towards the ink.
+    ink: Vec<f32>,
+    is_ink_light: bool,
+    pub background: f32,
+    pub contrast: f32,
+}
+
+fn pixels(range: Range<usize>) -> impl Iterator<Item = usize> {
+    iproduct!(range.clone(), range).map(|(row, column)| row * IMAGE_SIZE + column)
+}
+
+fn pixel_centre(quad: &Quad, pixel: usize) -> Point {
+    let middle = |index: usize| (index as f32 + 0.5) / IMAGE_SIZE as f32;
+    quad.at(middle(pixel % IMAGE_SIZE), middle(pixel / IMAGE_SIZE))
+}
+
+impl CellImage {
+    /// The network was trained on this very arithmetic: see `normalise` in `train/cells.py`.
+    pub fn of(picture: &Picture, quad: Quad) -> CellImage {
+        let scale = picture.scale_for(quad.width());
+        let luminances = pixels(0..IMAGE_SIZE)
+            .map(|pixel| scale.luminance(pixel_centre(&quad, pixel)))
+            .collect_vec();
+        let background = median(pixels(INTERIOR).map(|pixel| luminances[pixel]));
+        let middle = || pixels(DIGIT_AREA).map(|pixel| luminances[pixel] - background);
+        let strongest = middle().map(f32::abs).k_largest_by(MAX_SPECK_PIXELS + 1, f32::total_cmp);
+        let contrast = strongest.last().unwrap_or_default();
+        let is_ink_light = middle().map(|luminance| luminance.powi(3)).sum::<f32>() > 0.0;
+        let sign = if is_ink_light { 1.0 } else { -1.0 };
+        let ink = luminances.iter().map(|luminance| (luminance - background) * sign).collect();
+        CellImage { quad, ink, is_ink_light, background, contrast }
+    }
+
+    pub fn max_luminance(&self) -> f32 {
+        if self.is_ink_light { self.background + self.contrast } else { self.background }
+    }
+
+    /// With the ground at 0, and ink of at least `least_contrast` at 1.
+    pub fn normalised(&self, min_contrast: f32) -> Vec<f32> {
+        let contrast = self.contrast.max(min_contrast);
+        self.ink.iter().map(|ink| (ink / contrast).clamp(-2.0, 2.0)).collect()
+    }
+
+    pub fn colours(&self, picture: &Picture) -> CellColours {
+        let mean = |range, shares: Range<f32>| {
+            let share = |pixel: usize| self.ink[pixel] / self.contrast.max(1.0);
+            let chosen = pixels(range).filter(|&pixel| shares.contains(&share(pixel)));
+            let colours =
+                chosen.map(|pixel| picture.colour(pixel_centre(&self.quad, pixel))).collect_vec();
+            colours.iter().sum::<RgbVector>() / colours.len().max(1) as f32
+        };
+        let (background, ink) = (mean(INTERIOR, -0.1..0.1), mean(DIGIT_AREA, 0.5..f32::MAX));
+        let sign = if self.is_ink_light { 1.0 } else { -1.0 };
+        let finest = picture.scale_for(0.0);
+        let inked = pixels(DIGIT_AREA).filter(|&pixel| self.ink[pixel] > self.contrast / 2.0);
+        let luminances = inked.flat_map(|pixel| {
+            let near = iproduct!([0.0, 0.5], [0.0, 0.5]).map(|(x, y)| Point::new(x, y));
+            near.map(move |step| {
+                finest.luminance(pixel_centre(&self.quad, pixel) + step * self.pixel_width())
+            })
+        });
+        let peak_contrast =
+            quantile(luminances.map(|luminance| (luminance - self.background) * sign), 0.95);
+        CellColours {
+            background,
+            luminance: self.background,
+            ink,
+            is_ink_light: self.is_ink_light,
+            peak_contrast,
+        }
+    }
+
+    fn pixel_width(&self) -> f32 {
+        self.quad.width() / IMAGE_SIZE as f32
+    }
+}
