@@ -25,6 +25,9 @@ const MAX_WORKING_PIXELS: f64 = 4e6;
 const MIN_SIDE_PIXELS: u32 = 40;
 /// A cell is looked at on the scale at which it has from this many pixels across to twice as many.
 const MIN_CELL_PIXELS: f32 = 26.0;
+/// The most memory for the decoded image: that of `MAX_PIXELS` in 8-bit RGBA. An image with 16-bit
+/// channels could take twice as much.
+const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
 /// Added to a level before it is compared by ratio, or the noise in black would count as contrast.
 pub const LUMINANCE_OFFSET: f32 = 16.0;
 
@@ -55,7 +58,7 @@ pub fn decode(file: &[u8]) -> Result<RgbaImage, ScanError> {
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
-    if pixels > MAX_PIXELS || decoder.total_bytes() > 4 * MAX_PIXELS {
+    if pixels > MAX_PIXELS || decoder.total_bytes() > MAX_DECODED_BYTES {
         return Err(ScanError::TooManyPixels { width, height });
     }
     if format == ImageFormat::Jpeg && is_truncated_jpeg(file) {

@@ -23,6 +23,15 @@ const MAX_OFFSET: f32 = 0.25;
 const OFFSET_TOLERANCE: f32 = 0.1;
 /// How much the cells of one lattice may differ from its seed in width.
 const MAX_PITCH_RATIO: f32 = 2.2;
+/// A crossing is looked for once this many of its eight neighbours are known, so that growth does
+/// not run on from a single stray crossing.
+const MIN_NEIGHBOURS: usize = 2;
+/// A failed search is repeated after this many more neighbours are known. With fewer, the predicted
+/// position has changed little.
+const NEW_NEIGHBOURS_TO_RETRY: usize = 2;
+/// In the local fit, a crossing's weight is 1 / (1 + distance²) to this power. With a lower power,
+/// distant crossings would flatten out the bends.
+const DISTANCE_WEIGHT_POWER: i32 = 3;
 
 /// The lattice about one place, as if it were flat.
 #[derive(Clone, Copy)]
@@ -94,8 +103,12 @@ impl Lattice {
         }
         iproduct!(-MAX_RADIUS..=MAX_RADIUS, -MAX_RADIUS..=MAX_RADIUS)
             .map(|(row, column)| ((row, column), neighbours[slot(row)][slot(column)]))
-            .filter(|(index, count)| *count >= 2 && !self.crossings.contains_key(index))
-            .filter(|(index, count)| tried.get(index).is_none_or(|before| *count >= before + 2))
+            .filter(|(index, count)| {
+                *count >= MIN_NEIGHBOURS && !self.crossings.contains_key(index)
+            })
+            .filter(|(index, count)| {
+                tried.get(index).is_none_or(|before| *count >= before + NEW_NEIGHBOURS_TO_RETRY)
+            })
             .max_by_key(|&((row, column), count)| (count, -(row * row + column * column)))
     }
 
@@ -108,7 +121,7 @@ impl Lattice {
         let (mut normal, mut sums) = (Matrix3::<f64>::zeros(), Matrix3x2::<f64>::zeros());
         for (&(r, c), point) in self.crossings.iter().filter(|(index, _)| includes(**index)) {
             let terms = Vector3::new(1, c - column, r - row).cast::<f64>();
-            let weighted = terms / terms.norm_squared().powi(3);
+            let weighted = terms / terms.norm_squared().powi(DISTANCE_WEIGHT_POWER);
             normal += weighted * terms.transpose();
             sums += weighted * point.cast::<f64>().transpose();
         }

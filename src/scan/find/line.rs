@@ -18,6 +18,11 @@ const SAMPLES_PER_PART: usize = 3;
 const END_MARGIN: f32 = 0.11;
 /// The slopes within so many steps belong to one line, though it is thick or blurred.
 const LINE_HALF_WIDTH: f32 = 4.0;
+/// The search for a line starts at most this many steps from the expected position. Further out,
+/// more of the line would lie outside the samples.
+const MAX_START_STEPS: i32 = STEPS_EACH_WAY as i32 - 3;
+/// The steps between two starting positions. It is below `LINE_HALF_WIDTH`, so no line is skipped.
+const START_SPACING: usize = 2;
 /// How far a line is expected to stray, in cells. Of two, the nearer is taken unless it is far fainter.
 const TYPICAL_OFFSET: f32 = 0.13;
 /// The least strength that is not noise.
@@ -88,7 +93,7 @@ fn common_line(parts: [Gradients; PARTS]) -> Option<DetectedLine> {
         line.strength > MIN_STRENGTH.max(MIN_COHERENCE * median(parts.iter().map(sum)))
     };
     let score = |line: &DetectedLine| line.strength.ln() - (line.offset / TYPICAL_OFFSET).powi(2);
-    let places = (-(STEPS_EACH_WAY as i32 - 3)..=STEPS_EACH_WAY as i32 - 3).step_by(2);
+    let places = (-MAX_START_STEPS..=MAX_START_STEPS).step_by(START_SPACING);
     let lines = places.map(|place| line_around(line_around(place as f32).offset / SAMPLE_STEP));
     lines.filter(is_clear).max_by(|a, b| score(a).total_cmp(&score(b)))
 }

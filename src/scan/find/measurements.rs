@@ -24,15 +24,30 @@ const MAX_OFFSET: f32 = 0.18;
 const SAMPLED_LENGTH: f32 = 0.75;
 /// A side counts from this share of the strength of the lattice's fainter ones.
 const MIN_RELATIVE_STRENGTH: f32 = 0.2;
+/// The quantile of the inner sides' strengths that stands for a faint side. A high one would
+/// measure bold lines and the edges of black cells.
+const FAINT_SIDE_QUANTILE: f32 = 0.25;
 /// The share of its dividers that each row and column must show, and that all show together.
 const MIN_DIVIDER_SHARE: f32 = 0.55;
 const GOOD_DIVIDER_SHARE: f32 = 0.75;
 /// Between two cells that differ so much in tone from most, there need be no line: they are black.
 const BLACK_TONE_DIFFERENCE: f32 = 0.4;
+/// The weight of a missing divider between two black cells, where any other weighs 1. At full
+/// weight, a row with a run of black cells would be rejected.
+const MISSING_BLACK_DIVIDER_WEIGHT: f32 = 0.2;
+/// Where a cell's tone is sampled on each axis, in cells: clear of the lines and of the centre,
+/// where the digit is.
+const TONE_SAMPLE_POSITIONS: [f32; 4] = [0.2, 0.35, 0.65, 0.8];
 /// A cell can be read if this much about its centre is in the picture, in cells.
 const MIN_VISIBLE_RADIUS: f32 = 0.22;
 /// How many squares of one lattice are worth reading.
 const MAX_FRAMES: usize = 4;
+/// A square's score is its quality to this power, times its outline's strength. The high power
+/// keeps a bold outline from making up for missing dividers.
+const QUALITY_POWER: i32 = 8;
+/// Added to the outline's strength in that score, or a grid with a missing outer line would score
+/// 0.
+const BASE_OUTLINE_STRENGTH: f32 = 0.1;
 
 /// How a square stands in its lattice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +125,7 @@ impl<'a> LatticeMeasurements<'a> {
             let quad = Quad([origin, origin + right, origin + down, origin + right + down]);
             let view = [0.5 - MIN_VISIBLE_RADIUS, 0.5 + MIN_VISIBLE_RADIUS];
             if iproduct!(view, view).all(|(x, y)| picture.contains(quad.at(x, y))) {
-                let spots = [0.2, 0.35, 0.65, 0.8];
+                let spots = TONE_SAMPLE_POSITIONS;
                 let luminances =
                     iproduct!(spots, spots).map(|(x, y)| scale.luminance(quad.at(x, y)));
                 tones.insert((row, column), tone(median(luminances)));
@@ -120,8 +135,8 @@ impl<'a> LatticeMeasurements<'a> {
             [(row, column), (row + 1, column + 1)].iter().all(|n| lattice.crossings.contains_key(n))
         };
         let inner = sides.iter().filter(|((index, _), _)| is_inside(index));
-        let min_strength =
-            MIN_RELATIVE_STRENGTH * quantile(inner.map(|(_, &strength)| strength), 0.25);
+        let min_strength = MIN_RELATIVE_STRENGTH
+            * quantile(inner.map(|(_, &strength)| strength), FAINT_SIDE_QUANTILE);
         sides.retain(|_, strength| *strength >= min_strength);
         let median_tone =
             median(tones.iter().filter(|(index, _)| is_inside(index)).map(|(_, &t)| t));
@@ -140,7 +155,8 @@ impl<'a> LatticeMeasurements<'a> {
             if self.sides.contains_key(&(cell, side)) {
                 seen += 1.0;
             } else {
-                missing += if is_black(a) && is_black(b) { 0.2 } else { 1.0 };
+                missing +=
+                    if is_black(a) && is_black(b) { MISSING_BLACK_DIVIDER_WEIGHT } else { 1.0 };
             }
         }
         seen / (seen + missing)
@@ -187,7 +203,7 @@ impl<'a> LatticeMeasurements<'a> {
         };
         let is_larger = largest == *SIZES.end();
         let score = |&(square, quality): &(LatticeSquare, f32)| {
-            quality.powi(8) * (0.1 + self.outline_strength(square))
+            quality.powi(QUALITY_POWER) * (BASE_OUTLINE_STRENGTH + self.outline_strength(square))
         };
         let squares = grids(largest - i32::from(is_larger)).map(|grid| (grid.0, score(&grid)));
         let squares = squares.sorted_by(|a, b| b.1.total_cmp(&a.1)).take(MAX_FRAMES);

@@ -15,6 +15,11 @@ const PENCIL_SHARE_OF_CELL: f32 = 0.32;
 const PENCIL_LOG_ODDS_SLOPE: f32 = 27.0;
 /// From this probability on, a cell is taken to hold something that is no digit of the grid.
 const ILLEGIBLE_PROBABILITY: f32 = 0.3;
+/// Above this probability, a digit counts as exceeding the grid's size. It is high because a single
+/// such digit makes the grid be refused.
+const TOO_LARGE_PROBABILITY: f32 = 0.9;
+/// Added to a probability before its logarithm is taken, so that no cost is infinite.
+const PROBABILITY_EPSILON: f32 = 1e-9;
 
 pub struct CellContents {
     pub digits: CellMap<RankedOptions<Option<Digit>>>,
@@ -41,7 +46,8 @@ impl CellContents {
             let nothing = (1.0 - digits.clone().map(|option| option.1).sum::<f32>()).max(0.0);
             let options = digits.chain([(NOTHING, nothing)]);
             RankedOptions::new(
-                options.map(|(value, p)| (Digit::new(value as u8), -(p + 1e-9).ln())),
+                options
+                    .map(|(value, p)| (Digit::new(value as u8), -(p + PROBABILITY_EPSILON).ln())),
             )
         });
         let above_size =
@@ -53,7 +59,8 @@ impl CellContents {
             digits,
             illegible: Cell::all(size).filter(|&cell| is_illegible(&predictions[cell])).collect(),
             has_too_large_digit: seen.iter().any(|prediction| {
-                above_size(prediction) > 0.9 && prediction.handwriting_log_odds < 0.0
+                above_size(prediction) > TOO_LARGE_PROBABILITY
+                    && prediction.handwriting_log_odds < 0.0
             }),
         }
     }

@@ -9,8 +9,25 @@ use crate::scan::statistics::{probability, quantile};
 const TRAINING_SHARE: f32 = 0.25;
 /// The share that is expected among digits that show no other.
 const MIN_HANDWRITTEN_SHARE: f32 = 0.004;
+/// The highest prior probability of handwriting. Nearer to 1, the prior would outweigh the shape of
+/// a printed clue among many entries.
+const MAX_HANDWRITTEN_SHARE: f32 = 0.8;
+/// Even in a nearly full grid, this share of the digits are clues. If fewer look printed, the whole
+/// ink counts as handwritten.
+const MIN_CLUE_SHARE: f32 = 0.15;
+/// How often the prior and the digits' log-odds are recomputed from each other, to let them
+/// converge.
+const PRIOR_ITERATIONS: usize = 8;
 /// Printed digits differ in height by less than this share. Each as much again speaks for a hand.
 const HEIGHT_TOLERANCE: f32 = 0.07;
+/// What each further `HEIGHT_TOLERANCE` of deviation from the printed height adds to the log-odds
+/// of handwriting. A deviation below the tolerance subtracts at the same rate.
+const HEIGHT_LOG_ODDS_SLOPE: f32 = 2.0;
+/// The most that height can add, so that a badly measured height does not decide beyond correction.
+const MAX_HEIGHT_LOG_ODDS: f32 = 6.0;
+/// The lowest candidate for the printed height, in cells. Heights are divided by it, and the
+/// network's estimate can be zero or negative.
+const MIN_PRINTED_HEIGHT: f32 = 0.1;
 /// The network has not seen every hand or font, so a shape is no surer a sign of either than this.
 const MAX_SHAPE_LOG_ODDS_OF_PRINT: f32 = 3.0;
 const MAX_SHAPE_LOG_ODDS_OF_HANDWRITING: f32 = 6.5;
@@ -26,14 +43,13 @@ pub fn printed_height(digits: &[&CellPrediction], printed: &[&CellPrediction]) -
         };
         votes.map(|(digit, vote)| vote * nearness(digit)).sum()
     };
-    let heights = digits.iter().map(|digit| digit.height.max(0.1));
+    let heights = digits.iter().map(|digit| digit.height.max(MIN_PRINTED_HEIGHT));
     heights.max_by(|&a, &b| support(a).total_cmp(&support(b))).unwrap_or(1.0)
 }
 
 /// For digits in one ink, the logarithm of the odds that each is handwritten. None if they all look so.
 pub fn log_odds(digits: &[&CellPrediction], printed: &[&CellPrediction]) -> Option<Vec<f32>> {
-    // Even in a grid that is nearly full, this share of the digits are clues.
-    if quantile(digits.iter().map(|digit| digit.handwriting_log_odds), 0.15) > 0.0 {
+    if quantile(digits.iter().map(|digit| digit.handwriting_log_odds), MIN_CLUE_SHARE) > 0.0 {
         return None;
     }
     let height = printed_height(digits, printed);
@@ -42,22 +58,24 @@ pub fn log_odds(digits: &[&CellPrediction], printed: &[&CellPrediction]) -> Opti
         digit
             .handwriting_log_odds
             .clamp(-MAX_SHAPE_LOG_ODDS_OF_PRINT, MAX_SHAPE_LOG_ODDS_OF_HANDWRITING)
-            + (2.0 * (deviation - 1.0)).min(6.0)
+            + (HEIGHT_LOG_ODDS_SLOPE * (deviation - 1.0)).min(MAX_HEIGHT_LOG_ODDS)
     };
     let logit = |share: f32| (share / (1.0 - share)).ln();
     // The share of handwriting and the odds of each digit depend on each other, and settle. A digit
     // goes by the share among those of other values, since one odd figure of a font recurs.
-    let settled = (0..8).fold(digits.iter().map(evidence).collect_vec(), |odds, _| {
-        let odds_of = |digit: &&CellPrediction| {
-            let others = digits
-                .iter()
-                .zip(&odds)
-                .filter(|(other, _)| other.likeliest_content() != digit.likeliest_content());
-            let share =
-                others.map(|(_, &odds)| probability(odds)).sum::<f32>() / digits.len() as f32;
-            evidence(digit) + logit(share.clamp(MIN_HANDWRITTEN_SHARE, 0.8)) - logit(TRAINING_SHARE)
-        };
-        digits.iter().map(odds_of).collect()
-    });
+    let settled =
+        (0..PRIOR_ITERATIONS).fold(digits.iter().map(evidence).collect_vec(), |odds, _| {
+            let odds_of = |digit: &&CellPrediction| {
+                let others = digits
+                    .iter()
+                    .zip(&odds)
+                    .filter(|(other, _)| other.likeliest_content() != digit.likeliest_content());
+                let share =
+                    others.map(|(_, &odds)| probability(odds)).sum::<f32>() / digits.len() as f32;
+                evidence(digit) + logit(share.clamp(MIN_HANDWRITTEN_SHARE, MAX_HANDWRITTEN_SHARE))
+                    - logit(TRAINING_SHARE)
+            };
+            digits.iter().map(odds_of).collect()
+        });
     Some(settled)
 }

@@ -11,6 +11,14 @@ use crate::scan::statistics::{median, quantile};
 const STRENGTH_WEIGHT: f32 = 0.7;
 /// How much less the differences between vivid hues count. On a screen they vary with the ground.
 const SATURATION_DAMPING: f32 = 0.5;
+/// The lowest opacity that is used as a divisor or in a logarithm, where 0 would give no finite
+/// value.
+const MIN_OPACITY: f32 = 0.01;
+/// The spread is estimated from this quantile of the absolute residuals, so that outliers do not
+/// inflate it. In a normal distribution, that quantile lies at the given number of standard
+/// deviations.
+const SPREAD_QUANTILE: f32 = 0.8;
+const SPREAD_QUANTILE_SIGMAS: f32 = 1.28;
 /// The least spread that the tints of one ink are taken to have: in the hue of grey, in addition
 /// for each unit of hue, and in strength.
 const MIN_SPREAD: [f32; 3] = [0.015, 0.06, 0.035];
@@ -19,6 +27,9 @@ const MIN_SPREAD: [f32; 3] = [0.015, 0.06, 0.035];
 const EVEN_ODDS_DISTANCE: f32 = 4.6;
 /// A single digit must be so many more apart, since one is easily stained or worn.
 const SMALL_GROUP_DISTANCE: f32 = 6.0;
+/// What each further spread of distance adds to the log-odds of two inks. The higher it is, the
+/// fewer cases are left for the solver to decide.
+const LOG_ODDS_PER_SPREAD: f32 = 2.0;
 /// Groups are not told apart at lower odds than this.
 const MIN_SPLIT_LOG_ODDS: f32 = -2.5;
 /// How many of the widest gaps in a row of tints are tried as cuts.
@@ -34,8 +45,8 @@ pub fn of(cell: &CellColours) -> InkColour {
     };
     let opacity =
         (cell.ink - cell.background).abs().component_div(&cell.background.map(max_contrast));
-    let [red, green, blue]: [f32; 3] = (opacity / opacity.mean().max(0.01)).into();
-    let strength = (cell.peak_contrast / max_contrast(cell.luminance)).max(0.01);
+    let [red, green, blue]: [f32; 3] = (opacity / opacity.mean().max(MIN_OPACITY)).into();
+    let strength = (cell.peak_contrast / max_contrast(cell.luminance)).max(MIN_OPACITY);
     let hue = Vector2::new(red - green, (red + green) / 2.0 - blue);
     (hue / (1.0 + SATURATION_DAMPING * hue.norm())).push(STRENGTH_WEIGHT * strength.ln())
 }
@@ -56,14 +67,16 @@ pub fn log_odds_of_different_inks(a: &[InkColour], b: &[InkColour]) -> f32 {
     let Some(direction) = (of_a - of_b).try_normalize(0.0) else { return f32::MIN };
     let residuals =
         chain(a.iter().map(|colour| colour - of_a), b.iter().map(|colour| colour - of_b));
-    // In a normal distribution, this is the standard deviation.
-    let spread = quantile(residuals.map(|residual| residual.dot(&direction).abs()), 0.8) / 1.28;
+    let spread =
+        quantile(residuals.map(|residual| residual.dot(&direction).abs()), SPREAD_QUANTILE)
+            / SPREAD_QUANTILE_SIGMAS;
     let [grey, vivid, strength] = MIN_SPREAD;
     let hue = grey + vivid * of_a.xy().norm().min(of_b.xy().norm());
     let min_spread = direction.component_mul(&InkColour::new(hue, hue, strength)).norm();
-    2.0 * ((of_a - of_b).norm() / spread.max(min_spread)
-        - EVEN_ODDS_DISTANCE
-        - SMALL_GROUP_DISTANCE / a.len().min(b.len()) as f32)
+    LOG_ODDS_PER_SPREAD
+        * ((of_a - of_b).norm() / spread.max(min_spread)
+            - EVEN_ODDS_DISTANCE
+            - SMALL_GROUP_DISTANCE / a.len().min(b.len()) as f32)
 }
 
 /// The numbers of the tints, in groups that may be inks.

@@ -16,6 +16,8 @@ const FEWER_COLOURED_CLUES_COST: f32 = 2.0;
 /// Clues seldom fill more than this share of the white cells. Filling all would cost `CROWDED`.
 const MAX_USUAL_CLUE_SHARE: f32 = 0.35;
 const FULL_GRID_COST: f32 = 9.0;
+/// Added to an ink's count of printed digits before dividing by it, since the count can be 0.
+const DIGIT_COUNT_OFFSET: f32 = 0.3;
 
 pub struct Inks {
     /// The ink of each cell with a digit that is not reversed, by number.
@@ -102,7 +104,8 @@ fn clue_ink_options(inks: &[Ink], white: &[Cell]) -> RankedOptions<usize> {
         digits.filter(|&(cell, &odds)| odds < 0.0 && white.contains(cell)).count() as f32
     };
     // An ink of very few digits may be a stain on a clue.
-    let paleness = |ink: &Ink| ink_colours::paleness(&ink.colours) + 1.0 / (printed(ink) + 0.3);
+    let paleness =
+        |ink: &Ink| ink_colours::paleness(&ink.colours) + 1.0 / (printed(ink) + DIGIT_COUNT_OFFSET);
     let blackest = inks.iter().map(paleness).position_min_by(f32::total_cmp).unwrap_or(0);
     let cost = |number: usize| {
         let share = inks.get(number).map_or(0.0, printed) / white.len().max(1) as f32;

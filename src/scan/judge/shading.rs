@@ -15,6 +15,12 @@ use crate::scan::statistics::{median, quantile};
 const MIN_SHADING_DEPTH: f32 = 0.1;
 /// From this depth on, paint is more likely black than a Sudoku's shading.
 const BLACK_DEPTH: f32 = 0.42;
+/// What each unit of depth beyond `BLACK_DEPTH` adds to the log-odds that the shading means black.
+const BLACK_LOG_ODDS_SLOPE: f32 = 20.0;
+/// The bounds of those log-odds. Both are within `MAX_OPTION_COST`, so that depth alone rules out
+/// neither black cells nor a shaded Sudoku.
+const MIN_BLACK_LOG_ODDS: f32 = -3.0;
+const MAX_BLACK_LOG_ODDS: f32 = 5.0;
 /// A cell is black from this share of the depth of the grid's black cells, or from `BLACK_DEPTH`.
 const BLACK_THRESHOLD_SHARE: f32 = 0.6;
 /// The cost of being wrong about a cell that is as far from halfway as white is.
@@ -23,11 +29,24 @@ const SHADING_LOG_ODDS_SLOPE: f32 = 11.0;
 const INVERTED_DIGIT_LOG_ODDS: f32 = 4.0;
 /// A cell that differs more in hue from the black cells is rather a cursor or a highlight.
 const HUE_TOLERANCE: f32 = 40.0;
+/// The cost of taking a cell of a wholly different hue for shaded, however deep it is. It is low so
+/// that the solver can still choose that option.
+const OTHER_HUE_COST: f32 = 1.0;
 /// The lines around boxes have at least so much more ink than the others.
 const MIN_BOLD_RATIO: f32 = 1.3;
+/// How much deeper tinted diagonals are than the other white cells, at least. It is below
+/// `MIN_SHADING_DEPTH` because such a tint can be too pale to count as shading.
+const MIN_DIAGONAL_DEPTH: f32 = MIN_SHADING_DEPTH / 2.0;
+/// That test compares the paler cells on the diagonals with the deeper cells off them, so that a
+/// few highlighted cells do not decide it.
+const ON_DIAGONAL_QUANTILE: f32 = 0.25;
+const OFF_DIAGONAL_QUANTILE: f32 = 0.75;
 /// The cost of rules that go against the look of the boxes, or of the diagonals.
 const BOX_MISMATCH_COST: f32 = 4.0;
 const DIAGONAL_MISMATCH_COST: f32 = 3.0;
+/// The cost of rules other than Sudoku in a grid without black cells. It exceeds
+/// `BOX_MISMATCH_COST`, so that such a grid is a Sudoku even if its boxes do not show.
+const NO_BLACK_CELLS_COST: f32 = BOX_MISMATCH_COST + 1.0;
 
 #[derive(Clone, Copy)]
 pub struct GridKind {
@@ -57,7 +76,8 @@ impl RulesAndShading {
 
         let has_shading = black >= MIN_SHADING_DEPTH && !Cell::all(size).all(is_white);
         let has_shaded_boxes = has_shading && is_shaded_by_box(size, is_white);
-        let black_log_odds = (20.0 * (black - BLACK_DEPTH)).clamp(-3.0, 5.0);
+        let black_log_odds = (BLACK_LOG_ODDS_SLOPE * (black - BLACK_DEPTH))
+            .clamp(MIN_BLACK_LOG_ODDS, MAX_BLACK_LOG_ODDS);
         let boxes = has_shaded_boxes || has_bold_boxes(appearance, is_white);
         let diagonals = has_tinted_diagonals(&depths, is_white);
         let shaded_cells = Cell::all(size).filter(|&cell| !is_white(cell));
@@ -73,8 +93,7 @@ impl RulesAndShading {
             let shading_cost = match may_have_black {
                 true if has_black => 0.0,
                 true => black_log_odds + mismatch(rules == Rules::Sudoku, true, BOX_MISMATCH_COST),
-                // A grid without black cells is a Sudoku, even if its boxes do not show.
-                false => mismatch(rules == Rules::Sudoku, true, BOX_MISMATCH_COST + 1.0),
+                false => mismatch(rules == Rules::Sudoku, true, NO_BLACK_CELLS_COST),
             };
             shading_cost
                 + mismatch(rules.has_boxes(), boxes, BOX_MISMATCH_COST)
@@ -124,7 +143,7 @@ fn shading_log_odds(
         let other_hue = ((hue(cell) - black_hue).norm() / HUE_TOLERANCE - 1.0).clamp(0.0, 1.0);
         let log_odds = (depths[cell] / threshold - 1.0) * SHADING_LOG_ODDS_SLOPE
             + inverted * INVERTED_DIGIT_LOG_ODDS;
-        log_odds - other_hue * (log_odds + 1.0).max(0.0)
+        log_odds - other_hue * (log_odds + OTHER_HUE_COST).max(0.0)
     })
 }
 
@@ -155,5 +174,5 @@ fn has_tinted_diagonals(depths: &CellMap<f32>, is_white: impl Fn(Cell) -> bool) 
         let cells = cells.filter(|&cell| Rules::Str8tsX.on_diagonal(cell, size) == on);
         quantile(cells.map(|cell| depths[cell]), share)
     };
-    depth(true, 0.25) - depth(false, 0.75) > MIN_SHADING_DEPTH / 2.0
+    depth(true, ON_DIAGONAL_QUANTILE) - depth(false, OFF_DIAGONAL_QUANTILE) > MIN_DIAGONAL_DEPTH
 }

@@ -32,14 +32,16 @@ pub struct Judgement {
 }
 
 /// The solver, with the nodes that it has left.
-struct BudgetedSolver(u64);
+struct BudgetedSolver {
+    nodes_left: u64,
+}
 
 impl BudgetedSolver {
     /// With a solution, if there is one.
     fn verdict(&mut self, puzzle: &Puzzle) -> (Verdict, Grid) {
         let (mut search, mut grid) =
             (Search::new(Board::new(puzzle, true)), puzzle.clues().clone());
-        let mut next = || search.next(&mut grid, self.0 / 2, Deadline::new(None, None));
+        let mut next = || search.next(&mut grid, self.nodes_left / 2, Deadline::new(None, None));
         let verdict = match next() {
             Stop::Exhausted => Verdict::None,
             Stop::Solution => match next() {
@@ -49,7 +51,7 @@ impl BudgetedSolver {
             },
             _ => Verdict::Unknown,
         };
-        self.0 = self.0.saturating_sub(search.nodes);
+        self.nodes_left = self.nodes_left.saturating_sub(search.nodes);
         (verdict, grid)
     }
 }
@@ -68,7 +70,7 @@ pub fn judge(appearance: &GridAppearance, rules: Option<Rules>) -> Result<Judgem
         return Err(ScanError::PartOfGrid);
     }
 
-    let mut solver = BudgetedSolver(MAX_NODES);
+    let mut solver = BudgetedSolver { nodes_left: MAX_NODES };
     let (first_verdict, _) = solver.verdict(&first.puzzle);
     let mut proper: Vec<(GridReading, Grid)> = Vec::new();
     for reading in readings.iter().take(MAX_READINGS) {

@@ -15,8 +15,17 @@ const BACKGROUND_DISTANCE: f32 = 0.17;
 /// A side is cut across in so many places, and those count that miss the digits and pencil marks.
 const PROFILES: usize = 11;
 const CLEAN_PROFILES: usize = 3;
+/// The samples of a profile on either side of the border. With fewer, a thin line could fall
+/// between two of them.
+const SAMPLES_EACH_WAY: usize = 6;
 /// A smaller step is put down to the light.
 const MIN_TONE_STEP: f32 = 0.07;
+/// The quantile of the cells' tones that stands for an unshaded cell. It is above the median so
+/// that it still finds one when about half of the cells are dark.
+const USUAL_TONE_QUANTILE: f32 = 0.6;
+
+/// The luminances along a short path that crosses a border at a right angle.
+type Profile = [f32; 2 * SAMPLES_EACH_WAY + 1];
 
 pub struct CellBorder {
     /// The second is to the right of the first, or below it.
@@ -53,11 +62,11 @@ fn measure_border(
 ) -> CellBorder {
     let quad = frame.cell(cells[1]);
     let (scale, is_vertical) = (picture.scale_for(quad.width()), cells[0].row() == cells[1].row());
-    let profiles = (0..PROFILES).map(|profile| -> [f32; 13] {
+    let profiles = (0..PROFILES).map(|profile| -> Profile {
         let along = BACKGROUND_DISTANCE
             + (1.0 - 2.0 * BACKGROUND_DISTANCE) * profile as f32 / (PROFILES - 1) as f32;
         from_fn(|index| {
-            let across = BACKGROUND_DISTANCE * (index as f32 / 6.0 - 1.0);
+            let across = BACKGROUND_DISTANCE * (index as f32 / SAMPLES_EACH_WAY as f32 - 1.0);
             scale.luminance(if is_vertical {
                 quad.at(across, along)
             } else {
@@ -66,11 +75,11 @@ fn measure_border(
         })
     });
     let [before, after] = cells.map(|cell| colours[cell].luminance);
-    let deviation = |&[first, .., last]: &[f32; 13]| (first - before).abs() + (last - after).abs();
+    let deviation = |&[first, .., last]: &Profile| (first - before).abs() + (last - after).abs();
     let clean = profiles
         .k_smallest_by(CLEAN_PROFILES, |a, b| deviation(a).total_cmp(&deviation(b)))
         .collect_vec();
-    let luminances: [f32; 13] = from_fn(|index| median(clean.iter().map(|profile| profile[index])));
+    let luminances: Profile = from_fn(|index| median(clean.iter().map(|profile| profile[index])));
     let [first, .., last] = luminances;
     let background = (first + last) / 2.0;
     let ink: f32 = luminances.iter().map(|luminance| (luminance - background).abs()).sum();
@@ -102,6 +111,6 @@ fn relative_tones(borders: &[CellBorder], size: usize) -> CellMap<f32> {
     {
         tones[cell] = Some(cell_tone);
     }
-    let usual = quantile(tones.values().iter().flatten().copied(), 0.6);
+    let usual = quantile(tones.values().iter().flatten().copied(), USUAL_TONE_QUANTILE);
     CellMap::from_fn(size, |cell| tones[cell].unwrap_or(usual) - usual)
 }

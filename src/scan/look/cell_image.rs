@@ -15,6 +15,15 @@ const INTERIOR: Range<usize> = 4..28;
 const DIGIT_AREA: Range<usize> = 7..25;
 /// So many pixels of the middle may be specks that are stronger than the digit.
 const MAX_SPECK_PIXELS: usize = 5;
+/// Normalised pixels are clamped to this magnitude, as in training. The network has seen none
+/// larger.
+const MAX_NORMALISED: f32 = 2.0;
+/// The pixels that are averaged for the background's colour and for the ink's, by their share of
+/// the cell's contrast. Pixels between the two ranges are a blend of both colours.
+const BACKGROUND_SHARES: Range<f32> = -0.1..0.1;
+const INK_SHARES: Range<f32> = 0.5..f32::MAX;
+/// The quantile of the ink's samples that gives its peak contrast. The maximum could be a speck.
+const PEAK_QUANTILE: f32 = 0.95;
 
 /// The colours of a cell.
 pub struct CellColours {
@@ -71,7 +80,7 @@ impl CellImage {
     /// With the ground at 0, and ink of at least `least_contrast` at 1.
     pub fn normalised(&self, min_contrast: f32) -> Vec<f32> {
         let contrast = self.contrast.max(min_contrast);
-        self.ink.iter().map(|ink| (ink / contrast).clamp(-2.0, 2.0)).collect()
+        self.ink.iter().map(|ink| (ink / contrast).clamp(-MAX_NORMALISED, MAX_NORMALISED)).collect()
     }
 
     pub fn colours(&self, picture: &Picture) -> CellColours {
@@ -82,7 +91,7 @@ impl CellImage {
                 chosen.map(|pixel| picture.colour(pixel_centre(&self.quad, pixel))).collect_vec();
             colours.iter().sum::<RgbVector>() / colours.len().max(1) as f32
         };
-        let (background, ink) = (mean(INTERIOR, -0.1..0.1), mean(DIGIT_AREA, 0.5..f32::MAX));
+        let (background, ink) = (mean(INTERIOR, BACKGROUND_SHARES), mean(DIGIT_AREA, INK_SHARES));
         let sign = if self.is_ink_light { 1.0 } else { -1.0 };
         let finest = picture.scale_for(0.0);
         let inked = pixels(DIGIT_AREA).filter(|&pixel| self.ink[pixel] > self.contrast / 2.0);
@@ -92,8 +101,10 @@ impl CellImage {
                 finest.luminance(pixel_centre(&self.quad, pixel) + step * self.pixel_width())
             })
         });
-        let peak_contrast =
-            quantile(luminances.map(|luminance| (luminance - self.background) * sign), 0.95);
+        let peak_contrast = quantile(
+            luminances.map(|luminance| (luminance - self.background) * sign),
+            PEAK_QUANTILE,
+        );
         CellColours {
             background,
             luminance: self.background,

@@ -20,6 +20,12 @@ use crate::puzzle::{Cell, CellMap};
 const FULL_INK_SHARE: f32 = 0.5;
 /// The contrast of the faintest print, as a share of the paper's brightness.
 const MIN_PRINT_CONTRAST: f32 = 0.1;
+/// The quantile of the cells' contrasts that stands for a clear digit. It is high because most
+/// cells may be empty, and below 1 so that one blot does not set it.
+const CLEAR_DIGIT_QUANTILE: f32 = 0.92;
+/// The quantile of the backgrounds around a cell that stands for the paper. It is above the median
+/// because several of those cells may be black.
+const PAPER_QUANTILE: f32 = 0.7;
 /// A cell that differs less in tone from most has digits of their kind, light or dark.
 const MAX_UNSHADED_TONE: f32 = 0.25;
 /// The logarithm of the odds that a grid is upright, before its digits are seen.
@@ -78,10 +84,10 @@ fn classify_cells(
             cell.row().abs_diff(other.row()).max(cell.column().abs_diff(other.column())) <= 1
         };
         let near = Cell::all(size).filter(is_near).map(|other| images[other].background);
-        quantile(near, 0.7).max(images[cell].max_luminance()).max(1.0)
+        quantile(near, PAPER_QUANTILE).max(images[cell].max_luminance()).max(1.0)
     });
     let contrasts = Cell::all(size).map(|cell| images[cell].contrast / illumination[cell]);
-    let digit_contrast = quantile(contrasts, 0.92).max(MIN_PRINT_CONTRAST);
+    let digit_contrast = quantile(contrasts, CLEAR_DIGIT_QUANTILE).max(MIN_PRINT_CONTRAST);
     let prediction = |cell| {
         network::classify(
             &images[cell].normalised(FULL_INK_SHARE * digit_contrast * illumination[cell]),
