@@ -1,4 +1,4 @@
-"""One cell of a grid as a camera or a screen gives it, with what it holds."""
+"""Synthesises training data: images of single cells as in a photo or screenshot, with labels."""
 
 from dataclasses import dataclass
 
@@ -10,9 +10,9 @@ import fonts
 import pen
 from fonts import HEIGHT, Face, Plane
 
-# The side of a cell in pixels: as it is drawn, and as the network sees it.
+# The width of a cell in pixels: as it is drawn, and as the network's input.
 DRAWN, SEEN = 64, 32
-# What a cell holds, beside the digits 1 to 9. Pencil marks count as nothing.
+# The content classes other than the digits 1 to 9. Pencil marks count as NOTHING.
 NOTHING, OTHER = 0, 10
 
 
@@ -22,12 +22,12 @@ class Truth:
     by_hand: bool = False
     # Quarter turns, anticlockwise.
     turns: int = 0
-    # Of a figure 8 of this size, in cells.
+    # The height that a figure 8 would have at this font size, in cells.
     height: float = 0.0
 
 
 def normalise(patch: Plane, least_contrast: float) -> Plane:
-    """Makes the ground 0 and the ink about 1. `src/scan/patch.rs` does the same."""
+    """Scales the background to 0 and the ink to about 1, like `src/scan/look/cell_image.rs`."""
     patch = patch - np.float32(np.median(patch[4:28, 4:28]))
     middle = patch[7:25, 7:25]
     contrast = max(float(np.sort(np.abs(middle), axis=None)[-6]), least_contrast)
@@ -57,7 +57,10 @@ class Painter:
         return pen.digit(value, self.random)
 
     def place(self, glyph: Plane, height: float, x: float, y: float, tilt: float) -> Plane:
-        """A glyph about a centre, all in cells, turned and slanted by up to about `tilt`."""
+        """Draws a glyph centred at (x, y), rotated and slanted by up to about `tilt` radians.
+
+        `height`, `x` and `y` are in cells.
+        """
         shrink = min(1.0, 1.5 * height * DRAWN / HEIGHT)
         size = [max(1, round(side * shrink)) for side in glyph.shape[::-1]]
         small = cv2.resize(glyph, size, interpolation=cv2.INTER_AREA)
@@ -69,7 +72,7 @@ class Painter:
         return np.asarray(placed, np.float32)
 
     def figure(self, glyph: Plane, truth: Truth) -> Plane:
-        """What stands in the middle of a cell."""
+        """Draws a glyph near the cell's centre at a random height, and records that in `truth`."""
         low, high = (0.2, 0.85) if self.chance(0.25) else (0.32, 0.68)
         truth.height = self.random.uniform(low, high)
         stray = (0.075 if truth.by_hand else 0.055) * min(1.0, (1 - truth.height) * 2.2)
@@ -175,7 +178,7 @@ class Painter:
         return layer
 
     def paper(self) -> Plane:
-        """Uneven light, a shadow's edge, smudges, specks, and the print on the other side."""
+        """Uneven light, a shadow's edge, smudges, specks, and print that shows through the page."""
         random = self.random
         coarse = random.normal(0, random.uniform(0, 0.13), (random.integers(2, 5),) * 2)
         layer = np.asarray(cv2.resize(coarse, (DRAWN, DRAWN)), np.float32)
@@ -213,7 +216,7 @@ class Painter:
         height = truth.height or random.uniform(0.3, 0.6)
         blur = height * DRAWN * random.uniform(0.01, 0.125 if self.chance(0.5) else 0.06)
         blur = blur if is_photo else 0.3
-        # What the blur leaves of a stroke, by which all that is not ink is measured.
+        # The contrast of a stroke after blurring. Paper defects and grain are scaled by it.
         left = min(1.0, 0.065 * height * DRAWN / blur)
         if truth.content != NOTHING:
             left = float(cv2.GaussianBlur(ink, (0, 0), blur).max())
@@ -239,6 +242,7 @@ class Painter:
             decoded = cv2.imdecode(cv2.imencode(".jpg", bytes_, quality)[1], cv2.IMREAD_GRAYSCALE)
             image = (200 - np.asarray(decoded, np.float32)) / levels
         seen = np.asarray(cv2.resize(image, (SEEN, SEEN)), np.float32)
-        # The least contrast is half of that of the grid's usual digit, which this one may lack.
+        # The scanner's minimum contrast is half that of the grid's clear digits. This digit may be
+        # fainter than those, so the minimum sometimes exceeds its own contrast.
         least = left * (random.uniform(0.4, 0.9) if self.chance(0.8) else random.uniform(0.9, 1.9))
         return normalise(np.rot90(seen, truth.turns), least), truth

@@ -1,4 +1,4 @@
-"""The fonts that digits are drawn from, which are those of Debian packages.
+"""The fonts that digits are drawn from, all from Debian packages.
 
 Run as a program, this prints the packages' names.
 """
@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 Plane = NDArray[np.float32]
 
-# Each package with its share of the printed digits. Most papers and apps use a plain grotesque.
+# Each package with its share of the printed digits. Most papers and apps use a plain sans-serif.
 # The tests draw in fonts that are not here: see `tests/suite/scanning.rs`.
 PRINTED = {
     "urw-base35": 6, "liberation2": 5, "texgyre": 4, "roboto-unhinted": 4, "inter": 4,
@@ -34,15 +34,16 @@ HANDWRITTEN = {
     "seto": 1, "sjfonts": 1, "smc-chilanka": 1, "tlwg-purisa-ttf": 1, "yusei-magic": 1,
 }  # fmt: skip
 
-# Symbols, other scripts, scripts among printed faces, and strokes too thin to see.
+# Fonts to skip: symbols, other writing systems, cursive faces in the packages of printed fonts,
+# and strokes too thin to see.
 UNFIT = re.compile(
     r"D050000L|Symbols|Z003|chorus|Math|Hairline|Thin|Noto(?!(Sans|Serif)(Display)?-)|-ex\b"
 )
 SLANTED = re.compile(r"italic|oblique", re.IGNORECASE)
 DIGITS = "0123456789"
-# Those that no digit resembles.
+# Only characters that resemble no digit.
 LETTERS = "ACDEFHKMNPRUVWXYadefhkmnrsuwx+?"
-# The height of a figure 8 as it is kept, in pixels.
+# Glyphs are rendered at the size where a figure 8 is this many pixels high.
 HEIGHT = 48
 
 

@@ -1,4 +1,4 @@
-"""The classifier, and the file of weights that `src/scan/network.rs` reads."""
+"""The classifier, and the file of weights that `src/scan/look/network.rs` reads."""
 
 import struct
 
@@ -6,10 +6,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
-# The channels of each 3x3 convolution, and whether a 2x2 maximum follows it.
+# The channels of each 3x3 convolution, and whether 2x2 max pooling follows it.
 CONVOLUTIONS = [(16, True), (32, True), (64, True), (80, False)]
 HIDDEN = 112
-# Where each answer stands in the output.
+# The position of each prediction in the output vector, and the vector's length.
 CONTENT, TURNS, BY_HAND, HEIGHT, OUTPUTS = slice(0, 11), slice(11, 15), 15, 16, 17
 
 
@@ -23,7 +23,9 @@ def build() -> nn.Sequential:
     dense = [nn.Linear(inputs * 16, HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, OUTPUTS)]
     network = nn.Sequential(*layers, nn.Flatten(), *dense)
     for layer in _norms(network):
-        layer.weight.requires_grad_(False)  # A scale that stays positive folds through a maximum.
+        # Freezing the scale keeps it positive. The batch norm then commutes with max pooling, and
+        # `export` can fuse it into the convolution.
+        layer.weight.requires_grad_(False)
     for weights in network.parameters():
         if weights.dim() == 4:
             weights.data = weights.data.contiguous(memory_format=torch.channels_last)
@@ -35,7 +37,7 @@ def _norms(network: nn.Sequential) -> list[nn.BatchNorm2d]:
 
 
 def _layer(weights: Tensor, bias: Tensor | None) -> bytes:
-    """Each output's bias and scale as `f32`, then each input's weights as `i8`."""
+    """Serialises a layer: the outputs' biases and scales as `f32`, then the weights as `i8`."""
     assert bias is not None
     weights = weights.detach().flatten(1)
     scale = weights.abs().amax(dim=1) / 127
@@ -45,7 +47,7 @@ def _layer(weights: Tensor, bias: Tensor | None) -> bytes:
 
 
 def export(network: nn.Sequential) -> bytes:
-    """The layers in order, with their inputs by row, column and channel."""
+    """Serialises the layers in order, with their inputs indexed by row, column and channel."""
     network.eval()
     convolutions = [layer for layer in network if isinstance(layer, nn.Conv2d)]
     hidden, last = (layer for layer in network if isinstance(layer, nn.Linear))

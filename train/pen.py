@@ -1,4 +1,4 @@
-"""Digits and scribbles as a hand draws them."""
+"""Synthesises handwritten digits and scribbles from pen strokes."""
 
 import cv2
 import numpy as np
@@ -6,8 +6,8 @@ from numpy.random import Generator
 
 from fonts import HEIGHT, Plane
 
-# The ways to write each digit. A way is strokes between semicolons, and a stroke is the points
-# that shape a smooth curve, each an x and a y from 0 to 9. A repeated point is a corner.
+# The ways to write each digit. Semicolons separate the strokes. A stroke lists the control points
+# of a smooth curve, each as two figures: x and y, from 0 to 9. A repeated point is a corner.
 WAYS = {
     1: ["50 59", "60 44 49", "23 60 60 59", "05 42 60 60 69", "32 50 50 59; 29 89"],
     2: [
@@ -40,12 +40,12 @@ WAYS = {
         "70 20 03 44 81 81 49",
     ],
 }
-# The farthest that a point strays from its place, as a standard deviation in steps of the table.
+# The largest standard deviation of the noise added to a control point, in the units of WAYS.
 SHAKE = 0.65
 
 
 def _smooth(points: Plane) -> Plane:
-    """Cuts the corners of a polyline, and keeps its ends."""
+    """Smooths a polyline by Chaikin's corner cutting, and keeps its end points."""
     for _ in range(3):
         near, far = points[:-1], points[1:]
         cuts = np.stack([0.75 * near + 0.25 * far, 0.25 * near + 0.75 * far], axis=1)
@@ -54,7 +54,7 @@ def _smooth(points: Plane) -> Plane:
 
 
 def _ink(strokes: list[Plane], random: Generator) -> Plane:
-    """Strokes in the units of the table as a glyph."""
+    """Renders strokes, given in the units of WAYS, as a glyph cropped to its ink."""
     margin, thickness = 16, int(random.integers(2, 8))
     scale = np.array([random.uniform(0.4, 0.85), 1.0]) * HEIGHT / 9
     image = np.zeros((HEIGHT + 2 * margin,) * 2, np.uint8)
@@ -78,6 +78,6 @@ def digit(value: int, random: Generator) -> Plane:
 
 
 def scribble(random: Generator) -> Plane:
-    """What strikes a digit out."""
+    """A random scribble, as over a digit that was struck out."""
     points = random.uniform(0, 9, (random.integers(9, 20), 2))
     return _ink([points.astype(np.float32)], random)

@@ -16,7 +16,8 @@ import network
 from cells import NOTHING, OTHER, Painter
 
 BATCH = 128
-# Cells are drawn in lots, each from a seed of its own, so the number of cores changes none.
+# Cells are drawn in lots of this size, each from its own seed, so that the data does not depend
+# on the number of cores.
 LOT = 50_000
 
 
@@ -38,7 +39,8 @@ def loss(output: Tensor, truth: Tensor) -> Tensor:
         output[:, network.BY_HAND], by_hand, reduction="none"
     )
     wrong_height = (output[:, network.HEIGHT] - height).abs()
-    # A turned digit need not be read, but it must be noticed, so that it has a say in the turning.
+    # A rotated digit need not be recognised, but it must not be classed as NOTHING, or it would
+    # get no weight in the scanner's vote on the grid's rotation.
     unnoticed = -torch.log1p(-0.999 * output[:, network.CONTENT].softmax(dim=1)[:, NOTHING])
     of_digits = 0.3 * (wrong_turns + ~upright * unnoticed) + upright * (
         0.7 * wrong_hand + 2 * wrong_height

@@ -2,9 +2,9 @@
 
 use crate::puzzle::Rules;
 
-/// The largest file that is taken for a picture.
+/// The largest picture file that is read.
 pub const MAX_BYTES: u64 = 200_000_000;
-/// The most pixels that are decoded. Phones save 12 to 50 million, and 200 million at their utmost.
+/// The most pixels that are decoded. Phones usually save 12 to 50 million, and at most 200 million.
 pub const MAX_PIXELS: u64 = 250_000_000;
 
 /// Why a picture gives no puzzle. Each message says what to try.

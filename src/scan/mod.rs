@@ -1,4 +1,6 @@
-//! From a picture to a puzzle. `docs/pictures.md` follows the way, and each stage has a folder.
+//! Reads a puzzle from a picture, in three stages with a folder each: `find` locates grids, `look`
+//! measures and classifies their cells, and `judge` turns that into a puzzle. `docs/pictures.md`
+//! describes the method.
 
 mod error;
 mod find;

@@ -14,25 +14,28 @@ use nalgebra::{Vector2, Vector3};
 
 use super::error::{MAX_BYTES, MAX_PIXELS, ScanError};
 
-/// A place in the picture or a step across it, in the pixels that are worked on.
+/// A position or a displacement, in pixels of the picture as `decode` returns it.
 pub type Point = Vector2<f32>;
 /// Red, green and blue, from 0 to 255.
 pub type RgbVector = Vector3<f32>;
 
-/// More pixels than this add time, and nothing to a grid that fills a tenth of the picture's width.
+/// Larger pictures are shrunk to at most this many pixels. More would take longer, and would not
+/// help with a grid that fills a tenth of the picture's width.
 const MAX_WORKING_PIXELS: f64 = 4e6;
-/// No grid can be seen in a picture with a shorter side.
+/// The shortest side of a picture or of a scale. A smaller one cannot show a grid.
 const MIN_SIDE_PIXELS: u32 = 40;
-/// A cell is looked at on the scale at which it has from this many pixels across to twice as many.
+/// A cell is sampled at the scale where its width is between this many pixels and twice as many.
 const MIN_CELL_PIXELS: f32 = 26.0;
 /// The most memory for the decoded image: that of `MAX_PIXELS` in 8-bit RGBA. An image with 16-bit
 /// channels could take twice as much.
 const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
-/// Added to a level before it is compared by ratio, or the noise in black would count as contrast.
+/// Added to luminances before they are compared by ratio, or noise in black areas would count as
+/// contrast.
 pub const LUMINANCE_OFFSET: f32 = 16.0;
 
-/// Whether a file starts as a picture does, even in a format that cannot be read. The signatures of
-/// some are a few letters, but text has no zero byte beside them.
+/// Whether a file starts with the signature of a picture, even of a format that cannot be read.
+/// Some signatures are just a few letters, so those count only together with a zero byte, which
+/// text does not contain.
 pub fn is_picture(start: &[u8]) -> bool {
     let is_heic = start.get(4..8) == Some(b"ftyp");
     format(start).is_some()
@@ -44,7 +47,7 @@ fn format(start: &[u8]) -> Option<ImageFormat> {
     image::guess_format(start).ok().filter(ImageFormat::reading_enabled)
 }
 
-/// The picture as it is meant to be shown, with few enough pixels to work on.
+/// Decodes the file, shrinks it to at most `MAX_WORKING_PIXELS`, and applies its EXIF orientation.
 pub fn decode(file: &[u8]) -> Result<RgbaImage, ScanError> {
     if file.len() as u64 > MAX_BYTES {
         return Err(ScanError::TooManyBytes);
@@ -77,27 +80,29 @@ pub fn decode(file: &[u8]) -> Result<RgbaImage, ScanError> {
     Ok(image.into_rgba8())
 }
 
-/// The decoder fills the rest of such a JPEG with grey, in which clues would go missing unseen. Its
-/// strict mode would refuse the files of some phones too.
+/// Whether the last start-of-scan marker has no end-of-image marker after it. The decoder fills the
+/// rest of such a JPEG with grey, so clues would go missing unnoticed. Its strict mode is no
+/// alternative, because that also refuses the files of some phones.
 fn is_truncated_jpeg(jpeg: &[u8]) -> bool {
     let has_length = |&start: &usize| matches!(jpeg.get(start + 3), Some(8 | 10 | 12 | 14));
     let last_scan = memmem::rfind_iter(jpeg, b"\xff\xda\0").find(has_length);
     last_scan.is_some_and(|start| memmem::find(&jpeg[start..], b"\xff\xd9").is_none())
 }
 
-/// A brightness on a scale on which a shadow changes no difference.
+/// The logarithm of a luminance, which this module calls its tone. A shadow multiplies luminances,
+/// so it leaves differences in tone unchanged.
 pub fn tone(luminance: f32) -> f32 {
     (luminance + LUMINANCE_OFFSET).ln()
 }
 
 pub struct Picture {
     colours: RgbImage,
-    /// Each is half as wide as the one before.
+    /// The image pyramid: each image is half as wide as the one before.
     greys: Vec<GrayImage>,
 }
 
 impl Picture {
-    /// Where the image is transparent, a grey of the level `backdrop` shows.
+    /// Transparent parts of the image are blended onto a grey of the luminance `backdrop`.
     pub fn new(image: &RgbaImage, backdrop: u8) -> Picture {
         let colours = map_pixels(image, |pixel| {
             let mut seen = Rgba([backdrop, backdrop, backdrop, u8::MAX]);
@@ -127,13 +132,13 @@ impl Picture {
         })
     }
 
-    /// The scale on which to look at cells of this width.
+    /// The scale at which to sample cells that are `pitch` pixels wide.
     pub fn scale_for(&self, pitch: f32) -> Scale<'_> {
         let halvings = (pitch / MIN_CELL_PIXELS).log2() as usize;
         self.scales().take(halvings + 1).last().expect("there is a finest scale")
     }
 
-    /// Beyond the picture, its edge goes on.
+    /// A point outside the picture gets the colour of the nearest edge pixel.
     pub fn colour(&self, point: Point) -> RgbVector {
         let (x, y) = (point.x as u32, point.y as u32);
         let (width, height) = self.colours.dimensions();
@@ -141,16 +146,16 @@ impl Picture {
     }
 }
 
-/// The picture in grey, at one size.
+/// One level of the image pyramid: the picture in grey, at one size.
 #[derive(Clone, Copy)]
 pub struct Scale<'a> {
     pub grey: &'a GrayImage,
-    /// Its pixels for each of the picture's.
+    /// The size of this scale divided by that of the picture, on each axis.
     pub zoom: Point,
 }
 
 impl Scale<'_> {
-    /// The brightness, from 0 to 255. Beyond the picture, its edge goes on.
+    /// From 0 to 255, interpolated. A point outside the picture gets the value at the nearest edge.
     pub fn luminance(&self, point: Point) -> f32 {
         let x = (point.x * self.zoom.x - 0.5).clamp(0.0, (self.grey.width() - 1) as f32);
         let y = (point.y * self.zoom.y - 0.5).clamp(0.0, (self.grey.height() - 1) as f32);

@@ -1,4 +1,4 @@
-//! The puzzle that a picture is of: the most prominent grid that reads as one.
+//! Chooses the puzzle in a picture: the most prominent grid that can be read as one.
 
 use itertools::Itertools;
 
@@ -9,21 +9,28 @@ use super::look::GridAppearance;
 use super::picture::Picture;
 use crate::puzzle::{Rules, Verdict};
 
-/// The scales are searched from the coarsest, in rounds of up to so many pixels, until one shows a
-/// puzzle. In the first that must be in the middle, since a neighbour's lines may be bolder.
+/// The scales are searched from coarse to fine, in rounds, until one round finds a proper puzzle.
+/// Each entry gives the most pixels of a scale in that round, and whether an off-centre puzzle ends
+/// the search. In the first round it does not: a neighbouring grid with bolder lines may show at a
+/// coarse scale before the intended one does.
 const ROUNDS: [(usize, bool); 3] = [(350_000, false), (1_400_000, true), (usize::MAX, true)];
-/// How many frames are read at most.
+/// The most frames that are read in a round. Each costs a run of the network and of the solver.
 const MAX_FRAMES: usize = 10;
-/// How much roughness counts: enough to choose among frames of one grid, and not between grids.
+/// How much roughness lowers prominence: enough to choose among frames of the same grid, but not
+/// enough to prefer a different grid.
 const ROUGHNESS_PENALTY: f32 = 4.0;
-/// Beside a grid that cannot be read, one with less than this share of its prominence is not meant.
+/// After a grid fails to give a proper puzzle, frames with less than this share of its prominence
+/// are skipped. Otherwise a small neighbouring puzzle would be returned in place of the intended
+/// one.
 const MIN_RELATIVE_PROMINENCE: f32 = 0.6;
-/// A smaller part of a grid can often be mended into a proper puzzle.
+/// A frame that may be part of a larger grid needs this size to be accepted with doubtful cells. A
+/// smaller part can often be corrected into a proper puzzle by chance.
 const MIN_TRUSTED_SIZE: usize = 8;
 
-/// An upright frame, and what it holds.
+/// The upright frame of a grid, and the puzzle that was read in it.
 pub type SearchResult = Result<(GridFrame, Judgement), ScanError>;
 
+/// Whether a puzzle was found that has exactly one solution.
 pub fn is_proper(result: &SearchResult) -> bool {
     result.as_ref().is_ok_and(|(_, judgement)| judgement.verdict == Verdict::Unique)
 }
@@ -56,13 +63,14 @@ pub fn search(picture: &Picture, rules: Option<Rules>) -> SearchResult {
     result
 }
 
-/// The width of a grid, less the further it is from the middle of the picture, and the rougher.
+/// The width of a grid, reduced by its distance from the picture's centre and by its roughness.
 fn prominence(picture: &Picture, frame: &GridFrame) -> f32 {
     let (outline, extent) = (frame.outline(), picture.extent());
     let off_centre = (outline.at(0.5, 0.5) - extent / 2.0).norm() / extent.norm();
     outline.width() * (1.0 - off_centre) / (1.0 + ROUGHNESS_PENALTY * frame.roughness())
 }
 
+/// Reads frames in order of prominence, and returns the first proper puzzle.
 fn read_most_prominent(
     picture: &Picture,
     frames: &[(GridFrame, Completeness)],
@@ -71,7 +79,8 @@ fn read_most_prominent(
     let ranked = frames
         .iter()
         .map(|(frame, completeness)| (frame, *completeness, prominence(picture, frame)));
-    // The most prominent grid with digits in it, if that gave no proper puzzle.
+    // What to return if no frame gives a proper puzzle: the most prominent grid with digits in it.
+    // An improper puzzle takes precedence over an error.
     let mut fallback: Option<(&GridFrame, f32, SearchResult)> = None;
     let mut error = ScanError::NoGrid;
     for (frame, completeness, prominence) in
@@ -102,7 +111,8 @@ fn read_most_prominent(
     fallback.map_or(Err(error), |(_, _, result)| result)
 }
 
-/// Where the lattice goes on, only a proper puzzle shows that the frame is a grid of its own.
+/// If the lattice continues beyond the frame, the frame is accepted as a grid of its own only when
+/// it holds a proper puzzle.
 fn read_frame(
     picture: &Picture,
     frame: &GridFrame,

@@ -1,6 +1,6 @@
-//! Statistics that a few wild values do not move.
+//! Robust statistics, which a few outliers do not affect, and the logistic function.
 
-/// The value that a share of the others lie below, or 0 if there are none.
+/// The value below which the fraction `share` of the values lie, or 0 if there are none.
 pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
     let mut values: Vec<f32> = values.into_iter().collect();
     let Some(last) = values.len().checked_sub(1) else { return 0.0 };
@@ -12,7 +12,7 @@ pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     quantile(values, 0.5)
 }
 
-/// The probability for a logarithm of odds.
+/// The logistic function: converts log-odds to a probability.
 pub fn probability(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }

@@ -1,7 +1,8 @@
-//! The crossings of a grid's lines, followed outwards from a seed.
+//! The crossings of a grid's lines, found by growing outwards from a seed cell.
 //!
-//! Each crossing is expected where its near neighbours point, and is then looked for. No shape is
-//! assumed of the whole, so perspective and bent paper need no model.
+//! The position of each crossing is predicted from its near neighbours, and the lines are then
+//! searched for around it. No global model such as a homography is fitted, so perspective and bent
+//! paper need no special handling.
 
 use std::collections::BTreeMap;
 
@@ -12,16 +13,21 @@ use super::line::{self, DetectedLine};
 use super::seeds::SeedCell;
 use crate::scan::picture::{Picture, Point};
 
-/// A crossing by its row and column, or the cell that has it at its top left. The seed is (0, 0).
+/// The row and column of a crossing, or of the cell whose top left corner it is. The seed is (0,
+/// 0).
 pub type LatticeIndex = (i32, i32);
 
-/// How many cells from the seed are followed: enough to tell that a grid has more than 9.
+/// How far the lattice grows from the seed, in cells: enough to tell that a grid is larger than
+/// 9x9.
 const MAX_RADIUS: i32 = 11;
-/// The farthest that a crossing may be from where it is expected, in cells.
+/// The farthest that a crossing may be from its predicted position, in cells. A line further away
+/// may be the stroke of a digit.
 const MAX_OFFSET: f32 = 0.25;
-/// The two arms of a line through a crossing agree within this, or one is something else.
+/// Two estimates of a position agree if they differ by less than this, in cells. If the two arms of
+/// a line through a crossing differ by more, one of them is not the grid line.
 const OFFSET_TOLERANCE: f32 = 0.1;
-/// How much the cells of one lattice may differ from its seed in width.
+/// The largest factor between the width of a cell and that of the seed. It allows for perspective,
+/// and stops a lattice whose cells shrink or grow without bound.
 const MAX_PITCH_RATIO: f32 = 2.2;
 /// A crossing is looked for once this many of its eight neighbours are known, so that growth does
 /// not run on from a single stray crossing.
@@ -33,7 +39,8 @@ const NEW_NEIGHBOURS_TO_RETRY: usize = 2;
 /// distant crossings would flatten out the bends.
 const DISTANCE_WEIGHT_POWER: i32 = 3;
 
-/// The lattice about one place, as if it were flat.
+/// An affine approximation of the lattice at one crossing: its position, and the steps to the next
+/// crossing in its row and in its column.
 #[derive(Clone, Copy)]
 pub struct LocalAxes {
     pub origin: Point,
@@ -42,6 +49,7 @@ pub struct LocalAxes {
 }
 
 impl LocalAxes {
+    /// The width of a cell, in pixels.
     pub fn pitch(&self) -> f32 {
         self.right.perp(&self.down).max(0.0).sqrt()
     }
@@ -63,7 +71,7 @@ impl Lattice {
                 None => return lattice,
             };
         }
-        // With how many neighbours each crossing was last looked for.
+        // For each crossing, how many neighbours were known when it was last searched for.
         let mut tried: BTreeMap<LatticeIndex, usize> = BTreeMap::new();
         while let Some((index, neighbours)) = lattice.next_missing(&tried) {
             tried.insert(index, neighbours);
@@ -78,8 +86,8 @@ impl Lattice {
         lattice
     }
 
-    /// Looks again for the crossings that stand apart, now that they have neighbours on all sides.
-    /// The stem of a digit may have passed for a line.
+    /// Searches again for each crossing that is far from where its neighbours predict it, now that
+    /// it has neighbours on all sides. The stem of a digit may have been mistaken for a line.
     fn refine_outliers(&mut self, picture: &Picture) {
         for (index, point) in self.crossings.clone() {
             let axes = self.local_axes(index, |other| other != index);
@@ -91,8 +99,8 @@ impl Lattice {
         }
     }
 
-    /// The best surrounded of the missing crossings, so that the inside of a grid is done before
-    /// anything beyond it can mislead.
+    /// The missing crossing with the most known neighbours, and their number. This order completes
+    /// the inside of a grid before lines outside it can distort the predictions.
     fn next_missing(&self, tried: &BTreeMap<LatticeIndex, usize>) -> Option<(LatticeIndex, usize)> {
         let around =
             |&(row, column): &LatticeIndex| iproduct!(row - 1..=row + 1, column - 1..=column + 1);
@@ -112,7 +120,8 @@ impl Lattice {
             .max_by_key(|&((row, column), count)| (count, -(row * row + column * column)))
     }
 
-    /// A least-squares fit to the crossings that `counts` admits, the nearest above all.
+    /// A weighted least-squares fit to the crossings that `includes` accepts. The nearest weigh
+    /// most.
     pub fn local_axes(
         &self,
         (row, column): LatticeIndex,
@@ -130,7 +139,8 @@ impl Lattice {
         LocalAxes { origin, right, down }
     }
 
-    /// Whether growing from a seed would only give this lattice again.
+    /// Whether the seed is a cell of this lattice, so that growing from it would give the same
+    /// lattice.
     pub fn contains_seed(&self, seed: &SeedCell) -> bool {
         let corner = seed.centre - (seed.right + seed.down) / 2.0;
         let is_near = |point: &Point, to: Point| (point - to).norm() < MAX_OFFSET * seed.pitch();
@@ -142,7 +152,7 @@ impl Lattice {
     }
 }
 
-/// Where a line of each direction is seen to pass.
+/// The point near `axes.origin` where a horizontal and a vertical line cross, if both are detected.
 fn find_crossing(picture: &Picture, axes: LocalAxes) -> Option<Point> {
     let (LocalAxes { origin, right, down }, scale) = (axes, picture.scale_for(axes.pitch()));
     let offset = |along: Point, across: Point| {

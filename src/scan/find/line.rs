@@ -1,48 +1,54 @@
-//! Looking for the side of a cell near where it should be.
+//! Detects the side of a cell near its expected position.
 //!
-//! A side may be a dark line, a light one, or the edge of a black cell. What they share is a slope
-//! across the side that keeps its sign all along it, which no digit has.
+//! A side may be a dark line, a light line, or the edge of a black cell. In each case the gradient
+//! across the side has the same sign along its whole length, which is true of no digit.
 
 use std::array::from_fn;
 
 use crate::scan::picture::{Point, Scale, tone};
 use crate::scan::statistics::median;
 
-/// The distance between two samples across the side, in cells, and their number to either side.
+/// The distance between two samples across the side, in cells, and their number in each direction.
 const SAMPLE_STEP: f32 = 1.0 / 32.0;
 const STEPS_EACH_WAY: usize = 11;
 const GRADIENTS: usize = 2 * STEPS_EACH_WAY + 1;
-/// The side is sampled in parts, between its ends, where other lines cross it.
+/// The side is divided into this many parts along its length, and a line must show in all of them.
 const PARTS: usize = 4;
 const SAMPLES_PER_PART: usize = 3;
+/// The length that is skipped at each end of the side, in cells, because other lines cross it
+/// there.
 const END_MARGIN: f32 = 0.11;
-/// The slopes within so many steps belong to one line, though it is thick or blurred.
+/// Gradients within this many steps of a line's centre belong to it, as it may be thick or blurred.
 const LINE_HALF_WIDTH: f32 = 4.0;
 /// The search for a line starts at most this many steps from the expected position. Further out,
 /// more of the line would lie outside the samples.
 const MAX_START_STEPS: i32 = STEPS_EACH_WAY as i32 - 3;
 /// The steps between two starting positions. It is below `LINE_HALF_WIDTH`, so no line is skipped.
 const START_SPACING: usize = 2;
-/// How far a line is expected to stray, in cells. Of two, the nearer is taken unless it is far fainter.
+/// The typical distance of a line from its expected position, in cells. It scales the penalty for
+/// distance: of two lines, the nearer wins unless it is much fainter.
 const TYPICAL_OFFSET: f32 = 0.13;
-/// The least strength that is not noise.
+/// The lowest strength of a line. Anything weaker is taken for noise.
 const MIN_STRENGTH: f32 = 0.012;
-/// The least share of all slopes about a line that the parts have in common. In text it is less.
+/// Of the total gradient around a line, at least this share must be common to all parts. Text has a
+/// lower share.
 const MIN_COHERENCE: f32 = 0.33;
-/// By how many cells a line may drift over its length on bent paper, in the order of trying.
+/// The sideways drifts of a line over its length that are tried, in cells and in this order. Bent
+/// paper causes them.
 const TILTS: [f32; 5] = [0.0, 0.08, -0.08, 0.16, -0.16];
 
 type Gradients = [f32; GRADIENTS];
 
 #[derive(Clone, Copy)]
 pub struct DetectedLine {
-    /// Of its start from where that should be, in cells.
+    /// The distance of the line's start from its expected position, in cells.
     pub offset: f32,
-    /// The differences in tone across it, added up.
+    /// The sum of the tone gradients across the line.
     pub strength: f32,
 }
 
-/// The line near that from `start` by the step `along`. `across` is the step to the next such line.
+/// Searches for a line near the segment from `start` to `start + along`. `across` is the step to
+/// the next parallel grid line.
 pub fn find(scale: Scale, start: Point, along: Point, across: Point) -> Option<DetectedLine> {
     let parts: [_; PARTS] = from_fn(|part| gradients(scale, part, start, along, across));
     TILTS.into_iter().find_map(|tilt| {
@@ -54,7 +60,7 @@ pub fn find(scale: Scale, start: Point, along: Point, across: Point) -> Option<D
     })
 }
 
-/// The slopes that lie so many steps further on.
+/// The gradients resampled `steps` further on, with linear interpolation.
 fn shifted(gradients: &Gradients, steps: f32) -> Gradients {
     let (whole, rest) = (steps.floor() as isize, steps - steps.floor());
     let at = |index: usize, more| {
@@ -63,15 +69,17 @@ fn shifted(gradients: &Gradients, steps: f32) -> Gradients {
     from_fn(|index| at(index, 0) * (1.0 - rest) + at(index, 1) * rest)
 }
 
-/// The line that is at the same place in all parts.
+/// The best line that is at the same offset in all parts.
 fn common_line(parts: [Gradients; PARTS]) -> Option<DetectedLine> {
+    // At each offset, the smallest magnitude among the parts, or 0 if their signs differ.
     let shared: Gradients = from_fn(|index| {
         let gradients = parts.map(|gradients| gradients[index]);
         let least =
             |sign: f32| gradients.iter().map(|gradient| gradient * sign).fold(f32::MAX, f32::min);
         least(1.0).max(least(-1.0)).max(0.0)
     });
-    // The slopes about a place: their sum, and their centre.
+    // The line made of the gradients near `place`: their centroid is its offset, and their sum its
+    // strength.
     let line_around = |place: f32| {
         let (mut sum, mut moment) = (0.0, 0.0);
         for (index, gradient) in shared.iter().enumerate() {
@@ -98,7 +106,8 @@ fn common_line(parts: [Gradients; PARTS]) -> Option<DetectedLine> {
     lines.filter(is_clear).max_by(|a, b| score(a).total_cmp(&score(b)))
 }
 
-/// The slopes across one part of the side, without that of the light which falls on it.
+/// The tone gradients across one part of the side, minus their median, which is due to uneven
+/// lighting.
 fn gradients(scale: Scale, part: usize, start: Point, along: Point, across: Point) -> Gradients {
     let spacing = (1.0 - 2.0 * END_MARGIN) / (PARTS * SAMPLES_PER_PART - 1) as f32;
     let tones: [f32; GRADIENTS + 2] = from_fn(|index| {

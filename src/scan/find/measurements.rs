@@ -1,7 +1,7 @@
-//! Which squares of a lattice are grids.
+//! Measures the cells and lines of a lattice, and decides which of its squares are grids.
 //!
-//! A row belongs to a grid if lines divide it into cells. Its outer line says little: a frame or a
-//! rule beside the grid has one too, and a cropped grid has none.
+//! A row belongs to a grid if lines divide it into cells. Its outer line is weak evidence: a box or
+//! a ruled line beside the grid gives one too, and a cropped grid has none.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -18,19 +18,25 @@ use crate::scan::statistics::{median, quantile};
 const SIZES: std::ops::RangeInclusive<i32> = 4..=10;
 /// A lattice with fewer crossings has no grid: the smallest has 9 inside it.
 const MIN_CROSSINGS: usize = 9;
-/// How far a side may be from between its crossings, in cells.
+/// The farthest that a side may be from the segment between its crossings, in cells. A line further
+/// away may be the stroke of a digit.
 const MAX_OFFSET: f32 = 0.18;
-/// It is enough to see this much of a side, from either end: the grid may be cropped at the other.
+/// The share of a side that must be visible, from either end. The grid may be cropped at the other.
 const SAMPLED_LENGTH: f32 = 0.75;
-/// A side counts from this share of the strength of the lattice's fainter ones.
+/// A side needs this share of the strength of the lattice's faint sides. Anything weaker is
+/// ignored.
 const MIN_RELATIVE_STRENGTH: f32 = 0.2;
 /// The quantile of the inner sides' strengths that stands for a faint side. A high one would
 /// measure bold lines and the edges of black cells.
 const FAINT_SIDE_QUANTILE: f32 = 0.25;
-/// The share of its dividers that each row and column must show, and that all show together.
+/// A divider is the line between two neighbouring cells. Every row and column of a grid must show
+/// this share of its dividers, or a margin next to the grid would be included.
 const MIN_DIVIDER_SHARE: f32 = 0.55;
+/// The share of dividers that a grid must show on average. A row or column just outside the grid
+/// that shows as many means that the lattice continues.
 const GOOD_DIVIDER_SHARE: f32 = 0.75;
-/// Between two cells that differ so much in tone from most, there need be no line: they are black.
+/// A cell whose tone differs from the median by more than this counts as black. The line between
+/// two black cells may be invisible.
 const BLACK_TONE_DIFFERENCE: f32 = 0.4;
 /// The weight of a missing divider between two black cells, where any other weighs 1. At full
 /// weight, a row with a run of black cells would be rejected.
@@ -38,9 +44,10 @@ const MISSING_BLACK_DIVIDER_WEIGHT: f32 = 0.2;
 /// Where a cell's tone is sampled on each axis, in cells: clear of the lines and of the centre,
 /// where the digit is.
 const TONE_SAMPLE_POSITIONS: [f32; 4] = [0.2, 0.35, 0.65, 0.8];
-/// A cell can be read if this much about its centre is in the picture, in cells.
+/// The picture must extend this far around a cell's centre, in cells, or its digit would be cut
+/// off.
 const MIN_VISIBLE_RADIUS: f32 = 0.22;
-/// How many squares of one lattice are worth reading.
+/// The most squares of one lattice that are returned, since each is slow to read.
 const MAX_FRAMES: usize = 4;
 /// A square's score is its quality to this power, times its outline's strength. The high power
 /// keeps a bold outline from making up for missing dividers.
@@ -49,14 +56,14 @@ const QUALITY_POWER: i32 = 8;
 /// 0.
 const BASE_OUTLINE_STRENGTH: f32 = 0.1;
 
-/// How a square stands in its lattice.
+/// Whether a square covers its whole lattice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Completeness {
-    /// The lattice ends on all its sides.
+    /// The lattice ends on all four sides of the square.
     Whole,
-    /// The lattice goes on. That is a neighbour, or else the square is only part of a grid.
+    /// The lattice continues. Either another grid adjoins the square, or it is only part of a grid.
     Part,
-    /// The lattice goes on beyond 9x9 in both directions.
+    /// The lattice continues beyond 9x9 in both directions.
     PartOfLarger,
 }
 
@@ -66,6 +73,7 @@ enum CellSide {
     Left,
 }
 
+/// A block of `size` by `size` cells in a lattice, which may be a grid.
 #[derive(Clone, Copy)]
 struct LatticeSquare {
     top: i32,
@@ -92,7 +100,7 @@ pub struct LatticeMeasurements<'a> {
     /// The tone of each cell that is in the picture.
     tones: BTreeMap<LatticeIndex, f32>,
     median_tone: f32,
-    /// The strength of each side that is seen.
+    /// The line strength of each cell side that was detected.
     sides: BTreeMap<(LatticeIndex, CellSide), f32>,
 }
 
@@ -143,8 +151,8 @@ impl<'a> LatticeMeasurements<'a> {
         Some(LatticeMeasurements { lattice, tones, median_tone, sides })
     }
 
-    /// The share of the dividers between neighbouring cells that are seen. `side` is that of each
-    /// cell which the cell before it shares.
+    /// The share of the dividers between consecutive `cells` that were detected, or 0 if a cell is
+    /// outside the picture. `side` is the side that each cell shares with the one before it.
     fn divider_share(&self, cells: impl Iterator<Item = LatticeIndex>, side: CellSide) -> f32 {
         let is_black = |tone: &f32| (tone - self.median_tone).abs() > BLACK_TONE_DIFFERENCE;
         let (mut seen, mut missing) = (0.0, 0.0);
@@ -170,7 +178,8 @@ impl<'a> LatticeMeasurements<'a> {
         self.divider_share(square.rows().map(|row| (row, column)), CellSide::Top)
     }
 
-    /// How well it is divided, if it is a grid.
+    /// The mean share of dividers in the square's rows and columns, or `None` if too few show for a
+    /// grid.
     fn quality(&self, square: LatticeSquare) -> Option<f32> {
         let rows = square.rows().map(|row| self.row_divider_share(row, square));
         let strips =
@@ -180,7 +189,7 @@ impl<'a> LatticeMeasurements<'a> {
         sum.map(|sum| sum / (2 * square.size) as f32).filter(|&mean| mean >= GOOD_DIVIDER_SHARE)
     }
 
-    /// The strength of the weakest of its outer lines.
+    /// The strength of the weakest of the square's four outer lines.
     fn outline_strength(&self, square: LatticeSquare) -> f32 {
         let strength = |index, side| self.sides.get(&(index, side)).copied().unwrap_or_default();
         let rows = [square.top, square.rows().end].map(|row| {
@@ -191,7 +200,7 @@ impl<'a> LatticeMeasurements<'a> {
         quantile(rows.into_iter().chain(columns), 0.0)
     }
 
-    /// The largest squares, the likeliest first.
+    /// The squares of the largest size that pass as grids, the likeliest first.
     pub fn frames(&self) -> Vec<(GridFrame, Completeness)> {
         let grids = |size| {
             let squares =

@@ -1,4 +1,5 @@
-//! Where in a picture grids are: from a seed of a few cells, along their lines, to a square frame.
+//! Locates the grids in a picture: finds seed cells, grows a lattice of line crossings from each,
+//! and picks the squares of that lattice that look like grids.
 
 mod frame;
 mod lattice;
@@ -13,12 +14,13 @@ use measurements::LatticeMeasurements;
 
 use super::picture::{Picture, Scale};
 
-/// How many seeds of one scale are followed, and to how many crossings in all. Those in a grid come
-/// first, and one of them is enough, but squared paper has no end of them.
+/// Limits for one scale, on the seeds that are grown and on their crossings in total. Seeds inside
+/// a grid sort first and one of them is enough, but squared paper would supply seeds almost without
+/// end.
 const MAX_SEEDS: usize = 150;
 const MAX_CROSSINGS: usize = 2500;
 
-/// The grids whose cells stand out on one scale of the picture.
+/// The grids whose cells can be detected at one scale of the picture.
 pub fn frames(picture: &Picture, scale: Scale) -> Vec<(GridFrame, Completeness)> {
     let mut frames: Vec<(GridFrame, Completeness)> = Vec::new();
     let mut lattices: Vec<Lattice> = Vec::new();

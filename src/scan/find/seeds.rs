@@ -1,4 +1,5 @@
-//! Cells to start from: patches of one tone that have their like beside and below them.
+//! Finds the cells from which a lattice is grown: regions of uniform luminance that have similar
+//! regions next to them in two directions.
 
 use image::{GrayImage, Luma};
 use imageproc::region_labelling::{Connectivity, connected_components};
@@ -6,31 +7,38 @@ use itertools::Itertools;
 
 use crate::scan::picture::{Point, Scale};
 
-/// What counts as a boundary between cells. Nothing suits a faint line, a grainy picture and pale
-/// tiles alike, so each is tried.
+/// The thresholds for a boundary between cells. No single setting suits faint lines, grainy
+/// pictures and pale tiles, so each is tried.
 const BOUNDARY_THRESHOLDS: [BoundaryThresholds; 4] = [
     BoundaryThresholds { line_contrast: 1, edge_divisor: 8 },
     BoundaryThresholds { line_contrast: 2, edge_divisor: 8 },
     BoundaryThresholds { line_contrast: 5, edge_divisor: 8 },
     BoundaryThresholds { line_contrast: -4, edge_divisor: 32 },
 ];
-/// How far the sides of a line are from it, in pixels.
+/// To detect a line, a pixel is compared with those this many pixels away on either side. A much
+/// thicker line is detected by its edges instead.
 const LINE_RADIUS: usize = 2;
-/// Added to the sum of two levels, or the noise in black would be edges.
+/// Added to the sum of two luminances in the test for an edge, or noise in black areas would count
+/// as edges.
 const EDGE_LUMINANCE_OFFSET: i16 = 64;
-/// The widths of a cell that are looked for on one scale, in its pixels. Each width is on several.
+/// The cell widths that are searched for at one scale, in its pixels. The range is wide enough that
+/// a grid is in it at several scales.
 const CELL_WIDTHS: std::ops::Range<f32> = 9.0..96.0;
-/// The share of its bounding box that a cell fills at least, though it is turned and has a digit.
+/// The lowest share of its bounding box that a cell fills, even if it is rotated and holds a digit.
 const MIN_FILL: f32 = 0.4;
-/// How much wider than its neighbour a cell may be, and than it is high.
+/// The largest ratio between the widths of neighbouring cells. Regions that differ more are
+/// unrelated.
 const MAX_WIDTH_RATIO: f32 = 1.3;
+/// The largest ratio between the sides of a cell's bounding box. A longer region is not one cell.
 const MAX_ASPECT_RATIO: f32 = 1.8;
-/// The steps to a neighbour, in widths of a cell. A diagonal one is longer.
+/// The distance between the centres of neighbours, in cell widths. A diagonal neighbour is further
+/// away than one in the same row or column.
 const NEIGHBOUR_DISTANCES: std::ops::Range<f32> = 0.6..1.6;
-/// The cosine of the sharpest angle between a row and a column.
+/// The cosine of the smallest angle allowed between a row and a column. It excludes diagonal
+/// neighbours.
 const MAX_AXIS_COSINE: f32 = 0.5;
 
-/// A cell, with the steps to the next in its row and in its column.
+/// A cell, with the steps to the next cell in its row and in its column.
 pub struct SeedCell {
     pub centre: Point,
     pub right: Point,
@@ -38,24 +46,27 @@ pub struct SeedCell {
 }
 
 impl SeedCell {
+    /// The width of the cell, in pixels.
     pub fn pitch(&self) -> f32 {
         self.right.perp(&self.down).sqrt()
     }
 }
 
 struct BoundaryThresholds {
-    /// By how many levels a line is darker than both its sides, or if negative, lighter.
+    /// How much darker a line is than both its sides, at least. If negative, how much lighter.
     line_contrast: i16,
-    /// Levels that differ by one in so many have an edge between them, as a black cell has.
+    /// Two luminances form an edge, as at a black cell, if they differ by more than their mean
+    /// divided by this.
     edge_divisor: i16,
 }
 
+/// A connected region between boundaries that has the size and shape of a cell.
 struct Blob {
     centre: Point,
     width: f32,
 }
 
-/// Those with the most neighbours come first.
+/// The seeds at one scale. Those with the most regular neighbours come first.
 pub fn find(scale: Scale) -> Vec<SeedCell> {
     let seeds = BOUNDARY_THRESHOLDS.into_iter().flat_map(|thresholds| {
         let blobs = blobs(&boundary_mask(scale.grey, thresholds));
@@ -64,7 +75,7 @@ pub fn find(scale: Scale) -> Vec<SeedCell> {
     seeds.sorted_by(|a, b| b.1.total_cmp(&a.1)).map(|(seed, _)| seed).collect()
 }
 
-/// Black on lines and edges.
+/// A mask that is 0 on lines and edges, and 1 elsewhere.
 fn boundary_mask(
     grey: &GrayImage,
     BoundaryThresholds { line_contrast, edge_divisor }: BoundaryThresholds,
@@ -91,7 +102,7 @@ fn boundary_mask(
     mask
 }
 
-/// Sorted from the left.
+/// Sorted by the x coordinate of their centres.
 fn blobs(boundary_mask: &GrayImage) -> Vec<Blob> {
     let labels = connected_components(boundary_mask, Connectivity::Four, Luma([0]));
     let count = labels.iter().max().map_or(0, |&label| label as usize);
@@ -112,7 +123,8 @@ fn blobs(boundary_mask: &GrayImage) -> Vec<Blob> {
     blobs.sorted_by(|a, b| a.centre.x.total_cmp(&b.centre.x)).collect()
 }
 
-/// With how regular its neighbours are.
+/// The blob as a seed, if it has neighbours in two directions, and a score for its regularity. The
+/// score is highest if each of the two neighbours has a counterpart on the opposite side.
 fn seed(blob: &Blob, blobs: &[Blob], zoom: Point) -> Option<(SeedCell, f32)> {
     let reach = NEIGHBOUR_DISTANCES.end * blob.width;
     let first = blobs.partition_point(|other| other.centre.x < blob.centre.x - reach);

@@ -8,12 +8,15 @@ use crate::puzzle::{Cell, CellMap, Digit};
 use crate::scan::look::{CellPrediction, GridAppearance, NOTHING, OTHER};
 use crate::scan::statistics::probability;
 
-/// A digit is a pencil mark below this share of the height of the clues, and of a cell.
+/// A digit is probably a pencil mark if its height is below both this share of the clues' height
+/// and this share of a cell.
 const PENCIL_SHARE_OF_CLUE: f32 = 0.68;
 const PENCIL_SHARE_OF_CELL: f32 = 0.32;
-/// What each such height more changes in the logarithm of those odds.
+/// The log-odds that a digit is no pencil mark are this times its relative excess over that height
+/// threshold. The lower it is, the more heights are ambiguous.
 const PENCIL_LOG_ODDS_SLOPE: f32 = 27.0;
-/// From this probability on, a cell is taken to hold something that is no digit of the grid.
+/// A cell is illegible, and so doubtful, if it holds something other than a digit of the grid with
+/// more than this probability.
 const ILLEGIBLE_PROBABILITY: f32 = 0.3;
 /// Above this probability, a digit counts as exceeding the grid's size. It is high because a single
 /// such digit makes the grid be refused.
@@ -24,7 +27,8 @@ const PROBABILITY_EPSILON: f32 = 1e-9;
 pub struct CellContents {
     pub digits: CellMap<RankedOptions<Option<Digit>>>,
     pub illegible: Vec<Cell>,
-    /// Whether a printed digit is clearly larger than the size.
+    /// Whether a printed digit clearly exceeds the grid's size, which means that this is only part
+    /// of a grid.
     pub has_too_large_digit: bool,
 }
 

@@ -1,13 +1,15 @@
-//! Telling handwriting from print, by its shape and by its uneven size.
+//! Distinguishes handwriting from print, by the shape of a digit and by its uneven height.
 
 use itertools::Itertools;
 
 use crate::scan::look::CellPrediction;
 use crate::scan::statistics::{probability, quantile};
 
-/// The share of handwriting among the digits that the network was trained on.
+/// The share of handwriting among the digits that the network was trained on. This prior is part of
+/// its output, and is replaced by the share in the grid.
 const TRAINING_SHARE: f32 = 0.25;
-/// The share that is expected among digits that show no other.
+/// The lowest prior probability of handwriting, used when no other digit looks handwritten. At 0, a
+/// single handwritten digit could never be recognised.
 const MIN_HANDWRITTEN_SHARE: f32 = 0.004;
 /// The highest prior probability of handwriting. Nearer to 1, the prior would outweigh the shape of
 /// a printed clue among many entries.
@@ -18,7 +20,8 @@ const MIN_CLUE_SHARE: f32 = 0.15;
 /// How often the prior and the digits' log-odds are recomputed from each other, to let them
 /// converge.
 const PRIOR_ITERATIONS: usize = 8;
-/// Printed digits differ in height by less than this share. Each as much again speaks for a hand.
+/// Printed digits differ in height by less than this share. A larger deviation is evidence of
+/// handwriting.
 const HEIGHT_TOLERANCE: f32 = 0.07;
 /// What each further `HEIGHT_TOLERANCE` of deviation from the printed height adds to the log-odds
 /// of handwriting. A deviation below the tolerance subtracts at the same rate.
@@ -28,12 +31,13 @@ const MAX_HEIGHT_LOG_ODDS: f32 = 6.0;
 /// The lowest candidate for the printed height, in cells. Heights are divided by it, and the
 /// network's estimate can be zero or negative.
 const MIN_PRINTED_HEIGHT: f32 = 0.1;
-/// The network has not seen every hand or font, so a shape is no surer a sign of either than this.
+/// Caps on the network's log-odds for print and for handwriting. It has not seen every font or
+/// handwriting style, so shape alone must not give certainty.
 const MAX_SHAPE_LOG_ODDS_OF_PRINT: f32 = 3.0;
 const MAX_SHAPE_LOG_ODDS_OF_HANDWRITING: f32 = 6.5;
 
-/// The height that most digits which look printed share. `others` are known to be printed, and have
-/// a say, but may all be of another size.
+/// The most common height among the `digits` that look printed. Those in `printed` are known to be
+/// print. They vote too, but are not candidates, because they may all be of another size.
 pub fn printed_height(digits: &[&CellPrediction], printed: &[&CellPrediction]) -> f32 {
     let support = |height: f32| -> f32 {
         let votes = digits.iter().map(|digit| (digit, probability(-digit.handwriting_log_odds)));
@@ -47,7 +51,8 @@ pub fn printed_height(digits: &[&CellPrediction], printed: &[&CellPrediction]) -
     heights.max_by(|&a, &b| support(a).total_cmp(&support(b))).unwrap_or(1.0)
 }
 
-/// For digits in one ink, the logarithm of the odds that each is handwritten. None if they all look so.
+/// For digits in one ink, the log-odds that each is handwritten. `None` if nearly all look
+/// handwritten.
 pub fn log_odds(digits: &[&CellPrediction], printed: &[&CellPrediction]) -> Option<Vec<f32>> {
     if quantile(digits.iter().map(|digit| digit.handwriting_log_odds), MIN_CLUE_SHARE) > 0.0 {
         return None;
@@ -61,8 +66,9 @@ pub fn log_odds(digits: &[&CellPrediction], printed: &[&CellPrediction]) -> Opti
             + (HEIGHT_LOG_ODDS_SLOPE * (deviation - 1.0)).min(MAX_HEIGHT_LOG_ODDS)
     };
     let logit = |share: f32| (share / (1.0 - share)).ln();
-    // The share of handwriting and the odds of each digit depend on each other, and settle. A digit
-    // goes by the share among those of other values, since one odd figure of a font recurs.
+    // The share of handwriting and the odds of each digit depend on each other, so both are
+    // iterated. A digit's prior comes only from digits of other values: if a font has one unusual
+    // figure, its repetitions must not confirm each other as handwriting.
     let settled =
         (0..PRIOR_ITERATIONS).fold(digits.iter().map(evidence).collect_vec(), |odds, _| {
             let odds_of = |digit: &&CellPrediction| {

@@ -1,4 +1,4 @@
-//! The colour of a digit's ink, and groups of digits that share one.
+//! Measures the colour of a digit's ink, and clusters digits by it.
 
 use itertools::{Itertools, chain};
 use nalgebra::{Vector2, Vector3};
@@ -7,9 +7,11 @@ use crate::scan::look::CellColours;
 use crate::scan::picture::LUMINANCE_OFFSET;
 use crate::scan::statistics::{median, quantile};
 
-/// How much a difference in strength counts beside one in hue. Blur changes it, and not the hue.
+/// The weight of a difference in ink strength, relative to one in hue. It is below 1 because blur
+/// changes the strength but not the hue.
 const STRENGTH_WEIGHT: f32 = 0.7;
-/// How much less the differences between vivid hues count. On a screen they vary with the ground.
+/// How strongly differences between saturated hues are compressed. On a screen, such hues vary with
+/// the background.
 const SATURATION_DAMPING: f32 = 0.5;
 /// The lowest opacity that is used as a divisor or in a logarithm, where 0 would give no finite
 /// value.
@@ -19,26 +21,32 @@ const MIN_OPACITY: f32 = 0.01;
 /// deviations.
 const SPREAD_QUANTILE: f32 = 0.8;
 const SPREAD_QUANTILE_SIGMAS: f32 = 1.28;
-/// The least spread that the tints of one ink are taken to have: in the hue of grey, in addition
-/// for each unit of hue, and in strength.
+/// The lowest standard deviation assumed within one ink: of the hue for grey, of the hue in
+/// addition per unit of saturation, and of the strength. Without it, tiny differences in a clean
+/// screenshot would separate inks.
 const MIN_SPREAD: [f32; 3] = [0.015, 0.06, 0.035];
-/// Two groups are as likely two inks as one when they are so many spreads apart. The halves of one
-/// ink that fades evenly across the page are 3.5 apart.
+/// At this distance, in standard deviations (spreads), two groups are as likely to be two inks as
+/// one. It must exceed 3.5, the distance between the halves of one ink that fades evenly across the
+/// page.
 const EVEN_ODDS_DISTANCE: f32 = 4.6;
-/// A single digit must be so many more apart, since one is easily stained or worn.
+/// The extra distance needed by a group of one digit, since a single digit is easily stained or
+/// worn. It is divided by the size of the smaller group.
 const SMALL_GROUP_DISTANCE: f32 = 6.0;
 /// What each further spread of distance adds to the log-odds of two inks. The higher it is, the
 /// fewer cases are left for the solver to decide.
 const LOG_ODDS_PER_SPREAD: f32 = 2.0;
-/// Groups are not told apart at lower odds than this.
+/// A group is split only if the log-odds of two inks exceed this. It is negative because a reading
+/// can merge two groups again, but cannot split one.
 const MIN_SPLIT_LOG_ODDS: f32 = -2.5;
-/// How many of the widest gaps in a row of tints are tried as cuts.
+/// How many of the widest gaps along each direction are tried as splits. The widest alone may only
+/// cut off an outlier.
 const GAPS_TRIED: usize = 3;
 
 /// Two coordinates of hue, which are 0 for grey, and one of strength, which is 0 for black.
 pub type InkColour = Vector3<f32>;
 
-/// The share that a ground loses to the ink depends neither on the light, nor on the ground's colour.
+/// Based on the ink's opacity: its contrast as a share of the most that the background allows. That
+/// depends neither on the lighting nor on the background's colour.
 pub fn of(cell: &CellColours) -> InkColour {
     let max_contrast = |luminance: f32| {
         LUMINANCE_OFFSET + if cell.is_ink_light { 255.0 - luminance } else { luminance }
@@ -55,13 +63,13 @@ fn median_colour(colours: &[InkColour]) -> InkColour {
     InkColour::from_fn(|axis, _| median(colours.iter().map(|colour| colour[axis])))
 }
 
-/// How far a group is from black.
+/// How far a group's median colour is from black.
 pub fn paleness(colours: &[InkColour]) -> f32 {
     median_colour(colours).xy().norm() - median_colour(colours).z
 }
 
-/// The logarithm of the odds that two groups are in different inks. A few digits in a third change
-/// little.
+/// The log-odds that two groups are in different inks. It uses medians and quantiles, so a few
+/// digits in a third ink change little.
 pub fn log_odds_of_different_inks(a: &[InkColour], b: &[InkColour]) -> f32 {
     let (of_a, of_b) = (median_colour(a), median_colour(b));
     let Some(direction) = (of_a - of_b).try_normalize(0.0) else { return f32::MIN };
@@ -79,7 +87,7 @@ pub fn log_odds_of_different_inks(a: &[InkColour], b: &[InkColour]) -> f32 {
             - SMALL_GROUP_DISTANCE / a.len().min(b.len()) as f32)
 }
 
-/// The numbers of the tints, in groups that may be inks.
+/// Groups the colours into possible inks by repeated splitting. Returns indices into `colours`.
 pub fn cluster(colours: &[InkColour]) -> Vec<Vec<usize>> {
     let (mut done, mut open) = (Vec::new(), vec![(0..colours.len()).collect_vec()]);
     while let Some(group) = open.pop() {
@@ -91,8 +99,8 @@ pub fn cluster(colours: &[InkColour]) -> Vec<Vec<usize>> {
     done
 }
 
-/// The cut at the widest gap that may part two inks, on the way from the group's middle to any of
-/// its members.
+/// Splits a group at the widest gap that may separate two inks. Gaps are searched for along the
+/// direction from the group's median to each of its members.
 fn split(colours: &[InkColour], group: &[usize]) -> Option<[Vec<usize>; 2]> {
     let colours_of = |group: &[usize]| group.iter().map(|&number| colours[number]).collect_vec();
     let centre = median_colour(&colours_of(group));

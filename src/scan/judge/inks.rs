@@ -1,4 +1,5 @@
-//! Who wrote each digit: the printer of the clues, or a player.
+//! Decides from ink and handwriting which digits are printed clues and which are a player's
+//! entries.
 
 use itertools::Itertools;
 
@@ -7,38 +8,45 @@ use super::{handwriting, ink_colours};
 use crate::puzzle::{Cell, CellMap};
 use crate::scan::look::{CellPrediction, GridAppearance};
 
-/// The most that it costs to take two inks for one. Some papers print clues in two colours.
+/// The highest cost of treating two inks as one. It is below `MAX_OPTION_COST`, so that this is
+/// always an option: some newspapers print clues in two colours.
 const MAX_MERGE_COST: f32 = 5.5;
-/// The cost of clues that are not in the blackest ink, and if they are fewer than the digits in it.
-/// So few entries seldom make a proper puzzle, and if they do, that is reason for doubt.
+/// The cost of taking an ink other than the blackest for the clues.
 const COLOURED_CLUES_COST: f32 = 2.5;
+/// The same cost if that ink has fewer digits than the blackest. So few entries seldom make a
+/// proper puzzle, and if they do, this lower cost (within `MAX_RIVAL_COST`) makes the digits
+/// doubtful.
 const FEWER_COLOURED_CLUES_COST: f32 = 2.0;
-/// Clues seldom fill more than this share of the white cells. Filling all would cost `CROWDED`.
+/// Clues seldom fill more than this share of the white cells. Above it, the cost of taking an ink
+/// for the clues rises linearly, to `FULL_GRID_COST` if it fills them all.
 const MAX_USUAL_CLUE_SHARE: f32 = 0.35;
 const FULL_GRID_COST: f32 = 9.0;
 /// Added to an ink's count of printed digits before dividing by it, since the count can be 0.
 const DIGIT_COUNT_OFFSET: f32 = 0.3;
 
 pub struct Inks {
-    /// The ink of each cell with a digit that is not reversed, by number.
+    /// For each cell with a digit that is not inverted, the index of its ink.
     pub of_cell: CellMap<Option<usize>>,
+    /// The index of the ink in which the clues are printed.
     pub clue_ink: RankedOptions<usize>,
-    /// For each ink, whether it too is that of clues.
+    /// For each ink, whether it holds clues in addition to `clue_ink`.
     pub is_also_clue_ink: Vec<RankedOptions<bool>>,
     pub is_handwritten: CellMap<RankedOptions<bool>>,
-    /// Whether even the clues look handwritten, so that a player's digits cannot be told from them.
+    /// Whether even the clues look handwritten, so that shape cannot separate a player's digits
+    /// from them.
     pub is_all_handwritten: bool,
 }
 
 struct Ink {
     cells: Vec<Cell>,
     colours: Vec<ink_colours::InkColour>,
-    /// For each cell. None if all look handwritten.
+    /// One value for each of `cells`, or `None` if nearly all look handwritten.
     handwriting_log_odds: Option<Vec<f32>>,
 }
 
 impl Inks {
-    /// From the cells with digits, and those that seem `white`. Reversed digits are clues.
+    /// `normal` and `inverted` are the cells with digits, by the polarity of their ink. Inverted
+    /// digits are clues. `white` are the cells that are probably not black.
     pub fn of(
         appearance: &GridAppearance,
         normal: &[Cell],
@@ -75,7 +83,8 @@ impl Inks {
                     ink.handwriting_log_odds.as_ref().map_or(if_all_handwritten, |all| all[index]);
             }
         }
-        // The likeliest ink of the clues is compared with the nearest other, and those with it.
+        // The likeliest clue ink is compared with the most similar other ink. Every other ink is
+        // compared with the likeliest clue ink.
         let is_also_clue_ink = (0..inks.len()).map(|number| {
             let others = (0..inks.len()).filter(|&other| other != number);
             let others = others.filter(|&other| [number, other].contains(&likeliest));
@@ -103,7 +112,7 @@ fn clue_ink_options(inks: &[Ink], white: &[Cell]) -> RankedOptions<usize> {
         let digits = ink.cells.iter().zip(ink.handwriting_log_odds.iter().flatten());
         digits.filter(|&(cell, &odds)| odds < 0.0 && white.contains(cell)).count() as f32
     };
-    // An ink of very few digits may be a stain on a clue.
+    // Inks with very few digits are penalised, since they may be just a stain on a clue.
     let paleness =
         |ink: &Ink| ink_colours::paleness(&ink.colours) + 1.0 / (printed(ink) + DIGIT_COUNT_OFFSET);
     let blackest = inks.iter().map(paleness).position_min_by(f32::total_cmp).unwrap_or(0);

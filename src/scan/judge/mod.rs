@@ -1,7 +1,8 @@
-//! From the look of a grid to a puzzle.
+//! Turns the appearance of a grid into a puzzle.
 //!
-//! All that the look leaves open is a [`RankedOptions`](options::RankedOptions), whose options have costs: the
-//! logarithms of the odds against them. The cheapest reading with exactly one solution wins.
+//! Each question that the appearance leaves open has [`RankedOptions`](options::RankedOptions). An
+//! option's cost is the log-odds against it, relative to the likeliest option. A reading takes one
+//! option for every question, and the cheapest reading with exactly one solution wins.
 
 mod contents;
 mod handwriting;

@@ -1,4 +1,4 @@
-//! Options with costs, and their combinations from the cheapest on.
+//! Options with costs, and their combinations in order of total cost.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,13 +6,15 @@ use std::iter::from_fn;
 
 use itertools::Itertools;
 
-/// What costs more than this was ruled out with confidence, at odds of 300 to 1, and is never tried.
+/// An option that costs more (odds of 300 to 1 against it) is never tried, so that a cell that was
+/// read with confidence is never changed.
 pub const MAX_OPTION_COST: f32 = 5.7;
 
-/// Options from the likeliest on, which costs nothing.
+/// The possible answers to one question, sorted by cost. The first is the likeliest, and costs 0.
 pub struct RankedOptions<T> {
     options: Vec<(T, f32)>,
-    /// The cost of the second option, even if it is ruled out.
+    /// The cost of the second option, even if it exceeds `MAX_OPTION_COST`. The higher it is, the
+    /// more certain is the first.
     pub margin: f32,
 }
 
@@ -37,14 +39,16 @@ impl<T: Copy> RankedOptions<T> {
 }
 
 impl RankedOptions<bool> {
+    /// `log_odds` are those of `true`.
     pub fn from_log_odds(log_odds: f32) -> RankedOptions<bool> {
         RankedOptions::new([(false, log_odds), (true, 0.0)])
     }
 }
 
-/// Each way to take one option of every choice, as their ranks with the sum of their costs.
+/// Every way to take one option from each list of ascending costs, cheapest first. Yields the rank
+/// taken from each list, and the total cost.
 pub fn combinations(costs: Vec<Vec<f32>>) -> impl Iterator<Item = (Vec<usize>, f32)> {
-    /// Costs are not negative, so their bits are in their order.
+    /// Costs are not negative, so their bit patterns sort in the same order as their values.
     fn entry(ranks: Vec<usize>, cost: f32, last: usize) -> Reverse<(u32, Vec<usize>, usize)> {
         Reverse((cost.to_bits(), ranks, last))
     }
@@ -52,7 +56,8 @@ pub fn combinations(costs: Vec<Vec<f32>>) -> impl Iterator<Item = (Vec<usize>, f
     from_fn(move || {
         let Reverse((bits, ranks, last)) = waiting.pop()?;
         let cost = f32::from_bits(bits);
-        // Moving only the last choice that has moved, or a later one, gives each way once.
+        // Advancing only the list that was advanced last, or a later one, produces each combination
+        // once.
         for (choice, options) in costs.iter().enumerate().skip(last) {
             if let [now, next, ..] = options[ranks[choice]..] {
                 let mut ranks = ranks.clone();

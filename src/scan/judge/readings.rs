@@ -1,4 +1,4 @@
-//! The ways to read a grid, from the likeliest on.
+//! Enumerates the ways to read a grid, the likeliest first.
 
 use itertools::{Itertools, chain};
 
@@ -12,12 +12,13 @@ use crate::scan::look::GridAppearance;
 /// One cell as it is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct CellReading {
-    /// Black, in a layout that has black cells.
+    /// A shaded cell is black if the reading `has_black`.
     pub is_shaded: bool,
     pub digit: Option<Digit>,
     pub is_entry: bool,
 }
 
+/// One way to read the whole grid. `cost` is the sum of the costs of the options that it takes.
 pub struct GridReading {
     pub puzzle: Puzzle,
     pub cells: CellMap<CellReading>,
@@ -32,11 +33,12 @@ impl GridReading {
     }
 }
 
+/// The options for all open questions about a grid.
 pub struct ReadingOptions {
     pub shading: RulesAndShading,
     pub contents: CellContents,
     pub inks: Inks,
-    /// The cells with a light digit where most have dark ones, or the other way round.
+    /// The cells with a light digit while most digits are dark, or the other way round.
     pub inverted: Vec<Cell>,
 }
 
@@ -70,7 +72,8 @@ impl ReadingOptions {
         combinations(costs.collect()).map(|(ranks, cost)| self.reading(&ranks, cost))
     }
 
-    /// `ranks` are in the order of the costs above.
+    /// `ranks` selects one option for each question, in the order in which `iter` chains their
+    /// costs.
     fn reading(&self, ranks: &[usize], cost: f32) -> GridReading {
         let ReadingOptions { shading, contents, inks, .. } = self;
         let (kind, clue_ink) = (shading.kind.option(ranks[0]), inks.clue_ink.option(ranks[1]));

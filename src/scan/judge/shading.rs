@@ -1,4 +1,8 @@
-//! Which cells are black, and which rules hold.
+//! Decides which cells are shaded, whether the shading means black cells, and which rules apply.
+//!
+//! Shading is measured as a cell's depth: 1 minus the ratio of its luminance to that of the usual
+//! cell. In a dark theme, where shaded cells are lighter, the ratio is inverted. So the usual cell
+//! has a depth of 0, and the strongest shading nearly 1.
 
 use itertools::Itertools;
 
@@ -8,12 +12,9 @@ use crate::scan::look::GridAppearance;
 use crate::scan::picture::RgbVector;
 use crate::scan::statistics::{median, quantile};
 
-// A cell's depth is the share of the usual cell's brightness that it lacks, or in a dark theme the
-// share of its own that the usual cell lacks.
-
-/// Paint of less depth is not seen at all.
+/// The lowest depth that counts as shading. Below it, a grid has no shaded cells.
 const MIN_SHADING_DEPTH: f32 = 0.1;
-/// From this depth on, paint is more likely black than a Sudoku's shading.
+/// Shading above this depth is more likely to mean black cells than a Sudoku's decoration.
 const BLACK_DEPTH: f32 = 0.42;
 /// What each unit of depth beyond `BLACK_DEPTH` adds to the log-odds that the shading means black.
 const BLACK_LOG_ODDS_SLOPE: f32 = 20.0;
@@ -21,18 +22,22 @@ const BLACK_LOG_ODDS_SLOPE: f32 = 20.0;
 /// neither black cells nor a shaded Sudoku.
 const MIN_BLACK_LOG_ODDS: f32 = -3.0;
 const MAX_BLACK_LOG_ODDS: f32 = 5.0;
-/// A cell is black from this share of the depth of the grid's black cells, or from `BLACK_DEPTH`.
+/// The threshold for a shaded cell is this share of the depth of the grid's black cells, but at
+/// most `BLACK_DEPTH`. Being relative, it also works where black cells are printed grey.
 const BLACK_THRESHOLD_SHARE: f32 = 0.6;
-/// The cost of being wrong about a cell that is as far from halfway as white is.
+/// The log-odds of shading are this times a cell's relative excess over that threshold. So it is
+/// also the cost of taking a plain white cell for shaded, and high enough to rule that out.
 const SHADING_LOG_ODDS_SLOPE: f32 = 11.0;
-/// What a digit of the other polarity than most adds to the odds of black.
+/// What a digit of inverted polarity, such as white on black, adds to the log-odds of shading.
 const INVERTED_DIGIT_LOG_ODDS: f32 = 4.0;
-/// A cell that differs more in hue from the black cells is rather a cursor or a highlight.
+/// A cell whose hue differs more from that of the black cells, in RGB units, is probably a cursor
+/// or a highlight. The penalty is complete at twice this difference.
 const HUE_TOLERANCE: f32 = 40.0;
 /// The cost of taking a cell of a wholly different hue for shaded, however deep it is. It is low so
 /// that the solver can still choose that option.
 const OTHER_HUE_COST: f32 = 1.0;
-/// The lines around boxes have at least so much more ink than the others.
+/// The lines between boxes count as bold if they have more than this many times the ink of the
+/// others.
 const MIN_BOLD_RATIO: f32 = 1.3;
 /// How much deeper tinted diagonals are than the other white cells, at least. It is below
 /// `MIN_SHADING_DEPTH` because such a tint can be too pale to count as shading.
@@ -41,29 +46,31 @@ const MIN_DIAGONAL_DEPTH: f32 = MIN_SHADING_DEPTH / 2.0;
 /// few highlighted cells do not decide it.
 const ON_DIAGONAL_QUANTILE: f32 = 0.25;
 const OFF_DIAGONAL_QUANTILE: f32 = 0.75;
-/// The cost of rules that go against the look of the boxes, or of the diagonals.
+/// The costs of rules that disagree with the picture about boxes, and about diagonals. Neither
+/// alone rules them out, since those marks may not show.
 const BOX_MISMATCH_COST: f32 = 4.0;
 const DIAGONAL_MISMATCH_COST: f32 = 3.0;
 /// The cost of rules other than Sudoku in a grid without black cells. It exceeds
 /// `BOX_MISMATCH_COST`, so that such a grid is a Sudoku even if its boxes do not show.
 const NO_BLACK_CELLS_COST: f32 = BOX_MISMATCH_COST + 1.0;
 
+/// The rules, together with the meaning of the shading.
 #[derive(Clone, Copy)]
 pub struct GridKind {
     pub rules: Rules,
-    /// Whether the painted cells are black.
+    /// Whether the shaded cells are black cells, and not decoration.
     pub has_black: bool,
 }
 
 pub struct RulesAndShading {
     pub kind: RankedOptions<GridKind>,
     pub shaded: CellMap<RankedOptions<bool>>,
-    /// Whether it is a Sudoku that marks its clues by painting their cells.
+    /// Whether it is a Sudoku that marks its clues by shading their cells.
     pub shades_clues: bool,
 }
 
 impl RulesAndShading {
-    /// `given` must fit the size.
+    /// `given` are the rules that the user asked for, if any. They must fit the grid's size.
     pub fn of(appearance: &GridAppearance, given: Option<Rules>) -> RulesAndShading {
         let (size, tones) = (appearance.frame.size, &appearance.borders.tones);
         let depths_of = |sign: f32| CellMap::from_fn(size, |cell| 1.0 - (sign * tones[cell]).exp());
@@ -112,7 +119,8 @@ impl RulesAndShading {
     }
 }
 
-/// The usual depth of the deepest cells. A single one may be a cursor.
+/// The typical depth of the deepest cells. It starts from the second deepest, because a single deep
+/// cell may be a cursor.
 fn black_depth(depths: &CellMap<f32>) -> f32 {
     let deepest = depths.values().iter().copied().k_largest_by(2, f32::total_cmp);
     let second = deepest.last().unwrap_or_default();
@@ -147,7 +155,7 @@ fn shading_log_odds(
     })
 }
 
-/// Whether each box is all white or all painted.
+/// Whether each box is all white or all shaded.
 fn is_shaded_by_box(size: usize, is_white: impl Fn(Cell) -> bool) -> bool {
     let is_plain = |number| Unit::Box(number).cells(size).into_iter().map(&is_white).all_equal();
     Rules::Sudoku.fits(size) && (0..size).all(is_plain)
@@ -166,7 +174,7 @@ fn has_bold_boxes(appearance: &GridAppearance, is_white: impl Fn(Cell) -> bool) 
     height > 1 && weight(true) > MIN_BOLD_RATIO * weight(false)
 }
 
-/// Whether the white cells on the diagonals are tinted, and the others not.
+/// Whether the white cells on the diagonals are tinted, and the other white cells are not.
 fn has_tinted_diagonals(depths: &CellMap<f32>, is_white: impl Fn(Cell) -> bool) -> bool {
     let size = depths.size();
     let depth = |on: bool, share: f32| {

@@ -1,4 +1,5 @@
-//! The solver's part in reading, on a clear picture in which the look of some cells is replaced.
+//! Tests how the solver corrects a reading, on a clear picture in which the network's predictions
+//! for some cells are replaced.
 
 use super::{Judgement, judge};
 use crate::puzzle::{Cell, Puzzle, Verdict};
@@ -11,7 +12,7 @@ use crate::{Figure, Game};
 const SUDOKU: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
-/// Each cell comes with what it may hold, 0 being nothing, and how likely that is.
+/// Each change names a cell and two contents (0 for nothing) with their probabilities.
 fn judged(changes: &[(&str, [(usize, f32); 2])]) -> Judgement {
     let png = Figure::new(&SUDOKU.parse::<Game>().unwrap()).png();
     let picture = Picture::new(&picture::decode(&png).unwrap(), u8::MAX);

@@ -1,4 +1,4 @@
-//! Putting readings to the solver, and naming the cells that stay in doubt.
+//! Checks readings with the solver, picks the best, and lists the cells that remain doubtful.
 
 use std::collections::BTreeSet;
 
@@ -12,17 +12,20 @@ use crate::puzzle::{Cell, Grid, Mark, Puzzle, Rules, Verdict};
 use crate::scan::error::ScanError;
 use crate::scan::look::GridAppearance;
 
-/// A cell is in doubt if something else in it costs less than this, at odds of 4 to 1.
+/// A cell is doubtful if its second option costs less than this (odds of 4 to 1).
 const MIN_SURE_MARGIN: f32 = 1.4;
-/// It is so too if another reading with one solution has it otherwise, at odds of 10 to 1.
+/// A cell is also doubtful if it differs in another reading with one solution that costs at most
+/// this much more than the best (odds of 10 to 1).
 const MAX_RIVAL_COST: f32 = 2.3;
-/// Bounds on the search, which keep it to a tenth of a second or so.
+/// Limits on the readings tried, on their cost, and on the solver's search nodes for all of them.
+/// They keep the search to about a tenth of a second.
 const MAX_READINGS: usize = 1500;
 const MAX_COST: f32 = 14.0;
 const MAX_NODES: u64 = 60_000;
-/// How many of the least certain cells are named where nothing better points at the fault.
+/// How many of the least certain cells are reported when no broken rule locates the misreading.
 const SUSPECT_COUNT: usize = 3;
 
+/// The puzzle that was read from a grid.
 pub struct Judgement {
     pub puzzle: Puzzle,
     pub entries: Vec<Mark>,
@@ -31,13 +34,14 @@ pub struct Judgement {
     pub verdict: Verdict,
 }
 
-/// The solver, with the nodes that it has left.
+/// The native engine, with a budget of search nodes that all readings share.
 struct BudgetedSolver {
     nodes_left: u64,
 }
 
 impl BudgetedSolver {
-    /// With a solution, if there is one.
+    /// The verdict, and a solution if there is one. The search for each solution may use only half
+    /// of the remaining budget, so that one hard puzzle does not starve the later readings.
     fn verdict(&mut self, puzzle: &Puzzle) -> (Verdict, Grid) {
         let (mut search, mut grid) =
             (Search::new(Board::new(puzzle, true)), puzzle.clues().clone());
@@ -87,7 +91,9 @@ pub fn judge(appearance: &GridAppearance, rules: Option<Rules>) -> Result<Judgem
     for other in proper.iter().map(|(reading, _)| reading).chain([&first]) {
         doubtful.extend(differing_cells(best, other));
     }
-    // A hand is misread more often than it is wrong, and a player would be told of a false mistake.
+    // An entry that contradicts the solution is dropped, unless it is printed and was read with
+    // confidence. Handwriting is more often misread than wrong, and the player would be told of a
+    // mistake they did not make.
     let (misread, entries): (Vec<Mark>, Vec<Mark>) = best.entries().partition(|entry| {
         let is_wrong = |(_, solution): &(_, Grid)| solution[entry.cell] != Some(entry.digit);
         let is_clear = readings.contents.digits[entry.cell].margin > MAX_OPTION_COST
@@ -95,7 +101,8 @@ pub fn judge(appearance: &GridAppearance, rules: Option<Rules>) -> Result<Judgem
         proper.first().is_some_and(is_wrong) && !is_clear
     });
     doubtful.extend(misread.iter().map(|entry| entry.cell));
-    // The rules of a variant that does not show may make up for a clue that was missed.
+    // If the solver chose a variant that the picture does not show, its extra rules may only be
+    // making up for a missed clue.
     let rules = best.puzzle.rules();
     let is_guessed =
         rules != first.puzzle.rules() && ![Rules::Str8ts, Rules::Sudoku].contains(&rules);
@@ -118,13 +125,13 @@ fn differing_cells(best: &GridReading, other: &GridReading) -> impl Iterator<Ite
     })
 }
 
-/// The cost of the likeliest other reading of a cell.
+/// The cost of the likeliest alternative for a cell's digit or shading.
 fn margin(readings: &ReadingOptions, reading: &GridReading, cell: Cell) -> f32 {
     let shading = if reading.has_black { readings.shading.shaded[cell].margin } else { f32::MAX };
     readings.contents.digits[cell].margin.min(shading)
 }
 
-/// The cells that are in doubt whatever the solver says.
+/// The cells that are doubtful regardless of the solver's result.
 fn uncertain_cells(readings: &ReadingOptions, reading: &GridReading) -> BTreeSet<Cell> {
     let ReadingOptions { shading, contents, inks, inverted } = readings;
     let clue_inks = reading.puzzle.clues().marks().filter_map(|clue| inks.of_cell[clue.cell]);
@@ -132,13 +139,14 @@ fn uncertain_cells(readings: &ReadingOptions, reading: &GridReading) -> BTreeSet
     let in_clue_ink = |&cell: &Cell| {
         !shading.shades_clues && inks.of_cell[cell].is_some_and(|ink| clue_inks.contains(&ink))
     };
-    // Only their shapes tell these from clues. Among several, a neat one would pass for print.
+    // Entries in the clues' ink differ from clues only in shape. If there are several, a neatly
+    // written one may have passed for print, so all digits in that ink are doubtful.
     let mut by_shape = reading.entries().map(|entry| entry.cell).filter(in_clue_ink).collect_vec();
     let cells = Cell::all(reading.puzzle.size());
     if by_shape.len() > 1 || inks.is_all_handwritten {
         by_shape = cells.clone().filter(in_clue_ink).collect();
     }
-    // Under a cursor, or the edge of a shadow.
+    // An inverted digit in a white cell may be under a cursor, or at the edge of a shadow.
     let on_white = inverted
         .iter()
         .copied()
@@ -147,7 +155,7 @@ fn uncertain_cells(readings: &ReadingOptions, reading: &GridReading) -> BTreeSet
     chain!(by_shape, on_white, unclear, contents.illegible.clone()).collect()
 }
 
-/// Where to look first when the reading as a whole is in doubt.
+/// The cells to check first when the reading as a whole is doubtful.
 fn suspect_cells(readings: &ReadingOptions, reading: &GridReading) -> Vec<Cell> {
     let margin = |&cell: &Cell| margin(readings, reading, cell);
     let cells = Cell::all(reading.puzzle.size());

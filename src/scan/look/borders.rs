@@ -1,4 +1,5 @@
-//! What lies between neighbouring cells: a line, and perhaps a step in tone.
+//! Measures the border between each two neighbouring cells: the weight of its line, and the step in
+//! tone across it.
 
 use std::array::from_fn;
 
@@ -10,15 +11,18 @@ use crate::scan::find::GridFrame;
 use crate::scan::picture::{Picture, tone};
 use crate::scan::statistics::{median, quantile};
 
-/// The ground of a cell is taken this far from its side, in cells: past the line, before the digit.
+/// A cell's background is sampled this far from the border, in cells: past the line, but short of
+/// the digit.
 const BACKGROUND_DISTANCE: f32 = 0.17;
-/// A side is cut across in so many places, and those count that miss the digits and pencil marks.
+/// The number of profiles that are sampled across a border, and how many of them are used: those
+/// whose ends best match the cells' backgrounds, and so miss the digits and pencil marks.
 const PROFILES: usize = 11;
 const CLEAN_PROFILES: usize = 3;
 /// The samples of a profile on either side of the border. With fewer, a thin line could fall
 /// between two of them.
 const SAMPLES_EACH_WAY: usize = 6;
-/// A smaller step is put down to the light.
+/// A smaller step in tone is attributed to the lighting and counts as 0, or such steps would add up
+/// across the grid.
 const MIN_TONE_STEP: f32 = 0.07;
 /// The quantile of the cells' tones that stands for an unshaded cell. It is above the median so
 /// that it still finds one when about half of the cells are dark.
@@ -28,17 +32,17 @@ const USUAL_TONE_QUANTILE: f32 = 0.6;
 type Profile = [f32; 2 * SAMPLES_EACH_WAY + 1];
 
 pub struct CellBorder {
-    /// The second is to the right of the first, or below it.
+    /// The second cell is to the right of the first, or below it.
     pub cells: [Cell; 2],
-    /// How much lighter in tone the second is.
+    /// The tone of the second cell minus that of the first.
     pub tone_step: f32,
-    /// How much ink the line has.
+    /// The amount of ink in the line, relative to the background's luminance.
     pub line_weight: f32,
 }
 
 pub struct CellBorders {
     pub all: Vec<CellBorder>,
-    /// The tone of each cell's ground against that of most, with shadows taken out.
+    /// The tone of each cell's background relative to the usual cell, with shadows removed.
     pub tones: CellMap<f32>,
 }
 
@@ -90,8 +94,9 @@ fn measure_border(
     }
 }
 
-/// Paint changes at a cell's side, and light anywhere. So the steps are added up along the gentlest
-/// ways from cell to cell, which lead into a shadow where it has no edge on a line.
+/// Shading changes only at cell borders, while lighting can change anywhere. So the steps at the
+/// borders are summed along a minimum spanning tree, which prefers the smallest steps. Its paths
+/// enter a shadow where the shadow's edge does not lie on a border.
 fn relative_tones(borders: &[CellBorder], size: usize) -> CellMap<f32> {
     let mut tones: CellMap<Option<f32>> = CellMap::filled(size, None);
     tones[Cell::new(0, 0)] = Some(0.0);

@@ -1,4 +1,4 @@
-//! One cell, cut out and made square.
+//! One cell, resampled to a square image for the network, and the colours in it.
 
 use std::ops::Range;
 
@@ -8,12 +8,14 @@ use crate::scan::find::Quad;
 use crate::scan::picture::{Picture, Point, RgbVector};
 use crate::scan::statistics::{median, quantile};
 
-/// The side of a patch, in pixels.
+/// The width and height of a cell's image, in pixels.
 pub const IMAGE_SIZE: usize = 32;
-/// The rows and columns that are clear of the lines, and those that a digit's ink is measured in.
+/// The rows and columns that are clear of the grid lines. The background is measured in them.
 const INTERIOR: Range<usize> = 4..28;
+/// The rows and columns in which a digit's ink is measured.
 const DIGIT_AREA: Range<usize> = 7..25;
-/// So many pixels of the middle may be specks that are stronger than the digit.
+/// This many of the strongest pixels are ignored in a cell's contrast, since they may be specks
+/// that are stronger than the digit.
 const MAX_SPECK_PIXELS: usize = 5;
 /// Normalised pixels are clamped to this magnitude, as in training. The network has seen none
 /// larger.
@@ -28,22 +30,25 @@ const PEAK_QUANTILE: f32 = 0.95;
 /// The colours of a cell.
 pub struct CellColours {
     pub background: RgbVector,
-    /// The brightness of the ground.
+    /// The luminance of the background.
     pub luminance: f32,
-    /// That of the strongest half of what stands on the ground.
+    /// The mean colour of the pixels that have at least half of the cell's contrast.
     pub ink: RgbVector,
     pub is_ink_light: bool,
-    /// By how many levels the ink differs from the ground where it is strongest. Unlike its mean,
-    /// that is the same for a thin stroke as for a thick one.
+    /// The difference in luminance between the background and the strongest ink. Unlike the mean
+    /// difference, it is the same for a thin stroke as for a thick one.
     pub peak_contrast: f32,
 }
 
 pub struct CellImage {
     quad: Quad,
-    /// By row and column: how much each pixel differs from the ground, towards the ink.
+    /// For each pixel in reading order, its difference from the background, signed so that ink is
+    /// positive.
     ink: Vec<f32>,
     is_ink_light: bool,
+    /// The luminance of the background.
     pub background: f32,
+    /// The largest difference in luminance from the background, not counting specks.
     pub contrast: f32,
 }
 
@@ -57,7 +62,7 @@ fn pixel_centre(quad: &Quad, pixel: usize) -> Point {
 }
 
 impl CellImage {
-    /// The network was trained on this very arithmetic: see `normalise` in `train/cells.py`.
+    /// This must match `normalise` in `train/cells.py`, which prepares the network's training data.
     pub fn of(picture: &Picture, quad: Quad) -> CellImage {
         let scale = picture.scale_for(quad.width());
         let luminances = pixels(0..IMAGE_SIZE)
@@ -77,7 +82,8 @@ impl CellImage {
         if self.is_ink_light { self.background + self.contrast } else { self.background }
     }
 
-    /// With the ground at 0, and ink of at least `least_contrast` at 1.
+    /// The pixels, scaled so that the background is 0 and the ink is 1. Ink with less contrast than
+    /// `min_contrast` stays below 1.
     pub fn normalised(&self, min_contrast: f32) -> Vec<f32> {
         let contrast = self.contrast.max(min_contrast);
         self.ink.iter().map(|ink| (ink / contrast).clamp(-MAX_NORMALISED, MAX_NORMALISED)).collect()

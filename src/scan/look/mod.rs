@@ -1,4 +1,4 @@
-//! What the cells of a frame look like, before any rule of the game is applied.
+//! Measures and classifies the cells of a frame, before any rule of the game is applied.
 
 mod borders;
 mod cell_image;
@@ -15,10 +15,12 @@ use super::picture::Picture;
 use super::statistics::{median, quantile};
 use crate::puzzle::{Cell, CellMap};
 
-/// Ink counts in full from this share of the contrast of the grid's clear digits. What is much
-/// fainter shows through from the back of the page.
+/// Ink is normalised to full strength if it has this share of the contrast of the grid's clear
+/// digits. Fainter marks stay faint, since they may be print showing through from the back of the
+/// page.
 const FULL_INK_SHARE: f32 = 0.5;
-/// The contrast of the faintest print, as a share of the paper's brightness.
+/// The lowest contrast assumed for clear digits, as a share of the paper's luminance. Without it,
+/// the noise in an empty grid would be amplified into ink.
 const MIN_PRINT_CONTRAST: f32 = 0.1;
 /// The quantile of the cells' contrasts that stands for a clear digit. It is high because most
 /// cells may be empty, and below 1 so that one blot does not set it.
@@ -26,25 +28,29 @@ const CLEAR_DIGIT_QUANTILE: f32 = 0.92;
 /// The quantile of the backgrounds around a cell that stands for the paper. It is above the median
 /// because several of those cells may be black.
 const PAPER_QUANTILE: f32 = 0.7;
-/// A cell that differs less in tone from most has digits of their kind, light or dark.
+/// Only cells whose tone is within this of the usual tone vote on whether the grid's ink is light
+/// or dark. Digits in black cells have the opposite polarity.
 const MAX_UNSHADED_TONE: f32 = 0.25;
-/// The logarithm of the odds that a grid is upright, before its digits are seen.
+/// The prior log-odds that a grid is upright, so that a few ambiguous digits do not rotate it.
 const UPRIGHT_LOG_ODDS: f32 = 5.0;
-/// How often a digit seems to stand another way, however clearly. It limits the vote of each.
+/// The probability that the network is wrong about a digit's rotation, however sure it is. It
+/// limits how much one digit counts in the vote.
 const ROTATION_ERROR_RATE: f32 = 0.02;
 
+/// Everything that is measured in the picture of one grid.
 pub struct GridAppearance {
-    /// Upright.
+    /// Rotated so that the digits are upright.
     pub frame: GridFrame,
     pub predictions: CellMap<CellPrediction>,
     pub colours: CellMap<CellColours>,
     pub borders: CellBorders,
-    /// Whether the digits on the usual cells are light, as in a dark theme.
+    /// Whether the digits in unshaded cells are light, as in a dark theme.
     is_ink_light: bool,
 }
 
 impl GridAppearance {
-    /// Turns the frame the way that its digits stand: cameras that point down guess that wrongly.
+    /// Rotates the frame so that its digits are upright, because a camera that points down often
+    /// records the wrong orientation.
     pub fn of(picture: &Picture, mut frame: GridFrame) -> GridAppearance {
         let (mut predictions, mut colours) = classify_cells(picture, &frame);
         let evidence = |turns: usize| {
@@ -66,7 +72,7 @@ impl GridAppearance {
         GridAppearance { frame, predictions, colours, borders, is_ink_light }
     }
 
-    /// Whether a cell's ink is light where that of most is dark, or the other way round.
+    /// Whether a cell's ink is light while that of most cells is dark, or the other way round.
     pub fn has_inverted_ink(&self, cell: Cell) -> bool {
         self.colours[cell].is_ink_light != self.is_ink_light
     }
@@ -78,7 +84,8 @@ fn classify_cells(
 ) -> (CellMap<CellPrediction>, CellMap<CellColours>) {
     let size = frame.size;
     let images = CellMap::from_fn(size, |cell| CellImage::of(picture, frame.cell(cell)));
-    // The light on a cell: that of the paper about it, since the cell itself may be black.
+    // The illumination of a cell is estimated from the paper around it, since the cell itself may
+    // be black.
     let illumination = CellMap::from_fn(size, |cell| {
         let is_near = |other: &Cell| {
             cell.row().abs_diff(other.row()).max(cell.column().abs_diff(other.column())) <= 1

@@ -8,30 +8,32 @@ use itertools::{Itertools, iproduct};
 use super::cell_image::IMAGE_SIZE;
 
 const WEIGHTS: &[u8] = include_bytes!("weights.bin");
-/// The channels of each 3x3 convolution, and whether a 2x2 maximum follows it.
+/// The output channels of each 3x3 convolution, and whether 2x2 max pooling follows it.
 const CONVOLUTIONS: [(usize, bool); 4] = [(16, true), (32, true), (64, true), (80, false)];
 const HIDDEN_UNITS: usize = 112;
+/// 11 content classes, 4 rotations, the log-odds of handwriting, and the height.
 const OUTPUTS: usize = 17;
 
-/// What a cell may hold beside the digits 1 to 9. Pencil marks count as nothing.
+/// The content classes other than the digits 1 to 9. Pencil marks count as `NOTHING`, and letters
+/// and blots as `OTHER`.
 pub const NOTHING: usize = 0;
 pub const OTHER: usize = 10;
 
-/// What the network makes of a cell.
+/// The network's output for one cell.
 #[derive(Clone)]
 pub struct CellPrediction {
     /// The probabilities of nothing, of each digit, and of something else.
     pub content: [f32; OTHER + 1],
-    /// The probabilities that the digit is turned anticlockwise by so many quarters.
+    /// The probabilities that the digit is rotated anticlockwise by 0, 1, 2 and 3 quarter turns.
     pub rotations: [f32; 4],
-    /// The logarithm of the odds that the digit is handwritten.
+    /// The log-odds that the digit is handwritten.
     pub handwriting_log_odds: f32,
     /// The height of the digit, in cells.
     pub height: f32,
 }
 
 impl CellPrediction {
-    /// The likeliest content.
+    /// An index into `content`.
     pub fn likeliest_content(&self) -> usize {
         self.content.iter().position_max_by(|a, b| a.total_cmp(b)).unwrap_or(NOTHING)
     }
@@ -54,7 +56,8 @@ struct Layer {
 }
 
 impl Layer {
-    /// Takes each output's bias and scale as `f32`, and then the weights as `i8`.
+    /// Consumes one layer from `file`: the outputs' biases and scales as `f32`, then the quantised
+    /// weights as `i8`.
     fn take(file: &mut &[u8], inputs: usize, outputs: usize) -> Layer {
         let mut take = |count| file.split_off(..count).expect("the weights are all there");
         let mut floats = || take(4 * outputs).as_chunks().0.iter().map(|&b| f32::from_le_bytes(b));
@@ -64,7 +67,8 @@ impl Layer {
         Layer { bias, weights }
     }
 
-    /// Adds what the inputs from number `first` on contribute. Most are zero.
+    /// Adds the weighted `inputs` to `outputs`. `first` is the index of `inputs[0]` among all the
+    /// layer's inputs. Most inputs are zero, and are skipped.
     fn accumulate(&self, first: usize, inputs: &[f32], outputs: &mut [f32]) {
         let rows = self.weights[first * outputs.len()..].chunks_exact(outputs.len());
         for (&input, weights) in inputs.iter().zip(rows).filter(|(input, _)| **input != 0.0) {
@@ -78,8 +82,8 @@ impl Layer {
         outputs
     }
 
-    /// Both images are by row, column and channel. Of each square of `pool` pixels across, the
-    /// result has the largest value, or zero.
+    /// A 3x3 convolution, then ReLU and max pooling over squares of `pool` by `pool` pixels. Input
+    /// and output are indexed by row, column and channel.
     fn convolve(&self, image: &[f32], side: usize, pool: usize) -> Vec<f32> {
         let (depth, channels) = (image.len() / (side * side), self.bias.len());
         let mut result = vec![0.0f32; (side / pool).pow(2) * channels];
