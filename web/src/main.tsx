@@ -10,7 +10,7 @@ import { startClock } from "./state/clock.ts";
 import { startNavigation } from "./state/navigation.ts";
 import { notify, reportError } from "./state/notices.ts";
 import { language, settings, words } from "./state/settings.ts";
-import { troubles } from "./state/store.ts";
+import { storageErrors } from "./state/store.ts";
 import { show } from "./state/view.ts";
 import "./styles/index.css";
 
@@ -28,11 +28,11 @@ effect(() => {
 let told = 0;
 effect(() => {
   const say = words.peek();
-  for (const trouble of troubles.value.slice(told)) {
+  for (const error of storageErrors.value.slice(told)) {
     const showGames = { label: say.games.title, run: () => show("games") };
-    notify({ text: say.troubles[trouble], action: trouble === "full" ? showGames : undefined });
+    notify({ text: say.storageErrors[error], action: error === "full" ? showGames : undefined });
   }
-  told = troubles.value.length;
+  told = storageErrors.value.length;
 });
 
 function goOffline(): void {

@@ -10,19 +10,26 @@ use crate::text::needs_escape;
 
 /// The keys of a game, with which every result's object starts.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Game"))]
 pub struct GameKeys<'a> {
     name: Option<&'a str>,
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     rules: Rules,
     digits: &'a Grid,
     #[serde(serialize_with = "rows")]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<Vec<bool>>"))]
     black: &'a CellMap<bool>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Mark>>", optional))]
     entries: &'a [Mark],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Mark>>", optional))]
     pencil: &'a [Mark],
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub level: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     seed: Option<&'a str>,
 }
 
@@ -49,6 +56,25 @@ impl GameKeys<'_> {
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         GameKeys::of(self).serialize(serializer)
+    }
+}
+
+/// A game has the TypeScript type of its keys.
+#[cfg(feature = "typescript")]
+impl ts_rs::TS for Game {
+    type WithoutGenerics = Game;
+    type OptionInnerType = Game;
+
+    fn name(config: &ts_rs::Config) -> String {
+        GameKeys::name(config)
+    }
+
+    fn inline(config: &ts_rs::Config) -> String {
+        GameKeys::inline(config)
+    }
+
+    fn visit_dependencies(visitor: &mut impl ts_rs::TypeVisitor) {
+        visitor.visit::<GameKeys>();
     }
 }
 

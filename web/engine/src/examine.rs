@@ -1,36 +1,30 @@
-//! Whether a puzzle is a proper one: then its solution and level, and else what would make it so.
-
-use std::collections::BTreeMap;
+//! Whether a puzzle has exactly one solution. If so, that solution and the level, and if not, why.
 
 use serde::Serialize;
-use str8ts_sat::{
-    Cell, Digit, Engine, Failure, Fix, Game, Language, Level, Mark, Options, Outcome, Verdict,
-};
+use str8ts_sat::{Cell, Engine, Fix, Game, Grid, Language, Level, Mark, Options, Verdict};
 
-fn outcome(game: &Game) -> Result<Outcome, Failure> {
+use crate::call::{Answer, OnGame};
+
+fn fastest() -> Options {
     let mut options = Options::default();
     options.engine = Engine::Hybrid;
-    Ok(game.solve(&options, Language::default())?.outcome)
+    options
 }
 
-pub fn verdict(game: &Game) -> Result<Verdict, Failure> {
-    Ok(outcome(game)?.verdict)
+pub fn verdict(OnGame { game }: OnGame, language: Language) -> Answer<Verdict> {
+    Ok(game.solve(&fastest(), language)?.outcome.verdict)
 }
 
-/// The digit of each open cell in the only solution.
-pub fn solution(game: &Game) -> Result<BTreeMap<Cell, Digit>, Failure> {
-    let outcome = outcome(game)?;
-    let (Verdict::Unique, [grid]) = (outcome.verdict, &outcome.solutions[..]) else {
-        return Err(Failure::NotUnique(outcome.verdict));
-    };
-    Ok(game.puzzle().open_cells().filter_map(|cell| Some((cell, grid[cell]?))).collect())
+pub fn solution(OnGame { game }: OnGame, _: Language) -> Answer<Grid> {
+    Ok(game.solution(&fastest())?)
 }
 
-pub fn level(game: &Game) -> Result<Level, Failure> {
-    Ok(game.grade(&Options::default(), Language::default())?.level)
+pub fn level(OnGame { game }: OnGame, language: Language) -> Answer<Level> {
+    Ok(game.grade(&Options::default(), language)?.level)
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Diagnosis {
     /// The rule that the clues break by sight, if they do.
     broken: Option<String>,
@@ -41,7 +35,7 @@ pub struct Diagnosis {
     suggested: Vec<Mark>,
 }
 
-pub fn diagnose(game: &Game, language: Language) -> Result<Diagnosis, Failure> {
+pub fn diagnose(OnGame { game }: OnGame, language: Language) -> Answer<Diagnosis> {
     let check = Game::new(game.puzzle().clone()).check(&Options::default())?;
     Ok(Diagnosis {
         broken: game.puzzle().broken_rule().map(|rule| language.violation(&rule)),

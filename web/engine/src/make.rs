@@ -1,43 +1,45 @@
-//! New puzzles, and the kinds of them that are on offer.
+//! New games. They have no name, since the page would show the one that is made of the seed.
 
-use serde::Serialize;
-use str8ts_sat::{Game, GenerateError, Level, Recipe, Rules, Series};
+use serde::Deserialize;
+use str8ts_sat::{Game, Language, Options, Recipe, Series};
 
-const SIZES: [usize; 4] = [6, 9, 12, 16];
+use crate::call::Answer;
 
-/// A size, and the levels that the generator reaches at it.
-#[derive(Serialize)]
-pub struct Offer {
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GenerateRequest {
+    rules: String,
     size: usize,
-    levels: Vec<Level>,
-}
-
-pub fn offers(rules: Rules) -> Vec<Offer> {
-    let offer = |size| {
-        let levels = Level::ALL.iter().copied().filter(|&level| is_offered(rules, size, level));
-        Offer { size, levels: levels.collect() }
-    };
-    SIZES.into_iter().map(offer).filter(|offer| !offer.levels.is_empty()).collect()
-}
-
-/// The variants are slow to fill above 12x12, and a small Sudoku is never extreme.
-fn is_offered(rules: Rules, size: usize, level: Level) -> bool {
-    match rules {
-        Rules::Str8ts => true,
-        Rules::Sudoku => size >= 9 || level < Level::Extreme,
-        _ => size <= 12,
-    }
-}
-
-/// The first puzzle that `generate` prints for these flags, without its made-up name.
-pub fn generate(
-    rules: Rules,
-    size: usize,
-    level: Level,
+    level: String,
     seed: String,
-) -> Result<Game, GenerateError> {
+}
+
+/// The first puzzle that the program's `generate` prints for these flags.
+pub fn generate(request: GenerateRequest, _: Language) -> Answer<Game> {
     let mut recipe = Recipe::default();
-    (recipe.rules, recipe.size, recipe.levels, recipe.seed) = (rules, size, vec![level], seed);
+    (recipe.rules, recipe.size) = (request.rules.parse()?, request.size);
+    (recipe.levels, recipe.seed) = (vec![request.level.parse()?], request.seed);
     let series = Series::new(recipe)?;
     Ok(series.accept(series.sketch(0))?.game.with_name(""))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PracticeRequest {
+    rules: String,
+    technique: String,
+    seed: String,
+}
+
+/// The first puzzle of the series that has a position to practise the technique in, at that position.
+pub fn practise(request: PracticeRequest, _: Language) -> Answer<Game> {
+    let (mut recipe, technique) = (Recipe::default(), request.technique.parse()?);
+    (recipe.rules, recipe.technique, recipe.seed) =
+        (request.rules.parse()?, Some(technique), request.seed);
+    for made in Series::new(recipe)? {
+        if let Some(game) = made?.game.practice_position(technique, &Options::default())? {
+            return Ok(game.with_name(""));
+        }
+    }
+    unreachable!("a series ends only after an error")
 }

@@ -1,23 +1,28 @@
 //! Games from and to text.
 
 use serde::Serialize;
-use str8ts_sat::{Failure, Format, Game, Language, Options, ReadErrorKind, Reader};
+use str8ts_sat::{Format, Game, Language, Options, ReadErrorKind, Reader};
+
+use crate::call::{Answer, OnGame};
 
 /// More puzzles than anyone would choose from by eye.
-const MOST_PUZZLES: usize = 1000;
+const MAX_PUZZLES: usize = 1000;
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
     games: Vec<Game>,
-    /// The first fault. Puzzles before and after it are still read.
-    fault: Option<Fault>,
+    /// The first error. Puzzles before and after it are still read.
+    error: Option<ReadingError>,
     has_more: bool,
     passed_over_work: bool,
 }
 
 #[derive(Serialize)]
-struct Fault {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ReadingError {
+    #[cfg_attr(test, ts(type = "number"))]
     line: u64,
     column: usize,
     cause: String,
@@ -30,7 +35,7 @@ pub fn read(bytes: &[u8], format: Option<Format>, language: Language) -> Reading
     let mut reading = Reading::default();
     while let Some(result) = reader.next() {
         match result {
-            Ok(_) if reading.games.len() == MOST_PUZZLES => {
+            Ok(_) if reading.games.len() == MAX_PUZZLES => {
                 reading.has_more = true;
                 break;
             }
@@ -39,7 +44,7 @@ pub fn read(bytes: &[u8], format: Option<Format>, language: Language) -> Reading
                 reading.passed_over_work |= reader.passed_over_work();
             }
             Err(error) => {
-                reading.fault.get_or_insert_with(|| Fault {
+                reading.error.get_or_insert_with(|| ReadingError {
                     line: error.line(),
                     column: error.column(),
                     cause: language.read_error(&error),
@@ -55,19 +60,19 @@ pub fn read(bytes: &[u8], format: Option<Format>, language: Language) -> Reading
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Written {
     query: String,
     text: String,
 }
 
 /// The game for a link, and in the most legible format that loses nothing of it.
-pub fn write(game: &Game) -> Result<Written, Failure> {
+pub fn write(OnGame { game }: OnGame, _: Language) -> Answer<Written> {
     let puzzle = game.puzzle();
-    let has_work = !(game.entries().is_empty() && game.pencil().is_empty());
     let holds = |format: &Format| {
         format.validate(puzzle).is_ok()
             && format.carries_rules(puzzle)
-            && (format.carries_work() || !has_work)
+            && (format.carries_work() || !game.has_work())
     };
     let format = [Format::Letters, Format::Tokens, Format::Packed].into_iter().find(holds);
     let mut text = Vec::new();

@@ -7,8 +7,10 @@ use wasm_bindgen::prelude::*;
 /// What was read.
 #[wasm_bindgen(getter_with_clone)]
 pub struct Scanned {
-    /// The game with its doubtful cells, as `convert --json` prints it.
-    pub json: String,
+    /// The game, as JSON.
+    pub game: String,
+    /// The names of the cells that were hard to read.
+    pub doubtful: Vec<String>,
     /// The width and height of the straightened grid.
     pub side: usize,
     /// Its pixels.
@@ -16,8 +18,8 @@ pub struct Scanned {
 }
 
 /// Refuses a file by its length, so that a large one need not be loaded.
-#[wasm_bindgen]
-pub fn admit(bytes: f64, language: &str) -> Result<(), JsError> {
+#[wasm_bindgen(js_name = validateLength)]
+pub fn validate_length(bytes: f64, language: &str) -> Result<(), JsError> {
     match bytes > Scan::MAX_BYTES as f64 {
         true => {
             Err(JsError::new(&language.parse::<Language>()?.scan_error(&ScanError::TooManyBytes)))
@@ -32,6 +34,7 @@ pub fn scan(file: &[u8], language: &str) -> Result<Scanned, JsError> {
     let language: Language = language.parse()?;
     let scan =
         Scan::read(file, None).map_err(|error| JsError::new(&language.scan_error(&error)))?;
-    let json = serde_json::to_string(&scan)?;
-    Ok(Scanned { json, side: scan.view.side, rgba: scan.view.rgba })
+    let game = serde_json::to_string(&scan.game)?;
+    let doubtful = scan.doubtful.iter().map(ToString::to_string).collect();
+    Ok(Scanned { game, doubtful, side: scan.view.side, rgba: scan.view.rgba })
 }

@@ -1,22 +1,22 @@
 // The grid, for playing, explaining, editing and printing.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Layout } from "../engine/protocol.ts";
+import type { UnitLayout } from "../engine/protocol.ts";
 import { type Cell, cellAt, digitsIn, range } from "../game/cell.ts";
-import { type Position, squareAt } from "../game/position.ts";
+import { type Position, workAt } from "../game/position.ts";
 import { type Puzzle, clueAt, sizeOf } from "../game/puzzle.ts";
-import { words } from "../state/settings.ts";
 import { classes } from "../widgets/classes.ts";
+import { CellView } from "./CellView.tsx";
 import { Chains } from "./Chains.tsx";
-import { Square } from "./Square.tsx";
-import type { Look } from "./describe.ts";
+import type { BoardWords, CellLook } from "./describe.ts";
 import { markGrid } from "./geometry.ts";
 import type { Overlay } from "./overlay.ts";
 import { type Touch, useStrokes } from "./strokes.ts";
 
 interface Props {
   puzzle: Puzzle;
-  layout: Layout;
+  words: BoardWords;
+  layout: UnitLayout;
   position: Position;
   overlay?: Overlay;
   selected?: readonly Cell[];
@@ -51,7 +51,7 @@ function Ruler({ size, kind }: { size: number; kind: "rows" | "columns" }) {
 }
 
 export function Board(props: Props) {
-  const { puzzle, layout, position, overlay = {}, cursor, lit = 0 } = props;
+  const { puzzle, words, layout, position, overlay = {}, cursor, lit = 0 } = props;
   const size = sizeOf(puzzle);
   const grid = useRef<HTMLDivElement>(null);
   const strokes = useStrokes(size, props.onTouch);
@@ -64,11 +64,11 @@ export function Board(props: Props) {
     grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }, [cursor, props.selected]);
 
-  const look = (cell: Cell): Look => {
+  const look = (cell: Cell): CellLook => {
     const among = (cells?: readonly Cell[]) => cells?.includes(cell) ?? false;
     return {
       clue: clueAt(puzzle, cell),
-      work: squareAt(position, cell),
+      work: workAt(position, cell),
       placed: digitsIn(overlay.placed ?? [], cell)[0],
       struck: digitsIn(overlay.struck ?? [], cell),
       flags: {
@@ -88,7 +88,14 @@ export function Board(props: Props) {
       {range(size)
         .map((column) => cellAt(row, column))
         .map((cell) => (
-          <Square cell={cell} look={look(cell)} size={size} lit={lit} isTabStop={cell === cursor} />
+          <CellView
+            cell={cell}
+            words={words}
+            look={look(cell)}
+            size={size}
+            lit={lit}
+            isTabStop={cell === cursor}
+          />
         ))}
     </div>
   ));
@@ -101,13 +108,7 @@ export function Board(props: Props) {
         <Ruler size={size} kind="columns" />
         <Ruler size={size} kind="rows" />
         <div class="field">
-          <div
-            ref={grid}
-            role="grid"
-            aria-label={words.value.board.label}
-            aria-multiselectable
-            {...strokes}
-          >
+          <div ref={grid} role="grid" aria-label={words.label} aria-multiselectable {...strokes}>
             {rows}
           </div>
           <Lines size={size} boxShape={layout.boxShape} />

@@ -1,13 +1,15 @@
 // How a cell looks, and the same in words for a screen reader.
 
 import { type Cell, placeOf } from "../game/cell.ts";
-import type { Square as Work } from "../game/position.ts";
+import type { CellWork } from "../game/position.ts";
 import type { Clue } from "../game/puzzle.ts";
-import { words } from "../state/settings.ts";
+import type { Words } from "../words/english.ts";
 
-export interface Look {
+export type BoardWords = Words["board"];
+
+export interface CellLook {
   clue: Clue;
-  work: Work;
+  work: CellWork;
   placed: number | undefined;
   struck: number[];
   /** Each is a class of the style sheet. */
@@ -17,9 +19,12 @@ export interface Look {
   >;
 }
 
-export function describe(cell: Cell, look: Partial<Look> & Pick<Look, "work">): string {
+export function describe(
+  cell: Cell,
+  look: Partial<CellLook> & Pick<CellLook, "work">,
+  say: BoardWords,
+): string {
   const { clue, work, placed, struck = [], flags } = look;
-  const say = words.value.board;
   const [row, column] = placeOf(cell);
   const marks = work.marks.length ? say.marks(work.marks.join(" ")) : say.empty;
   const parts = [

@@ -1,15 +1,16 @@
 import { CircleCheck, TriangleAlert } from "lucide-preact";
+import { cellsOf } from "../game/cell.ts";
 import { rewound } from "../game/history.ts";
-import { type Mistakes, isSound, lastSound } from "../game/mistakes.ts";
+import { isSound } from "../game/mistakes.ts";
 import { clear } from "../game/moves.ts";
 import type { Session } from "../state/session.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";
-import { dismiss, nudge } from "./coach.ts";
+import { type Help, dismiss, nudge } from "./coach.ts";
 
-export function CheckCard(props: { session: Session; mistakes: Mistakes; isBeforeHint: boolean }) {
-  const { session, mistakes } = props;
+export function CheckCard(props: { session: Session } & Extract<Help, { kind: "check" }>) {
+  const { session, mistakes, soundAt } = props;
   const say = words.value.check;
   if (isSound(mistakes)) {
     return (
@@ -20,13 +21,15 @@ export function CheckCard(props: { session: Session; mistakes: Mistakes; isBefor
   }
   const { wrong, missing } = mistakes;
   const { history } = session.game.value;
-  const sound = lastSound(history, session.solution);
   const findings = [
     wrong.length > 0 && say.wrong(wrong.length),
     missing.length > 0 && say.missing(missing.length),
-    sound !== undefined && say.goBackMeans,
+    soundAt !== undefined && say.goBackMeans,
   ];
-  const takeOut = () => ({ ...clear(wrong, "entry", "marks"), ...clear(missing, "marks") });
+  const takeOut = () => ({
+    ...clear(cellsOf(wrong), "entry", "marks"),
+    ...clear(missing, "marks"),
+  });
   const actions = (
     <>
       {props.isBeforeHint && wrong.length === 0 ? (
@@ -34,11 +37,11 @@ export function CheckCard(props: { session: Session; mistakes: Mistakes; isBefor
       ) : (
         <Button label={say.takeOut} onClick={() => session.play(takeOut)} />
       )}
-      {sound !== undefined && (
+      {soundAt !== undefined && (
         <Button
           look="primary"
-          label={say.goBack(history.played - sound)}
-          onClick={() => session.rewrite((latest) => rewound(latest, sound))}
+          label={say.goBack(history.played - soundAt)}
+          onClick={() => session.rewrite((latest) => rewound(latest, soundAt))}
         />
       )}
     </>

@@ -6,7 +6,7 @@ import { duration, seconds } from "../state/clock.ts";
 import { openAgain, openNew, openPractice } from "../state/opening.ts";
 import type { Session } from "../state/session.ts";
 import { settings, words } from "../state/settings.ts";
-import { allGames } from "../state/shelf.ts";
+import { allGames } from "../state/saved-games.ts";
 import { show } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";

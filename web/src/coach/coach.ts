@@ -2,8 +2,10 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Overlay } from "../board/overlay.ts";
-import type { Ask, Nudge, Step } from "../engine/protocol.ts";
-import { type Mistakes, isSound, mistakesIn } from "../game/mistakes.ts";
+import type { DrawnStep, Mistakes, Nudge } from "../engine/protocol.ts";
+import type { Ask } from "../engine/thread.ts";
+import { cellsOf } from "../game/cell.ts";
+import { isSound, lastSound } from "../game/mistakes.ts";
 import { clear } from "../game/moves.ts";
 import { type Position, after, isSamePosition, toGame } from "../game/position.ts";
 import { job, work } from "../state/engine.ts";
@@ -14,13 +16,13 @@ import { type Frame, framesOfAll } from "./frames.ts";
 /** Steps from a position, and the frame that is showing. */
 export interface Lesson {
   start: Position;
-  steps: Step[];
+  steps: DrawnStep[];
   frames: (Frame & { step: number })[];
   index: number;
 }
 
 export type Help =
-  | { kind: "check"; mistakes: Mistakes; isBeforeHint: boolean }
+  | { kind: "check"; mistakes: Mistakes; soundAt: number | undefined; isBeforeHint: boolean }
   | { kind: "nudge"; nudge: Nudge; lesson: Lesson }
   | { kind: "step"; lesson: Lesson }
   | { kind: "walk"; lesson: Lesson; isFromStart: boolean };
@@ -58,20 +60,20 @@ function change(next: Help): void {
   if (occasion) given.value = { help: next, occasion };
 }
 
-function lessonOf(steps: Step[], start: Position): Lesson {
+function lessonOf(steps: DrawnStep[], start: Position): Lesson {
   const frames = framesOfAll(steps, start).flatMap((own, step) =>
     own.map((frame) => ({ ...frame, step })),
   );
   return { start, steps, frames, index: 0 };
 }
 
-function hasMistakes(current: Session): boolean {
-  return !isSound(mistakesIn(current.position.peek(), current.solution));
-}
-
-export function check(current: Session, { isBeforeHint = false } = {}): void {
-  const mistakes = mistakesIn(current.position.peek(), current.solution);
-  given.value = { help: { kind: "check", mistakes, isBeforeHint }, occasion: occasionIn(current) };
+/** Shows whether the position has mistakes, and how far back it had none. */
+export async function check(current: Session, { isBeforeHint = false } = {}): Promise<void> {
+  const [occasion, { history }] = [occasionIn(current), current.game.peek()];
+  const mistakesIn = async (position: Position) => (await current.statusOf(position)).mistakes;
+  const mistakes = await mistakesIn(occasion.position);
+  const soundAt = await lastSound(history, mistakesIn);
+  given.value = { help: { kind: "check", mistakes, soundAt, isBeforeHint }, occasion };
 }
 
 /** Help for this puzzle must not cancel the making of the next. */
@@ -86,13 +88,13 @@ function countHint(current: Session): void {
 /** Where to look. Pencil marks that lack their digit are taken for none, and left as they are. */
 export function nudge(current: Session): Promise<void> {
   const occasion = occasionIn(current);
-  const { missing } = mistakesIn(occasion.position, current.solution);
-  const trusted = after(occasion.position, [clear(missing, "marks")]);
   return think(async (ask) => {
-    const advice = await ask("hint", { game: toGame(current.game.peek().puzzle, trusted) });
-    if (!advice.nudge) return;
-    const lesson = { ...lessonOf(advice.steps, trusted), start: occasion.position };
-    given.value = { help: { kind: "nudge", nudge: advice.nudge, lesson }, occasion };
+    const game = toGame(current.game.peek().puzzle, occasion.position);
+    const { missing, nudge, steps } = await ask("hint", { game });
+    if (!nudge) return;
+    const trusted = after(occasion.position, [clear(missing, "marks")]);
+    const lesson = { ...lessonOf(steps, trusted), start: occasion.position };
+    given.value = { help: { kind: "nudge", nudge, lesson }, occasion };
     countHint(current);
   });
 }
@@ -103,14 +105,15 @@ export async function hint(current: Session): Promise<void> {
   if (current.game.peek().isSolved) return;
   if (now?.kind === "nudge") change({ kind: "step", lesson: now.lesson });
   else if (now?.kind === "step") apply(current, now.lesson, now.lesson.steps.length);
-  else if (hasMistakes(current)) check(current, { isBeforeHint: true });
-  else await nudge(current);
+  else if (isSound((await current.statusOf(current.position.peek())).mistakes))
+    await nudge(current);
+  else await check(current, { isBeforeHint: true });
 }
 
 /** Whether a walk-through can start from the player's own work. */
 export function hasOwnStart(current: Session): boolean {
   const isFresh = isSamePosition(current.position.peek(), {});
-  return !isFresh && !current.game.peek().isSolved && !hasMistakes(current);
+  return !isFresh && !current.game.peek().isSolved && isSound(current.mistakes.value);
 }
 
 export function walk(current: Session, isFromStart: boolean): Promise<void> {
@@ -154,7 +157,8 @@ export function turnTo(index: number): void {
 
 export const overlay = computed((): Overlay => {
   const now = help.value;
-  if (now?.kind === "check") return { faults: [...now.mistakes.wrong, ...now.mistakes.missing] };
+  if (now?.kind === "check")
+    return { faults: [...cellsOf(now.mistakes.wrong), ...now.mistakes.missing] };
   if (now?.kind === "nudge") return { subjects: now.nudge.cells, reasons: now.nudge.because };
   return frame.value?.overlay ?? {};
 });

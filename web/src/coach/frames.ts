@@ -1,7 +1,7 @@
 // A step as pictures, each with its sentence. A chain or a trial is stated, walked, and concluded.
 
 import type { Overlay } from "../board/overlay.ts";
-import type { Step } from "../engine/protocol.ts";
+import type { DrawnStep } from "../engine/protocol.ts";
 import { type Cell, cellsOf, digitsIn } from "../game/cell.ts";
 import { type Position, after } from "../game/position.ts";
 
@@ -22,7 +22,7 @@ export interface Frame {
 const MOST_SUBJECTS = 9;
 
 /** `supposed` is there inside a trial, and holds the cells that it has filled. */
-export function framesOf(step: Step, before: Position, supposed?: readonly Cell[]): Frame[] {
+export function framesOf(step: DrawnStep, before: Position, supposed?: readonly Cell[]): Frame[] {
   const { technique, text, candidates, chains } = step;
   const marks = cellsOf(candidates).map((cell) => ({
     [cell]: { marks: digitsIn(candidates, cell) },
@@ -52,7 +52,11 @@ export function framesOf(step: Step, before: Position, supposed?: readonly Cell[
 }
 
 /** The frames of each step in turn. */
-export function framesOfAll(steps: Step[], start: Position, supposed?: readonly Cell[]): Frame[][] {
+export function framesOfAll(
+  steps: DrawnStep[],
+  start: Position,
+  supposed?: readonly Cell[],
+): Frame[][] {
   let position = start;
   return steps.map((step) => {
     supposed &&= [...supposed, ...cellsOf(step.place)];

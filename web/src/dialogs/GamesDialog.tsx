@@ -4,14 +4,14 @@ import { Trash2 } from "lucide-preact";
 import { useReducer, useState } from "preact/hooks";
 import { allCells, placeOf } from "../game/cell.ts";
 import { positionOf } from "../game/history.ts";
-import { type Position, squareAt } from "../game/position.ts";
+import { type Position, workAt } from "../game/position.ts";
 import { type Puzzle, clueAt, openCells, sizeOf } from "../game/puzzle.ts";
 import { titles } from "../state/catalogue.ts";
 import { duration } from "../state/clock.ts";
 import { openLatest, openSaved } from "../state/opening.ts";
 import { session } from "../state/session.ts";
 import { language, words } from "../state/settings.ts";
-import { allRecords, loadSeconds, removeGame } from "../state/shelf.ts";
+import { allRecords, loadSeconds, removeGame } from "../state/saved-games.ts";
 import { closing } from "../state/view.ts";
 import type { SavedGame } from "../storage/schema.ts";
 import { Button } from "../widgets/Button.tsx";
@@ -27,7 +27,7 @@ function Thumbnail({ puzzle, position }: { puzzle: Puzzle; position: Position })
   return (
     <svg class="thumbnail" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
       <path class="clue" d={path((cell) => clueAt(puzzle, cell).digit)} />
-      <path class="entry" d={path((cell) => squareAt(position, cell).entry)} />
+      <path class="entry" d={path((cell) => workAt(position, cell).entry)} />
       <path class="black" d={path((cell) => clueAt(puzzle, cell).black)} />
     </svg>
   );
@@ -36,7 +36,7 @@ function Thumbnail({ puzzle, position }: { puzzle: Puzzle; position: Position })
 function Summary({ id, game }: { id: string; game: SavedGame }) {
   const say = words.value.games;
   const [position, open] = [positionOf(game.history), openCells(game.puzzle)];
-  const filled = open.filter((cell) => squareAt(position, cell).entry).length;
+  const filled = open.filter((cell) => workAt(position, cell).entry).length;
   const [title, subtitle] = titles(game);
   const facts = [
     game.isSolved ? `✓ ${say.solved}` : say.progress(filled, open.length),
@@ -74,7 +74,7 @@ export function GamesDialog() {
     void openLatest().then(() => reload(null));
   };
   const rows = records.map((record) => {
-    const name = "value" in record ? titles(record.value)[0] : say[record.trouble];
+    const name = "value" in record ? titles(record.value)[0] : say[record.error];
     return (
       <li key={record.id}>
         {"value" in record ? <Summary id={record.id} game={record.value} /> : <p>{name}</p>}

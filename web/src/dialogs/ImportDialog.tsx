@@ -2,8 +2,8 @@
 
 import { FileUp } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Calls, Reading } from "../engine/protocol.ts";
-import { type Game, fromGame } from "../game/position.ts";
+import type { Calls, Game, Reading } from "../engine/protocol.ts";
+import { fromGame } from "../game/position.ts";
 import { isPicture, scanPicture } from "../picture/scanning.ts";
 import { kindTitle } from "../state/catalogue.ts";
 import { edit } from "../state/draft.ts";
@@ -41,7 +41,7 @@ function useReading(source: Source | undefined): Reading | undefined {
 
 function Findings({ reading, onFormat }: { reading: Reading; onFormat: (name: string) => void }) {
   const say = words.value.import;
-  const { games, fault, hasMore, passedOverWork } = reading;
+  const { games, error, hasMore, passedOverWork } = reading;
   const [index, setIndex] = useState(0);
   const game = games[index];
   const take = (chosen: Game) => {
@@ -51,8 +51,8 @@ function Findings({ reading, onFormat }: { reading: Reading; onFormat: (name: st
   };
   return (
     <>
-      {fault && <p class="error">{say.fault(fault.line, fault.column, fault.cause)}</p>}
-      {fault?.formats.map((name) => (
+      {error && <p class="error">{say.error(error.line, error.column, error.cause)}</p>}
+      {error?.formats.map((name) => (
         <Button label={say.readAs(name)} onClick={() => onFormat(name)} />
       ))}
       {game && <p>{`${say.found(games.length)} ${hasMore ? say.hasMore : ""}`}</p>}

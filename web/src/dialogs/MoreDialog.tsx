@@ -12,7 +12,7 @@ import {
 } from "lucide-preact";
 import { hasOwnStart, walk } from "../coach/coach.ts";
 import { clear, fill } from "../game/moves.ts";
-import { type Position, type Square, toGame } from "../game/position.ts";
+import { type Position, type CellWork, toGame } from "../game/position.ts";
 import { edit } from "../state/draft.ts";
 import { ask } from "../state/engine.ts";
 import { notify, reportError } from "../state/notices.ts";
@@ -31,7 +31,7 @@ async function fillMarks(session: Session): Promise<void> {
 export function MoreDialog({ session }: { session: Session }) {
   const say = words.value.tools;
   const { puzzle, savePoint } = session.game.value;
-  const wipe = (layer: keyof Square) => session.play((now) => clear(Object.keys(now), layer));
+  const wipe = (layer: keyof CellWork) => session.play((now) => clear(Object.keys(now), layer));
   const goTo = (position: Position) => {
     session.goTo(position);
     notify({ text: say.canUndo, isBrief: true });

@@ -1,8 +1,7 @@
 import { CalendarDays } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Kind } from "../engine/protocol.ts";
 import { catalogue, levelTitle, ruleSet } from "../state/catalogue.ts";
-import { openDaily, openNew } from "../state/opening.ts";
+import { type Kind, openDaily, openNew } from "../state/opening.ts";
 import { choose, settings, words } from "../state/settings.ts";
 import { closing } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";

@@ -8,7 +8,7 @@ import { confirm } from "../state/draft.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";
-import { selection } from "./pen.ts";
+import { selection } from "./input.ts";
 
 interface Props {
   doubtful: readonly Cell[];
@@ -28,7 +28,9 @@ export function DoubtCard({ doubtful, first, verdict }: Props) {
   );
   return (
     <Card label={say.doubts(doubtful.length)} kind="doubts" icon={ScanSearch} actions={actions}>
-      <p>{verdict && verdict !== "unique" ? say.asRead(editor[verdict]) : say.compare}</p>
+      <p>
+        {verdict === "none" || verdict === "multiple" ? say.asRead(editor[verdict]) : say.compare}
+      </p>
     </Card>
   );
 }

@@ -4,7 +4,7 @@ import { Camera, ClipboardPaste, Grid3x3, Play, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { useKeys } from "../board/useKeys.ts";
-import type { Layout } from "../engine/protocol.ts";
+import type { UnitLayout } from "../engine/protocol.ts";
 import { blankPuzzle, sizeOf } from "../game/puzzle.ts";
 import { draft, earlierDrafts, undoEdit } from "../state/draft.ts";
 import { ask } from "../state/engine.ts";
@@ -20,11 +20,11 @@ import { DoubtCard } from "./DoubtCard.tsx";
 import { Original } from "./Original.tsx";
 import { VerdictCard } from "./VerdictCard.tsx";
 import { type Examination, examination, examine, overlayOf } from "./examination.ts";
-import { hasBlack, keys, mode, selection, touch, write } from "./pen.ts";
+import { hasBlack, keys, mode, selection, touch, write } from "./input.ts";
 
 /** The boxes and diagonals, which depend on no clue. */
-function useLayout(rules: string, size: number): Layout {
-  const [known, setKnown] = useState<{ rules: string; size: number; layout: Layout }>();
+function useLayout(rules: string, size: number): UnitLayout {
+  const [known, setKnown] = useState<{ rules: string; size: number; layout: UnitLayout }>();
   useLayoutEffect(() => {
     selection.reset();
     ask("layout", { game: blankPuzzle(rules, size) })
@@ -49,6 +49,7 @@ export function Editor() {
     <main class={classes("screen editor", { pictured: picture !== undefined })}>
       <Board
         puzzle={puzzle}
+        words={words.value.board}
         layout={layout}
         position={position}
         overlay={doubtful.length ? { doubtful } : diagnosed}

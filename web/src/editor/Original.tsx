@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cell, cellAt, placeOf } from "../game/cell.ts";
 import { words } from "../state/settings.ts";
 import { classes } from "../widgets/classes.ts";
-import { selection } from "./pen.ts";
+import { selection } from "./input.ts";
 
 interface Props {
   picture: ImageData;

@@ -53,6 +53,8 @@ export function VerdictCard({ puzzle, verdict, level, diagnosis, isOver }: Exami
   }
   switch (verdict) {
     case undefined:
+    case "solved":
+    case "unknown":
       return (
         <Card label={say.unchecked} kind="verdict" icon={CircleHelp}>
           {waiting}

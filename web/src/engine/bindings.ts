@@ -9,8 +9,7 @@ export const bindings = {
   },
 
   answer(name: keyof Calls, request: object, language: string): unknown {
-    if (name !== "read")
-      return JSON.parse(call(JSON.stringify({ call: name, ...request }), language));
+    if (name !== "read") return JSON.parse(call(name, JSON.stringify(request), language));
     const { bytes, format } = request as Calls["read"]["request"];
     return JSON.parse(read(bytes, format, language));
   },

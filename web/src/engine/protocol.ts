@@ -1,130 +1,354 @@
-// What `web/engine` takes and gives.
+// What `web/engine` takes and gives. Do not edit: `npm run types` writes it from the Rust types.
 
-import type { Cell, Mark } from "../game/cell.ts";
-import type { Solution } from "../game/mistakes.ts";
-import type { Game, Move } from "../game/position.ts";
-import type { Clue, Puzzle } from "../game/puzzle.ts";
-
-export interface RuleSet {
-  name: string;
-  title: string;
-  instructions: string[];
-  /** What the generator makes. */
-  offers: { size: number; levels: string[] }[];
-  /** The techniques that can be practised. */
-  practice: string[];
-  /** The sizes for the editor. */
-  sizes: number[];
-  hasBlack: boolean;
+export interface Calls {
+  catalogue: { request: NoRequest; answer: Catalogue };
+  generate: { request: GenerateRequest; answer: Game };
+  practise: { request: PracticeRequest; answer: Game };
+  layout: { request: OnGame; answer: UnitLayout };
+  status: { request: StatusRequest; answer: Status };
+  candidates: { request: OnGame; answer: Array<Mark> };
+  write: { request: OnGame; answer: Written };
+  solution: { request: OnGame; answer: Grid };
+  verdict: { request: OnGame; answer: Verdict };
+  level: { request: OnGame; answer: Level };
+  diagnose: { request: OnGame; answer: Diagnosis };
+  hint: { request: OnGame; answer: DrawnHint };
+  walk: { request: OnGame; answer: Array<DrawnStep> };
+  read: { request: { bytes: Uint8Array; format?: string }; answer: Reading };
 }
 
-export interface Catalogue {
-  rules: RuleSet[];
-  levels: { name: string; title: string }[];
-  techniques: { name: string; title: string; description: string }[];
-}
+export type Catalogue = {
+  rules: Array<RuleSet>;
+  levels: Array<LevelTitle>;
+  techniques: Array<TechniqueTitle>;
+};
 
-export interface Kind {
-  rules: string;
-  size: number;
-  level: string;
-}
+/**
+ * A position in a grid. It prints as `r3c7`, counted from 1.
+ */
+export type Cell = string;
 
-export interface Layout {
-  units: Cell[][];
-  compartments: Cell[][];
-  diagonals: Cell[];
-  boxShape: [height: number, width: number];
-}
+export type CellAfterStep = {
+  /**
+   * 0 for none.
+   */
+  entry: number;
+  marks: Array<Digit>;
+};
 
-export interface Statement {
-  cells: Cell[];
-  digit: number;
-  holds: boolean;
-}
-
-export interface Link {
-  if: Statement;
-  then: Statement;
-  because: Cell[];
-  text: string;
-}
-
-export interface Step {
-  technique: string;
-  text: string;
-  because: Cell[];
-  place: Mark[];
-  remove: Mark[];
-  candidates: Mark[];
-  chains: Link[][];
-  /** A trial's steps, which hold only under its assumption. */
-  steps: Step[];
-  after: Move;
-}
-
-export interface Nudge {
-  technique: string;
-  cells: Cell[];
-  because: Cell[];
-  text: string;
-}
-
-export type Verdict = "unique" | "multiple" | "none";
-
-export type Fix = { cell: Cell } & Clue;
-
-export interface Diagnosis {
+export type Diagnosis = {
+  /**
+   * The rule that the clues break by sight, if they do.
+   */
   broken: string | null;
-  conflict: Mark[];
-  suspects: Mark[];
-  fixes: Fix[];
-  ambiguous: Cell[];
-  suggested: Mark[];
-}
+  conflict: Array<Mark>;
+  suspects: Array<Mark>;
+  fixes: Array<Fix>;
+  ambiguous: Array<Cell>;
+  suggested: Array<Mark>;
+};
 
-export interface ReadFault {
+/**
+ * A number from 1 to 64.
+ */
+export type Digit = number;
+
+export type DrawnHint = {
+  /**
+   * The cells whose pencil marks lack their digit. The steps take them for unmarked.
+   */
+  missing: Array<Cell>;
+  /**
+   * There is none if an entry is wrong or the grid is finished.
+   */
+  nudge: Nudge | null;
+  steps: Array<DrawnStep>;
+};
+
+/**
+ * A step, with the candidates that it rests on and the cells as it leaves them.
+ */
+export type DrawnStep = {
+  technique: Technique;
+  text: string;
+  because: Array<Cell>;
+  place: Array<Mark>;
+  remove: Array<Mark>;
+  candidates: Array<Mark>;
+  chains: Array<Array<Link>>;
+  /**
+   * A trial's steps, which hold only under its assumption.
+   */
+  steps: Array<DrawnStep>;
+  after: { [key in Cell]: CellAfterStep };
+};
+
+/**
+ * One change to a puzzle, as the cell is afterwards: a clue has another digit, or a cell the
+ * other colour.
+ */
+export type Fix = {
+  /**
+   * The cell.
+   */
+  cell: Cell;
+  /**
+   * Its clue. JSON has 0 for none.
+   */
+  digit: number;
+  /**
+   * Whether it is black.
+   */
+  black: boolean;
+};
+
+/**
+ * The keys of a game, with which every result's object starts.
+ */
+export type Game = {
+  name: string | null;
+  rules: string;
+  digits: Grid;
+  black: Array<Array<boolean>>;
+  entries?: Array<Mark>;
+  pencil?: Array<Mark>;
+  level?: string;
+  seed?: string;
+};
+
+export type GenerateRequest = { rules: string; size: number; level: string; seed: string };
+
+/**
+ * A square of cells, each with a digit or none. Index it with a [`Cell`].
+ */
+export type Grid = number[][];
+
+/**
+ * A level of difficulty, from the easiest on.
+ */
+export type Level = "gentle" | "moderate" | "tough" | "diabolical" | "extreme";
+
+export type LevelTitle = { name: Level; title: string };
+
+/**
+ * That one statement follows from another, on the board as it stands before the step.
+ */
+export type Link = {
+  /**
+   * What is supposed. In JSON it is `if`.
+   */
+  if: Statement;
+  /**
+   * What follows.
+   */
+  then: Statement;
+  /**
+   * What it follows from.
+   */
+  by: LinkKind;
+  /**
+   * The cells that it looks at.
+   */
+  because: Array<Cell>;
+  /**
+   * The link in words.
+   */
+  text: string;
+};
+
+/**
+ * What a link follows from.
+ */
+export type LinkKind = "direct" | "cell" | "place" | "compartment" | "line" | "fish" | "setti";
+
+/**
+ * A digit in a cell: a clue, an entry or a candidate. It prints as `r3c7=5`.
+ */
+export type Mark = {
+  /**
+   * Where.
+   */
+  cell: Cell;
+  /**
+   * What.
+   */
+  digit: Digit;
+};
+
+/**
+ * Where a player's work differs from the solution. It gives no right digit away.
+ */
+export type Mistakes = {
+  /**
+   * The entries that have another digit than the solution.
+   */
+  wrong: Array<Mark>;
+  /**
+   * The empty cells whose pencil marks lack the solution's digit.
+   */
+  missing: Array<Cell>;
+};
+
+export type NoRequest = Record<symbol, never>;
+
+/**
+ * Where to look and with which technique. It names no digit.
+ */
+export type Nudge = {
+  /**
+   * The technique.
+   */
+  technique: Technique;
+  /**
+   * The cells that get a digit or lose a candidate.
+   */
+  cells: Array<Cell>;
+  /**
+   * The cells that the reasoning looks at.
+   */
+  because: Array<Cell>;
+  /**
+   * The same in words.
+   */
+  text: string;
+};
+
+/**
+ * A size, and the levels that the generator reaches at it.
+ */
+export type Offer = { size: number; levels: Array<string> };
+
+/**
+ * The request of a call that needs only a game.
+ */
+export type OnGame = { game: Game };
+
+export type PracticeRequest = { rules: string; technique: string; seed: string };
+
+export type Reading = {
+  games: Array<Game>;
+  /**
+   * The first error. Puzzles before and after it are still read.
+   */
+  error: ReadingError | null;
+  hasMore: boolean;
+  passedOverWork: boolean;
+};
+
+export type ReadingError = {
   line: number;
   column: number;
   cause: string;
-  formats: string[];
-}
+  /**
+   * The formats that would settle it, if the text is ambiguous.
+   */
+  formats: Array<string>;
+};
 
-export interface Reading {
-  games: Game[];
-  fault: ReadFault | null;
-  hasMore: boolean;
-  passedOverWork: boolean;
-}
+export type RuleSet = {
+  name: string;
+  title: string;
+  instructions: Array<string>;
+  /**
+   * What the generator makes.
+   */
+  offers: Array<Offer>;
+  /**
+   * The techniques that can be practised.
+   */
+  practice: Array<string>;
+  /**
+   * The sizes for the editor.
+   */
+  sizes: Array<number>;
+  hasBlack: boolean;
+};
 
-export interface Written {
-  query: string;
-  text: string;
-}
+/**
+ * That one of some cells holds a digit, or that none does.
+ */
+export type Statement = {
+  /**
+   * One cell, a compartment, or a whole unit with its black cells.
+   */
+  cells: Array<Cell>;
+  /**
+   * The digit.
+   */
+  digit: Digit;
+  /**
+   * Whether one of them holds it.
+   */
+  holds: boolean;
+};
 
-interface OnGame<Answer> {
-  request: { game: Game };
-  answer: Answer;
-}
+export type Status = {
+  clashes: Array<Mark>;
+  mistakes: Mistakes;
+  isFull: boolean;
+  /**
+   * Whether the verifier accepts the entries.
+   */
+  isSolved: boolean;
+};
 
-export interface Calls {
-  catalogue: { request: object; answer: Catalogue };
-  generate: { request: Kind & { seed: string }; answer: Puzzle };
-  practise: { request: { rules: string; technique: string; seed: string }; answer: Game };
-  read: { request: { bytes: Uint8Array; format?: string }; answer: Reading };
-  layout: OnGame<Layout>;
-  solution: OnGame<Solution>;
-  status: OnGame<{ clashes: Mark[]; solved: boolean }>;
-  candidates: OnGame<Mark[]>;
-  write: OnGame<Written>;
-  verdict: OnGame<Verdict>;
-  level: OnGame<string>;
-  diagnose: OnGame<Diagnosis>;
-  hint: OnGame<{ nudge: Nudge | null; steps: Step[] }>;
-  walk: OnGame<Step[]>;
-}
+export type StatusRequest = {
+  game: Game;
+  /**
+   * What the call `solution` gave, so that no move has to solve the puzzle again.
+   */
+  solution: Grid;
+};
 
-export type Ask = <Call extends keyof Calls>(
-  call: Call,
-  request: Calls[Call]["request"],
-) => Promise<Calls[Call]["answer"]>;
+/**
+ * A way of reasoning, under the name that players use, from the easiest on.
+ * `docs/techniques.md` describes each.
+ */
+export type Technique =
+  | "elimination"
+  | "single"
+  | "hidden-single"
+  | "compartment-range"
+  | "stranded-digits"
+  | "split-compartment"
+  | "mind-the-gap"
+  | "sure-candidates"
+  | "box-line"
+  | "naked-set"
+  | "hidden-set"
+  | "compartment-combinations"
+  | "locked-compartments"
+  | "whole-line"
+  | "required-digit"
+  | "forbidden-digit"
+  | "fish"
+  | "setti"
+  | "y-wing"
+  | "xyz-wing"
+  | "alternating-chain"
+  | "case-split"
+  | "trial"
+  | "assumption"
+  | "contradiction";
+
+export type TechniqueTitle = { name: Technique; title: string; description: string };
+
+export type UnitLayout = {
+  /**
+   * The sets of cells in which no digit repeats.
+   */
+  units: Array<Array<Cell>>;
+  compartments: Array<Array<Cell>>;
+  diagonals: Array<Cell>;
+  /**
+   * The height and the width.
+   */
+  boxShape: [number, number];
+};
+
+/**
+ * What is known about a puzzle's solutions.
+ */
+export type Verdict = "unique" | "multiple" | "none" | "solved" | "unknown";
+
+export type Written = { query: string; text: string };

@@ -5,6 +5,11 @@ import address from "../../engine/pkg/engine_bg.wasm?url";
 import type { bindings } from "./bindings.ts";
 import type { Calls } from "./protocol.ts";
 
+export type Ask = <Call extends keyof Calls>(
+  call: Call,
+  request: Calls[Call]["request"],
+) => Promise<Calls[Call]["answer"]>;
+
 export class Cancelled extends Error {}
 
 let compiled: Promise<WebAssembly.Module> | undefined;

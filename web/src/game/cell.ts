@@ -1,12 +1,8 @@
 // Cells by the names that the engine and its sentences use.
 
-/** Such as `r3c7`, counted from 1. */
-export type Cell = string;
+import type { Cell, Mark } from "../engine/protocol.ts";
 
-export interface Mark {
-  cell: Cell;
-  digit: number;
-}
+export type { Cell, Mark };
 
 /** From a row and a column that count from 0. */
 export function cellAt(row: number, column: number): Cell {

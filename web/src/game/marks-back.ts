@@ -2,7 +2,7 @@
 
 import type { Cell } from "./cell.ts";
 import { type History, positionOf, rewound } from "./history.ts";
-import { type Move, after, moveBetween, squareAt } from "./position.ts";
+import { type Move, after, moveBetween, workAt } from "./position.ts";
 
 /** The cells that lost a digit when it was entered, unless their marks were cleared since. */
 function struckBy(history: History, cell: Cell, digit: number): Cell[] {
@@ -10,8 +10,8 @@ function struckBy(history: History, cell: Cell, digit: number): Cell[] {
   const index = played.findLastIndex((move) => move[cell]?.entry === digit);
   const [before, now] = [positionOf(rewound(history, index)), positionOf(history)];
   const changes = Object.entries(played[index] ?? {}).filter(([peer, { marks }]) => {
-    const lostIt = squareAt(before, peer).marks.includes(digit) && !marks?.includes(digit);
-    return lostIt && marks && (marks.length === 0 || squareAt(now, peer).marks.length > 0);
+    const lostIt = workAt(before, peer).marks.includes(digit) && !marks?.includes(digit);
+    return lostIt && marks && (marks.length === 0 || workAt(now, peer).marks.length > 0);
   });
   return changes.map(([peer]) => peer).filter((peer) => peer !== cell);
 }
@@ -21,10 +21,10 @@ export function withMarksBack(history: History, move: Move): Move {
   const before = positionOf(history);
   let next = after(before, [move]);
   for (const cell of Object.keys(move)) {
-    const digit = squareAt(before, cell).entry;
-    if (!digit || squareAt(next, cell).entry === digit) continue;
+    const digit = workAt(before, cell).entry;
+    if (!digit || workAt(next, cell).entry === digit) continue;
     for (const peer of struckBy(history, cell, digit)) {
-      const marks = [...new Set([...squareAt(next, peer).marks, digit])].sort((a, b) => a - b);
+      const marks = [...new Set([...workAt(next, peer).marks, digit])].sort((a, b) => a - b);
       next = after(next, [{ [peer]: { marks } }]);
     }
   }

@@ -1,11 +1,12 @@
 // A player's work on a puzzle. A position is never changed: a move gives a new one.
 
-import type { Cell, Mark } from "./cell.ts";
+import type { Game } from "../engine/protocol.ts";
+import type { Cell } from "./cell.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 export const COLOURS = 6;
 
-export interface Square {
+export interface CellWork {
   /** 0 for none. */
   entry: number;
   /** Pencil marks, in rising order. Those under an entry are kept. */
@@ -15,35 +16,29 @@ export interface Square {
 }
 
 /** A cell that is left out is blank. */
-export type Position = Readonly<Record<Cell, Square>>;
+export type Position = Readonly<Record<Cell, CellWork>>;
 
 /** What a move sets, in the cells that it touches. */
-export type Move = Readonly<Record<Cell, Partial<Square>>>;
+export type Move = Readonly<Record<Cell, Partial<CellWork>>>;
 
-/** A puzzle and a position, as the engine takes and gives them. */
-export interface Game extends Puzzle {
-  entries?: Mark[];
-  pencil?: Mark[];
-}
+export const BLANK: CellWork = { entry: 0, marks: [], colour: 0 };
 
-export const BLANK: Square = { entry: 0, marks: [], colour: 0 };
-
-export function squareAt(position: Position, cell: Cell): Square {
+export function workAt(position: Position, cell: Cell): CellWork {
   return position[cell] ?? BLANK;
 }
 
 export function after(position: Position, moves: readonly Move[]): Position {
   const next = { ...position };
   for (const [cell, change] of moves.flatMap((move) => Object.entries(move))) {
-    next[cell] = { ...squareAt(next, cell), ...change };
+    next[cell] = { ...workAt(next, cell), ...change };
   }
   return next;
 }
 
 /** The least move from one position to another. It is empty if they are the same. */
 export function moveBetween(from: Position, to: Position): Move {
-  const changes = Object.keys({ ...from, ...to }).map((cell): [Cell, Partial<Square>] => {
-    const [old, next] = [squareAt(from, cell), squareAt(to, cell)];
+  const changes = Object.keys({ ...from, ...to }).map((cell): [Cell, Partial<CellWork>] => {
+    const [old, next] = [workAt(from, cell), workAt(to, cell)];
     const keys = (["entry", "marks", "colour"] as const).filter(
       (key) => String(old[key]) !== String(next[key]),
     );
@@ -73,12 +68,12 @@ export function toGame(puzzle: Puzzle, position: Position): Game {
 
 export function fromGame(game: Game): { puzzle: Puzzle; position: Position } {
   const { entries = [], pencil = [], ...puzzle } = game;
-  const position: Record<Cell, Square> = {};
+  const position: Record<Cell, CellWork> = {};
   for (const { cell, digit } of pencil.toSorted((a, b) => a.digit - b.digit)) {
-    position[cell] = { ...BLANK, marks: [...squareAt(position, cell).marks, digit] };
+    position[cell] = { ...BLANK, marks: [...workAt(position, cell).marks, digit] };
   }
   for (const { cell, digit } of entries) {
-    position[cell] = { ...squareAt(position, cell), entry: digit };
+    position[cell] = { ...workAt(position, cell), entry: digit };
   }
   return { puzzle, position };
 }

@@ -1,15 +1,9 @@
 // A puzzle as the `json` format holds it.
 
+import type { Game } from "../engine/protocol.ts";
 import { type Cell, allCells, placeOf, range } from "./cell.ts";
 
-export interface Puzzle {
-  name: string | null;
-  rules: string;
-  /** The clues, with 0 for none. */
-  digits: number[][];
-  black: boolean[][];
-  level?: string;
-}
+export type Puzzle = Omit<Game, "entries" | "pencil">;
 
 export interface Clue {
   digit: number;

@@ -12,10 +12,10 @@ import type { scanner } from "./worker.ts";
 export const scanning = signal<Worker | string | null>(null);
 
 /** Each picture has a worker of its own, since only ending it gives its memory back. */
-export function stopScanning(fault: string | null = null): void {
+export function stopScanning(message: string | null = null): void {
   const current = scanning.peek();
   if (current instanceof Worker) current.terminate();
-  scanning.value = fault;
+  scanning.value = message;
 }
 
 export async function scanPicture(file: Blob): Promise<void> {
@@ -23,7 +23,7 @@ export async function scanPicture(file: Blob): Promise<void> {
   describedTechnique.value = null;
   show("picture");
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const fail = (fault: string) => scanning.peek() === worker && stopScanning(fault);
+  const fail = (message: string) => scanning.peek() === worker && stopScanning(message);
   const { notLoaded } = words.peek().picture;
   worker.onerror = () => fail(notLoaded);
   scanning.value = worker;

@@ -1,10 +1,9 @@
 // Reads one picture. Its WebAssembly is fetched only now, and the picture goes nowhere.
 
 import { expose } from "comlink";
-import init, { admit, scan } from "../../scanner/pkg/scanner.js";
+import init, { scan, validateLength } from "../../scanner/pkg/scanner.js";
 import address from "../../scanner/pkg/scanner_bg.wasm?url";
-import type { Cell } from "../game/cell.ts";
-import type { Game } from "../game/position.ts";
+import type { Cell, Game } from "../engine/protocol.ts";
 
 export interface Scanned {
   game: Game;
@@ -22,10 +21,10 @@ export const scanner = {
   },
 
   async read(file: Blob, language: string): Promise<Scanned> {
-    admit(file.size, language);
-    const { json, side, rgba } = scan(new Uint8Array(await file.arrayBuffer()), language);
-    const { doubtful, ...game } = JSON.parse(json) as Game & Pick<Scanned, "doubtful">;
-    return { game, doubtful, picture: new ImageData(new Uint8ClampedArray(rgba), side) };
+    validateLength(file.size, language);
+    const { game, doubtful, side, rgba } = scan(new Uint8Array(await file.arrayBuffer()), language);
+    const picture = new ImageData(new Uint8ClampedArray(rgba), side);
+    return { game: JSON.parse(game) as Game, doubtful, picture };
   },
 };
 

@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { describe } from "../board/describe.ts";
-import { type Position, moveBetween, squareAt } from "../game/position.ts";
+import { type Position, moveBetween, workAt } from "../game/position.ts";
 import { words } from "../state/settings.ts";
 
 function tell(before: Position, now: Position): string {
@@ -10,7 +10,7 @@ function tell(before: Position, now: Position): string {
   const entered = changes.filter(([, { entry }]) => entry !== undefined);
   const [only, second] = entered.length ? entered : changes;
   if (second) return words.peek().board.changed(changes.length);
-  return only ? describe(only[0], { work: squareAt(now, only[0]) }) : "";
+  return only ? describe(only[0], { work: workAt(now, only[0]) }, words.peek().board) : "";
 }
 
 export function Announcer({ position }: { position: Position }) {

@@ -5,16 +5,15 @@ import { Board } from "../board/Board.tsx";
 import { useKeys } from "../board/useKeys.ts";
 import { Coach } from "../coach/Coach.tsx";
 import { frame, help, overlay } from "../coach/coach.ts";
-import type { Cell } from "../game/cell.ts";
-import { mistakesIn } from "../game/mistakes.ts";
+import { type Cell, cellsOf } from "../game/cell.ts";
 import { ruleSet } from "../state/catalogue.ts";
 import type { Session } from "../state/session.ts";
-import { settings } from "../state/settings.ts";
+import { settings, words } from "../state/settings.ts";
 import { printsWork } from "../state/view.ts";
 import { classes } from "../widgets/classes.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Tools } from "./Tools.tsx";
-import { litDigit, peers, selection, touch } from "./hand.ts";
+import { litDigit, peers, selection, touch } from "./input.ts";
 import { keysOf } from "./keys.ts";
 
 function errorMarks(session: Session): readonly Cell[] {
@@ -24,7 +23,7 @@ function errorMarks(session: Session): readonly Cell[] {
     case "clashes":
       return session.clashes.value;
     case "wrong":
-      return mistakesIn(session.position.value, session.solution).wrong;
+      return cellsOf(session.mistakes.value.wrong);
   }
 }
 
@@ -68,6 +67,7 @@ export function Play({ session }: { session: Session }) {
     >
       <Board
         puzzle={puzzle}
+        words={words.value.board}
         layout={session.layout}
         position={shown?.position ?? session.position.value}
         overlay={overlay.value}

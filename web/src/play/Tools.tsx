@@ -8,7 +8,7 @@ import { show } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Choice, optionsOf } from "../widgets/Choice.tsx";
 import { Keypad } from "../widgets/Keypad.tsx";
-import { chosenMarks, held, isKeyFirst, mode, press, setMode, toggleKeyFirst } from "./hand.ts";
+import { chosenMarks, held, isKeyFirst, mode, press, setMode, toggleKeyFirst } from "./input.ts";
 
 export function Tools({ session }: { session: Session }) {
   const say = words.value.tools;

@@ -6,7 +6,7 @@ import { check, dismiss, help, hint, lesson, turnTo } from "../coach/coach.ts";
 import { COLOURS } from "../game/position.ts";
 import { openCells, sizeOf } from "../game/puzzle.ts";
 import type { Session } from "../state/session.ts";
-import { MODES, mode, selection, setMode, type } from "./hand.ts";
+import { MODES, mode, selection, setMode, type } from "./input.ts";
 
 function actionOf(session: Session, intent: Intent): (() => unknown) | undefined {
   const shown = lesson.peek();

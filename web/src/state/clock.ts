@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { session } from "./session.ts";
-import { clockName, loadSeconds, saveSeconds } from "./shelf.ts";
+import { clockName, loadSeconds, saveSeconds } from "./saved-games.ts";
 import { watch } from "./store.ts";
 import { dialog, screen } from "./view.ts";
 

@@ -1,8 +1,7 @@
 // Two workers: one for what must keep up with the keys, and one for work that may take long.
 
 import { signal } from "@preact/signals";
-import type { Ask } from "../engine/protocol.ts";
-import { Cancelled, Thread } from "../engine/thread.ts";
+import { type Ask, Cancelled, Thread } from "../engine/thread.ts";
 import { reportError } from "./notices.ts";
 import { language } from "./settings.ts";
 

@@ -1,6 +1,7 @@
 // The ways in which a game comes onto the board.
 
-import type { Ask, Kind } from "../engine/protocol.ts";
+import type { GenerateRequest } from "../engine/protocol.ts";
+import type { Ask } from "../engine/thread.ts";
 import { dayOf, levelOf } from "../game/daily.ts";
 import { historyFrom, positionOf } from "../game/history.ts";
 import { type Position, fromGame, isEmpty, isSamePosition } from "../game/position.ts";
@@ -12,7 +13,10 @@ import { work } from "./engine.ts";
 import { notify } from "./notices.ts";
 import { openSession, session } from "./session.ts";
 import { settings, words } from "./settings.ts";
-import { allGames, loadGame, newId } from "./shelf.ts";
+import { allGames, loadGame, newId } from "./saved-games.ts";
+
+/** The rules, size and level of a new puzzle. */
+export type Kind = Omit<GenerateRequest, "seed">;
 
 type Occasion = Partial<Pick<SavedGame, "day" | "practice">>;
 
@@ -94,7 +98,7 @@ export async function openLink(): Promise<void> {
     const reading = await ask("read", { bytes: new TextEncoder().encode(href) });
     const [game] = reading.games;
     if (!game) {
-      notify({ text: words.peek().badLink(reading.fault?.cause ?? "") });
+      notify({ text: words.peek().badLink(reading.error?.cause ?? "") });
       return;
     }
     if (reading.passedOverWork) notify({ text: words.peek().passedOverWork });

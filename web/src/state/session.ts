@@ -1,16 +1,16 @@
 // The game on the board. Every change goes through `update`, which saves it.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Ask, Layout } from "../engine/protocol.ts";
+import type { Grid, Mistakes, Status, UnitLayout } from "../engine/protocol.ts";
+import type { Ask } from "../engine/thread.ts";
 import { type Cell, cellsOf } from "../game/cell.ts";
 import { type History, historyFrom, positionOf, rewound, withMove } from "../game/history.ts";
 import { withMarksBack } from "../game/marks-back.ts";
-import type { Solution } from "../game/mistakes.ts";
 import { type Move, type Position, isSamePosition, moveBetween, toGame } from "../game/position.ts";
 import type { SavedGame } from "../storage/schema.ts";
 import { ask } from "./engine.ts";
 import { reportError } from "./notices.ts";
-import { gameName, loadGame, saveGame } from "./shelf.ts";
+import { gameName, loadGame, saveGame } from "./saved-games.ts";
 import { watch } from "./store.ts";
 import { screen } from "./view.ts";
 
@@ -19,14 +19,16 @@ export class Session {
   readonly position;
   /** The cells whose entries break a rule by sight. */
   readonly clashes = signal<readonly Cell[]>([]);
+  /** Where the position differs from the solution. */
+  readonly mistakes = signal<Mistakes>({ wrong: [], missing: [] });
   /** Whether every cell has an entry, and the verifier refuses them. */
   readonly isFullButWrong = signal(false);
 
   constructor(
     readonly id: string,
     game: SavedGame,
-    readonly layout: Layout,
-    readonly solution: Solution,
+    readonly layout: UnitLayout,
+    readonly solution: Grid,
   ) {
     this.game = signal(game);
     this.position = computed(() => positionOf(this.game.value.history));
@@ -64,17 +66,22 @@ export class Session {
     this.rewrite((history) => rewound(history, history.played + moves));
   }
 
+  /** What the engine says of a position in this game. */
+  statusOf(position: Position): Promise<Status> {
+    const game = toGame(this.game.peek().puzzle, position);
+    return ask("status", { game, solution: this.solution });
+  }
+
   async #judge(): Promise<void> {
     const position = this.position.peek();
-    const game = toGame(this.game.peek().puzzle, position);
-    const { clashes, solved } = await ask("status", { game });
+    const { clashes, mistakes, isFull, isSolved } = await this.statusOf(position);
     if (!isSamePosition(position, this.position.peek())) return;
     batch(() => {
       this.clashes.value = cellsOf(clashes);
-      this.isFullButWrong.value =
-        !solved && game.entries?.length === Object.keys(this.solution).length;
+      this.mistakes.value = mistakes;
+      this.isFullButWrong.value = isFull && !isSolved;
     });
-    if (solved && !this.game.peek().isSolved) {
+    if (isSolved && !this.game.peek().isSolved) {
       // Its moves are of no more use, and would fill the storage in time.
       const history = historyFrom(positionOfEntries(position));
       this.update(() => ({ isSolved: true, history, savePoint: null }));

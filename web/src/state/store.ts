@@ -1,15 +1,16 @@
 // The app's one store, and what has gone wrong with it.
 
 import { signal } from "@preact/signals";
-import { Store, type Trouble, touches } from "../storage/store.ts";
+import { Store, type StorageError, touches } from "../storage/store.ts";
 
 /** Each kind is told once in a visit. */
-export const troubles = signal<readonly Trouble[]>([]);
+export const storageErrors = signal<readonly StorageError[]>([]);
 
 export const store = new Store(
   () => localStorage,
-  (trouble) => {
-    if (!troubles.peek().includes(trouble)) troubles.value = [...troubles.peek(), trouble];
+  (error) => {
+    if (!storageErrors.peek().includes(error))
+      storageErrors.value = [...storageErrors.peek(), error];
   },
 );
 

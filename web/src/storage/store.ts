@@ -6,9 +6,9 @@ import { VERSION } from "./schema.ts";
 /** Other sites on the same host share the storage. */
 const PREFIX = "str8ts/";
 
-export type Trouble = "blocked" | "full" | "damaged" | "newer";
+export type StorageError = "blocked" | "full" | "damaged" | "newer";
 
-export type Stored<T> = { value: T } | { trouble: "damaged" | "newer" };
+export type Stored<T> = { value: T } | { error: "damaged" | "newer" };
 
 const json = v.pipe(v.string(), v.parseJson());
 const fromLaterRelease = v.pipe(
@@ -19,18 +19,18 @@ const fromLaterRelease = v.pipe(
 function parse<T>(text: string, schema: v.GenericSchema<unknown, T>): Stored<T> {
   const result = v.safeParse(v.pipe(json, schema), text);
   if (result.success) return { value: result.output };
-  return { trouble: v.is(fromLaterRelease, text) ? "newer" : "damaged" };
+  return { error: v.is(fromLaterRelease, text) ? "newer" : "damaged" };
 }
 
 export class Store {
   /** What could not be written. It is tried again with each write, and lasts while the tab does. */
   readonly #unsaved = new Map<string, string>();
   readonly #open: () => Storage;
-  readonly #onTrouble: (trouble: Trouble) => void;
+  readonly #onError: (error: StorageError) => void;
 
-  constructor(open: () => Storage, onTrouble: (trouble: Trouble) => void) {
+  constructor(open: () => Storage, onError: (error: StorageError) => void) {
     this.#open = open;
-    this.#onTrouble = onTrouble;
+    this.#onError = onError;
   }
 
   #use<T>(action: (storage: Storage) => T): T | undefined {
@@ -38,7 +38,7 @@ export class Store {
       return action(this.#open());
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.#onTrouble(isFull ? "full" : "blocked");
+      this.#onError(isFull ? "full" : "blocked");
       return undefined;
     }
   }
@@ -56,7 +56,7 @@ export class Store {
     const key = PREFIX + name;
     const text = this.#unsaved.get(key) ?? this.#use((storage) => storage.getItem(key));
     const stored = typeof text === "string" ? parse(text, schema) : undefined;
-    if (stored && "trouble" in stored) this.#onTrouble(stored.trouble);
+    if (stored && "error" in stored) this.#onError(stored.error);
     return stored;
   }
 

@@ -20,7 +20,7 @@ export const english = {
   updateReady: "A new version is ready. Your games are kept.",
   reload: "Reload",
 
-  troubles: {
+  storageErrors: {
     blocked: "This browser blocks storage, so games last only while this tab is open.",
     full: "The storage is full, so new moves last only while this tab is open. Delete a few games to make room.",
     damaged: "Some saved data is damaged and could not be opened.",
@@ -204,7 +204,7 @@ export const english = {
     help: "A link, a line of digits, cells from a spreadsheet… Or type rows with . for white, # for black, 1–9 for clues and a–i for clues on black.",
     file: "Choose a file",
     reading: "Reading…",
-    fault: (line: number, column: number, cause: string) =>
+    error: (line: number, column: number, cause: string) =>
       `Line ${line}, column ${column}: ${cause}`,
     readAs: (format: string) => `Read as ${format}`,
     found: (count: number) => `${counted(count, "puzzle")} found.`,

@@ -22,7 +22,7 @@ export const german: Words = {
   updateReady: "Eine neue Version ist da. Ihre Spiele bleiben erhalten.",
   reload: "Neu laden",
 
-  troubles: {
+  storageErrors: {
     blocked: "Dieser Browser sperrt den Speicher. Spiele bleiben nur, solange der Tab offen ist.",
     full: "Der Speicher ist voll. Neue Züge bleiben nur, solange der Tab offen ist. Löschen Sie ein paar Spiele.",
     damaged: "Einige gespeicherte Daten sind beschädigt und ließen sich nicht öffnen.",
@@ -206,7 +206,7 @@ export const german: Words = {
     help: "Ein Link, eine Ziffernfolge, Zellen aus einer Tabelle … Oder tippen Sie Zeilen mit . für Weiß, # für Schwarz, 1–9 für Vorgaben und a–i für Vorgaben auf Schwarz.",
     file: "Datei wählen",
     reading: "Wird gelesen …",
-    fault: (line, column, cause) => `Zeile ${line}, Spalte ${column}: ${cause}`,
+    error: (line, column, cause) => `Zeile ${line}, Spalte ${column}: ${cause}`,
     readAs: (format) => `Als ${format} lesen`,
     found: (count) => `${count} Rätsel gefunden.`,
     hasMore: "Die übrigen sind nicht aufgeführt.",

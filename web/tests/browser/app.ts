@@ -1,12 +1,12 @@
 // What the browser tests share. Each fails on an uncaught error, or on a request to another host.
 
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { type Page, test as base, expect } from "@playwright/test";
+import { program } from "../program.ts";
 
-export { expect };
+export { expect, program };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -28,13 +28,6 @@ export const HARD = readFileSync(new URL("../data/hard.txt", import.meta.url), "
 
 /** A 4x4 whose r2c1 and r2c4 clash. It has one solution once r2c1 is 4. */
 export const DOUBTFUL = ".##.\n2..2\n.4..\n1b#3";
-
-/** What the command line prints. */
-export function program(words: string[], input: string): string {
-  const built = process.env.STR8TS_SAT;
-  const args = [...(built ? [] : ["run", "-q", "--locked", "--"]), ...words];
-  return execFileSync(built ?? "cargo", args, { cwd: "..", input, encoding: "utf8" });
-}
 
 /** A puzzle as a picture's file. */
 export function drawn(text: string) {

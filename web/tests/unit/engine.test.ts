@@ -5,10 +5,11 @@ import { expect, test } from "vitest";
 import { anchor } from "../../src/board/geometry.ts";
 import { framesOfAll } from "../../src/coach/frames.ts";
 import { bindings } from "../../src/engine/bindings.ts";
-import type { Calls } from "../../src/engine/protocol.ts";
-import { isSound, mistakesIn } from "../../src/game/mistakes.ts";
-import { type Position, after, squareAt, toGame } from "../../src/game/position.ts";
-import { sizeOf } from "../../src/game/puzzle.ts";
+import type { Calls, Cell, DrawnHint, DrawnStep, Game } from "../../src/engine/protocol.ts";
+import { placeOf } from "../../src/game/cell.ts";
+import { BLANK, type Position, after, workAt, toGame } from "../../src/game/position.ts";
+import { openCells, sizeOf } from "../../src/game/puzzle.ts";
+import { program } from "../program.ts";
 
 await bindings.start(await WebAssembly.compile(readFileSync("engine/pkg/engine_bg.wasm")));
 
@@ -24,11 +25,33 @@ const LONG = { timeout: 120_000 };
 test.each(samples)("hints finish a $rules, and make no mistake", LONG, (puzzle) => {
   const solution = ask("solution", { game: puzzle });
   let position: Position = {};
-  while (!ask("status", { game: toGame(puzzle, position) }).solved) {
+  const status = () => ask("status", { game: toGame(puzzle, position), solution });
+  while (!status().isSolved) {
     const { nudge, steps } = ask("hint", { game: toGame(puzzle, position) });
     expect(nudge).not.toBeNull();
     position = steps.reduce((now, step) => after(now, [step.after]), position);
-    expect(isSound(mistakesIn(position, solution))).toBe(true);
+    expect(status().mistakes).toEqual({ wrong: [], missing: [] });
+  }
+});
+
+test("the app's hints and mistakes are the program's", LONG, () => {
+  const run = (words: string, game: Game) =>
+    JSON.parse(program([...words.split(" "), "--json"], JSON.stringify(game))) as DrawnHint;
+  const told = ({ technique, text, place, remove }: DrawnStep) => [technique, text, place, remove];
+  const [puzzle] = read(readFileSync("../puzzles/diabolical.txt")) as [Game];
+  const solution = ask("solution", { game: puzzle });
+  const [cell] = openCells(puzzle) as [Cell];
+  const [row, column] = placeOf(cell);
+  let position: Position = { [cell]: { ...BLANK, marks: [solution[row]?.[column] === 1 ? 2 : 1] } };
+  const { mistakes } = ask("status", { game: toGame(puzzle, position), solution });
+  expect(mistakes).toEqual({ wrong: [], missing: [cell] });
+  expect(run("check", toGame(puzzle, position))).toMatchObject(mistakes);
+  for (let count = 0; count < 40; count++) {
+    const game = toGame(puzzle, position);
+    const { nudge, steps } = ask("hint", { game });
+    expect(nudge).toEqual(run("hint --nudge", game).nudge);
+    expect(steps.map(told)).toEqual(run("hint", game).steps.slice(0, steps.length).map(told));
+    position = steps.reduce((now, step) => after(now, [step.after]), position);
   }
 });
 
@@ -37,7 +60,7 @@ test.each(samples)("each frame of a $rules shows what it speaks of", LONG, (puzz
   expect(frames.length).toBeGreaterThan(20);
   for (const { overlay, position } of frames) {
     for (const { cell, digit } of overlay.struck ?? []) {
-      expect(squareAt(position, cell).marks).toContain(digit);
+      expect(workAt(position, cell).marks).toContain(digit);
     }
     for (const link of overlay.links ?? []) {
       const [from, to] = [link.if, link.then].map((end) => anchor(end, sizeOf(puzzle)));

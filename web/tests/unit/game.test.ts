@@ -2,9 +2,16 @@ import { expect, test } from "vitest";
 import { dayOf, levelOf, streak } from "../../src/game/daily.ts";
 import { historyFrom, positionOf, rewound, withMove } from "../../src/game/history.ts";
 import { withMarksBack } from "../../src/game/marks-back.ts";
-import { lastSound, mistakesIn } from "../../src/game/mistakes.ts";
+import { lastSound } from "../../src/game/mistakes.ts";
 import { enter, erase, fill, mark } from "../../src/game/moves.ts";
-import { type Move, after, fromGame, squareAt, toGame } from "../../src/game/position.ts";
+import {
+  type Move,
+  type Position,
+  after,
+  fromGame,
+  workAt,
+  toGame,
+} from "../../src/game/position.ts";
 import { blankPuzzle } from "../../src/game/puzzle.ts";
 
 const played = (...moves: Move[]) => moves.reduce(withMove, historyFrom({}));
@@ -43,7 +50,7 @@ test("erasing takes entries, then marks, then colours", () => {
   let position = after({}, [{ r1c1: { entry: 1, marks: [2], colour: 3 } }]);
   const layers = [1, 2, 3].map(() => {
     position = after(position, [erase(position, ["r1c1"])]);
-    return Object.values(squareAt(position, "r1c1")).join();
+    return Object.values(workAt(position, "r1c1")).join();
   });
   expect(layers).toEqual(["0,2,3", "0,,3", "0,,0"]);
 });
@@ -56,17 +63,20 @@ test("filling in candidates brings back nothing that was struck", () => {
   });
 });
 
-test("the first mistake is the first that still stands", () => {
-  const solution = { r1c1: 1, r1c2: 2, r1c3: 3 };
+test("the first mistake is the first that still stands", async () => {
+  const mistakesIn = (position: Position) => {
+    const missing = Object.keys(position).filter((cell) => workAt(position, cell).marks.length);
+    return Promise.resolve({ wrong: [], missing });
+  };
   const history = played(
-    { r1c1: { entry: 2 } },
-    { r1c1: { entry: 1 } },
+    { r1c1: { marks: [2] } },
+    { r1c1: { marks: [] } },
     { r1c2: { marks: [1, 3] } },
     { r1c3: { entry: 2 } },
   );
-  expect(mistakesIn(positionOf(history), solution)).toEqual({ wrong: ["r1c3"], missing: ["r1c2"] });
-  expect(lastSound(history, solution)).toBe(2);
-  expect(lastSound(historyFrom(positionOf(history)), solution)).toBeUndefined();
+  expect(await lastSound(history, mistakesIn)).toBe(2);
+  expect(await lastSound(rewound(history, 1), mistakesIn)).toBe(0);
+  expect(await lastSound(historyFrom(positionOf(history)), mistakesIn)).toBeUndefined();
 });
 
 test("a position goes to the engine's form and back", () => {

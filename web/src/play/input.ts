@@ -5,7 +5,7 @@ import { Selection } from "../board/selection.ts";
 import type { Touch } from "../board/strokes.ts";
 import type { Cell } from "../game/cell.ts";
 import { clear, enter, erase, mark, paint } from "../game/moves.ts";
-import { type Move, type Position, squareAt } from "../game/position.ts";
+import { type Move, type Position, workAt } from "../game/position.ts";
 import { clueAt, isOpen } from "../game/puzzle.ts";
 import { type Session, session } from "../state/session.ts";
 import { settings } from "../state/settings.ts";
@@ -87,7 +87,7 @@ const chosen = computed(() => {
   const [current, [cell, second]] = [session.value, selection.cells.value];
   if (!current || !cell || second) return undefined;
   const clue = clueAt(current.game.value.puzzle, cell);
-  return { cell, clue, layout: current.layout, ...squareAt(current.position.value, cell) };
+  return { cell, clue, layout: current.layout, ...workAt(current.position.value, cell) };
 });
 
 export const chosenMarks = computed(() => (chosen.value?.entry ? [] : chosen.value?.marks));

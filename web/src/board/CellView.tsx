@@ -2,19 +2,20 @@
 
 import { type Cell, placeOf } from "../game/cell.ts";
 import { classes } from "../widgets/classes.ts";
-import { type Look, describe } from "./describe.ts";
+import { type BoardWords, type CellLook, describe } from "./describe.ts";
 import { markSpot } from "./geometry.ts";
 
 interface Props {
   cell: Cell;
-  look: Look;
+  words: BoardWords;
+  look: CellLook;
   size: number;
   /** The highlighted digit, or 0. */
   lit: number;
   isTabStop: boolean;
 }
 
-export function Square({ cell, look, size, lit, isTabStop }: Props) {
+export function CellView({ cell, words, look, size, lit, isTabStop }: Props) {
   const { clue, work, placed, struck, flags } = look;
   const [row, column] = placeOf(cell);
   const digit = clue.digit || (placed ?? work.entry);
@@ -40,7 +41,7 @@ export function Square({ cell, look, size, lit, isTabStop }: Props) {
       data-colour={work.colour || undefined}
       tabIndex={isTabStop ? 0 : -1}
       aria-selected={flags.selected}
-      aria-label={describe(cell, look)}
+      aria-label={describe(cell, look, words)}
     >
       <span aria-hidden="true" class={digit ? `digit ${kind}` : "marks"}>
         {digit || marks}

@@ -5,7 +5,7 @@ import { Selection } from "../board/selection.ts";
 import type { Touch } from "../board/strokes.ts";
 import type { KeyUser } from "../board/useKeys.ts";
 import type { Cell } from "../game/cell.ts";
-import { after, squareAt } from "../game/position.ts";
+import { after, workAt } from "../game/position.ts";
 import { type Clue, clueAt, sizeOf, withClues } from "../game/puzzle.ts";
 import { ruleSet } from "../state/catalogue.ts";
 import { amend, draft, undoEdit } from "../state/draft.ts";
@@ -32,7 +32,7 @@ function all(cells: readonly Cell[], holds: (clue: Clue) => boolean): boolean {
 
 function setEntries(cells: readonly Cell[], digit: number): void {
   const { position } = draft.peek();
-  const entry = cells.every((cell) => squareAt(position, cell).entry === digit) ? 0 : digit;
+  const entry = cells.every((cell) => workAt(position, cell).entry === digit) ? 0 : digit;
   const moves = cells.map((cell) => ({ [cell]: { entry } }));
   if (moves.length) amend({ position: after(position, moves) });
 }
@@ -40,7 +40,7 @@ function setEntries(cells: readonly Cell[], digit: number): void {
 /** The same digit again takes it out. 0 takes out any digit, and makes a cell without one white. */
 export function write(digit: number): void {
   const cells = selection.cells.peek();
-  const hasEntry = (cell: Cell) => squareAt(draft.peek().position, cell).entry > 0;
+  const hasEntry = (cell: Cell) => workAt(draft.peek().position, cell).entry > 0;
   if (mode.peek() === "entries" || (digit === 0 && cells.every(hasEntry))) {
     setEntries(cells, digit);
     return;
