@@ -1,18 +1,20 @@
 //! What each technique saw, as data. `language/` puts it into words.
 //!
-//! A `run` is the cells of a compartment, in order. `starts` are the lowest digits of the
+//! A `compartment` is the cells of a compartment, in order. `starts` are the lowest digits of the
 //! straights that fit it.
 
+use super::argument_parts::{
+    ArrangementSummary, NeedReason, NeededBy, ParallelLines, StraightList,
+};
 use super::link::{Assertion, Place};
-use super::shapes::{Choice, Need, Needer, Parallels, Ways};
-use super::shortage::{Failing, Fillings};
+use super::shortage::{FailedStraight, Fillings};
 use crate::puzzle::{Cell, Digit, DigitSet, Mark, Removals, Rules, Unit};
 
 pub enum Argument {
     /// The digits on the board leave their units.
     Elimination {
         rules: Rules,
-        left: Pencilled,
+        left: RemainingCandidates,
     },
     /// Cells with one candidate each.
     Singles(Vec<Mark>),
@@ -22,8 +24,8 @@ pub enum Argument {
         mark: Mark,
     },
     /// The only place of a sure digit.
-    OnlyPlaceInRun {
-        run: Vec<Cell>,
+    OnlyPlaceInCompartment {
+        compartment: Vec<Cell>,
         starts: DigitSet,
         mark: Mark,
     },
@@ -35,13 +37,13 @@ pub enum Argument {
     },
     /// The candidates of one or two cells keep a straight within reach of them.
     Range {
-        run: Vec<Cell>,
+        compartment: Vec<Cell>,
         anchors: Vec<(Cell, DigitSet)>,
-        reach: Reach,
+        bounds: DigitBounds,
     },
     /// No cell has the digits `gaps`, which cuts off `stranded`.
     Stranded {
-        run: Vec<Cell>,
+        compartment: Vec<Cell>,
         gaps: DigitSet,
         stranded: DigitSet,
     },
@@ -52,32 +54,32 @@ pub enum Argument {
         digits: DigitSet,
     },
     OnlyStraights {
-        run: Vec<Cell>,
+        compartment: Vec<Cell>,
         starts: DigitSet,
     },
-    /// The candidates, `all`, fall into blocks, and something follows within the block `group`.
+    /// The candidates, `all`, fall into blocks, and something follows within the block `block`.
     Split {
-        run: Vec<Cell>,
+        compartment: Vec<Cell>,
         all: DigitSet,
-        group: DigitSet,
-        then: InGroup,
+        block: DigitSet,
+        then: BlockConsequence,
     },
     /// The digits `too_far` are out of reach of every one of a cell's `own`.
     Gap {
-        run: Vec<Cell>,
+        compartment: Vec<Cell>,
         cell: Cell,
-        own: DigitSet,
+        candidates: DigitSet,
         too_far: DigitSet,
     },
     Sure {
-        run: Vec<Cell>,
+        compartment: Vec<Cell>,
         starts: DigitSet,
         sure: DigitSet,
         unit: Unit,
     },
     /// The places of a needed digit, and the unit that holds them and all struck cells, if any.
     BoxLine {
-        needer: Needer,
+        needed_by: NeededBy,
         digit: Digit,
         places: Vec<Cell>,
         within: Option<Unit>,
@@ -88,51 +90,51 @@ pub enum Argument {
         digits: DigitSet,
     },
     HiddenSet {
-        needer: Needer,
+        needed_by: NeededBy,
         digits: DigitSet,
         cells: Vec<Cell>,
     },
     /// The few ways to fill a compartment.
     Fillings(Fillings),
     /// All straights of a compartment that give each cell a digit and each digit a cell.
-    Straights(Choice),
+    Straights(StraightList),
     /// Of the straights that `main` leaves, those with these candidates' digits cannot be filled
     /// with them.
     Unfilled {
         main: Box<Argument>,
-        failing: Vec<(Mark, Vec<Failing>)>,
+        failed_straights: Vec<(Mark, Vec<FailedStraight>)>,
         has_more: bool,
     },
     /// Straights of a compartment, each with what it would leave the others: too little.
     NoRoom {
         unit: Unit,
-        run: Vec<Cell>,
-        told: Vec<(DigitSet, Vec<Choice>)>,
+        compartment: Vec<Cell>,
+        detailed: Vec<(DigitSet, Vec<StraightList>)>,
         likewise: Vec<DigitSet>,
     },
     /// The straights of `out` each overlap all those of `beside`.
     Locked {
         unit: Unit,
-        out: Choice,
-        beside: Choice,
+        out: StraightList,
+        beside: StraightList,
     },
     Required {
-        need: Need,
+        need: NeedReason,
         mark: Mark,
     },
     Forbidden {
         unit: Unit,
         digits: DigitSet,
-        ways: Ways,
+        arrangements: ArrangementSummary,
     },
-    /// `ways` is `None` where there is none.
+    /// `arrangements` is `None` where there is none.
     WholeLine {
         unit: Unit,
-        ways: Option<Ways>,
+        arrangements: Option<ArrangementSummary>,
     },
     Fish(FishLines),
     /// Counts and fish that build on each other, and what the last of them leads to.
-    Setti(Vec<SettiLink>),
+    Setti(Vec<SettiFact>),
     /// Each of the pivot's two candidates, with the cell into which it forces `digit`.
     YWing {
         pivot: Cell,
@@ -155,7 +157,7 @@ pub enum Argument {
         last: Assertion,
         struck: Removals,
     },
-    Cases(Split, Removals),
+    Cases(CaseSplit, Removals),
     Assumption(Mark),
     DeadEnd(DeadEnd),
     Trial {
@@ -166,7 +168,7 @@ pub enum Argument {
 
 /// The lowest and highest digits that a straight can have, where they rule anything out.
 #[derive(Clone, Copy)]
-pub enum Reach {
+pub enum DigitBounds {
     Between(usize, usize),
     From(usize),
     UpTo(usize),
@@ -174,7 +176,7 @@ pub enum Reach {
 
 /// What would follow if a straight lay in one block of its candidates.
 #[derive(Clone, Copy)]
-pub enum InGroup {
+pub enum BlockConsequence {
     NoDigit(Cell),
     OnlyDigit(Mark),
     OnlyPlace(Mark),
@@ -183,15 +185,15 @@ pub enum InGroup {
 /// The lines of `base` need a digit, and have it only in as many lines of `cover`.
 pub struct FishLines {
     pub digit: Digit,
-    pub base: Parallels,
-    pub cover: Parallels,
+    pub base: ParallelLines,
+    pub cover: ParallelLines,
 }
 
-pub enum SettiLink {
+pub enum SettiFact {
     Count(DigitCount),
     Fish(FishLines),
     /// The ways that are left to fill a line, or `None`.
-    Line(Unit, Option<Ways>),
+    Line(Unit, Option<ArrangementSummary>),
 }
 
 /// As many lines of one direction are sure of a digit as crossing ones can hold it. So it is in none
@@ -200,21 +202,21 @@ pub struct DigitCount {
     pub digit: Digit,
     pub size: usize,
     /// Each has the lines that lack the digit, and the undecided ones.
-    pub own: [Parallels; 2],
-    pub crossing: [Parallels; 2],
+    pub along: [ParallelLines; 2],
+    pub crossing: [ParallelLines; 2],
 }
 
 impl DigitCount {
     /// The lines of the first direction that are not sure of the digit.
-    pub fn unsure(&self) -> Parallels {
-        let mut numbers = [&self.own[0].numbers[..], &self.own[1].numbers].concat();
+    pub fn unsure(&self) -> ParallelLines {
+        let mut numbers = [&self.along[0].numbers[..], &self.along[1].numbers].concat();
         numbers.sort_unstable();
-        Parallels { numbers, ..self.own[0] }
+        ParallelLines { numbers, ..self.along[0] }
     }
 }
 
 /// The cells that an elimination changes.
-pub enum Pencilled {
+pub enum RemainingCandidates {
     /// With what each keeps.
     Few(Vec<(Cell, DigitSet)>),
     /// So many, with the first and the last in reading order.
@@ -222,14 +224,14 @@ pub enum Pencilled {
 }
 
 /// Cases of which one holds, and what each leads to.
-pub struct Split {
+pub struct CaseSplit {
     /// The cases are the places of a digit that is needed, or else the candidates of a cell.
-    pub need: Option<Need>,
+    pub need: Option<NeedReason>,
     pub cases: Vec<Mark>,
     pub ends: Vec<Assertion>,
 }
 
-impl Split {
+impl CaseSplit {
     /// The different ends, those that hold first, so that no "not" seems to cover the next one.
     /// It is empty if every case ends in the very candidate that the step strikes.
     pub fn outcomes(&self) -> Vec<&Assertion> {

@@ -1,35 +1,35 @@
 //! The ways to give each compartment of a line a straight, and what each way allows its cells.
 
-use super::matching::keep_grantable;
-use super::shapes::{Choice, Need, Ways};
+use super::argument_parts::{ArrangementSummary, NeedReason, StraightList};
+use super::matching::keep_matchable;
 use crate::puzzle::{Candidates, Cell, Digit, DigitSet, House, Layout, Removals, Unit};
 
 /// A line with more ways than this is left alone: no player would go through them.
-const MAX_WAYS: usize = 400;
+const MAX_ARRANGEMENTS: usize = 400;
 /// Bounds the search for ways in a large grid.
-const MAX_TRIES: usize = 20_000;
+const MAX_PARTIAL_ARRANGEMENTS: usize = 20_000;
 /// More ways than this are told compartment by compartment, and not one by one.
 pub const MAX_LISTED: usize = 4;
 
 pub struct Combinations {
-    pub runs: Vec<Choices>,
+    pub compartments: Vec<CompartmentOptions>,
     /// `None` if there are too many.
-    pub ways: Option<Vec<Way>>,
+    pub arrangements: Option<Vec<Arrangement>>,
 }
 
 /// The straights that one compartment can be filled with.
-pub struct Choices {
+pub struct CompartmentOptions {
     pub cells: Vec<Cell>,
-    pub straights: Vec<Straight>,
+    pub straights: Vec<FeasibleStraight>,
 }
 
-pub struct Straight {
+pub struct FeasibleStraight {
     pub digits: DigitSet,
     /// For each cell, the digits that it has in some filling.
     allowed: Vec<u64>,
 }
 
-impl Straight {
+impl FeasibleStraight {
     pub fn allowed(&self, cell: usize) -> DigitSet {
         DigitSet(self.allowed[cell])
     }
@@ -37,30 +37,33 @@ impl Straight {
 
 /// One straight for each compartment.
 #[derive(Clone)]
-pub struct Way {
+pub struct Arrangement {
     /// All digits of the line, those on black cells included.
     pub digits: DigitSet,
     /// Indices into each compartment's straights.
     pub picks: Vec<u8>,
 }
 
-impl Choices {
-    fn of(left: &Candidates, cells: &[Cell]) -> Choices {
-        let straights = DigitSet::straight_starts(cells.iter().map(|&cell| left[cell]))
+impl CompartmentOptions {
+    fn of(candidates: &Candidates, cells: &[Cell]) -> CompartmentOptions {
+        let straights = DigitSet::straight_starts(cells.iter().map(|&cell| candidates[cell]))
             .iter()
             .filter_map(|start| {
                 let digits = DigitSet::straight(start, cells.len());
                 let mut allowed: Vec<u64> =
-                    cells.iter().map(|&cell| (left[cell] & digits).0).collect();
-                keep_grantable(&mut allowed).then_some(Straight { digits, allowed })
+                    cells.iter().map(|&cell| (candidates[cell] & digits).0).collect();
+                keep_matchable(&mut allowed).then_some(FeasibleStraight { digits, allowed })
             });
-        Choices { cells: cells.to_vec(), straights: straights.collect() }
+        CompartmentOptions { cells: cells.to_vec(), straights: straights.collect() }
     }
 
     /// Some of the straights, for an argument.
-    pub fn choice<'a>(&self, straights: impl Iterator<Item = &'a Straight>) -> Choice {
-        Choice {
-            run: self.cells.clone(),
+    pub fn straight_list<'a>(
+        &self,
+        straights: impl Iterator<Item = &'a FeasibleStraight>,
+    ) -> StraightList {
+        StraightList {
+            compartment: self.cells.clone(),
             straights: straights.map(|straight| straight.digits).collect(),
         }
     }
@@ -68,55 +71,66 @@ impl Choices {
     /// The candidates that none of these straights allows.
     pub fn unsupported<'a>(
         &self,
-        left: &Candidates,
-        straights: impl Iterator<Item = &'a Straight> + Clone,
+        candidates: &Candidates,
+        straights: impl Iterator<Item = &'a FeasibleStraight> + Clone,
     ) -> Removals {
-        let spare = self.cells.iter().enumerate().map(|(index, &cell)| {
-            (cell, left[cell] - straights.clone().map(|straight| straight.allowed(index)).collect())
+        let unsupported = self.cells.iter().enumerate().map(|(index, &cell)| {
+            (
+                cell,
+                candidates[cell]
+                    - straights.clone().map(|straight| straight.allowed(index)).collect(),
+            )
         });
-        spare.filter(|(_, digits)| !digits.is_empty()).collect()
+        unsupported.filter(|(_, digits)| !digits.is_empty()).collect()
     }
 }
 
 impl Combinations {
-    pub fn of(left: &Candidates, layout: &Layout, house: &House) -> Combinations {
-        let runs: Vec<Choices> =
-            layout.compartments(house).map(|cells| Choices::of(left, cells)).collect();
+    pub fn of(candidates: &Candidates, layout: &Layout, house: &House) -> Combinations {
+        let compartments: Vec<CompartmentOptions> = layout
+            .compartments(house)
+            .map(|cells| CompartmentOptions::of(candidates, cells))
+            .collect();
         // Without compartments a line is a Sudoku's, and holds all its digits.
         let given = house.black_digits
-            | if runs.is_empty() {
-                layout.cells(house).iter().map(|&cell| left[cell]).collect()
+            | if compartments.is_empty() {
+                layout.cells(house).iter().map(|&cell| candidates[cell]).collect()
             } else {
                 DigitSet::EMPTY
             };
-        let mut ways = vec![Way { digits: given, picks: Vec::new() }];
-        for run in &runs {
-            if ways.len() * run.straights.len() > MAX_TRIES {
-                return Combinations { runs, ways: None };
+        let mut arrangements = vec![Arrangement { digits: given, picks: Vec::new() }];
+        for compartment in &compartments {
+            if arrangements.len() * compartment.straights.len() > MAX_PARTIAL_ARRANGEMENTS {
+                return Combinations { compartments, arrangements: None };
             }
-            let extend = |way: &'_ Way| {
+            let extend = |arrangement: &'_ Arrangement| {
                 let free = (0..)
-                    .zip(&run.straights)
-                    .filter(|(_, straight)| !straight.digits.meets(way.digits));
-                free.map(|(pick, straight)| Way {
-                    digits: way.digits | straight.digits,
-                    picks: [&way.picks[..], &[pick]].concat(),
+                    .zip(&compartment.straights)
+                    .filter(|(_, straight)| !straight.digits.meets(arrangement.digits));
+                free.map(|(pick, straight)| Arrangement {
+                    digits: arrangement.digits | straight.digits,
+                    picks: [&arrangement.picks[..], &[pick]].concat(),
                 })
                 .collect::<Vec<_>>()
             };
-            ways = ways.iter().flat_map(extend).collect();
+            arrangements = arrangements.iter().flat_map(extend).collect();
         }
-        Combinations { runs, ways: (ways.len() <= MAX_WAYS).then_some(ways) }
+        Combinations {
+            compartments,
+            arrangements: (arrangements.len() <= MAX_ARRANGEMENTS).then_some(arrangements),
+        }
     }
 
     /// The straights that a compartment has in any of these ways.
     pub fn straights_in<'a>(
         &'a self,
-        run: usize,
-        ways: &[&Way],
-    ) -> impl Iterator<Item = &'a Straight> + Clone + use<'a> {
-        let picked = ways.iter().fold(0u64, |picked, way| picked | 1 << way.picks[run]);
-        self.runs[run]
+        compartment: usize,
+        arrangements: &[&Arrangement],
+    ) -> impl Iterator<Item = &'a FeasibleStraight> + Clone + use<'a> {
+        let picked = arrangements
+            .iter()
+            .fold(0u64, |picked, arrangement| picked | 1 << arrangement.picks[compartment]);
+        self.compartments[compartment]
             .straights
             .iter()
             .enumerate()
@@ -125,76 +139,100 @@ impl Combinations {
     }
 
     /// The candidates that none of these ways allows.
-    pub fn unsupported(&self, left: &Candidates, ways: &[&Way]) -> Removals {
-        self.runs
+    pub fn unsupported(&self, candidates: &Candidates, arrangements: &[&Arrangement]) -> Removals {
+        self.compartments
             .iter()
             .enumerate()
-            .flat_map(|(run, choices)| choices.unsupported(left, self.straights_in(run, ways)))
+            .flat_map(|(compartment, options)| {
+                options.unsupported(candidates, self.straights_in(compartment, arrangements))
+            })
             .collect()
     }
 
     /// Each compartment with its straights in any of these ways.
-    pub fn choices(&self, ways: &[&Way]) -> Vec<Choice> {
-        let runs = self.runs.iter().enumerate();
-        runs.map(|(index, run)| run.choice(self.straights_in(index, ways))).collect()
+    pub fn straight_lists(&self, arrangements: &[&Arrangement]) -> Vec<StraightList> {
+        let compartments = self.compartments.iter().enumerate();
+        compartments
+            .map(|(index, compartment)| {
+                compartment.straight_list(self.straights_in(index, arrangements))
+            })
+            .collect()
     }
 
     /// Each compartment but `other` with its straights that have none of these digits.
-    pub fn avoiding(&self, digits: DigitSet, other: Option<usize>) -> Vec<Choice> {
-        let runs = self.runs.iter().enumerate().filter(|&(index, _)| Some(index) != other);
-        runs.map(|(_, run)| {
-            run.choice(run.straights.iter().filter(|own| !own.digits.meets(digits)))
-        })
-        .collect()
+    pub fn avoiding(&self, digits: DigitSet, other: Option<usize>) -> Vec<StraightList> {
+        let compartments =
+            self.compartments.iter().enumerate().filter(|&(index, _)| Some(index) != other);
+        compartments
+            .map(|(_, compartment)| {
+                compartment.straight_list(
+                    compartment.straights.iter().filter(|straight| !straight.digits.meets(digits)),
+                )
+            })
+            .collect()
     }
 
     /// Why this line, which is `unit`, needs a digit that it [requires](Self::required).
-    pub fn need(&self, unit: Unit, digit: Digit) -> Need {
-        let is_sure = |run: &&Choices| run.straights.iter().all(|own| own.digits.contains(digit));
-        match (self.runs.iter().find(is_sure), self.all_ways()) {
-            (Some(run), _) => Need::Run(run.choice(run.straights.iter())),
-            (None, Some(ways)) if ways.len() <= MAX_LISTED => Need::Ways(unit, self.told(&ways)),
-            (None, _) => Need::Crowded(unit, self.avoiding(digit.into(), None)),
+    pub fn need(&self, unit: Unit, digit: Digit) -> NeedReason {
+        let is_sure = |compartment: &&CompartmentOptions| {
+            compartment.straights.iter().all(|straight| straight.digits.contains(digit))
+        };
+        match (self.compartments.iter().find(is_sure), self.all_arrangements()) {
+            (Some(compartment), _) => {
+                NeedReason::Compartment(compartment.straight_list(compartment.straights.iter()))
+            }
+            (None, Some(arrangements)) if arrangements.len() <= MAX_LISTED => {
+                NeedReason::Arrangements(unit, self.summarize(&arrangements))
+            }
+            (None, _) => NeedReason::NoRoomWithout(unit, self.avoiding(digit.into(), None)),
         }
     }
 
     /// Some ways, for an argument.
-    pub fn told(&self, ways: &[&Way]) -> Ways {
-        if ways.len() > MAX_LISTED {
-            return Ways::Many(self.choices(ways));
+    pub fn summarize(&self, arrangements: &[&Arrangement]) -> ArrangementSummary {
+        if arrangements.len() > MAX_LISTED {
+            return ArrangementSummary::Many(self.straight_lists(arrangements));
         }
-        let straights = |way: &&Way| {
-            let picks = self.runs.iter().zip(&way.picks);
-            picks.map(|(run, &pick)| run.straights[usize::from(pick)].digits).collect()
+        let straights = |arrangement: &&Arrangement| {
+            let picks = self.compartments.iter().zip(&arrangement.picks);
+            picks
+                .map(|(compartment, &pick)| compartment.straights[usize::from(pick)].digits)
+                .collect()
         };
-        Ways::Few(ways.iter().map(straights).collect())
+        ArrangementSummary::Few(arrangements.iter().map(straights).collect())
     }
 
     /// Every way, if they are known.
-    pub fn all_ways(&self) -> Option<Vec<&Way>> {
-        self.ways.as_ref().map(|ways| ways.iter().collect())
+    pub fn all_arrangements(&self) -> Option<Vec<&Arrangement>> {
+        self.arrangements.as_ref().map(|arrangements| arrangements.iter().collect())
     }
 
     /// The digits that the line holds however it is filled.
     pub fn required(&self) -> DigitSet {
-        match &self.ways {
-            Some(ways) => common(ways.iter().map(|way| way.digits)),
-            None => (0..self.runs.len()).map(|run| self.required_of(run)).collect(),
+        match &self.arrangements {
+            Some(arrangements) => {
+                intersection(arrangements.iter().map(|arrangement| arrangement.digits))
+            }
+            None => (0..self.compartments.len())
+                .map(|compartment| self.required_of(compartment))
+                .collect(),
         }
     }
 
     /// The digits that a compartment holds however the line is filled.
-    pub fn required_of(&self, run: usize) -> DigitSet {
-        let straights = &self.runs[run].straights;
-        match &self.ways {
-            Some(ways) => {
-                common(ways.iter().map(|way| straights[usize::from(way.picks[run])].digits))
+    pub fn required_of(&self, compartment: usize) -> DigitSet {
+        let straights = &self.compartments[compartment].straights;
+        match &self.arrangements {
+            Some(arrangements) => {
+                intersection(arrangements.iter().map(|arrangement| {
+                    straights[usize::from(arrangement.picks[compartment])].digits
+                }))
             }
-            None => common(straights.iter().map(|straight| straight.digits)),
+            None => intersection(straights.iter().map(|straight| straight.digits)),
         }
     }
 }
 
-fn common(sets: impl Iterator<Item = DigitSet>) -> DigitSet {
+fn intersection(sets: impl Iterator<Item = DigitSet>) -> DigitSet {
     sets.reduce(|a, b| a & b).unwrap_or_default()
 }

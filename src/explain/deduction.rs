@@ -58,7 +58,7 @@ impl<'a> Findings<'a> {
     }
 
     /// Removals that may also rest on any candidate of further cells.
-    pub fn strike_reading(
+    pub fn strike_with_unmarked(
         &mut self,
         removals: Removals,
         because: Vec<Cell>,

@@ -6,7 +6,7 @@
 use super::chains::ChainSearch;
 use super::deduction::Effect;
 use super::position::{Geometry, Position};
-use super::score::{Path, Rating};
+use super::score::{PathStats, Rating};
 use super::technique::Technique;
 use super::techniques::{self, elimination};
 use super::trial;
@@ -16,32 +16,34 @@ use crate::puzzle::{Grid, Puzzle};
 use crate::solve::Query;
 
 /// A round with at most this many moves open is narrow.
-const NARROW: usize = 2;
+const MAX_NARROW_MOVES: usize = 2;
 
 /// The same rating for all forms of a puzzle, which must have exactly one solution.
 pub fn rate(puzzle: &Puzzle, deadline: Deadline) -> Result<Rating, Failure> {
     // The hardest techniques take one move at a time, so the form could change which.
     let form = puzzle.forms().min().unwrap_or_else(|| puzzle.clone());
     let solution = Query::fastest(&form, deadline).unique()?;
-    Ok(follow(&form, Some(&solution), deadline)?.expect("trials finish any path").rating(puzzle))
+    Ok(solve_in_rounds(&form, Some(&solution), deadline)?
+        .expect("trials finish any path")
+        .rating(puzzle))
 }
 
 /// The grade of a solvable puzzle if the techniques finish it without chains, which also shows that
 /// it is unique. It may differ a little from the grade of the puzzle's standard form.
 pub fn rate_without_chains(puzzle: &Puzzle, deadline: Deadline) -> Result<Option<Rating>, Halt> {
-    Ok(follow(puzzle, None, deadline)?.map(|path| path.rating(puzzle)))
+    Ok(solve_in_rounds(puzzle, None, deadline)?.map(|stats| stats.rating(puzzle)))
 }
 
 /// The rounds to the end. Without a solution, a path that needs chains or trials is `None`.
-fn follow(
+fn solve_in_rounds(
     puzzle: &Puzzle,
     solution: Option<&Grid>,
     deadline: Deadline,
-) -> Result<Option<Path>, Halt> {
+) -> Result<Option<PathStats>, Halt> {
     let geometry = Geometry::new(puzzle);
     let mut position = Position::new(&geometry);
     elimination::apply(&mut position);
-    let (mut path, mut chains) = (Path::default(), ChainSearch::default());
+    let (mut stats, mut chains) = (PathStats::default(), ChainSearch::default());
     while position.open_count() > 0 {
         deadline.check()?;
         let (technique, effects): (_, Vec<Effect>) = match techniques::easiest(&position) {
@@ -49,10 +51,10 @@ fn follow(
                 (technique, found.into_iter().map(|deduction| deduction.effect).collect())
             }
             None if solution.is_none() => return Ok(None),
-            None => match chains.easiest(&position, path.price, deadline)? {
+            None => match chains.easiest(&position, stats.highest_price, deadline)? {
                 Some(round) => {
-                    (path.links, path.price) =
-                        (path.links + round.links, path.price.max(round.price));
+                    (stats.links, stats.highest_price) =
+                        (stats.links + round.links, stats.highest_price.max(round.price));
                     (round.technique, vec![Effect::Strike(round.removals)])
                 }
                 None => {
@@ -61,8 +63,8 @@ fn follow(
                 }
             },
         };
-        *path.rounds.entry(technique).or_default() += 1;
-        path.narrow += usize::from(effects.len() <= NARROW);
+        *stats.rounds.entry(technique).or_default() += 1;
+        stats.narrow_rounds += usize::from(effects.len() <= MAX_NARROW_MOVES);
         for effect in effects {
             match effect {
                 Effect::Place(mark) if position.is_open(mark.cell) => _ = position.place(mark),
@@ -71,5 +73,5 @@ fn follow(
             }
         }
     }
-    Ok(Some(path))
+    Ok(Some(stats))
 }

@@ -1,7 +1,7 @@
 //! The links of chains and case splits, as data. `language/` puts them into words.
 
-use super::shapes::{Choice, Need, Parallels, Ways};
-use super::shortage::{Failing, Fillings, Shortage};
+use super::argument_parts::{ArrangementSummary, NeedReason, ParallelLines, StraightList};
+use super::shortage::{FailedStraight, Fillings, Shortage};
 use crate::puzzle::{Cell, Digit, Unit};
 use crate::text::named_enum;
 
@@ -32,7 +32,7 @@ pub struct Inference {
     pub given: Assertion,
     pub then: Assertion,
     pub by: LinkKind,
-    pub ground: Ground,
+    pub reason: LinkReason,
     pub because: Vec<Cell>,
 }
 
@@ -57,45 +57,45 @@ named_enum! {
 }
 
 /// Why `then` follows. *Otherwise* means that `given` is true and `then` is not.
-pub enum Ground {
+pub enum LinkReason {
     Direct,
     TwoCandidates,
-    TwoPlaces(Need),
+    TwoPlaces(NeedReason),
     /// With `given`, the open cells of a compartment can be filled only in these ways.
     Fillings(Fillings),
     /// `given` leaves a compartment these straights, since any others with the right digits fail.
     Straights {
-        left: Choice,
-        failing: Vec<Failing>,
+        left: StraightList,
+        failed_straights: Vec<FailedStraight>,
     },
     /// Otherwise all straights of a compartment that have the right digits would fail.
     NoStraight {
-        run: Vec<Cell>,
-        failing: Vec<Failing>,
+        compartment: Vec<Cell>,
+        failed_straights: Vec<FailedStraight>,
     },
     /// Otherwise a unit that needs all its digits would be short of some.
     Set {
         unit: Unit,
         shortage: Shortage,
     },
-    /// `given` leaves a line these ways, or with `is_converse`, the opposite of `then` does. Any
+    /// `given` leaves a line these ways, or with `is_contrapositive`, the opposite of `then` does. Any
     /// of their straights that the statements do not plainly rule out would fail.
-    Ways {
+    Arrangements {
         unit: Unit,
-        ways: Ways,
-        is_converse: bool,
-        failing: Vec<Failing>,
+        arrangements: ArrangementSummary,
+        is_contrapositive: bool,
+        failed_straights: Vec<FailedStraight>,
     },
     /// Otherwise the lines of `base` would need the digit, and have it in fewer crossing lines.
     Fish {
-        base: Parallels,
-        cover: Parallels,
+        base: ParallelLines,
+        cover: ParallelLines,
     },
     /// Otherwise the digit would be in more lines of one direction than can have it in the other.
     /// These are the lines that need not hold it, and the crossing ones that could not.
     Setti {
         size: usize,
-        free: Parallels,
-        without: Parallels,
+        free: ParallelLines,
+        without: ParallelLines,
     },
 }

@@ -8,7 +8,7 @@ use super::technique::Technique;
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Mark, Removals};
 
 /// A deduction that has been applied.
-pub struct Entry {
+pub struct LoggedStep {
     pub technique: Technique,
     /// `None` where none was asked for.
     pub argument: Option<Argument>,
@@ -20,30 +20,30 @@ pub struct Entry {
     /// The links of a chain, or of each case of a split.
     pub chains: Vec<Vec<Inference>>,
     /// The steps of a trial.
-    pub steps: Vec<Entry>,
+    pub steps: Vec<LoggedStep>,
 }
 
-impl Entry {
+impl LoggedStep {
     /// An entry that is yet to be applied.
-    pub fn new(technique: Technique, deduction: Deduction, is_shown: bool) -> Entry {
+    pub fn new(technique: Technique, deduction: Deduction, is_shown: bool) -> LoggedStep {
         let argument = is_shown.then(deduction.argument);
         let cells = deduction.because.iter().chain(&deduction.unmarked);
         let reads = cells.map(|&cell| (cell, deduction.digits)).collect();
-        let entry = Entry {
+        let step = LoggedStep {
             argument,
             because: deduction.because.into_owned(),
             reads,
-            ..Entry::bare(technique)
+            ..LoggedStep::empty(technique)
         };
         match deduction.effect {
-            Effect::Place(mark) => Entry { place: Some(mark), ..entry },
-            Effect::Strike(struck) => Entry { struck, ..entry },
-            Effect::Contradiction => entry,
+            Effect::Place(mark) => LoggedStep { place: Some(mark), ..step },
+            Effect::Strike(struck) => LoggedStep { struck, ..step },
+            Effect::Contradiction => step,
         }
     }
 
-    pub fn bare(technique: Technique) -> Entry {
-        Entry {
+    pub fn empty(technique: Technique) -> LoggedStep {
+        LoggedStep {
             technique,
             argument: None,
             because: Vec::new(),
@@ -56,7 +56,7 @@ impl Entry {
     }
 
     /// Applies the entry, unless others found at the same time have left it nothing to do.
-    pub fn apply(mut self, position: &mut Position) -> Option<Entry> {
+    pub fn apply(mut self, position: &mut Position) -> Option<LoggedStep> {
         match self.place {
             Some(mark)
                 if position.is_open(mark.cell) && position.at(mark.cell).contains(mark.digit) =>
@@ -70,11 +70,13 @@ impl Entry {
     }
 
     /// The number of entries and links, those of trials included.
-    pub fn length(entries: &[Entry]) -> usize {
-        entries
+    pub fn length(steps: &[LoggedStep]) -> usize {
+        steps
             .iter()
-            .map(|entry| {
-                entry.chains.iter().map(Vec::len).sum::<usize>() + 1 + Entry::length(&entry.steps)
+            .map(|step| {
+                step.chains.iter().map(Vec::len).sum::<usize>()
+                    + 1
+                    + LoggedStep::length(&step.steps)
             })
             .sum()
     }
@@ -82,32 +84,36 @@ impl Entry {
 
 /// Which entries count as conclusions.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    Placements,
+pub enum PruneTarget {
+    AllPlacements,
     /// The last entry.
-    Last,
+    LastStep,
 }
 
 /// Drops the entries that no conclusion rests on, and returns the absences that the rest read.
 ///
-/// A cell that is not `marked` has no pencil marks to keep up, so it loses its candidates only if
+/// A cell that is not `has_pencil_marks` has no pencil marks to keep up, so it loses its candidates only if
 /// that entry or a later one reads it.
-pub fn prune(entries: &mut Vec<Entry>, goal: Goal, marked: &CellMap<bool>) -> Candidates {
-    let mut needed = CellMap::filled(marked.size(), DigitSet::EMPTY);
-    let mut kept = Vec::with_capacity(entries.len());
-    while let Some(mut entry) = entries.pop() {
+pub fn prune(
+    steps: &mut Vec<LoggedStep>,
+    target: PruneTarget,
+    has_pencil_marks: &CellMap<bool>,
+) -> Candidates {
+    let mut needed = CellMap::filled(has_pencil_marks.size(), DigitSet::EMPTY);
+    let mut kept = Vec::with_capacity(steps.len());
+    while let Some(mut step) = steps.pop() {
         let is_conclusion =
-            if goal == Goal::Last { kept.is_empty() } else { entry.place.is_some() };
+            if target == PruneTarget::LastStep { kept.is_empty() } else { step.place.is_some() };
         let is_needed = |&(cell, digits): &(Cell, DigitSet)| needed[cell].meets(digits);
         if is_conclusion
-            || entry.technique == Technique::Assumption
-            || entry.struck.iter().any(is_needed)
+            || step.technique == Technique::Assumption
+            || step.struck.iter().any(is_needed)
         {
-            entry.reads.iter().for_each(|&(cell, digits)| needed[cell] |= digits);
-            entry.struck.retain(|&(cell, _)| marked[cell] || !needed[cell].is_empty());
-            kept.push(entry);
+            step.reads.iter().for_each(|&(cell, digits)| needed[cell] |= digits);
+            step.struck.retain(|&(cell, _)| has_pencil_marks[cell] || !needed[cell].is_empty());
+            kept.push(step);
         }
     }
-    entries.extend(kept.into_iter().rev());
+    steps.extend(kept.into_iter().rev());
     needed
 }

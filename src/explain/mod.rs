@@ -1,6 +1,7 @@
 //! Solving as a person would. It finds arguments and grades, and words none.
 
 pub mod argument;
+pub mod argument_parts;
 mod chains;
 mod combinations;
 mod deduction;
@@ -12,7 +13,6 @@ mod matching;
 mod position;
 mod reasoning;
 mod score;
-pub mod shapes;
 pub mod shortage;
 mod technique;
 mod techniques;

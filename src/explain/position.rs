@@ -16,11 +16,11 @@ pub struct Geometry<'p> {
     /// For each cell, a bit for each other white cell that shares a unit with it, row by row.
     sees: Vec<u64>,
     /// For each house.
-    memo: RefCell<Vec<Option<Memo>>>,
+    combinations_cache: RefCell<Vec<Option<CachedCombinations>>>,
 }
 
 /// A house's candidates, and the combinations that were worked out for them.
-type Memo = (Vec<DigitSet>, Rc<Combinations>);
+type CachedCombinations = (Vec<DigitSet>, Rc<Combinations>);
 
 impl<'p> Geometry<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Geometry<'p> {
@@ -33,7 +33,12 @@ impl<'p> Geometry<'p> {
                 }
             });
         }
-        Geometry { puzzle, memo: RefCell::new(vec![None; layout.houses.len()]), layout, sees }
+        Geometry {
+            puzzle,
+            combinations_cache: RefCell::new(vec![None; layout.houses.len()]),
+            layout,
+            sees,
+        }
     }
 
     /// Whether `other` is a white cell that shares a unit with `cell`.
@@ -43,7 +48,7 @@ impl<'p> Geometry<'p> {
     }
 
     /// A white cell as a slice of one.
-    pub fn alone(&self, cell: Cell) -> &[Cell] {
+    pub fn as_slice(&self, cell: Cell) -> &[Cell] {
         let row = self.layout.cells(&self.layout.houses[cell.row()]);
         &row[row.partition_point(|&other| other < cell)..][..1]
     }
@@ -70,7 +75,7 @@ pub struct Position<'g> {
 
 /// A compartment that still has an open cell.
 #[derive(Clone, Copy)]
-pub struct Run<'g> {
+pub struct OpenCompartment<'g> {
     pub house: &'g House,
     pub cells: &'g [Cell],
 }
@@ -91,7 +96,7 @@ impl<'g> Position<'g> {
     }
 
     /// The start, with just its own marks in each open cell that has any.
-    pub fn pencilled(geometry: &'g Geometry<'g>, pencil: &[Mark]) -> Position<'g> {
+    pub fn with_pencil_marks(geometry: &'g Geometry<'g>, pencil: &[Mark]) -> Position<'g> {
         let mut position = Position::new(geometry);
         let pencil = pencil.iter().filter(|mark| position.open[mark.cell]);
         pencil.clone().for_each(|mark| position.candidates[mark.cell] = DigitSet::EMPTY);
@@ -134,13 +139,12 @@ impl<'g> Position<'g> {
     }
 
     /// The compartments that are not finished.
-    pub fn runs(&self) -> impl Iterator<Item = Run<'g>> + '_ {
+    pub fn open_compartments(&self) -> impl Iterator<Item = OpenCompartment<'g>> + '_ {
         let layout = &self.geometry.layout;
-        let all = layout
-            .houses
-            .iter()
-            .flat_map(|house| layout.compartments(house).map(move |cells| Run { house, cells }));
-        all.filter(|run| run.cells.iter().any(|&cell| self.open[cell]))
+        let all = layout.houses.iter().flat_map(|house| {
+            layout.compartments(house).map(move |cells| OpenCompartment { house, cells })
+        });
+        all.filter(|compartment| compartment.cells.iter().any(|&cell| self.open[cell]))
     }
 
     /// The digits that any of these cells has or may have.
@@ -163,8 +167,8 @@ impl<'g> Position<'g> {
     }
 
     /// The digits at which a compartment's straight can start.
-    pub fn starts(&self, run: &[Cell]) -> DigitSet {
-        DigitSet::straight_starts(run.iter().map(|&cell| self.at(cell)))
+    pub fn starts(&self, compartment: &[Cell]) -> DigitSet {
+        DigitSet::straight_starts(compartment.iter().map(|&cell| self.at(cell)))
     }
 
     /// Whether a house has as many digits left as white cells, so that it needs them all.
@@ -182,8 +186,8 @@ impl<'g> Position<'g> {
     pub fn combinations(&self, number: usize) -> Rc<Combinations> {
         let house = &self.houses()[number];
         let candidates = || self.cells(house).iter().map(|&cell| self.at(cell));
-        match &mut self.geometry.memo.borrow_mut()[number] {
-            Some((known, combinations)) if candidates().eq(known.iter().copied()) => {
+        match &mut self.geometry.combinations_cache.borrow_mut()[number] {
+            Some((cached, combinations)) if candidates().eq(cached.iter().copied()) => {
                 combinations.clone()
             }
             slot => slot

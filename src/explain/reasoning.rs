@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::argument::Argument;
 use super::link::Inference;
-use super::log::Entry;
+use super::log::LoggedStep;
 use super::position::{Geometry, Position};
 use super::technique::{Technique, Tier};
 use super::techniques::elimination;
@@ -30,22 +30,22 @@ pub struct Reasoning {
 }
 
 /// The steps that lead on from `start`.
-pub fn fold(entries: Vec<Entry>, start: &Position) -> Vec<Reasoning> {
-    let own = |cell| if start.is_open(cell) { start.at(cell) } else { DigitSet::EMPTY };
-    replay(entries, start.geometry, CellMap::from_fn(start.size(), own))
+pub fn fold(path: Vec<LoggedStep>, start: &Position) -> Vec<Reasoning> {
+    let marks_at = |cell| if start.is_open(cell) { start.at(cell) } else { DigitSet::EMPTY };
+    replay(path, start.geometry, CellMap::from_fn(start.size(), marks_at))
 }
 
 /// `marks` follows only the entries that are shown, as a reader's pencil marks would.
-fn replay(entries: Vec<Entry>, geometry: &Geometry, mut marks: Candidates) -> Vec<Reasoning> {
-    let mut groups: Vec<Vec<Entry>> = Vec::new();
-    for entry in entries {
+fn replay(path: Vec<LoggedStep>, geometry: &Geometry, mut marks: Candidates) -> Vec<Reasoning> {
+    let mut groups: Vec<Vec<LoggedStep>> = Vec::new();
+    for logged in path {
         match groups.last_mut() {
-            Some(group) if belongs(&entry, group) => group.push(entry),
-            _ => groups.push(vec![entry]),
+            Some(group) if can_join(&logged, group) => group.push(logged),
+            _ => groups.push(vec![logged]),
         }
     }
     let step = |group| {
-        let step = joined(group, geometry, &marks);
+        let step = merge_group(group, geometry, &marks);
         step.remove.iter().for_each(|mark| marks[mark.cell] -= mark.digit.into());
         step.place.iter().for_each(|mark| marks[mark.cell] = DigitSet::EMPTY);
         step
@@ -53,16 +53,16 @@ fn replay(entries: Vec<Entry>, geometry: &Geometry, mut marks: Candidates) -> Ve
     groups.into_iter().map(step).collect()
 }
 
-fn joined(mut group: Vec<Entry>, geometry: &Geometry, marks: &Candidates) -> Reasoning {
+fn merge_group(mut group: Vec<LoggedStep>, geometry: &Geometry, marks: &Candidates) -> Reasoning {
     let technique = group[0].technique;
-    let place = group.iter().filter_map(|entry| entry.place).collect_vec();
+    let place = group.iter().filter_map(|logged| logged.place).collect_vec();
     let because = match technique {
         Technique::Elimination => elimination::causes(geometry, &group[0].struck),
-        _ => group.iter().flat_map(|entry| &entry.because).copied().sorted().dedup().collect(),
+        _ => group.iter().flat_map(|logged| &logged.because).copied().sorted().dedup().collect(),
     };
-    let struck = group.iter().flat_map(|entry| &entry.struck);
+    let struck = group.iter().flat_map(|logged| &logged.struck);
     let remove = struck.flat_map(|&(cell, digits)| Mark::each(cell, digits)).collect();
-    let touched = group.iter().flat_map(|entry| entry.reads.iter().chain(&entry.struck));
+    let touched = group.iter().flat_map(|logged| logged.reads.iter().chain(&logged.struck));
     let touched = touched.map(|&(cell, _)| cell).sorted_unstable().dedup();
     let candidates = touched.flat_map(|cell| Mark::each(cell, marks[cell])).collect();
     let chains = std::mem::take(&mut group[0].chains);
@@ -70,10 +70,10 @@ fn joined(mut group: Vec<Entry>, geometry: &Geometry, marks: &Candidates) -> Rea
         steps if steps.is_empty() => Vec::new(),
         steps => replay(steps, geometry, marks.clone()),
     };
-    let point = |entry: Entry| {
-        let is_told = entry.place.is_none() && technique.tier() < Tier::Chains;
-        let argument = entry.argument.expect("an entry that is shown has its argument");
-        (argument, if is_told { entry.struck } else { Vec::new() })
+    let point = |logged: LoggedStep| {
+        let needs_strike_sentence = logged.place.is_none() && technique.tier() < Tier::Chains;
+        let argument = logged.argument.expect("an entry that is shown has its argument");
+        (argument, if needs_strike_sentence { logged.struck } else { Vec::new() })
     };
     let points = match technique {
         Technique::Elimination => {
@@ -87,8 +87,8 @@ fn joined(mut group: Vec<Entry>, geometry: &Geometry, marks: &Candidates) -> Rea
 
 /// Whether an entry can join the step before it: it is routine, of the same kind, and does not
 /// rest on that step, so that the whole step can be checked on one state of the board.
-fn belongs(entry: &Entry, group: &[Entry]) -> bool {
-    let has_room = match entry.technique {
+fn can_join(logged: &LoggedStep, group: &[LoggedStep]) -> bool {
+    let has_room = match logged.technique {
         Technique::Single => true,
         Technique::CompartmentRange | Technique::StrandedDigits | Technique::SureCandidates => {
             group.len() < MAX_FOLDED
@@ -96,6 +96,6 @@ fn belongs(entry: &Entry, group: &[Entry]) -> bool {
         _ => false,
     };
     let rests_on =
-        |earlier: &Entry| earlier.struck.iter().any(|(cell, _)| entry.because.contains(cell));
-    has_room && group[0].technique == entry.technique && !group.iter().any(rests_on)
+        |earlier: &LoggedStep| earlier.struck.iter().any(|(cell, _)| logged.because.contains(cell));
+    has_room && group[0].technique == logged.technique && !group.iter().any(rests_on)
 }

@@ -19,7 +19,7 @@ pub struct Rating {
 
 impl Rating {
     pub fn needs(&self, technique: Technique) -> bool {
-        self.techniques.iter().any(|&(own, _)| own == technique)
+        self.techniques.iter().any(|&(used, _)| used == technique)
     }
 
     pub fn hardest(&self) -> Technique {
@@ -55,13 +55,13 @@ pub enum ScorePart {
 
 /// What a solving path took.
 #[derive(Default)]
-pub struct Path {
+pub struct PathStats {
     pub rounds: BTreeMap<Technique, usize>,
-    pub narrow: usize,
+    pub narrow_rounds: usize,
     /// Those of the easiest chain or split of each round that needs one.
     pub links: usize,
     /// The highest price among those.
-    pub price: usize,
+    pub highest_price: usize,
 }
 
 /// Points for a cell to fill, and for the square root of the rounds in a tier of techniques.
@@ -73,11 +73,11 @@ struct Weights {
 
 const STR8TS: Weights = Weights { cell: 1.0, close_looks: 2.5, across: 15.0 };
 const SUDOKU: Weights = Weights { cell: 0.75, close_looks: 2.0, across: 1.0 };
-const NARROW_ROUND: f64 = 0.15;
-const SETS: f64 = 1.0;
-const LINKS: f64 = 6.0;
-const PRICE: f64 = 6.0;
-const TRIALS: f64 = 30.0;
+const NARROW_ROUND_WEIGHT: f64 = 0.15;
+const SETS_WEIGHT: f64 = 1.0;
+const LINKS_WEIGHT: f64 = 6.0;
+const PRICE_WEIGHT: f64 = 6.0;
+const TRIALS_WEIGHT: f64 = 30.0;
 
 fn weights(puzzle: &Puzzle) -> Weights {
     if puzzle.has_straights() { STR8TS } else { SUDOKU }
@@ -118,40 +118,49 @@ fn tenths(points: f64) -> f64 {
     (points * 10.0).round()
 }
 
-impl Path {
+impl PathStats {
     /// Each part with its count and its points, all but that of the hardest technique.
     fn parts(&self, puzzle: &Puzzle) -> Vec<(ScorePart, usize, f64)> {
         // A round in a small grid is no harder than in a 9x9.
         let (weights, scale) = (weights(puzzle), scale(puzzle).min(1.0));
         let rounds = |tier| -> usize {
-            let own = self.rounds.iter().filter(|(technique, _)| technique.tier() == tier);
-            own.map(|(_, rounds)| rounds).sum()
+            let in_tier = self.rounds.iter().filter(|(technique, _)| technique.tier() == tier);
+            in_tier.map(|(_, rounds)| rounds).sum()
         };
-        let root = |part, count, weight: f64| (part, count, weight * (scale * count as f64).sqrt());
+        let square_root_part =
+            |part, count, weight: f64| (part, count, weight * (scale * count as f64).sqrt());
         // A chain is as much easier to find as the grid is smaller.
-        let room = (puzzle.size().pow(2) as f64 / USUAL_SIZE.pow(2) as f64).min(1.0);
+        let area_ratio = (puzzle.size().pow(2) as f64 / USUAL_SIZE.pow(2) as f64).min(1.0);
         let (cells, trials) = (puzzle.open_cells().count(), rounds(Tier::Trial));
         let mut parts = vec![(ScorePart::Cells, cells, points_for_cells(puzzle, cells))];
         if puzzle.has_straights() {
             parts.push((
                 ScorePart::NarrowRounds,
-                self.narrow,
-                NARROW_ROUND * scale * self.narrow as f64,
+                self.narrow_rounds,
+                NARROW_ROUND_WEIGHT * scale * self.narrow_rounds as f64,
             ));
-            parts.push(root(ScorePart::CloseLooks, rounds(Tier::CloseLook), weights.close_looks));
+            parts.push(square_root_part(
+                ScorePart::CloseLooks,
+                rounds(Tier::CloseLook),
+                weights.close_looks,
+            ));
         } else {
-            parts.push(root(
+            parts.push(square_root_part(
                 ScorePart::HiddenSingles,
                 rounds(Tier::HiddenSingle),
                 weights.close_looks,
             ));
         }
         parts.extend([
-            root(ScorePart::Sets, rounds(Tier::Sets), SETS),
-            root(ScorePart::AcrossLines, rounds(Tier::AcrossLines), weights.across),
-            root(ScorePart::Links, self.links, LINKS * room),
-            (ScorePart::HardestChain, self.price, PRICE * room * self.price as f64),
-            (ScorePart::Trials, trials, TRIALS * (trials as f64).sqrt()),
+            square_root_part(ScorePart::Sets, rounds(Tier::Sets), SETS_WEIGHT),
+            square_root_part(ScorePart::AcrossLines, rounds(Tier::AcrossLines), weights.across),
+            square_root_part(ScorePart::Links, self.links, LINKS_WEIGHT * area_ratio),
+            (
+                ScorePart::HardestChain,
+                self.highest_price,
+                PRICE_WEIGHT * area_ratio * self.highest_price as f64,
+            ),
+            (ScorePart::Trials, trials, TRIALS_WEIGHT * (trials as f64).sqrt()),
         ]);
         parts
     }

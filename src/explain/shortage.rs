@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::matching::{Crowd, Seating, bits};
+use super::matching::{HallViolator, Matching, bits};
 use crate::puzzle::{Cell, Digit, DigitSet, MAX_SIZE};
 
 /// Cells that have only these digits, or digits that have only these cells, and one too few.
@@ -19,50 +19,53 @@ impl Shortage {
 }
 
 /// A straight, and why it cannot be filled.
-pub type Failing = (DigitSet, Shortage);
+pub type FailedStraight = (DigitSet, Shortage);
 
 /// A shortage, in the form that is quick to find.
 #[derive(Clone, Copy)]
-pub enum Lack {
-    OfDigits(Crowd),
-    OfCells(Crowd),
+pub enum ShortageMasks {
+    OfDigits(HallViolator),
+    OfCells(HallViolator),
 }
 
-impl Lack {
-    /// A small one, if there is any. `wishes` has the digits of each cell.
-    pub fn find(wishes: &[u64], digits: u64) -> Option<Lack> {
-        if let Some(digit) = bits(wishes.iter().fold(digits, |rest, own| rest & !own)).next() {
-            return Some(Lack::OfCells(Crowd { items: 1 << digit, seats: 0 }));
+impl ShortageMasks {
+    /// A small one, if there is any. `masks` has the digits of each cell.
+    pub fn find(masks: &[u64], digits: u64) -> Option<ShortageMasks> {
+        if let Some(digit) = bits(masks.iter().fold(digits, |rest, mask| rest & !mask)).next() {
+            return Some(ShortageMasks::OfCells(HallViolator { items: 1 << digit, values: 0 }));
         }
-        let cells = Seating::of(wishes, DigitSet::up_to(wishes.len()).0).err()?;
+        let cells = Matching::of(masks, DigitSet::up_to(masks.len()).0).err()?;
         // Once every digit has a cell, no crowd of digits is smaller than two.
         if cells.len() > 2 {
             let mut places = [0; MAX_SIZE];
-            for (index, &own) in wishes.iter().enumerate() {
-                bits(own).for_each(|digit| places[digit] |= 1 << index);
+            for (index, &mask) in masks.iter().enumerate() {
+                bits(mask).for_each(|digit| places[digit] |= 1 << index);
             }
-            if let Some(digits) = Seating::of(&places, digits).err()
+            if let Some(digits) = Matching::of(&places, digits).err()
                 && digits.len() < cells.len()
             {
-                return Some(Lack::OfCells(digits));
+                return Some(ShortageMasks::OfCells(digits));
             }
         }
-        Some(Lack::OfDigits(cells))
+        Some(ShortageMasks::OfDigits(cells))
     }
 
     /// The cells or digits that a person has to look at.
-    pub fn work(self) -> usize {
-        let (Lack::OfDigits(crowd) | Lack::OfCells(crowd)) = self;
-        crowd.len()
+    pub fn extra_price(self) -> usize {
+        let (ShortageMasks::OfDigits(violator) | ShortageMasks::OfCells(violator)) = self;
+        violator.len()
     }
 
     /// `cells` are those of the wishes.
-    pub fn told(self, cells: &[Cell]) -> Shortage {
-        let (own, digits) = match self {
-            Lack::OfDigits(crowd) => (crowd.items, crowd.seats),
-            Lack::OfCells(crowd) => (crowd.seats, crowd.items),
+    pub fn to_shortage(self, cells: &[Cell]) -> Shortage {
+        let (indices, digits) = match self {
+            ShortageMasks::OfDigits(violator) => (violator.items, violator.values),
+            ShortageMasks::OfCells(violator) => (violator.values, violator.items),
         };
-        Shortage { cells: bits(own).map(|index| cells[index]).collect(), digits: DigitSet(digits) }
+        Shortage {
+            cells: bits(indices).map(|index| cells[index]).collect(),
+            digits: DigitSet(digits),
+        }
     }
 }
 
@@ -78,15 +81,16 @@ impl Fillings {
     const MAX_FILLINGS: usize = 3;
 
     /// `allowed` has the digits of each cell, for each straight.
-    pub fn few<I: Iterator<Item = DigitSet>>(
+    pub fn if_few<I: Iterator<Item = DigitSet>>(
         cells: &[Cell],
         allowed: impl Iterator<Item = I>,
     ) -> Option<Fillings> {
         if cells.len() > Self::MAX_CELLS {
             return None;
         }
-        let choices = allowed.flat_map(|own| own.map(DigitSet::iter).multi_cartesian_product());
-        let fillings = choices.filter(|filling| filling.iter().all_unique()).collect_vec();
+        let assignments =
+            allowed.flat_map(|mask| mask.map(DigitSet::iter).multi_cartesian_product());
+        let fillings = assignments.filter(|filling| filling.iter().all_unique()).collect_vec();
         let is_few = (1..=Self::MAX_FILLINGS).contains(&fillings.len());
         is_few.then(|| Fillings { cells: cells.into(), fillings })
     }

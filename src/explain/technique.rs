@@ -14,7 +14,7 @@ macro_rules! techniques {
             pub enum Technique { $($(#[$doc])* $variant = $name,)+ }
         }
 
-        const ROWS: &[(Tier, GradedIn)] = &[$((Tier::$tier, GradedIn::$graded_in)),+];
+        const PROPERTIES: &[(Tier, GradedIn)] = &[$((Tier::$tier, GradedIn::$graded_in)),+];
     };
 }
 
@@ -86,7 +86,7 @@ impl Technique {
     /// assert!(!Technique::Setti.is_graded_under(Rules::Sudoku));
     /// ```
     pub fn is_graded_under(self, rules: Rules) -> bool {
-        match ROWS[self as usize].1 {
+        match PROPERTIES[self as usize].1 {
             GradedIn::All => true,
             GradedIn::Str8ts => rules != Rules::Sudoku,
             GradedIn::BoxesOrDiagonals => rules.has_boxes() || rules.has_diagonals(),
@@ -95,6 +95,6 @@ impl Technique {
     }
 
     pub(super) fn tier(self) -> Tier {
-        ROWS[self as usize].0
+        PROPERTIES[self as usize].0
     }
 }

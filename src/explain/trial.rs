@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::argument::Argument;
 use super::chains::ChainSearch;
 use super::deduction::Findings;
-use super::log::{self, Entry, Goal};
+use super::log::{self, LoggedStep, PruneTarget};
 use super::position::Position;
 use super::technique::Technique;
 use super::techniques::{self, contradiction};
@@ -50,19 +50,22 @@ fn progress(position: &Position, board: &mut Board, Mark { cell, digit }: Mark) 
 }
 
 /// The candidates that fail by propagation alone, and the progress from striking each, best first.
-fn failing(position: &Position, deadline: Deadline) -> Result<Vec<(Mark, usize)>, Halt> {
+fn refuted_by_propagation(
+    position: &Position,
+    deadline: Deadline,
+) -> Result<Vec<(Mark, usize)>, Halt> {
     let board = &mut propagated(position);
     let in_time = candidates(position).into_iter().take_while(|_| !deadline.has_passed());
-    let failing = in_time.filter(|mark| board.refutes(mark.cell, mark.digit.into()));
-    let failing = failing.take(MAX_WEIGHED).collect_vec();
+    let refuted = in_time.filter(|mark| board.refutes(mark.cell, mark.digit.into()));
+    let refuted = refuted.take(MAX_WEIGHED).collect_vec();
     deadline.check()?;
-    let weighed = failing.into_iter().map(|mark| (mark, progress(position, board, mark)[1]));
+    let weighed = refuted.into_iter().map(|mark| (mark, progress(position, board, mark)[1]));
     Ok(weighed.sorted_by_key(|&(_, progress)| Reverse(progress)).collect())
 }
 
 /// Where none fails so soon, some candidates that are in no solution, best first. A good one narrows
 /// the position both if it holds and if it does not. Without a `solution`, the position has none.
-fn stubborn(position: &Position, solution: Option<&Grid>) -> Vec<Mark> {
+fn promising_wrong_candidates(position: &Position, solution: Option<&Grid>) -> Vec<Mark> {
     let board = &mut propagated(position);
     let is_wrong = |mark: &Mark| solution.is_none_or(|grid| grid[mark.cell] != Some(mark.digit));
     let wrong = candidates(position).into_iter().filter(is_wrong).take(MAX_RANKED);
@@ -78,8 +81,8 @@ pub fn most_useful(
     solution: Option<&Grid>,
     deadline: Deadline,
 ) -> Result<Mark, Halt> {
-    let first = failing(position, deadline)?.first().map(|&(mark, _)| mark);
-    Ok(first.unwrap_or_else(|| stubborn(position, solution)[0]))
+    let first = refuted_by_propagation(position, deadline)?.first().map(|&(mark, _)| mark);
+    Ok(first.unwrap_or_else(|| promising_wrong_candidates(position, solution)[0]))
 }
 
 /// The trial that gets furthest for its length, in a position where nothing else applies.
@@ -88,44 +91,46 @@ pub fn best(
     chains: &mut ChainSearch,
     solution: &Grid,
     deadline: Deadline,
-) -> Result<Entry, Halt> {
-    let mut trial = Trial { is_shown: false, may_nest: false, chains, deadline };
+) -> Result<LoggedStep, Halt> {
+    let mut trial = TrialBuilder { is_shown: false, may_nest: false, chains, deadline };
     let mut weighed = Vec::new();
-    for (mark, progress) in failing(position, deadline)?.into_iter().take(MAX_COMPARED) {
-        let length = trial.refute(position, mark)?.map(|entry| Entry::length(&entry.steps));
+    for (mark, progress) in
+        refuted_by_propagation(position, deadline)?.into_iter().take(MAX_COMPARED)
+    {
+        let length = trial.refute(position, mark)?.map(|step| LoggedStep::length(&step.steps));
         weighed.extend(length.map(|length| ((length << 16) / progress.max(1), mark)));
     }
     let marks = match weighed.into_iter().min() {
         Some((_, mark)) => vec![mark],
-        None => stubborn(position, Some(solution)),
+        None => promising_wrong_candidates(position, Some(solution)),
     };
     trial.is_shown = true;
     for (mark, may_nest) in marks.iter().map(|&mark| (mark, false)).chain([(marks[0], true)]) {
         trial.may_nest = may_nest;
-        if let Some(entry) = trial.refute(position, mark)? {
-            return Ok(entry);
+        if let Some(step) = trial.refute(position, mark)? {
+            return Ok(step);
         }
     }
     unreachable!("a trial that may nest reaches its contradiction")
 }
 
-struct Trial<'a> {
+struct TrialBuilder<'a> {
     is_shown: bool,
     may_nest: bool,
     chains: &'a mut ChainSearch,
     deadline: Deadline<'a>,
 }
 
-impl Trial<'_> {
+impl TrialBuilder<'_> {
     /// The trial that rules out a candidate which is in no solution, unless it would have to nest.
-    fn refute(&mut self, before: &Position, mark: Mark) -> Result<Option<Entry>, Halt> {
+    fn refute(&mut self, before: &Position, mark: Mark) -> Result<Option<LoggedStep>, Halt> {
         let mut position = before.clone();
-        let assumption = Entry {
+        let assumption = LoggedStep {
             argument: Some(Argument::Assumption(mark)),
             because: vec![mark.cell],
             reads: vec![(mark.cell, DigitSet::ANY)],
             place: Some(mark),
-            ..Entry::bare(Technique::Assumption)
+            ..LoggedStep::empty(Technique::Assumption)
         };
         let mut steps = Vec::from_iter(assumption.apply(&mut position));
         let dead_end = loop {
@@ -133,11 +138,11 @@ impl Trial<'_> {
                 break dead_end;
             }
             self.deadline.check()?;
-            let entries = self.round(&position)?;
-            if entries.is_empty() {
+            let new_steps = self.round(&position)?;
+            if new_steps.is_empty() {
                 return Ok(None);
             }
-            steps.extend(entries.into_iter().filter_map(|entry| entry.apply(&mut position)));
+            steps.extend(new_steps.into_iter().filter_map(|step| step.apply(&mut position)));
         };
         let argument = match &dead_end.argument {
             Some(Argument::DeadEnd(dead_end)) => {
@@ -146,23 +151,24 @@ impl Trial<'_> {
             _ => None,
         };
         steps.push(dead_end);
-        let needed = log::prune(&mut steps, Goal::Last, &CellMap::filled(position.size(), false));
+        let needed =
+            log::prune(&mut steps, PruneTarget::LastStep, &CellMap::filled(position.size(), false));
         let read = needed.iter().filter(|(_, digits)| !digits.is_empty());
-        Ok(Some(Entry {
+        Ok(Some(LoggedStep {
             argument,
-            because: steps.iter().flat_map(|entry| &entry.because).copied().unique().collect(),
+            because: steps.iter().flat_map(|step| &step.because).copied().unique().collect(),
             reads: read.map(|(cell, _)| (cell, DigitSet::ANY)).collect(),
             struck: vec![(mark.cell, mark.digit.into())],
             steps,
-            ..Entry::bare(Technique::Trial)
+            ..LoggedStep::empty(Technique::Trial)
         }))
     }
 
     /// All that the easiest technique finds.
-    fn round(&mut self, position: &Position) -> Result<Vec<Entry>, Halt> {
+    fn round(&mut self, position: &Position) -> Result<Vec<LoggedStep>, Halt> {
         if let Some((technique, found)) = techniques::easiest(position) {
-            let entry = |deduction| Entry::new(technique, deduction, self.is_shown);
-            return Ok(found.into_iter().map(entry).collect());
+            let step = |deduction| LoggedStep::new(technique, deduction, self.is_shown);
+            return Ok(found.into_iter().map(step).collect());
         }
         Ok(Vec::from_iter(match self.chains.best(position, self.deadline)? {
             None if self.may_nest => {
@@ -173,16 +179,16 @@ impl Trial<'_> {
     }
 
     /// The contradiction in a position that the fewest removals have caused.
-    fn dead_end(&self, before: &Position, position: &Position) -> Option<Entry> {
+    fn dead_end(&self, before: &Position, position: &Position) -> Option<LoggedStep> {
         let mut found = Findings::default();
         contradiction::find(position, &mut found);
-        let plainest = found.0.into_iter().min_by_key(|dead_end| {
+        let simplest = found.0.into_iter().min_by_key(|dead_end| {
             dead_end
                 .because
                 .iter()
                 .map(|&cell| ((before.at(cell) - position.at(cell)) & dead_end.digits).len())
                 .sum::<usize>()
         })?;
-        Some(Entry::new(Technique::Contradiction, plainest, self.is_shown))
+        Some(LoggedStep::new(Technique::Contradiction, simplest, self.is_shown))
     }
 }

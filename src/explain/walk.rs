@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::chains::ChainSearch;
 use super::deduction::{Deduction, Effect};
-use super::log::{self, Entry, Goal};
+use super::log::{self, LoggedStep, PruneTarget};
 use super::position::{Geometry, Position};
 use super::reasoning::{self, Reasoning};
 use super::technique::Technique;
@@ -28,12 +28,10 @@ pub enum Distance {
 
 impl Distance {
     /// Whether the walk has enough entries to stop, where the next would take a search for chains.
-    fn is_reached_by(self, entries: &[Entry]) -> bool {
+    fn is_reached_by(self, path: &[LoggedStep]) -> bool {
         match self {
-            Distance::Step => !entries.is_empty(),
-            Distance::Deduction => {
-                entries.iter().any(|own| own.technique != Technique::Elimination)
-            }
+            Distance::Step => !path.is_empty(),
+            Distance::Deduction => path.iter().any(|step| step.technique != Technique::Elimination),
             Distance::Digit | Distance::End => false,
         }
     }
@@ -41,7 +39,7 @@ impl Distance {
     /// How many of the steps that were found are given out.
     fn length_of(self, steps: &[Reasoning]) -> usize {
         let is = |index, technique| {
-            steps.get(index).is_some_and(|own: &Reasoning| own.technique == technique)
+            steps.get(index).is_some_and(|step: &Reasoning| step.technique == technique)
         };
         match self {
             Distance::Step => 1,
@@ -64,38 +62,40 @@ pub fn walk(
     deadline: Deadline,
 ) -> Result<Vec<Reasoning>, Failure> {
     let geometry = Geometry::new(puzzle);
-    let start = Position::pencilled(&geometry, pencil);
+    let start = Position::with_pencil_marks(&geometry, pencil);
     if start.open_count() == 0 {
         return Ok(Vec::new());
     }
     let (mut position, mut chains) = (start.clone(), ChainSearch::default());
-    let (goal, last) = match distance {
-        Distance::End => (Goal::Placements, 0),
+    let (target, open_at_end) = match distance {
+        Distance::End => (PruneTarget::AllPlacements, 0),
         Distance::Step | Distance::Deduction | Distance::Digit => {
-            (Goal::Last, start.open_count() - 1)
+            (PruneTarget::LastStep, start.open_count() - 1)
         }
     };
     let struck = elimination::apply(&mut position);
-    let mut entries = Vec::from_iter(
-        (!struck.is_empty()).then(|| Entry { struck, ..Entry::bare(Technique::Elimination) }),
+    let mut path = Vec::from_iter(
+        (!struck.is_empty())
+            .then(|| LoggedStep { struck, ..LoggedStep::empty(Technique::Elimination) }),
     );
     // If the next digit takes a chain, a hint keeps every step up to that: a player needs all the
     // pencil marks then, and its first step does not wait for the search beyond.
-    let mut kept = None;
-    while position.open_count() > last {
+    let mut unpruned = None;
+    while position.open_count() > open_at_end {
         deadline.check()?;
-        let mut found = plain_entries(&position, goal);
+        let mut found = steps_without_chains(&position, target);
         if found.is_empty() {
-            kept = kept.or(Some(entries.len() + 1).filter(|_| goal == Goal::Last));
-            if distance.is_reached_by(&entries) {
+            unpruned =
+                unpruned.or(Some(path.len() + 1).filter(|_| target == PruneTarget::LastStep));
+            if distance.is_reached_by(&path) {
                 break;
             }
             found.push(match chains.best(&position, deadline)? {
-                Some(entry) => entry,
+                Some(logged) => logged,
                 None => trial::best(&position, &mut chains, solution, deadline)?,
             });
         }
-        entries.extend(found.into_iter().filter_map(|entry| entry.apply(&mut position)));
+        path.extend(found.into_iter().filter_map(|logged| logged.apply(&mut position)));
     }
     // Steps are held to the verified solution, as any printed grid is.
     if let Some(cell) =
@@ -103,23 +103,24 @@ pub fn walk(
     {
         return Err(Failure::WrongStep(cell));
     }
-    let mut marked = CellMap::filled(puzzle.size(), goal == Goal::Placements || kept.is_some());
-    pencil.iter().for_each(|mark| marked[mark.cell] = true);
-    let mut rest = entries.split_off(kept.unwrap_or(0).min(entries.len()));
-    log::prune(&mut rest, goal, &marked);
-    entries.append(&mut rest);
-    let mut steps = reasoning::fold(entries, &start);
+    let mut has_pencil_marks =
+        CellMap::filled(puzzle.size(), target == PruneTarget::AllPlacements || unpruned.is_some());
+    pencil.iter().for_each(|mark| has_pencil_marks[mark.cell] = true);
+    let mut rest = path.split_off(unpruned.unwrap_or(0).min(path.len()));
+    log::prune(&mut rest, target, &has_pencil_marks);
+    path.append(&mut rest);
+    let mut steps = reasoning::fold(path, &start);
     steps.truncate(distance.length_of(&steps));
     Ok(steps)
 }
 
 /// Short of chains: all singles at once, or the one deduction that brings a digit nearest.
-fn plain_entries(position: &Position, goal: Goal) -> Vec<Entry> {
+fn steps_without_chains(position: &Position, target: PruneTarget) -> Vec<LoggedStep> {
     let Some((technique, mut found)) = techniques::easiest(position) else {
         return Vec::new();
     };
-    if technique != Technique::Single || goal == Goal::Last {
-        let promise = |deduction: &Deduction| match &deduction.effect {
+    if technique != Technique::Single || target == PruneTarget::LastStep {
+        let rank = |deduction: &Deduction| match &deduction.effect {
             Effect::Strike(removals) => {
                 let fewest_left =
                     removals.iter().map(|&(cell, digits)| (position.at(cell) - digits).len()).min();
@@ -127,7 +128,7 @@ fn plain_entries(position: &Position, goal: Goal) -> Vec<Entry> {
             }
             _ => (None, Reverse(0usize)),
         };
-        found = found.into_iter().min_by_key(promise).into_iter().collect();
+        found = found.into_iter().min_by_key(rank).into_iter().collect();
     }
-    found.into_iter().map(|deduction| Entry::new(technique, deduction, true)).collect()
+    found.into_iter().map(|deduction| LoggedStep::new(technique, deduction, true)).collect()
 }

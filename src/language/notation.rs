@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::explain::shortage::{Failing, Shortage};
+use crate::explain::shortage::{FailedStraight, Shortage};
 use crate::puzzle::{Cell, Digit, DigitSet, Removals};
 use crate::text::list;
 
@@ -12,13 +12,13 @@ use crate::text::list;
 const MIN_RANGE: usize = 4;
 
 /// Of more consecutive straights than this, only the first two and the last are written.
-const MAX_SPELT: usize = 6;
+const MAX_WRITTEN_OUT: usize = 6;
 
 /// A language's signs and words for joining things.
 pub struct Notation {
     pub dash: &'static str,
     /// What stands between the straights of a line.
-    pub beside: &'static str,
+    pub straight_separator: &'static str,
     pub and: &'static str,
     pub or: &'static str,
 }
@@ -62,7 +62,7 @@ impl Notation {
         let blocks = straights.chunk_by(|a, b| a.0 << 1 == b.0).flat_map(|block| {
             let each = block.iter().map(|&straight| self.straight(straight)).collect_vec();
             match &each[..] {
-                [first, second, .., last] if each.len() > MAX_SPELT => {
+                [first, second, .., last] if each.len() > MAX_WRITTEN_OUT => {
                     [first, second, "…", last].map(String::from).into()
                 }
                 _ => each,
@@ -72,13 +72,13 @@ impl Notation {
     }
 
     /// The same, for a compartment and the digits at which they start.
-    pub fn starting(&self, starts: DigitSet, run: &[Cell]) -> String {
-        self.straights(straights(starts, run))
+    pub fn straights_starting_at(&self, starts: DigitSet, compartment: &[Cell]) -> String {
+        self.straights(straights(starts, compartment))
     }
 
     /// One way to fill a line, such as "1-2 + 4-6 + 9".
-    pub fn way(&self, straights: &[DigitSet]) -> String {
-        straights.iter().map(|&straight| self.straight(straight)).join(self.beside)
+    pub fn arrangement(&self, straights: &[DigitSet]) -> String {
+        straights.iter().map(|&straight| self.straight(straight)).join(self.straight_separator)
     }
 
     /// "3,2,4 or 3,4,5".
@@ -87,7 +87,7 @@ impl Notation {
     }
 
     /// A compartment: "r1c2-r1c5".
-    pub fn run(&self, cells: &[Cell]) -> String {
+    pub fn compartment(&self, cells: &[Cell]) -> String {
         self.range(cells.first().into_iter().chain(cells.last()))
     }
 
@@ -97,18 +97,18 @@ impl Notation {
 }
 
 /// The straights for a compartment that start at these digits.
-pub fn straights(starts: DigitSet, run: &[Cell]) -> Vec<DigitSet> {
-    starts.iter().map(|start| DigitSet::straight(start, run.len())).collect()
+pub fn straights(starts: DigitSet, compartment: &[Cell]) -> Vec<DigitSet> {
+    starts.iter().map(|start| DigitSet::straight(start, compartment.len())).collect()
 }
 
 /// Each shortage, with the straights that fail by it.
-pub fn by_shortage(failing: &[Failing]) -> Vec<(Vec<DigitSet>, &Shortage)> {
-    let groups = failing.chunk_by(|a, b| a.1 == b.1);
-    groups.map(|same| (same.iter().map(|own| own.0).collect(), &same[0].1)).collect()
+pub fn group_by_shortage(failed_straights: &[FailedStraight]) -> Vec<(Vec<DigitSet>, &Shortage)> {
+    let groups = failed_straights.chunk_by(|a, b| a.1 == b.1);
+    groups.map(|same| (same.iter().map(|failed| failed.0).collect(), &same[0].1)).collect()
 }
 
 /// Each set of digits that goes, with the cells that lose just those.
-pub fn by_digits(removals: &Removals) -> Vec<(DigitSet, Vec<Cell>)> {
+pub fn group_by_digits(removals: &Removals) -> Vec<(DigitSet, Vec<Cell>)> {
     let cells =
         |set| removals.iter().filter(move |removal| removal.1 == set).map(|removal| removal.0);
     removals
@@ -120,7 +120,7 @@ pub fn by_digits(removals: &Removals) -> Vec<(DigitSet, Vec<Cell>)> {
 }
 
 /// A phrase as the start of a sentence. A cell's name must not come first: it has no capital form.
-pub fn opening(phrase: impl Display) -> String {
+pub fn capitalize(phrase: impl Display) -> String {
     let phrase = phrase.to_string();
     let mut characters = phrase.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()

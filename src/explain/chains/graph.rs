@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use super::across::DigitView;
-use super::claim::{self, Claim, Extent};
-use super::conflict::{Conflict, PLAIN, Price, Source};
-use super::in_unit::{UnitView, is_plain_need};
+use super::across_lines::DigitView;
+use super::exclusion::{BASE_PRICE, Exclusion, LinkSource, Price};
+use super::in_unit::{UnitView, is_evident_need};
+use super::statement::{self, ChainStatement, Scope};
 use crate::deadline::{Deadline, Halt};
 use crate::explain::position::Position;
 use crate::puzzle::{DigitSet, Mark};
 
-pub type Node = usize;
+pub type NodeId = usize;
 
 /// A person cannot keep more cases than this in mind.
 const MAX_CASES: usize = 5;
@@ -19,27 +19,27 @@ const MAX_CASES: usize = 5;
 pub struct Edge {
     pub to: u32,
     pub price: Price,
-    pub source: Source,
+    pub source: LinkSource,
 }
 
 /// Claims of which one is true: a cell's candidates, or a needed digit's places.
-pub struct Cases {
-    pub nodes: Vec<Node>,
+pub struct SplitCases {
+    pub nodes: Vec<NodeId>,
     /// The house that needs the digit.
     pub house: Option<usize>,
     /// Whether it takes no look at several compartments to see that there is no other case.
     pub is_evident: bool,
 }
 
-pub struct Graph {
+pub struct LinkGraph {
     /// Those about cells come first.
-    claims: Vec<Claim>,
+    statements: Vec<ChainStatement>,
     /// How many claims are about cells.
-    pub candidates: usize,
+    pub candidate_count: usize,
     /// For each node, all that follows directly. That leaves nothing for a second direct link.
     pub direct: Vec<Vec<u32>>,
     pub links: Vec<Vec<Edge>>,
-    pub splits: Vec<Cases>,
+    pub splits: Vec<SplitCases>,
     /// For each extent and digit.
     nodes: Vec<Option<u32>>,
     size: usize,
@@ -47,7 +47,7 @@ pub struct Graph {
 
 /// What was found in each house and for each digit, which holds for as long as they stay the same.
 #[derive(Default)]
-pub struct Memory {
+pub struct LinkCache {
     houses: Vec<HouseLinks>,
     digits: Vec<DigitLinks>,
 }
@@ -55,164 +55,179 @@ pub struct Memory {
 #[derive(Clone, Default)]
 struct HouseLinks {
     candidates: Vec<DigitSet>,
-    claims: Vec<Claim>,
-    conflicts: Vec<Conflict>,
-    places: Vec<Vec<Claim>>,
+    statements: Vec<ChainStatement>,
+    exclusions: Vec<Exclusion>,
+    places: Vec<Vec<ChainStatement>>,
 }
 
 #[derive(Clone, Default)]
 struct DigitLinks {
     view: Option<DigitView>,
-    claims: Vec<Claim>,
-    conflicts: Vec<Conflict>,
+    statements: Vec<ChainStatement>,
+    exclusions: Vec<Exclusion>,
 }
 
-impl Memory {
+impl LinkCache {
     /// Brings the links up to date, and returns all claims.
-    fn update(&mut self, position: &Position, deadline: Deadline) -> Result<Vec<Claim>, Halt> {
+    fn update(
+        &mut self,
+        position: &Position,
+        deadline: Deadline,
+    ) -> Result<Vec<ChainStatement>, Halt> {
         self.houses.resize(position.houses().len(), HouseLinks::default());
-        for (number, (house, known)) in position.houses().iter().zip(&mut self.houses).enumerate() {
+        for (number, (house, cached)) in position.houses().iter().zip(&mut self.houses).enumerate()
+        {
             let candidates = position.cells(house).iter().map(|&cell| position.at(cell)).collect();
-            if known.candidates != candidates {
+            if cached.candidates != candidates {
                 deadline.check()?;
-                let (view, claims) =
-                    (UnitView::new(position, number), claim::in_house(position, number));
-                let (conflicts, places) = (view.conflicts(&claims), view.places().collect());
-                *known = HouseLinks { candidates, claims, conflicts, places };
+                let (view, statements) =
+                    (UnitView::new(position, number), statement::in_house(position, number));
+                let (exclusions, places) = (view.exclusions(&statements), view.places().collect());
+                *cached = HouseLinks { candidates, statements, exclusions, places };
             }
         }
         let cells =
             position.open_cells().sorted_by_key(|&cell| position.at(cell).len()).collect_vec();
-        let wider = self.houses.iter().flat_map(|house| &house.claims).copied();
-        let claims = claim::in_cells(position, &cells).chain(wider).collect_vec();
+        let multi_cell = self.houses.iter().flat_map(|house| &house.statements).copied();
+        let statements = statement::in_cells(position, &cells).chain(multi_cell).collect_vec();
         self.digits.resize(position.size(), DigitLinks::default());
         for (index, view) in DigitView::all(position).into_iter().enumerate() {
-            let own = claims.iter().copied().filter(|claim| claim.digit.index() == index);
-            let own = own.sorted_by_key(|claim| claim.mark()).collect_vec();
-            let known = &mut self.digits[index];
-            if known.view.as_ref() != Some(&view) || known.claims != own {
+            let of_digit =
+                statements.iter().copied().filter(|statement| statement.digit.index() == index);
+            let of_digit = of_digit.sorted_by_key(|statement| statement.mark()).collect_vec();
+            let cached = &mut self.digits[index];
+            if cached.view.as_ref() != Some(&view) || cached.statements != of_digit {
                 deadline.check()?;
-                let conflicts = view.conflicts(&own, position);
-                *known = DigitLinks { view: Some(view), claims: own, conflicts };
+                let exclusions = view.exclusions(&of_digit, position);
+                *cached = DigitLinks { view: Some(view), statements: of_digit, exclusions };
             }
         }
-        Ok(claims)
+        Ok(statements)
     }
 }
 
-impl Graph {
+impl LinkGraph {
     /// In a position in which no simpler technique applies.
-    pub fn of(position: &Position, memory: &mut Memory, deadline: Deadline) -> Result<Graph, Halt> {
-        let (claims, size) = (memory.update(position, deadline)?, position.size());
-        let mut graph = Graph {
-            candidates: claims.iter().filter_map(|claim| claim.mark()).count(),
-            direct: vec![Vec::new(); 2 * claims.len()],
-            links: vec![Vec::new(); 2 * claims.len()],
+    pub fn of(
+        position: &Position,
+        cache: &mut LinkCache,
+        deadline: Deadline,
+    ) -> Result<LinkGraph, Halt> {
+        let (statements, size) = (cache.update(position, deadline)?, position.size());
+        let mut graph = LinkGraph {
+            candidate_count: statements.iter().filter_map(|statement| statement.mark()).count(),
+            direct: vec![Vec::new(); 2 * statements.len()],
+            links: vec![Vec::new(); 2 * statements.len()],
             splits: Vec::new(),
             nodes: vec![None; (size + position.houses().len()) * size * size + size],
             size,
-            claims,
+            statements,
         };
-        for index in 0..graph.claims.len() {
-            let slot = graph.slot(graph.claims[index]);
+        for index in 0..graph.statements.len() {
+            let slot = graph.slot(graph.statements[index]);
             graph.nodes[slot] = Some(2 * index as u32);
         }
         graph.add_cells(position);
-        for (number, house) in memory.houses.iter().enumerate() {
-            graph.add_wider(position, number, &house.claims);
+        for (number, house) in cache.houses.iter().enumerate() {
+            graph.add_multi_cell(position, number, &house.statements);
             house.places.iter().for_each(|places| graph.add_split(position, places, Some(number)));
         }
-        let in_houses = memory.houses.iter().flat_map(|house| &house.conflicts);
-        let across = memory.digits.iter().flat_map(|digit| &digit.conflicts);
-        in_houses.chain(across).for_each(|&conflict| graph.add(conflict));
+        let in_houses = cache.houses.iter().flat_map(|house| &house.exclusions);
+        let across = cache.digits.iter().flat_map(|digit| &digit.exclusions);
+        in_houses.chain(across).for_each(|&exclusion| graph.add(exclusion));
         Ok(graph)
     }
 
-    fn slot(&self, claim: Claim) -> usize {
+    fn slot(&self, statement: ChainStatement) -> usize {
         let size = self.size;
         // A line of N cells has fewer than N compartments of two or more.
-        let extent = match claim.extent {
-            Extent::Cell(cell) => cell.index(size),
-            Extent::Line(house) => (size + usize::from(house)) * size,
-            Extent::Run(house, run) => (size + usize::from(house)) * size + 1 + usize::from(run),
+        let scope = match statement.scope {
+            Scope::Cell(cell) => cell.index(size),
+            Scope::Line(house) => (size + usize::from(house)) * size,
+            Scope::Compartment(house, compartment) => {
+                (size + usize::from(house)) * size + 1 + usize::from(compartment)
+            }
         };
-        extent * size + claim.digit.index()
+        scope * size + statement.digit.index()
     }
 
-    fn node(&self, claim: Claim) -> Option<Node> {
-        Some(self.nodes[self.slot(claim)]? as Node + usize::from(!claim.holds))
+    fn node(&self, statement: ChainStatement) -> Option<NodeId> {
+        Some(self.nodes[self.slot(statement)]? as NodeId + usize::from(!statement.holds))
     }
 
-    pub fn claim(&self, node: Node) -> Claim {
-        Claim { holds: node.is_multiple_of(2), ..self.claims[node / 2] }
+    pub fn statement(&self, node: NodeId) -> ChainStatement {
+        ChainStatement { holds: node.is_multiple_of(2), ..self.statements[node / 2] }
     }
 
     /// The candidate with this number.
     pub fn mark(&self, candidate: usize) -> Mark {
-        self.claims[candidate].mark().expect("the first claims are about cells")
+        self.statements[candidate].mark().expect("the first claims are about cells")
     }
 
-    fn add(&mut self, Conflict { claims: [a, b], price, source }: Conflict) {
+    fn add(&mut self, Exclusion { statements: [a, b], price, source }: Exclusion) {
         let (Some(a), Some(b)) = (self.node(a), self.node(b)) else { return };
         for (from, other) in [(a, b), (b, a)] {
             let to = other as u32 ^ 1;
             match source {
-                Source::Direct => self.direct[from].push(to),
+                LinkSource::Direct => self.direct[from].push(to),
                 _ => self.links[from].push(Edge { to, price, source }),
             }
         }
     }
 
-    fn exclude(&mut self, a: Claim, b: Claim) {
-        self.add(Conflict { claims: [a, b], price: 0, source: Source::Direct });
+    fn add_direct(&mut self, a: ChainStatement, b: ChainStatement) {
+        self.add(Exclusion { statements: [a, b], price: 0, source: LinkSource::Direct });
     }
 
-    fn add_split(&mut self, position: &Position, cases: &[Claim], house: Option<usize>) {
+    fn add_split(&mut self, position: &Position, cases: &[ChainStatement], house: Option<usize>) {
         if (3..=MAX_CASES).contains(&cases.len()) {
             let nodes = cases.iter().filter_map(|&case| self.node(case)).collect();
             let is_evident =
-                house.is_none_or(|house| is_plain_need(position, house, cases[0].digit));
-            self.splits.push(Cases { nodes, house, is_evident });
+                house.is_none_or(|house| is_evident_need(position, house, cases[0].digit));
+            self.splits.push(SplitCases { nodes, house, is_evident });
         }
     }
 
     fn add_cells(&mut self, position: &Position) {
         for cell in position.open_cells() {
-            let own = claim::in_cells(position, &[cell]).collect_vec();
-            own.iter().array_combinations().for_each(|[&a, &b]| self.exclude(a, b));
+            let of_cell = statement::in_cells(position, &[cell]).collect_vec();
+            of_cell.iter().array_combinations().for_each(|[&a, &b]| self.add_direct(a, b));
             for peer in position.geometry.peers(cell).filter(|&peer| peer > cell) {
                 for digit in (position.at(cell) & position.at(peer)).iter() {
-                    self.exclude(Mark { cell, digit }.into(), Mark { cell: peer, digit }.into());
+                    self.add_direct(Mark { cell, digit }.into(), Mark { cell: peer, digit }.into());
                 }
             }
-            match own[..] {
-                [a, b] => {
-                    self.add(Conflict { claims: [!a, !b], price: PLAIN, source: Source::Cell })
-                }
-                _ => self.add_split(position, &own, None),
+            match of_cell[..] {
+                [a, b] => self.add(Exclusion {
+                    statements: [!a, !b],
+                    price: BASE_PRICE,
+                    source: LinkSource::Cell,
+                }),
+                _ => self.add_split(position, &of_cell, None),
             }
         }
     }
 
     /// The direct links of the claims about a house's compartments and about all of it.
-    fn add_wider(&mut self, position: &Position, house: usize, claims: &[Claim]) {
+    fn add_multi_cell(&mut self, position: &Position, house: usize, statements: &[ChainStatement]) {
         let geometry = position.geometry;
-        for (index, &wide) in claims.iter().enumerate() {
-            let (cells, digit) = (wide.extent.cells(geometry), wide.digit);
+        for (index, &multi_cell) in statements.iter().enumerate() {
+            let (cells, digit) = (multi_cell.scope.cells(geometry), multi_cell.digit);
             for cell in position.places(position.cells(&position.houses()[house]), digit) {
-                let own = if cells.contains(&cell) { !wide } else { wide };
-                self.exclude(Mark { cell, digit }.into(), own);
+                let excluded = if cells.contains(&cell) { !multi_cell } else { multi_cell };
+                self.add_direct(Mark { cell, digit }.into(), excluded);
             }
             // The claim about the line comes before those about its compartments.
-            let own = if matches!(wide.extent, Extent::Line(_)) { !wide } else { wide };
-            let others = claims[index + 1..].iter().filter(|other| other.digit == digit);
-            others.for_each(|&other| self.exclude(own, other));
+            let excluded =
+                if matches!(multi_cell.scope, Scope::Line(_)) { !multi_cell } else { multi_cell };
+            let others = statements[index + 1..].iter().filter(|other| other.digit == digit);
+            others.for_each(|&other| self.add_direct(excluded, other));
         }
     }
 
     /// The candidates that a node rules out directly, or by saying so.
-    pub fn rules_out(&self, node: Node) -> impl Iterator<Item = usize> + '_ {
-        let follows = self.direct[node].iter().map(|&to| to as Node).chain([node]);
-        follows.filter(|to| to % 2 == 1 && to / 2 < self.candidates).map(|to| to / 2)
+    pub fn rules_out(&self, node: NodeId) -> impl Iterator<Item = usize> + '_ {
+        let follows = self.direct[node].iter().map(|&to| to as NodeId).chain([node]);
+        follows.filter(|to| to % 2 == 1 && to / 2 < self.candidate_count).map(|to| to / 2)
     }
 }

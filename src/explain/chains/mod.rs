@@ -4,14 +4,14 @@
 //! it stands. A chain leads from a candidate to its opposite, and a split leads there from each of
 //! some cases. Neither changes the board on the way, or assumes that the solution is unique.
 
-mod across;
-mod claim;
-mod conflict;
+mod across_lines;
+mod exclusion;
 mod graph;
 mod group;
 mod in_unit;
 mod proof;
 mod search;
+mod statement;
 mod sweep;
 
 pub use search::ChainSearch;

@@ -2,27 +2,27 @@
 
 use itertools::Itertools;
 
-use super::conflict::{PLAIN, Price};
-use super::graph::{Graph, Memory};
-use super::proof::{MAX_LINKS, Proof};
-use super::sweep::{Lead, Measure, Sweep, WIDTH};
+use super::exclusion::{BASE_PRICE, Price};
+use super::graph::{LinkCache, LinkGraph};
+use super::proof::{ChainProof, MAX_LINKS};
+use super::sweep::{BATCH_SIZE, CostMetric, Refutation, Sweep};
 use crate::deadline::{Deadline, Halt};
-use crate::explain::log::Entry;
+use crate::explain::log::LoggedStep;
 use crate::explain::position::Position;
 use crate::explain::technique::Technique;
 use crate::puzzle::Removals;
 
 /// Chains up to this price come first. It buys some five links.
-const SHORT: Price = 14;
+const SHORT_CHAIN_PRICE: Price = 14;
 /// Then come splits, and chains up to this price. After that, any ten links will do.
-const LONG: Price = 32;
+const LONG_CHAIN_PRICE: Price = 32;
 
 /// It remembers the links of the units that have not changed since the last search.
 #[derive(Default)]
-pub struct ChainSearch(Memory);
+pub struct ChainSearch(LinkCache);
 
 /// What the easiest chains of a position do together.
-pub struct Round {
+pub struct ChainRound {
     /// These are of the easiest one.
     pub technique: Technique,
     pub price: usize,
@@ -36,19 +36,26 @@ impl ChainSearch {
         &mut self,
         position: &Position,
         deadline: Deadline,
-        mut choose: impl FnMut(&Graph, Vec<Lead>, Measure) -> Option<T>,
+        mut choose: impl FnMut(&LinkGraph, Vec<Refutation>, CostMetric) -> Option<T>,
     ) -> Result<Option<T>, Halt> {
-        let graph = Graph::of(position, &mut self.0, deadline)?;
-        let stages =
-            [(Measure::Price, &[SHORT, LONG][..]), (Measure::Links, &[MAX_LINKS as Price])];
-        for (measure, limits) in stages {
-            for first in (0..graph.candidates).step_by(WIDTH) {
-                let mut sweep = Sweep::new(&graph, first, measure);
-                for &most in limits {
+        let graph = LinkGraph::of(position, &mut self.0, deadline)?;
+        let stages = [
+            (CostMetric::Price, &[SHORT_CHAIN_PRICE, LONG_CHAIN_PRICE][..]),
+            (CostMetric::Links, &[MAX_LINKS as Price]),
+        ];
+        for (metric, limits) in stages {
+            for first in (0..graph.candidate_count).step_by(BATCH_SIZE) {
+                let mut sweep = Sweep::new(&graph, first, metric);
+                for &max_cost in limits {
                     deadline.check()?;
-                    let mut leads = sweep.chains(most);
-                    leads.extend((most != SHORT).then(|| sweep.splits(most)).into_iter().flatten());
-                    if let Some(chosen) = choose(&graph, leads, measure) {
+                    let mut refutations = sweep.chains(max_cost);
+                    refutations.extend(
+                        (max_cost != SHORT_CHAIN_PRICE)
+                            .then(|| sweep.splits(max_cost))
+                            .into_iter()
+                            .flatten(),
+                    );
+                    if let Some(chosen) = choose(&graph, refutations, metric) {
                         return Ok(Some(chosen));
                     }
                 }
@@ -58,12 +65,16 @@ impl ChainSearch {
     }
 
     /// The step that gets furthest for its price.
-    pub fn best(&mut self, position: &Position, deadline: Deadline) -> Result<Option<Entry>, Halt> {
+    pub fn best(
+        &mut self,
+        position: &Position,
+        deadline: Deadline,
+    ) -> Result<Option<LoggedStep>, Halt> {
         let mut board = position.board();
         let before = board.propagate().map(|()| board.candidate_count());
-        self.search(position, deadline, |graph, leads, measure| {
-            let mut burden = |lead: &Lead| {
-                let mark = graph.mark(lead.candidate);
+        self.search(position, deadline, |graph, refutations, metric| {
+            let mut cost_per_progress = |refutation: &Refutation| {
+                let mark = graph.mark(refutation.candidate);
                 let others = position.at(mark.cell) - mark.digit.into();
                 let progress = before.map_or(0, |before| {
                     before
@@ -71,35 +82,43 @@ impl ChainSearch {
                             .suppose(mark.cell, others, |board| board.candidate_count())
                             .unwrap_or(0)
                 });
-                let link = if measure == Measure::Price { PLAIN.into() } else { 1 };
-                ((lead.cost + link).pow(2) << 16) / progress.max(1)
+                let one_link = if metric == CostMetric::Price { BASE_PRICE.into() } else { 1 };
+                ((refutation.cost + one_link).pow(2) << 16) / progress.max(1)
             };
-            let leads = leads.into_iter().sorted_by_cached_key(|lead| burden(lead));
-            let proof = leads.into_iter().find_map(|lead| Proof::of(graph, lead, measure))?;
-            Some(proof.entry(position))
+            let refutations = refutations
+                .into_iter()
+                .sorted_by_cached_key(|refutation| cost_per_progress(refutation));
+            let proof = refutations
+                .into_iter()
+                .find_map(|refutation| ChainProof::of(graph, refutation, metric))?;
+            Some(proof.to_step(position))
         })
     }
 
-    /// The cheapest step, with all others that cost no more than it or than `usual`.
+    /// The cheapest step, with all others that cost no more than it or than `highest_price`.
     pub fn easiest(
         &mut self,
         position: &Position,
-        usual: usize,
+        highest_price: usize,
         deadline: Deadline,
-    ) -> Result<Option<Round>, Halt> {
-        self.search(position, deadline, |graph, mut leads, measure| {
-            leads.sort_by_key(|lead| lead.cost);
-            let proof = leads.iter().find_map(|&lead| Proof::of(graph, lead, measure))?;
+    ) -> Result<Option<ChainRound>, Halt> {
+        self.search(position, deadline, |graph, mut refutations, metric| {
+            refutations.sort_by_key(|refutation| refutation.cost);
+            let proof = refutations
+                .iter()
+                .find_map(|&refutation| ChainProof::of(graph, refutation, metric))?;
             let (price, mut removals) = (proof.price(), proof.removals());
-            let is_short = |lead: &&Lead| {
-                (measure == Measure::Price && lead.cost <= SHORT.into())
-                    || Proof::of(graph, **lead, measure).is_some()
+            let is_short = |refutation: &&Refutation| {
+                (metric == CostMetric::Price && refutation.cost <= SHORT_CHAIN_PRICE.into())
+                    || ChainProof::of(graph, **refutation, metric).is_some()
             };
-            let others =
-                leads.iter().take_while(|lead| lead.cost <= price.max(usual)).filter(is_short);
-            let marks = others.map(|lead| graph.mark(lead.candidate));
+            let others = refutations
+                .iter()
+                .take_while(|refutation| refutation.cost <= price.max(highest_price))
+                .filter(is_short);
+            let marks = others.map(|refutation| graph.mark(refutation.candidate));
             removals.extend(marks.map(|mark| (mark.cell, mark.digit.into())));
-            Some(Round { technique: proof.technique(), price, links: proof.links(), removals })
+            Some(ChainRound { technique: proof.technique(), price, links: proof.links(), removals })
         })
     }
 }

@@ -2,9 +2,9 @@
 //! the digit leaves the rest of that one. Diagonals cross boxes in the same way.
 
 use crate::explain::argument::Argument;
+use crate::explain::argument_parts::NeededBy;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::shapes::Needer;
 use crate::explain::technique::Technique;
 use crate::puzzle::{Cell, Digit, DigitSet, House};
 
@@ -14,12 +14,18 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     }
     for house in position.houses().iter().filter(|house| position.needs_all(house)) {
         let cells = position.cells(house);
-        reduce(position, cells, position.union(cells), move || Needer::Unit(house.unit), found);
+        reduce(position, cells, position.union(cells), move || NeededBy::Unit(house.unit), found);
     }
-    for run in position.runs() {
-        let sure = position.starts(run.cells).in_every_straight(run.cells.len());
-        if !position.needs_all(run.house) {
-            reduce(position, run.cells, sure, move || Needer::Run(run.cells.into()), found);
+    for compartment in position.open_compartments() {
+        let sure = position.starts(compartment.cells).in_every_straight(compartment.cells.len());
+        if !position.needs_all(compartment.house) {
+            reduce(
+                position,
+                compartment.cells,
+                sure,
+                move || NeededBy::Compartment(compartment.cells.into()),
+                found,
+            );
         }
     }
 }
@@ -28,7 +34,7 @@ fn reduce<'a>(
     position: &'a Position,
     cells: &'a [Cell],
     needed: DigitSet,
-    needer: impl Fn() -> Needer + Copy + 'a,
+    needed_by: impl Fn() -> NeededBy + Copy + 'a,
     found: &mut Findings<'a>,
 ) {
     let geometry = position.geometry;
@@ -47,7 +53,12 @@ fn reduce<'a>(
                 places(digit).chain(targets()).all(|cell| position.cells(house).contains(&cell))
             };
             let within = position.houses().iter().find(holds_all).map(|house| house.unit);
-            Argument::BoxLine { needer: needer(), digit, places: places(digit).collect(), within }
+            Argument::BoxLine {
+                needed_by: needed_by(),
+                digit,
+                places: places(digit).collect(),
+                within,
+            }
         });
     }
 }

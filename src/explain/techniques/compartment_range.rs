@@ -1,13 +1,15 @@
 //! Compartment range: in a straight of L cells, no digit is L or more away from another.
 
-use crate::explain::argument::{Argument, Reach};
+use crate::explain::argument::{Argument, DigitBounds};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
 use crate::puzzle::{Cell, DigitSet};
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
-    for run in position.runs().filter(|run| run.cells.len() > 1) {
-        let (cells, length) = (run.cells, run.cells.len());
+    for compartment in
+        position.open_compartments().filter(|compartment| compartment.cells.len() > 1)
+    {
+        let (cells, length) = (compartment.cells, compartment.cells.len());
         // On a tie a written digit makes the plainer argument.
         let floor = cells
             .iter()
@@ -35,19 +37,19 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
             .flatten()
             .collect();
         because.dedup();
-        let bounds = because.clone();
+        let anchor_cells = because.clone();
         found.strike(
             position.removals(cells.iter().copied(), too_low | too_high),
             because,
             move || {
                 let (least, most) = (too_low.len() + 1, high.index() + length);
-                let reach = match (cuts_low, cuts_high) {
-                    (true, true) => Reach::Between(least, most),
-                    (true, false) => Reach::From(least),
-                    _ => Reach::UpTo(most),
+                let bounds = match (cuts_low, cuts_high) {
+                    (true, true) => DigitBounds::Between(least, most),
+                    (true, false) => DigitBounds::From(least),
+                    _ => DigitBounds::UpTo(most),
                 };
-                let anchors = bounds.iter().map(|&cell| (cell, position.at(cell))).collect();
-                Argument::Range { run: cells.into(), anchors, reach }
+                let anchors = anchor_cells.iter().map(|&cell| (cell, position.at(cell))).collect();
+                Argument::Range { compartment: cells.into(), anchors, bounds }
             },
         );
     }

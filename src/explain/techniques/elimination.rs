@@ -2,7 +2,7 @@
 //!
 //! This is a step of its own only for the clues. Later, each placement includes it.
 
-use crate::explain::argument::{Argument, Pencilled};
+use crate::explain::argument::{Argument, RemainingCandidates};
 use crate::explain::position::{Geometry, Position};
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Removals};
 
@@ -34,9 +34,9 @@ pub fn causes(geometry: &Geometry, removals: &Removals) -> Vec<Cell> {
 pub fn argument(geometry: &Geometry, removals: &Removals, before: &Candidates) -> Argument {
     let left = match removals[..] {
         [(first, _), .., (last, _)] if removals.len() > MAX_NAMED => {
-            Pencilled::Many(removals.len(), first, last)
+            RemainingCandidates::Many(removals.len(), first, last)
         }
-        _ => Pencilled::Few(
+        _ => RemainingCandidates::Few(
             removals.iter().map(|&(cell, gone)| (cell, before[cell] - gone)).collect(),
         ),
     };

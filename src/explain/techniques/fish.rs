@@ -5,9 +5,9 @@ use itertools::Itertools;
 
 use super::sets::{sets_with, smallest_first};
 use crate::explain::argument::{Argument, FishLines};
+use crate::explain::argument_parts::ParallelLines;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::shapes::Parallels;
 use crate::puzzle::{Cell, Digit, DigitSet, Removals};
 
 #[derive(Clone, PartialEq)]
@@ -71,17 +71,19 @@ impl Fish {
         Fish::cells(position, &self.base)
     }
 
-    pub fn told(&self, size: usize) -> FishLines {
+    pub fn to_lines(&self, size: usize) -> FishLines {
         let are_rows = self.base[0] < size;
-        let (base, cover) =
-            (parallels(are_rows, &self.base, size), parallels(!are_rows, &self.cover, size));
+        let (base, cover) = (
+            parallel_lines(are_rows, &self.base, size),
+            parallel_lines(!are_rows, &self.cover, size),
+        );
         FishLines { digit: self.digit, base, cover }
     }
 }
 
 /// The lines with these house numbers.
-pub fn parallels(are_rows: bool, numbers: &[usize], size: usize) -> Parallels {
-    Parallels { are_rows, numbers: numbers.iter().map(|number| number % size + 1).collect() }
+pub fn parallel_lines(are_rows: bool, numbers: &[usize], size: usize) -> ParallelLines {
+    ParallelLines { are_rows, numbers: numbers.iter().map(|number| number % size + 1).collect() }
 }
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
@@ -91,7 +93,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     smallest_first(found, |lines, found| {
         for fish in Fish::all(position, &required, lines) {
             found.strike(fish.removals(position), fish.base_cells(position), move || {
-                Argument::Fish(fish.told(position.size()))
+                Argument::Fish(fish.to_lines(position.size()))
             });
         }
     });

@@ -7,18 +7,20 @@ use crate::explain::position::Position;
 use crate::puzzle::DigitSet;
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
-    for run in position.runs().filter(|run| run.cells.len() > 1) {
-        let (cells, length) = (run.cells, run.cells.len());
+    for compartment in
+        position.open_compartments().filter(|compartment| compartment.cells.len() > 1)
+    {
+        let (cells, length) = (compartment.cells, compartment.cells.len());
         for &cell in cells.iter().filter(|&&cell| position.at(cell).has_several()) {
-            let own = position.at(cell);
+            let candidates = position.at(cell);
             let others = || cells.iter().copied().filter(move |&other| other != cell);
             // The digits less than a straight's length away from a candidate, itself left out.
-            let in_reach = DigitSet(own.0 << 1).in_any_straight(length - 1)
-                | DigitSet(own.0 >> 1).starts_touching(length - 1);
+            let in_reach = DigitSet(candidates.0 << 1).in_any_straight(length - 1)
+                | DigitSet(candidates.0 >> 1).starts_touching(length - 1);
             let too_far = others().map(|other| position.at(other)).collect::<DigitSet>() - in_reach;
             if !too_far.is_empty() {
                 found.strike(position.removals(others(), too_far), vec![cell], move || {
-                    Argument::Gap { run: cells.into(), cell, own, too_far }
+                    Argument::Gap { compartment: cells.into(), cell, candidates, too_far }
                 });
             }
         }

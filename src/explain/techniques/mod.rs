@@ -31,10 +31,10 @@ use super::technique::Technique;
 type Finder = for<'a> fn(&'a Position<'a>, &mut Findings<'a>);
 
 /// A technique, or one form of it.
-type Rung = (Technique, Finder);
+type TechniqueFinder = (Technique, Finder);
 
 /// Easiest first.
-const LADDER: &[Rung] = &[
+const LADDER: &[TechniqueFinder] = &[
     (Technique::Single, singles::naked),
     (Technique::HiddenSingle, singles::in_full_house),
     (Technique::CompartmentRange, compartment_range::find),

@@ -27,11 +27,16 @@ pub fn forbidden<'a>(position: &'a Position, found: &mut Findings<'a>) {
         position.houses().iter().enumerate().filter(|(_, house)| house.unit.is_line())
     {
         let (line, cells) = (position.combinations(number), position.cells(house));
-        let Some(ways) = line.ways.as_ref().filter(|ways| !ways.is_empty()) else { continue };
-        let forbidden = position.union(cells) - ways.iter().map(|way| way.digits).collect();
+        let Some(arrangements) =
+            line.arrangements.as_ref().filter(|arrangements| !arrangements.is_empty())
+        else {
+            continue;
+        };
+        let forbidden = position.union(cells)
+            - arrangements.iter().map(|arrangement| arrangement.digits).collect();
         found.strike(position.removals(cells.iter().copied(), forbidden), cells, move || {
-            let ways = line.told(&line.all_ways().unwrap_or_default());
-            Argument::Forbidden { unit: house.unit, digits: forbidden, ways }
+            let arrangements = line.summarize(&line.all_arrangements().unwrap_or_default());
+            Argument::Forbidden { unit: house.unit, digits: forbidden, arrangements }
         });
     }
 }

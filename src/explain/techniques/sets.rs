@@ -4,9 +4,9 @@
 use itertools::Itertools;
 
 use crate::explain::argument::Argument;
+use crate::explain::argument_parts::NeededBy;
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
-use crate::explain::shapes::Needer;
 use crate::puzzle::{Cell, DigitSet};
 
 /// The largest set, and the largest fish. Players have no names for larger ones.
@@ -82,11 +82,16 @@ pub fn hidden<'a>(position: &'a Position, found: &mut Findings<'a>) {
     let houses = houses.map(|house| {
         (position.cells(house), position.union(position.cells(house)), Some(house.unit))
     });
-    let runs = position.runs().filter(|run| !position.needs_all(run.house));
-    let runs = runs.map(|run| {
-        (run.cells, position.starts(run.cells).in_every_straight(run.cells.len()), None)
+    let compartments =
+        position.open_compartments().filter(|compartment| !position.needs_all(compartment.house));
+    let compartments = compartments.map(|compartment| {
+        (
+            compartment.cells,
+            position.starts(compartment.cells).in_every_straight(compartment.cells.len()),
+            None,
+        )
     });
-    let groups: Vec<(&[Cell], _, _)> = houses.chain(runs).collect();
+    let groups: Vec<(&[Cell], _, _)> = houses.chain(compartments).collect();
     smallest_first(found, |size, found| {
         for &(cells, needed, unit) in &groups {
             let needed = (needed - position.placed(cells)).iter().collect_vec();
@@ -108,9 +113,11 @@ pub fn hidden<'a>(position: &'a Position, found: &mut Findings<'a>) {
                         position.removals(set.clone(), DigitSet::ANY - digits),
                         cells,
                         move || {
-                            let needer =
-                                unit.map_or_else(|| Needer::Run(cells.into()), Needer::Unit);
-                            Argument::HiddenSet { needer, digits, cells: set.clone().collect() }
+                            let needed_by = unit.map_or_else(
+                                || NeededBy::Compartment(cells.into()),
+                                NeededBy::Unit,
+                            );
+                            Argument::HiddenSet { needed_by, digits, cells: set.clone().collect() }
                         },
                     );
                 },

@@ -7,49 +7,60 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::fish::{Fish, parallels};
+use super::fish::{Fish, parallel_lines};
 use super::sets::MAX_SET;
-use super::unfilled::explained;
-use crate::explain::argument::{Argument, DigitCount, SettiLink};
-use crate::explain::combinations::{Combinations, Way};
+use super::unfilled::with_failed_straights;
+use crate::explain::argument::{Argument, DigitCount, SettiFact};
+use crate::explain::combinations::{Arrangement, Combinations};
 use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
 use crate::puzzle::{Cell, Digit, DigitSet, Removals};
 
 /// The most counts and fish in one step. Chains of links take over from there.
-const MAX_LINKS: usize = 3;
+const MAX_PATTERNS: usize = 3;
 
 #[derive(Clone)]
-enum Link {
+enum SettiPattern {
     Count(Digit),
     Fish(Fish),
 }
 
 /// The sets of digits that each row, and then each column, may still hold.
 #[derive(Clone)]
-struct Census<'a> {
+struct LineDigitSets<'a> {
     position: &'a Position<'a>,
     lines: Rc<[Rc<Combinations>]>,
     /// `None` for a line with too many combinations.
-    contents: Vec<Option<Vec<DigitSet>>>,
+    digit_sets: Vec<Option<Vec<DigitSet>>>,
 }
 
-impl<'a> Census<'a> {
-    fn new(position: &'a Position<'a>) -> Census<'a> {
+impl<'a> LineDigitSets<'a> {
+    fn new(position: &'a Position<'a>) -> LineDigitSets<'a> {
         let lines: Rc<[_]> =
             (0..2 * position.size()).map(|number| position.combinations(number)).collect();
-        let contents = lines
+        let digit_sets = lines
             .iter()
-            .map(|line| Some(line.ways.as_ref()?.iter().map(|way| way.digits).unique().collect()))
+            .map(|line| {
+                Some(
+                    line.arrangements
+                        .as_ref()?
+                        .iter()
+                        .map(|arrangement| arrangement.digits)
+                        .unique()
+                        .collect(),
+                )
+            })
             .collect();
-        Census { position, lines, contents }
+        LineDigitSets { position, lines, digit_sets }
     }
 
     /// Whether a line holds a digit, if that is certain.
     fn holds(&self, line: usize, digit: Digit) -> Option<bool> {
         let house = &self.position.houses()[line];
-        match &self.contents[line] {
-            Some(contents) => contents.iter().map(|own| own.contains(digit)).all_equal_value().ok(),
+        match &self.digit_sets[line] {
+            Some(digit_sets) => {
+                digit_sets.iter().map(|digits| digits.contains(digit)).all_equal_value().ok()
+            }
             None if (self.lines[line].required() | house.black_digits).contains(digit) => {
                 Some(true)
             }
@@ -60,46 +71,49 @@ impl<'a> Census<'a> {
     }
 
     fn required(&self) -> Vec<DigitSet> {
-        let common = |contents: &Vec<DigitSet>| {
-            contents.iter().copied().reduce(|a, b| a & b).unwrap_or_default()
+        let common = |digit_sets: &Vec<DigitSet>| {
+            digit_sets.iter().copied().reduce(|a, b| a & b).unwrap_or_default()
         };
-        self.contents
+        self.digit_sets
             .iter()
             .zip(&*self.lines)
-            .map(|(contents, line)| contents.as_ref().map_or_else(|| line.required(), common))
+            .map(|(digit_sets, line)| digit_sets.as_ref().map_or_else(|| line.required(), common))
             .collect()
     }
 
     /// Keeps the contents of a line that pass a test. Tells whether any went.
-    fn keep(&mut self, line: usize, test: impl Fn(DigitSet) -> bool) -> bool {
-        self.contents[line].as_mut().is_some_and(|contents| {
-            let before = contents.len();
-            contents.retain(|&content| test(content));
-            contents.len() < before
+    fn retain(&mut self, line: usize, test: impl Fn(DigitSet) -> bool) -> bool {
+        self.digit_sets[line].as_mut().is_some_and(|digit_sets| {
+            let before = digit_sets.len();
+            digit_sets.retain(|&digits| test(digits));
+            digit_sets.len() < before
         })
     }
 
-    /// Applies a link. It tells whether that rules anything out, and adds what it saw to `told`.
-    fn apply(&mut self, link: &Link, told: Option<&mut Vec<SettiLink>>) -> bool {
+    /// Applies a link. It tells whether that rules anything out, and adds what it saw to `facts`.
+    fn apply(&mut self, pattern: &SettiPattern, facts: Option<&mut Vec<SettiFact>>) -> bool {
         let size = self.position.size();
-        match link {
-            Link::Count(digit) => self.count(*digit, told),
-            Link::Fish(fish) if self.has(fish) => {
-                told.into_iter().for_each(|told| told.push(SettiLink::Fish(fish.told(size))));
-                let narrows = |&&line: &&usize| self.keep(line, |own| own.contains(fish.digit));
+        match pattern {
+            SettiPattern::Count(digit) => self.count(*digit, facts),
+            SettiPattern::Fish(fish) if self.has_fish(fish) => {
+                facts
+                    .into_iter()
+                    .for_each(|facts| facts.push(SettiFact::Fish(fish.to_lines(size))));
+                let narrows =
+                    |&&line: &&usize| self.retain(line, |digits| digits.contains(fish.digit));
                 fish.cover.iter().filter(narrows).count() > 0
             }
-            Link::Fish(_) => false,
+            SettiPattern::Fish(_) => false,
         }
     }
 
-    fn has(&self, fish: &Fish) -> bool {
+    fn has_fish(&self, fish: &Fish) -> bool {
         Fish::all(self.position, &self.required(), fish.cover.len()).contains(fish)
     }
 
     /// If the lines of one direction that are sure of a digit are as many as the crossing ones that
     /// can hold it, every line is decided.
-    fn count(&mut self, digit: Digit, told: Option<&mut Vec<SettiLink>>) -> bool {
+    fn count(&mut self, digit: Digit, facts: Option<&mut Vec<SettiFact>>) -> bool {
         let size = self.position.size();
         let states = (0..2 * size).map(|line| self.holds(line, digit)).collect_vec();
         let lines = |direction: usize, state| {
@@ -109,23 +123,25 @@ impl<'a> Census<'a> {
             lines(sure, Some(true)).len() + lines(1 - sure, Some(false)).len() == size
         };
         let Some(sure) = (0..2).find(is_tight) else { return false };
-        if let Some(told) = told {
-            let [own, crossing] = [sure, 1 - sure].map(|direction| {
+        if let Some(facts) = facts {
+            let [along, crossing] = [sure, 1 - sure].map(|direction| {
                 [Some(false), None]
-                    .map(|state| parallels(direction == 0, &lines(direction, state), size))
+                    .map(|state| parallel_lines(direction == 0, &lines(direction, state), size))
             });
-            told.push(SettiLink::Count(DigitCount { digit, size, own, crossing }));
+            facts.push(SettiFact::Count(DigitCount { digit, size, along, crossing }));
         }
         let open = (0..2 * size).filter(|&line| states[line].is_none());
-        open.filter(|&line| self.keep(line, |own| own.contains(digit) != (line / size == sure)))
-            .count()
+        open.filter(|&line| {
+            self.retain(line, |digits| digits.contains(digit) != (line / size == sure))
+        })
+        .count()
             > 0
     }
 
     /// What follows for the candidates: in each line, and through each fish.
-    fn results(&self, start: &Census) -> Vec<Consequence> {
+    fn consequences(&self, start: &LineDigitSets) -> Vec<Consequence> {
         let changed =
-            (0..self.lines.len()).filter(|&line| self.contents[line] != start.contents[line]);
+            (0..self.lines.len()).filter(|&line| self.digit_sets[line] != start.digit_sets[line]);
         let in_lines = changed
             .map(Consequence::Line)
             .filter(|line| !self.removals(line).is_empty())
@@ -145,38 +161,49 @@ impl<'a> Census<'a> {
         (2..=MAX_SET).flat_map(move |lines| Fish::all(position, &required, lines))
     }
 
-    fn ways(&self, line: usize) -> Vec<&Way> {
-        let is_kept = |way: &&Way| {
-            self.contents[line].as_ref().is_some_and(|contents| contents.contains(&way.digits))
+    fn arrangements(&self, line: usize) -> Vec<&Arrangement> {
+        let is_kept = |arrangement: &&Arrangement| {
+            self.digit_sets[line]
+                .as_ref()
+                .is_some_and(|digit_sets| digit_sets.contains(&arrangement.digits))
         };
-        self.lines[line].ways.iter().flatten().filter(is_kept).collect()
+        self.lines[line].arrangements.iter().flatten().filter(is_kept).collect()
     }
 
     fn removals(&self, consequence: &Consequence) -> Removals {
         match consequence {
             Consequence::Line(line) => {
-                self.lines[*line].unsupported(self.position.candidates(), &self.ways(*line))
+                self.lines[*line].unsupported(self.position.candidates(), &self.arrangements(*line))
             }
-            Consequence::Fish(fish) if self.has(fish) => fish.removals(self.position),
+            Consequence::Fish(fish) if self.has_fish(fish) => fish.removals(self.position),
             Consequence::Fish(_) => Vec::new(),
         }
     }
 
-    fn after(&self, chain: &[Link], mut told: Option<&mut Vec<SettiLink>>) -> Census<'a> {
-        let mut census = self.clone();
-        chain.iter().for_each(|link| _ = census.apply(link, told.as_deref_mut()));
-        census
+    fn after(
+        &self,
+        patterns: &[SettiPattern],
+        mut facts: Option<&mut Vec<SettiFact>>,
+    ) -> LineDigitSets<'a> {
+        let mut state = self.clone();
+        patterns.iter().for_each(|pattern| _ = state.apply(pattern, facts.as_deref_mut()));
+        state
     }
 
     /// Reports a consequence of a chain, leaving out the links that it does not need.
-    fn report(&self, mut chain: Vec<Link>, consequence: Consequence, found: &mut Findings<'a>) {
-        for index in (0..chain.len()).rev() {
-            let link = chain.remove(index);
-            if self.after(&chain, None).removals(&consequence).is_empty() {
-                chain.insert(index, link);
+    fn report(
+        &self,
+        mut patterns: Vec<SettiPattern>,
+        consequence: Consequence,
+        found: &mut Findings<'a>,
+    ) {
+        for index in (0..patterns.len()).rev() {
+            let pattern = patterns.remove(index);
+            if self.after(&patterns, None).removals(&consequence).is_empty() {
+                patterns.insert(index, pattern);
             }
         }
-        if chain.len() > MAX_LINKS {
+        if patterns.len() > MAX_PATTERNS {
             return;
         }
         let (start, position) = (self.clone(), self.position);
@@ -184,26 +211,30 @@ impl<'a> Census<'a> {
             Consequence::Line(line) => position.cells(&position.houses()[*line]).into(),
             Consequence::Fish(fish) => fish.base_cells(position),
         };
-        let removals = self.after(&chain, None).removals(&consequence);
-        found.strike_reading(
+        let removals = self.after(&patterns, None).removals(&consequence);
+        found.strike_with_unmarked(
             removals.clone(),
             because,
             position.open_cells().collect(),
             move || {
-                let mut links = Vec::new();
-                let end = start.after(&chain, Some(&mut links));
+                let mut facts = Vec::new();
+                let end = start.after(&patterns, Some(&mut facts));
                 let (last, left) = match consequence {
                     Consequence::Fish(ref fish) => {
-                        (SettiLink::Fish(fish.told(position.size())), Vec::new())
+                        (SettiFact::Fish(fish.to_lines(position.size())), Vec::new())
                     }
                     Consequence::Line(number) => {
-                        let (line, ways) = (&end.lines[number], end.ways(number));
-                        let told = (!ways.is_empty()).then(|| line.told(&ways));
-                        (SettiLink::Line(position.houses()[number].unit, told), line.choices(&ways))
+                        let (line, arrangements) = (&end.lines[number], end.arrangements(number));
+                        let summary =
+                            (!arrangements.is_empty()).then(|| line.summarize(&arrangements));
+                        (
+                            SettiFact::Line(position.houses()[number].unit, summary),
+                            line.straight_lists(&arrangements),
+                        )
                     }
                 };
-                links.push(last);
-                explained(Argument::Setti(links), position, &left, &removals)
+                facts.push(last);
+                with_failed_straights(Argument::Setti(facts), position, &left, &removals)
             },
         );
     }
@@ -216,27 +247,31 @@ enum Consequence {
 
 /// What follows from the crossing lines of a fish having to hold its digit.
 pub fn after_fish<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
-    chain(position, DigitSet::EMPTY, found);
+    apply_until_removal(position, DigitSet::EMPTY, found);
 }
 
 pub fn find<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
-    chain(position, DigitSet::up_to(position.size()), found);
+    apply_until_removal(position, DigitSet::up_to(position.size()), found);
 }
 
 /// Chains fish, and counts of these digits, until a candidate is struck.
-fn chain<'a>(position: &'a Position<'a>, counted: DigitSet, found: &mut Findings<'a>) {
+fn apply_until_removal<'a>(
+    position: &'a Position<'a>,
+    counted: DigitSet,
+    found: &mut Findings<'a>,
+) {
     if !position.geometry.puzzle.has_straights() {
         return;
     }
-    let start = Census::new(position);
-    let (mut census, mut links) = (start.clone(), Vec::new());
+    let start = LineDigitSets::new(position);
+    let (mut current, mut patterns) = (start.clone(), Vec::new());
     loop {
-        let counts = counted.iter().map(Link::Count);
-        let mut choices = counts.chain(census.fish().map(Link::Fish));
-        let Some(link) = choices.find(|link| census.apply(link, None)) else { return };
-        links.push(link);
-        for consequence in census.results(&start) {
-            start.report(links.clone(), consequence, found);
+        let counts = counted.iter().map(SettiPattern::Count);
+        let mut options = counts.chain(current.fish().map(SettiPattern::Fish));
+        let Some(pattern) = options.find(|pattern| current.apply(pattern, None)) else { return };
+        patterns.push(pattern);
+        for consequence in current.consequences(&start) {
+            start.report(patterns.clone(), consequence, found);
         }
         if !found.0.is_empty() {
             return;

@@ -47,11 +47,11 @@ pub fn in_full_house<'a>(position: &'a Position, found: &mut Findings<'a>) {
 
 /// Among the sure digits of a compartment, or in a box with no digit to spare.
 pub fn in_compartment<'a>(position: &'a Position, found: &mut Findings<'a>) {
-    for run in position.runs() {
-        let (cells, starts) = (run.cells, position.starts(run.cells));
+    for compartment in position.open_compartments() {
+        let (cells, starts) = (compartment.cells, position.starts(compartment.cells));
         for mark in with_one_place(position, cells, starts.in_every_straight(cells.len())) {
             found.add(Effect::Place(mark), cells, DigitSet::ANY, move || {
-                Argument::OnlyPlaceInRun { run: cells.into(), starts, mark }
+                Argument::OnlyPlaceInCompartment { compartment: cells.into(), starts, mark }
             });
         }
     }

@@ -6,8 +6,10 @@ use crate::explain::position::Position;
 use crate::puzzle::DigitSet;
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
-    for run in position.runs().filter(|run| run.cells.len() > 1) {
-        let (cells, length) = (run.cells, run.cells.len());
+    for compartment in
+        position.open_compartments().filter(|compartment| compartment.cells.len() > 1)
+    {
+        let (cells, length) = (compartment.cells, compartment.cells.len());
         let union = position.union(cells);
         let stranded = union - union.starts_within(length).in_any_straight(length);
         if !stranded.is_empty() {
@@ -18,7 +20,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
                 Effect::Strike(position.removals(cells.iter().copied(), stranded)),
                 cells,
                 gaps,
-                move || Argument::Stranded { run: cells.into(), gaps, stranded },
+                move || Argument::Stranded { compartment: cells.into(), gaps, stranded },
             );
         } else if let [a, b] = *cells {
             for (cell, other) in [(a, b), (b, a)] {
@@ -34,12 +36,12 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
 
 /// Candidates in none of the straights that give every cell a digit and every digit a cell.
 pub fn between_straights<'a>(position: &'a Position, found: &mut Findings<'a>) {
-    for run in position.runs() {
-        let (cells, starts) = (run.cells, position.starts(run.cells));
+    for compartment in position.open_compartments() {
+        let (cells, starts) = (compartment.cells, position.starts(compartment.cells));
         let stranded = DigitSet::ANY - starts.in_any_straight(cells.len());
         if !starts.is_empty() {
             found.strike(position.removals(cells.iter().copied(), stranded), cells, move || {
-                Argument::OnlyStraights { run: cells.into(), starts }
+                Argument::OnlyStraights { compartment: cells.into(), starts }
             });
         }
     }

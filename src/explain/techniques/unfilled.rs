@@ -3,45 +3,53 @@
 use itertools::Itertools;
 
 use crate::explain::argument::Argument;
+use crate::explain::argument_parts::StraightList;
 use crate::explain::position::Position;
-use crate::explain::shapes::Choice;
-use crate::explain::shortage::{Failing, Lack};
+use crate::explain::shortage::{FailedStraight, ShortageMasks};
 use crate::puzzle::{Cell, DigitSet, Mark, Removals};
 
 /// The most candidates in a step that each get a reason of their own.
-pub const MAX_TOLD: usize = 3;
+pub const MAX_DETAILED: usize = 3;
 
 /// An argument that leaves compartments some straights, with the reasons for any of its removals
 /// that those do not show at a glance.
-pub fn explained(
+pub fn with_failed_straights(
     main: Argument,
     position: &Position,
-    left: &[Choice],
+    left: &[StraightList],
     removals: &Removals,
 ) -> Argument {
     let marks = removals.iter().flat_map(|&(cell, digits)| Mark::each(cell, digits));
     let mut reasons = marks.filter_map(|mark| {
-        let own = left.iter().find(|choice| choice.run.contains(&mark.cell))?;
-        Some((mark, failing(position, own, mark))).filter(|(_, straights)| !straights.is_empty())
+        let list =
+            left.iter().find(|straight_list| straight_list.compartment.contains(&mark.cell))?;
+        Some((mark, failed_straights(position, list, mark)))
+            .filter(|(_, straights)| !straights.is_empty())
     });
-    let failing = reasons.by_ref().take(MAX_TOLD).collect_vec();
-    Argument::Unfilled { main: Box::new(main), failing, has_more: reasons.next().is_some() }
+    let failed_straights = reasons.by_ref().take(MAX_DETAILED).collect_vec();
+    Argument::Unfilled {
+        main: Box::new(main),
+        failed_straights,
+        has_more: reasons.next().is_some(),
+    }
 }
 
 /// Each straight that has a candidate's digit, and why it cannot be filled with the candidate.
-fn failing(
+fn failed_straights(
     position: &Position,
-    Choice { run, straights }: &Choice,
+    StraightList { compartment, straights }: &StraightList,
     Mark { cell, digit }: Mark,
-) -> Vec<Failing> {
+) -> Vec<FailedStraight> {
     let is_other = |&other: &Cell| other != cell && position.is_open(other);
-    let (others, used) =
-        (run.iter().copied().filter(is_other).collect_vec(), position.placed(run) | digit.into());
-    let failing =
+    let (others, used) = (
+        compartment.iter().copied().filter(is_other).collect_vec(),
+        position.placed(compartment) | digit.into(),
+    );
+    let failed_straights =
         straights.iter().filter(|straight| straight.contains(digit)).filter_map(|&straight| {
             let left: DigitSet = straight - used;
-            let wishes = others.iter().map(|&other| (position.at(other) & left).0).collect_vec();
-            Some((straight, Lack::find(&wishes, left.0)?.told(&others)))
+            let masks = others.iter().map(|&other| (position.at(other) & left).0).collect_vec();
+            Some((straight, ShortageMasks::find(&masks, left.0)?.to_shortage(&others)))
         });
-    failing.collect()
+    failed_straights.collect()
 }

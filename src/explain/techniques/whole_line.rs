@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::unfilled::explained;
+use super::unfilled::with_failed_straights;
 use crate::explain::argument::Argument;
 use crate::explain::combinations::{Combinations, MAX_LISTED};
 use crate::explain::deduction::Findings;
@@ -13,24 +13,26 @@ use crate::explain::position::Position;
 use crate::puzzle::House;
 
 /// The most straights in a step that each get a reason of their own.
-const MAX_TOLD: usize = 2;
+const MAX_DETAILED: usize = 2;
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for (number, house) in position.houses().iter().enumerate() {
         let line = position.combinations(number);
-        let Some(ways) = line.all_ways() else { continue };
-        if ways.len() > MAX_LISTED {
-            (0..line.runs.len()).for_each(|run| without_room(position, house, &line, run, found));
+        let Some(arrangements) = line.all_arrangements() else { continue };
+        if arrangements.len() > MAX_LISTED {
+            (0..line.compartments.len())
+                .for_each(|compartment| without_room(position, house, &line, compartment, found));
             continue;
         }
-        let (removals, line) = (line.unsupported(position.candidates(), &ways), line.clone());
+        let (removals, line) =
+            (line.unsupported(position.candidates(), &arrangements), line.clone());
         found.strike(removals.clone(), position.cells(house), move || {
-            let ways = line.all_ways().unwrap_or_default();
-            let told = (!ways.is_empty()).then(|| line.told(&ways));
-            explained(
-                Argument::WholeLine { unit: house.unit, ways: told },
+            let arrangements = line.all_arrangements().unwrap_or_default();
+            let summary = (!arrangements.is_empty()).then(|| line.summarize(&arrangements));
+            with_failed_straights(
+                Argument::WholeLine { unit: house.unit, arrangements: summary },
                 position,
-                &line.choices(&ways),
+                &line.straight_lists(&arrangements),
                 &removals,
             )
         });
@@ -42,32 +44,35 @@ fn without_room<'a>(
     position: &'a Position,
     house: &'a House,
     line: &Rc<Combinations>,
-    run: usize,
+    compartment: usize,
     found: &mut Findings<'a>,
 ) {
-    let (own, ways) = (&line.runs[run], line.all_ways().unwrap_or_default());
-    let left = line.straights_in(run, &ways);
-    let removals = own.unsupported(position.candidates(), left.clone());
+    let (options, arrangements) =
+        (&line.compartments[compartment], line.all_arrangements().unwrap_or_default());
+    let left = line.straights_in(compartment, &arrangements);
+    let removals = options.unsupported(position.candidates(), left.clone());
     if removals.is_empty() {
         return;
     }
-    let (left, line) = (own.choice(left), line.clone());
+    let (left, line) = (options.straight_list(left), line.clone());
     found.strike(removals.clone(), position.cells(house), move || {
-        let straights = line.runs[run].straights.iter().map(|straight| straight.digits);
-        let mut out = straights.filter(|own| {
-            !left.straights.contains(own) && removals.iter().any(|(_, digits)| digits.meets(*own))
+        let straights =
+            line.compartments[compartment].straights.iter().map(|straight| straight.digits);
+        let mut out = straights.filter(|straight| {
+            !left.straights.contains(straight)
+                && removals.iter().any(|(_, digits)| digits.meets(*straight))
         });
-        let told = out
+        let detailed = out
             .by_ref()
-            .take(MAX_TOLD)
-            .map(|own| (own, line.avoiding(own, Some(run))))
+            .take(MAX_DETAILED)
+            .map(|straight| (straight, line.avoiding(straight, Some(compartment))))
             .collect_vec();
         let main = Argument::NoRoom {
             unit: house.unit,
-            run: left.run.clone(),
-            told,
+            compartment: left.compartment.clone(),
+            detailed,
             likewise: out.collect(),
         };
-        explained(main, position, std::slice::from_ref(&left), &removals)
+        with_failed_straights(main, position, std::slice::from_ref(&left), &removals)
     });
 }

@@ -41,7 +41,7 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
 
 fn wings<'a>(position: &'a Position, set: &[Cell], tip: Cell, found: &mut Findings<'a>) {
     let sees_all =
-        |cell, digit| position.places(set, digit).all(|own| position.geometry.sees(own, cell));
+        |cell, digit| position.places(set, digit).all(|place| position.geometry.sees(place, cell));
     for [shared, digit] in
         position.at(tip).iter().array_combinations().flat_map(|[a, b]| [[a, b], [b, a]])
     {

@@ -2,19 +2,19 @@
 
 use itertools::Itertools;
 
-use super::grammar::{self, EN, all_but, failing, fillings, lines, needs, shortage};
-use crate::explain::argument::Split;
-use crate::explain::link::{Assertion, Ground, Inference, Place};
-use crate::explain::shortage::Failing;
-use crate::language::notation::{by_digits, opening};
+use super::grammar::{self, EN, all_but, failed_straights, fillings, lines, needs, shortage};
+use crate::explain::argument::CaseSplit;
+use crate::explain::link::{Assertion, Inference, LinkReason, Place};
+use crate::explain::shortage::FailedStraight;
+use crate::language::notation::{capitalize, group_by_digits};
 use crate::puzzle::Removals;
 
 fn assertion(assertion: &Assertion) -> String {
-    after(None, assertion)
+    assertion_after(None, assertion)
 }
 
 /// It is "it" if its place has just been named.
-fn after(named: Option<&Place>, Assertion { place, digit, holds }: &Assertion) -> String {
+fn assertion_after(named: Option<&Place>, Assertion { place, digit, holds }: &Assertion) -> String {
     let verb = match (place, holds) {
         (Place::Cell(_), true) => "is",
         (Place::Cell(_), false) => "is not",
@@ -28,7 +28,7 @@ fn subject(named: Option<&Place>, place: &Place) -> String {
     match place {
         _ if named == Some(place) => "it".into(),
         Place::Cell(cell) => cell.to_string(),
-        Place::Run(run) => EN.run(run),
+        Place::Run(compartment) => EN.compartment(compartment),
         Place::Line(unit) => unit.to_string(),
     }
 }
@@ -36,7 +36,7 @@ fn subject(named: Option<&Place>, place: &Place) -> String {
 /// "r1c2 cannot be 3, and r1c4 and r1c5 cannot be 4 or 7".
 fn ruled_out(struck: &Removals) -> String {
     let part = |(digits, cells)| format!("{} cannot be {}", EN.all(cells), EN.any_digit(digits));
-    by_digits(struck).into_iter().map(part).join(", and ")
+    group_by_digits(struck).into_iter().map(part).join(", and ")
 }
 
 pub fn chain(first: &Assertion, last: &Assertion, struck: &Removals) -> String {
@@ -51,12 +51,12 @@ pub fn chain(first: &Assertion, last: &Assertion, struck: &Removals) -> String {
     format!("Either {other}, or the links show that {last}. Either way, {ruled_out}.")
 }
 
-pub fn split(split @ Split { need, cases, .. }: &Split, struck: &Removals) -> String {
+pub fn split(split @ CaseSplit { need, cases, .. }: &CaseSplit, struck: &Removals) -> String {
     let (first, ruled_out) = (cases[0], ruled_out(struck));
     let cases = match need {
         Some(need) => {
             let places = EN.any(cases.iter().map(|case| case.cell));
-            format!("{}, and can have it only in {places}", opening(needs(need, first.digit)))
+            format!("{}, and can have it only in {places}", capitalize(needs(need, first.digit)))
         }
         None => format!("{} is {}", first.cell, EN.any(cases.iter().map(|case| case.digit))),
     };
@@ -69,59 +69,67 @@ pub fn split(split @ Split { need, cases, .. }: &Split, struck: &Removals) -> St
     }
 }
 
-fn otherwise(straights: &[Failing]) -> String {
+fn otherwise(straights: &[FailedStraight]) -> String {
     if straights.is_empty() {
         String::new()
     } else {
-        format!(" (otherwise {})", failing(straights))
+        format!(" (otherwise {})", failed_straights(straights))
     }
 }
 
-pub fn link(Inference { given: a, then: b, ground, .. }: &Inference) -> String {
+pub fn link(Inference { given: a, then: b, reason, .. }: &Inference) -> String {
     let (given, then, digit) = (assertion(a), assertion(b), b.digit);
-    match ground {
-        Ground::Direct => format!("If {given}, {}.", after(Some(&a.place), b)),
-        Ground::TwoCandidates => format!("If {given}, it is {digit}, its only other candidate."),
-        Ground::TwoPlaces(need) => {
+    match reason {
+        LinkReason::Direct => format!("If {given}, {}.", assertion_after(Some(&a.place), b)),
+        LinkReason::TwoCandidates => {
+            format!("If {given}, it is {digit}, its only other candidate.")
+        }
+        LinkReason::TwoPlaces(need) => {
             format!("If {given}, {then}: {} and has no other place for it.", needs(need, digit))
         }
-        Ground::Fillings(few) => format!("If {given}, {}, so {then}.", fillings(few)),
-        Ground::Straights { left, failing: others } => {
-            let run = Place::Run(left.run.clone());
-            let aside =
-                if others.is_empty() { String::new() } else { format!(" ({})", failing(others)) };
+        LinkReason::Fillings(few) => format!("If {given}, {}, so {then}.", fillings(few)),
+        LinkReason::Straights { left, failed_straights: others } => {
+            let compartment = Place::Run(left.compartment.clone());
+            let aside = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" ({})", failed_straights(others))
+            };
             format!(
                 "If {given}, {} can only be {}{aside}, so {}.",
-                subject(Some(&a.place), &run),
-                grammar::choice(left).1,
-                after(Some(&run), b)
+                subject(Some(&a.place), &compartment),
+                grammar::straight_list(left).1,
+                assertion_after(Some(&compartment), b)
             )
         }
-        Ground::NoStraight { run, failing: all } => format!(
+        LinkReason::NoStraight { compartment, failed_straights: all } => format!(
             "If {given}, {then}: otherwise no straight fills {} ({}).",
-            EN.run(run),
-            failing(all)
+            EN.compartment(compartment),
+            failed_straights(all)
         ),
-        Ground::Set { unit, shortage: short } => {
+        LinkReason::Set { unit, shortage: short } => {
             format!("If {given}, {then}: otherwise {unit} {}.", shortage(1, short))
         }
-        Ground::Ways { unit, ways, is_converse, failing } => {
-            let ways = format!("the straights of {unit} fit only {}", grammar::ways(ways));
+        LinkReason::Arrangements { unit, arrangements, is_contrapositive, failed_straights } => {
+            let arrangements =
+                format!("the straights of {unit} fit only {}", grammar::arrangements(arrangements));
             let (not_given, not_then) = (assertion(&a.opposite()), assertion(&b.opposite()));
-            let aside = otherwise(failing);
-            match is_converse {
-                false => format!("If {given}, {ways}, so {then}{aside}."),
+            let aside = otherwise(failed_straights);
+            match is_contrapositive {
+                false => format!("If {given}, {arrangements}, so {then}{aside}."),
                 true => {
-                    format!("If {given}, {then}. For if {not_then}, {ways}, so {not_given}{aside}.")
+                    format!(
+                        "If {given}, {then}. For if {not_then}, {arrangements}, so {not_given}{aside}."
+                    )
                 }
             }
         }
-        Ground::Fish { base, cover } => format!(
+        LinkReason::Fish { base, cover } => format!(
             "If {given}, {then}: otherwise {} each need {digit}, with only {} left for it.",
             lines(base),
             lines(cover)
         ),
-        Ground::Setti { size, free, without } => format!(
+        LinkReason::Setti { size, free, without } => format!(
             "If {given}, {then}: otherwise {} have or need {digit}, but only {} can hold it.",
             all_but(*size, free),
             all_but(*size, without)

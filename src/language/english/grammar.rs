@@ -2,22 +2,24 @@
 
 use itertools::Itertools;
 
-use crate::explain::shapes::{Choice, Need, Needer, Parallels, Ways};
-use crate::explain::shortage::{Failing, Fillings, Shortage};
-use crate::language::notation::{Notation, by_shortage, opening};
+use crate::explain::argument_parts::{
+    ArrangementSummary, NeedReason, NeededBy, ParallelLines, StraightList,
+};
+use crate::explain::shortage::{FailedStraight, Fillings, Shortage};
+use crate::language::notation::{Notation, capitalize, group_by_shortage};
 use crate::puzzle::Digit;
 use crate::text::counted;
 
-pub const EN: Notation = Notation { dash: "-", beside: " + ", and: "and", or: "or" };
+pub const EN: Notation = Notation { dash: "-", straight_separator: " + ", and: "and", or: "or" };
 
 /// "row 2", "columns 2 and 5".
-pub fn lines(Parallels { are_rows, numbers }: &Parallels) -> String {
+pub fn lines(ParallelLines { are_rows, numbers }: &ParallelLines) -> String {
     let kind = if *are_rows { "row" } else { "column" };
     format!("{kind}{} {}", if numbers.len() == 1 { "" } else { "s" }, EN.all(numbers))
 }
 
 /// "8 rows (all but row 3)".
-pub fn all_but(size: usize, others: &Parallels) -> String {
+pub fn all_but(size: usize, others: &ParallelLines) -> String {
     let kind = if others.are_rows { "row" } else { "column" };
     match others.numbers.len() {
         0 => format!("{size} {kind}s"),
@@ -26,25 +28,33 @@ pub fn all_but(size: usize, others: &Parallels) -> String {
 }
 
 /// The subject of "needs".
-pub fn needer(needer: &Needer) -> String {
-    match needer {
-        Needer::Unit(unit) => opening(unit),
-        Needer::Run(run) => format!("Every straight that fits {}", EN.run(run)),
+pub fn needed_by(needed_by: &NeededBy) -> String {
+    match needed_by {
+        NeededBy::Unit(unit) => capitalize(unit),
+        NeededBy::Compartment(compartment) => {
+            format!("Every straight that fits {}", EN.compartment(compartment))
+        }
     }
 }
 
 /// "r1c1-r1c2", and "1-2 or 2-3".
-pub fn choice(Choice { run, straights }: &Choice) -> (String, String) {
-    (EN.run(run), EN.straights(straights.iter().copied()))
+pub fn straight_list(StraightList { compartment, straights }: &StraightList) -> (String, String) {
+    (EN.compartment(compartment), EN.straights(straights.iter().copied()))
 }
 
 /// "as 1-2 + 3-5 or 8-9 + 3-5", or "with r1c1-r1c2 as 1-2 or 8-9; r1c4-r1c6 as 3-5".
-pub fn ways(ways: &Ways) -> String {
-    match ways {
-        Ways::Few(ways) => format!("as {}", EN.any(ways.iter().map(|way| EN.way(way)))),
-        Ways::Many(choices) => {
-            let choices = choices.iter().map(choice).map(|(run, some)| format!("{run} as {some}"));
-            format!("with {}", choices.format("; "))
+pub fn arrangements(arrangements: &ArrangementSummary) -> String {
+    match arrangements {
+        ArrangementSummary::Few(arrangements) => format!(
+            "as {}",
+            EN.any(arrangements.iter().map(|arrangement| EN.arrangement(arrangement)))
+        ),
+        ArrangementSummary::Many(straight_lists) => {
+            let straight_lists = straight_lists
+                .iter()
+                .map(straight_list)
+                .map(|(compartment, some)| format!("{compartment} as {some}"));
+            format!("with {}", straight_lists.format("; "))
         }
     }
 }
@@ -67,11 +77,11 @@ pub fn shortage(subjects: usize, shortage: &Shortage) -> String {
 }
 
 /// "2-4 has no cell for 2; 3-5 and 4-6 leave r1c1 no digit".
-pub fn failing(straights: &[Failing]) -> String {
-    let each = by_shortage(straights).into_iter().map(|(same, why)| {
+pub fn failed_straights(straights: &[FailedStraight]) -> String {
+    let each = group_by_shortage(straights).into_iter().map(|(same, why)| {
         format!(
             "{} {}",
-            EN.all(same.iter().map(|&own| EN.straight(own))),
+            EN.all(same.iter().map(|&straight| EN.straight(straight))),
             shortage(same.len(), why)
         )
     });
@@ -79,26 +89,35 @@ pub fn failing(straights: &[Failing]) -> String {
 }
 
 /// "r1c1-r1c2 is 1-2 or 2-3 and r1c4 is 2, which cannot lie side by side".
-pub fn crowded(choices: &[Choice]) -> String {
-    if let Some(none) = choices.iter().find(|choice| choice.straights.is_empty()) {
-        return format!("{} has no straight", EN.run(&none.run));
+pub fn no_room(straight_lists: &[StraightList]) -> String {
+    if let Some(none) =
+        straight_lists.iter().find(|straight_list| straight_list.straights.is_empty())
+    {
+        return format!("{} has no straight", EN.compartment(&none.compartment));
     }
-    let each = choices.iter().map(choice).map(|(run, some)| format!("{run} is {some}"));
+    let each = straight_lists
+        .iter()
+        .map(straight_list)
+        .map(|(compartment, some)| format!("{compartment} is {some}"));
     format!("{}, which cannot lie side by side", each.format(", and "))
 }
 
 /// "row 3 needs 5", with what shows it.
-pub fn needs(need: &Need, digit: Digit) -> String {
+pub fn needs(need: &NeedReason, digit: Digit) -> String {
     match need {
-        Need::Full(unit) => format!("{unit} needs {digit}"),
-        Need::Run(own) => {
-            format!("the straight {} ({}) needs {digit}", EN.run(&own.run), choice(own).1)
+        NeedReason::Full(unit) => format!("{unit} needs {digit}"),
+        NeedReason::Compartment(reason) => {
+            format!(
+                "the straight {} ({}) needs {digit}",
+                EN.compartment(&reason.compartment),
+                straight_list(reason).1
+            )
         }
-        Need::Ways(unit, own) => {
-            format!("{unit} needs {digit} (its straights fit only {})", ways(own))
+        NeedReason::Arrangements(unit, reason) => {
+            format!("{unit} needs {digit} (its straights fit only {})", arrangements(reason))
         }
-        Need::Crowded(unit, choices) => {
-            format!("{unit} needs {digit} (without it {})", crowded(choices))
+        NeedReason::NoRoomWithout(unit, straight_lists) => {
+            format!("{unit} needs {digit} (without it {})", no_room(straight_lists))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Verdicts, findings and advice in English.
 
 use super::grammar::EN;
-use crate::language::notation::opening;
+use crate::language::notation::capitalize;
 use crate::language::{Legend, Message};
 use crate::puzzle::Verdict;
 use crate::solve::End;
@@ -16,7 +16,7 @@ pub fn message(message: Message) -> String {
         Message::Outcome { verdict, end, shown } => outcome(verdict, end, shown),
         Message::Count(count, rules) => match counted(count.found, "solution") {
             solutions if count.end == End::Exhausted => format!("{solutions} as {rules}"),
-            solutions => format!("at least {solutions} as {rules}; {}", cause(count.end)),
+            solutions => format!("at least {solutions} as {rules}; {}", end_reason(count.end)),
         },
         Message::Setback(failure, None) => failure.to_string(),
         Message::Setback(failure, Some(violation)) => format!("{failure}: {violation}"),
@@ -74,7 +74,7 @@ pub fn message(message: Message) -> String {
             format!("Every entry is right, and that leaves {} to fill.", counted(left, "cell"))
         }
         Message::CheckCutShort(end) => {
-            format!("{} before the check was complete.", opening(cause(end)))
+            format!("{} before the check was complete.", capitalize(end_reason(end)))
         }
 
         Message::Missing { cells, marked, are_passed_over } => format!(
@@ -112,7 +112,7 @@ pub fn message(message: Message) -> String {
         #[cfg(feature = "print")]
         Message::Answers => "Answers".into(),
         #[cfg(feature = "print")]
-        Message::Chapter(level) => opening(level),
+        Message::Chapter(level) => capitalize(level),
         #[cfg(feature = "print")]
         Message::MorePuzzles => "More puzzles".into(),
         #[cfg(feature = "print")]
@@ -145,7 +145,7 @@ pub fn message(message: Message) -> String {
     }
 }
 
-fn cause(end: End) -> &'static str {
+fn end_reason(end: End) -> &'static str {
     match end {
         End::Exhausted => "the search ended",
         End::Limit => "the limit was reached",
@@ -163,10 +163,12 @@ fn outcome(verdict: Verdict, end: End, shown: usize) -> String {
         (Verdict::Multiple, End::Limit) if shown == 1 => "This is one of several solutions.".into(),
         (Verdict::Multiple, End::Limit) => format!("There are more than these {shown} solutions."),
         (Verdict::Solved, End::Limit) => "There may be other solutions.".into(),
-        (Verdict::Unknown, _) => format!("{} before anything was decided.", opening(cause(end))),
+        (Verdict::Unknown, _) => {
+            format!("{} before anything was decided.", capitalize(end_reason(end)))
+        }
         (Verdict::Multiple | Verdict::Solved, _) => format!(
             "{} after {}, and there may be more.",
-            opening(cause(end)),
+            capitalize(end_reason(end)),
             counted(shown, "solution")
         ),
     }

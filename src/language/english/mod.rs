@@ -1,6 +1,6 @@
 //! English. An error's English is its `Display`, which stands with its type.
 
-mod across;
+mod across_lines;
 mod arguments;
 mod chains;
 mod grammar;

@@ -2,15 +2,18 @@
 
 use itertools::Itertools;
 
-use super::across::{fish, setti_link};
+use super::across_lines::{fish, setti_fact};
 use super::chains::{chain, split};
 use super::grammar::{
-    self, DE, agree, all_digits, any_digit, every_sequence, holds, in_unit, measured,
-    room_for_none, sequence, starting, straight_of, street,
+    self, DE, all_digits, all_straights, any_digit, any_straight, compartment_name,
+    compartment_noun, compartment_with_length, holds, in_unit, room_for_none, singular_or_plural,
+    straights_starting_at,
 };
-use crate::explain::argument::{Argument, DeadEnd, InGroup, Pencilled, Reach};
-use crate::explain::shapes::{Needer, Ways};
-use crate::language::notation::{by_digits, opening};
+use crate::explain::argument::{
+    Argument, BlockConsequence, DeadEnd, DigitBounds, RemainingCandidates,
+};
+use crate::explain::argument_parts::{ArrangementSummary, NeededBy};
+use crate::language::notation::{capitalize, group_by_digits};
 use crate::puzzle::{Cell, DigitSet, Mark, Removals, Rules, Unit};
 use crate::text::list;
 
@@ -23,85 +26,98 @@ pub fn argument(argument: &Argument) -> String {
         },
         Argument::OnlyPlaceInUnit { unit, mark: Mark { cell, digit } } => format!(
             "{} müssen alle Ziffern vorkommen, und die {digit} hat nur in {cell} Platz.",
-            opening(in_unit(*unit))
+            capitalize(in_unit(*unit))
         ),
-        Argument::OnlyPlaceInRun { run, starts, mark: Mark { cell, digit } } => format!(
-            "{}. Die {digit} ist also eine sichere Ziffer, und sie hat nur in {cell} Platz.",
-            only_straights(run, *starts)
-        ),
+        Argument::OnlyPlaceInCompartment { compartment, starts, mark: Mark { cell, digit } } => {
+            format!(
+                "{}. Die {digit} ist also eine sichere Ziffer, und sie hat nur in {cell} Platz.",
+                only_straights(compartment, *starts)
+            )
+        }
         Argument::OnlyPlaceInBox { unit, digits, mark: Mark { cell, digit } } => format!(
             "Für die weißen Felder {} bleiben nur die Ziffern {}. Jede davon wird also gebraucht, \
              und die {digit} hat nur in {cell} Platz.",
             in_unit(*unit),
             DE.all_digits(*digits)
         ),
-        Argument::Range { run, anchors, reach } => {
-            let fact = |&(cell, own): &(Cell, DigitSet)| format!("in {cell} {}", holds(own));
-            let reach = match reach {
-                Reach::Between(least, most) => format!("bleibt deshalb im Bereich {least}–{most}"),
-                Reach::From(least) => format!("enthält deshalb nichts unter {least}"),
-                Reach::UpTo(most) => format!("reicht deshalb höchstens bis zur {most}"),
+        Argument::Range { compartment, anchors, bounds } => {
+            let fact =
+                |&(cell, candidates): &(Cell, DigitSet)| format!("in {cell} {}", holds(candidates));
+            let bounds = match bounds {
+                DigitBounds::Between(least, most) => {
+                    format!("bleibt deshalb im Bereich {least}–{most}")
+                }
+                DigitBounds::From(least) => format!("enthält deshalb nichts unter {least}"),
+                DigitBounds::UpTo(most) => format!("reicht deshalb höchstens bis zur {most}"),
             };
             format!(
-                "{}. Die {} {reach}.",
-                opening(anchors.iter().map(fact).join(", ")),
-                measured(run)
+                "{}. Die {} {bounds}.",
+                capitalize(anchors.iter().map(fact).join(", ")),
+                compartment_with_length(compartment)
             )
         }
-        Argument::Stranded { run, gaps, stranded } => format!(
+        Argument::Stranded { compartment, gaps, stranded } => format!(
             "In der {} ist {} Platz. Dadurch {} {} gestrandet und {} in keine Folge mehr.",
-            measured(run),
+            compartment_with_length(compartment),
             room_for_none(*gaps),
-            agree(stranded.len(), "ist", "sind"),
+            singular_or_plural(stranded.len(), "ist", "sind"),
             all_digits(*stranded),
-            agree(stranded.len(), "passt", "passen")
+            singular_or_plural(stranded.len(), "passt", "passen")
         ),
         Argument::Neighbour { cell, other, digits } => format!(
             "Die Felder {cell} und {other} bilden eine Zweierstraße, ihre Ziffern unterscheiden \
              sich also um 1. In {other} {}.",
             holds(*digits)
         ),
-        Argument::OnlyStraights { run, starts } => format!(
+        Argument::OnlyStraights { compartment, starts } => format!(
             "{}: Bei jeder anderen Folge bliebe eine Ziffer ohne Feld oder ein Feld ohne Ziffer.",
-            only_straights(run, *starts)
+            only_straights(compartment, *starts)
         ),
-        Argument::Split { run, all, group, then } => {
+        Argument::Split { compartment, all, block, then } => {
             let then = match then {
-                InGroup::NoDigit(cell) => format!("bliebe für {cell} keine Ziffer"),
-                InGroup::OnlyDigit(Mark { cell, digit }) => format!("stünde die {digit} in {cell}"),
-                InGroup::OnlyPlace(Mark { cell, digit }) => {
+                BlockConsequence::NoDigit(cell) => format!("bliebe für {cell} keine Ziffer"),
+                BlockConsequence::OnlyDigit(Mark { cell, digit }) => {
+                    format!("stünde die {digit} in {cell}")
+                }
+                BlockConsequence::OnlyPlace(Mark { cell, digit }) => {
                     format!("wäre die {digit} eine sichere Ziffer, die nur in {cell} Platz hat")
                 }
             };
-            let groups =
+            let blocks =
                 DE.any(all.blocks().map(|block| format!("ganz im Bereich {}", DE.straight(block))));
-            let group = DE.straight(*group);
-            format!("Die {} liegt entweder {groups}. Im Bereich {group} {then}.", street(run))
+            let block = DE.straight(*block);
+            format!(
+                "Die {} liegt entweder {blocks}. Im Bereich {block} {then}.",
+                compartment_name(compartment)
+            )
         }
-        Argument::Gap { run, cell, own, too_far } => format!(
+        Argument::Gap { compartment, cell, candidates, too_far } => format!(
             "In {cell} {}. Stünde {} in einem anderen Feld der {}, \
              bliebe für {cell} keine Ziffer in Reichweite.",
-            holds(*own),
+            holds(*candidates),
             any_digit(*too_far),
-            measured(run)
+            compartment_with_length(compartment)
         ),
-        Argument::Sure { run, starts, sure, unit } => {
+        Argument::Sure { compartment, starts, sure, unit } => {
             let (digits, unit) = (all_digits(*sure), in_unit(*unit));
             let result = match sure.len() {
                 1 => format!("Dort ist {digits} also eine sichere Ziffer; sie kann"),
                 _ => format!("Sichere Ziffern sind dort also {}; sie können", DE.all_digits(*sure)),
             };
-            format!("{}. {result} {unit} sonst nirgends stehen.", only_straights(run, *starts))
+            format!(
+                "{}. {result} {unit} sonst nirgends stehen.",
+                only_straights(compartment, *starts)
+            )
         }
-        Argument::BoxLine { needer, digit, places, within } => {
+        Argument::BoxLine { needed_by, digit, places, within } => {
             let ending = match within {
                 Some(unit) => format!(", also auf jeden Fall {}.", in_unit(*unit)),
                 None => format!(
                     ". Ein Feld, das {} sieht, kann also keine {digit} enthalten.",
-                    agree(places.len(), "dieses Feld", "alle diese Felder")
+                    singular_or_plural(places.len(), "dieses Feld", "alle diese Felder")
                 ),
             };
-            let (needs, places) = (needs(needer), DE.any(places));
+            let (needs, places) = (needs(needed_by), DE.any(places));
             format!("{needs} die {digit}, und die kann nur in {places} stehen{ending}")
         }
         Argument::NakedSet { unit, cells, digits } => format!(
@@ -110,64 +126,73 @@ pub fn argument(argument: &Argument) -> String {
             DE.all_digits(*digits),
             in_unit(*unit)
         ),
-        Argument::HiddenSet { needer, digits, cells } => format!(
+        Argument::HiddenSet { needed_by, digits, cells } => format!(
             "{} die Ziffern {}, und dafür kommen nur {} infrage.",
-            needs(needer),
+            needs(needed_by),
             DE.all_digits(*digits),
             DE.all(cells)
         ),
         Argument::Fillings(few) => format!("Als Folge passt {}.", grammar::fillings(few)),
         Argument::Straights(all) => {
-            format!("Für die {} kommt nur {} infrage.", street(&all.run), sequence(&all.straights))
+            format!(
+                "Für die {} kommt nur {} infrage.",
+                compartment_name(&all.compartment),
+                any_straight(&all.straights)
+            )
         }
-        Argument::Unfilled { main, failing, has_more } => {
-            let each = failing.iter().map(|(Mark { cell, digit }, straights)| {
-                format!(" Mit der {digit} in {cell} {}.", grammar::failing_inverted(straights))
+        Argument::Unfilled { main, failed_straights, has_more } => {
+            let each = failed_straights.iter().map(|(Mark { cell, digit }, straights)| {
+                format!(
+                    " Mit der {digit} in {cell} {}.",
+                    grammar::failed_straights_inverted(straights)
+                )
             });
             let more = if *has_more { " Weitere Kandidaten scheitern ebenso." } else { "" };
             format!("{}{}{more}", self::argument(main), each.format(""))
         }
-        Argument::NoRoom { unit, run, told, likewise } => {
-            let each = told.iter().map(|(straight, others)| {
+        Argument::NoRoom { unit, compartment, detailed, likewise } => {
+            let each = detailed.iter().map(|(straight, others)| {
                 format!(
                     "Stünde {} {} in {}, dann {}.",
                     in_unit(*unit),
-                    sequence(&[*straight]),
-                    DE.run(run),
-                    grammar::crowded(others)
+                    any_straight(&[*straight]),
+                    DE.compartment(compartment),
+                    grammar::no_room(others)
                 )
             });
             let more = (!likewise.is_empty())
-                .then(|| format!("Auch für {} ist dort kein Platz.", every_sequence(likewise)));
+                .then(|| format!("Auch für {} ist dort kein Platz.", all_straights(likewise)));
             each.chain(more).join(" ")
         }
         Argument::Locked { unit, out, beside } => format!(
             "{} kommt für die {} nur {} infrage. Für die {} {} deshalb {} aus, \
              denn daneben bliebe für {} kein Platz.",
-            opening(in_unit(*unit)),
-            street(&beside.run),
-            sequence(&beside.straights),
-            street(&out.run),
-            agree(out.straights.len(), "scheidet", "scheiden"),
-            every_sequence(&out.straights),
-            DE.run(&beside.run)
+            capitalize(in_unit(*unit)),
+            compartment_name(&beside.compartment),
+            any_straight(&beside.straights),
+            compartment_name(&out.compartment),
+            singular_or_plural(out.straights.len(), "scheidet", "scheiden"),
+            all_straights(&out.straights),
+            DE.compartment(&beside.compartment)
         ),
         Argument::Required { need, mark: Mark { cell, digit } } => format!(
             "{} und hat für sie nur in {cell} Platz.",
-            opening(grammar::needs(need, *digit))
+            capitalize(grammar::needs(need, *digit))
         ),
-        Argument::Forbidden { unit, digits, ways } => format!(
+        Argument::Forbidden { unit, digits, arrangements } => format!(
             "{} Dort {} {} also nie vor.",
-            side_by_side(*unit, ways),
-            agree(digits.len(), "kommt", "kommen"),
+            side_by_side(*unit, arrangements),
+            singular_or_plural(digits.len(), "kommt", "kommen"),
             all_digits(*digits)
         ),
-        Argument::WholeLine { unit, ways: Some(ways) } => side_by_side(*unit, ways),
-        Argument::WholeLine { unit, ways: None } => {
+        Argument::WholeLine { unit, arrangements: Some(arrangements) } => {
+            side_by_side(*unit, arrangements)
+        }
+        Argument::WholeLine { unit, arrangements: None } => {
             format!("Die Straßen {} passen nicht alle nebeneinander.", in_unit(*unit))
         }
         Argument::Fish(found) => fish(found),
-        Argument::Setti(links) => links.iter().map(setti_link).join(" "),
+        Argument::Setti(facts) => facts.iter().map(setti_fact).join(" "),
         Argument::YWing { pivot, wings: [(if_a, a), (if_b, b)], digit } => format!(
             "Steht in {pivot} die {if_a}, dann steht in {a} die {digit}. Steht dort die {if_b}, \
              dann steht in {b} die {digit}. Ein Feld, das sowohl {a} als auch {b} sieht, \
@@ -198,26 +223,36 @@ pub fn argument(argument: &Argument) -> String {
 /// "Streichen Sie in r1c3 und r1c4 die 7 und die 8 sowie in r1c5 die 9."
 pub fn strike(removals: &Removals) -> String {
     let part = |(digits, cells)| format!("in {} {}", DE.all(cells), all_digits(digits));
-    format!("Streichen Sie {}.", list(by_digits(removals).into_iter().map(part), "sowie"))
+    format!("Streichen Sie {}.", list(group_by_digits(removals).into_iter().map(part), "sowie"))
 }
 
-fn only_straights(run: &[Cell], starts: DigitSet) -> String {
-    format!("Für die {} kommt nur {} infrage", street(run), starting(starts, run))
+fn only_straights(compartment: &[Cell], starts: DigitSet) -> String {
+    format!(
+        "Für die {} kommt nur {} infrage",
+        compartment_name(compartment),
+        straights_starting_at(starts, compartment)
+    )
 }
 
 /// The start of a sentence, up to its object.
-fn needs(needer: &Needer) -> String {
-    match needer {
-        Needer::Unit(unit) => format!("{} braucht", opening(grammar::unit(*unit))),
-        Needer::Run(run) => format!("Die {} braucht zwingend", street(run)),
+fn needs(needed_by: &NeededBy) -> String {
+    match needed_by {
+        NeededBy::Unit(unit) => format!("{} braucht", capitalize(grammar::unit(*unit))),
+        NeededBy::Compartment(compartment) => {
+            format!("Die {} braucht zwingend", compartment_name(compartment))
+        }
     }
 }
 
-fn side_by_side(unit: Unit, ways: &Ways) -> String {
-    format!("Die Straßen {} lassen sich nur so belegen: {}.", in_unit(unit), grammar::ways(ways))
+fn side_by_side(unit: Unit, arrangements: &ArrangementSummary) -> String {
+    format!(
+        "Die Straßen {} lassen sich nur so belegen: {}.",
+        in_unit(unit),
+        grammar::arrangements(arrangements)
+    )
 }
 
-fn elimination(rules: Rules, left: &Pencilled) -> String {
+fn elimination(rules: Rules, left: &RemainingCandidates) -> String {
     let units = match (rules.has_diagonals(), rules.has_boxes()) {
         (false, false) => "in seiner Zeile oder Spalte",
         (true, false) => "in seiner Zeile, in seiner Spalte oder auf seiner Diagonale",
@@ -227,11 +262,13 @@ fn elimination(rules: Rules, left: &Pencilled) -> String {
     let black = if rules == Rules::Sudoku { "" } else { ", ob auf Weiß oder Schwarz" };
     let rule = format!("In ein Feld passt keine Ziffer, die schon {units} steht{black}.");
     match left {
-        Pencilled::Few(left) => {
-            let left = left.iter().map(|&(cell, own)| format!("in {cell} {}", all_digits(own)));
+        RemainingCandidates::Few(left) => {
+            let left = left
+                .iter()
+                .map(|&(cell, candidates)| format!("in {cell} {}", all_digits(candidates)));
             format!("{rule} Als Kandidaten bleiben: {}.", left.format("; "))
         }
-        Pencilled::Many(count, first, last) => format!(
+        RemainingCandidates::Many(count, first, last) => format!(
             "{rule} Notieren Sie die übrigen Ziffern als Kandidaten, \
              in {count} Feldern von {first} bis {last}."
         ),
@@ -243,13 +280,13 @@ fn dead_end(end: &DeadEnd) -> String {
         DeadEnd::NoCandidate(cell) => format!("Für {cell} bleibt kein Kandidat übrig."),
         DeadEnd::TooFewDigits { unit, missing } => format!(
             "{} ist {} Platz, und die übrigen Ziffern reichen nicht.",
-            opening(in_unit(*unit)),
+            capitalize(in_unit(*unit)),
             room_for_none(*missing)
         ),
-        DeadEnd::NoStraight(run) => format!(
+        DeadEnd::NoStraight(compartment) => format!(
             "Aus den Kandidaten in {} lässt sich keine {} bilden.",
-            DE.run(run),
-            straight_of(run.len())
+            DE.compartment(compartment),
+            compartment_noun(compartment.len())
         ),
     }
 }

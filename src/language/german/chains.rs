@@ -1,19 +1,20 @@
 //! Chains, case splits and their links, in German.
 
 use super::grammar::{
-    self, DE, all_but, failing, failing_inverted, fillings, in_unit, lines, needs, shortage,
+    self, DE, all_but, failed_straights, failed_straights_inverted, fillings, in_unit, lines,
+    needs, shortage,
 };
-use crate::explain::argument::Split;
-use crate::explain::link::{Assertion, Ground, Inference, Place};
-use crate::explain::shortage::Failing;
-use crate::language::notation::{by_digits, opening};
+use crate::explain::argument::CaseSplit;
+use crate::explain::link::{Assertion, Inference, LinkReason, Place};
+use crate::explain::shortage::FailedStraight;
+use crate::language::notation::{capitalize, group_by_digits};
 use crate::puzzle::{DigitSet, Removals};
 
 /// The subject, the verb and the digit: "r1c1 ist eine 5", or "Zeile 1 enthält keine 5".
 fn parts(Assertion { place, digit, holds }: &Assertion) -> (String, &'static str, String) {
     let (subject, verb, article) = match place {
         Place::Cell(cell) => (cell.to_string(), "ist", "eine"),
-        Place::Run(run) => (DE.run(run), "enthält", "die"),
+        Place::Run(compartment) => (DE.compartment(compartment), "enthält", "die"),
         Place::Line(unit) => (grammar::unit(*unit), "enthält", "die"),
     };
     (subject, verb, format!("{} {digit}", if *holds { article } else { "keine" }))
@@ -36,7 +37,7 @@ fn ruled_out(struck: &Removals) -> String {
     let part = |(digits, cells): (DigitSet, _)| {
         format!("in {} keine {}", DE.all(cells), DE.any(digits.iter()))
     };
-    format!("steht {}", DE.all(by_digits(struck).into_iter().map(part)))
+    format!("steht {}", DE.all(group_by_digits(struck).into_iter().map(part)))
 }
 
 pub fn chain(first: &Assertion, last: &Assertion, struck: &Removals) -> String {
@@ -51,12 +52,12 @@ pub fn chain(first: &Assertion, last: &Assertion, struck: &Removals) -> String {
     format!("Entweder {other}, oder die Kette zeigt, dass {last}. In beiden Fällen {ruled_out}.")
 }
 
-pub fn split(split @ Split { need, cases, .. }: &Split, struck: &Removals) -> String {
+pub fn split(split @ CaseSplit { need, cases, .. }: &CaseSplit, struck: &Removals) -> String {
     let (first, ruled_out) = (cases[0], ruled_out(struck));
     let cases = match need {
         Some(need) => format!(
             "{} und hat für sie nur in {} Platz",
-            opening(needs(need, first.digit)),
+            capitalize(needs(need, first.digit)),
             DE.any(cases.iter().map(|case| case.cell))
         ),
         None => {
@@ -73,60 +74,64 @@ pub fn split(split @ Split { need, cases, .. }: &Split, struck: &Removals) -> St
     }
 }
 
-fn otherwise(straights: &[Failing]) -> String {
+fn otherwise(straights: &[FailedStraight]) -> String {
     if straights.is_empty() {
         String::new()
     } else {
-        format!(" (sonst {})", failing_inverted(straights))
+        format!(" (sonst {})", failed_straights_inverted(straights))
     }
 }
 
-pub fn link(Inference { given: a, then: b, ground, .. }: &Inference) -> String {
-    let (given, then, digit) = (opening(inverted(a)), inverted(b), b.digit);
-    match ground {
-        Ground::Direct if a.place == b.place => format!("{given}, dann {}.", parts(b).2),
-        Ground::Direct => format!("{given}, dann {then}."),
-        Ground::TwoCandidates => format!("{given}, dann bleibt dort nur die {digit}."),
-        Ground::TwoPlaces(need) => format!(
+pub fn link(Inference { given: a, then: b, reason, .. }: &Inference) -> String {
+    let (given, then, digit) = (capitalize(inverted(a)), inverted(b), b.digit);
+    match reason {
+        LinkReason::Direct if a.place == b.place => format!("{given}, dann {}.", parts(b).2),
+        LinkReason::Direct => format!("{given}, dann {then}."),
+        LinkReason::TwoCandidates => format!("{given}, dann bleibt dort nur die {digit}."),
+        LinkReason::TwoPlaces(need) => format!(
             "{given}, dann {then}: {} und hat sonst keinen Platz dafür.",
-            opening(needs(need, digit))
+            capitalize(needs(need, digit))
         ),
-        Ground::Fillings(few) => format!("{given}, dann passt {}, also {then}.", fillings(few)),
-        Ground::Straights { left, failing: others } => {
-            let aside =
-                if others.is_empty() { String::new() } else { format!(" ({})", failing(others)) };
+        LinkReason::Fillings(few) => format!("{given}, dann passt {}, also {then}.", fillings(few)),
+        LinkReason::Straights { left, failed_straights: others } => {
+            let aside = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" ({})", failed_straights(others))
+            };
             format!(
                 "{given}, dann bleibt für {} nur {}{aside}, also {then}.",
-                DE.run(&left.run),
+                DE.compartment(&left.compartment),
                 DE.straights(left.straights.iter().copied())
             )
         }
-        Ground::NoStraight { run, failing: all } => format!(
+        LinkReason::NoStraight { compartment, failed_straights: all } => format!(
             "{given}, dann {then}: Sonst passt in {} keine Folge ({}).",
-            DE.run(run),
-            failing(all)
+            DE.compartment(compartment),
+            failed_straights(all)
         ),
-        Ground::Set { unit, shortage: short } => {
+        LinkReason::Set { unit, shortage: short } => {
             let (verb, lack) = shortage(short);
             format!("{given}, dann {then}: Sonst {verb} {} {lack}.", in_unit(*unit))
         }
-        Ground::Ways { unit, ways, is_converse, failing } => {
-            let ways = format!("dann geht {} nur {}", in_unit(*unit), grammar::ways(ways));
+        LinkReason::Arrangements { unit, arrangements, is_contrapositive, failed_straights } => {
+            let arrangements =
+                format!("dann geht {} nur {}", in_unit(*unit), grammar::arrangements(arrangements));
             let (not_given, not_then) = (inverted(&a.opposite()), inverted(&b.opposite()));
-            let aside = otherwise(failing);
-            match is_converse {
-                false => format!("{given}, {ways}, also {then}{aside}."),
+            let aside = otherwise(failed_straights);
+            match is_contrapositive {
+                false => format!("{given}, {arrangements}, also {then}{aside}."),
                 true => format!(
-                    "{given}, dann {then}. Denn {not_then}, {ways}, also {not_given}{aside}."
+                    "{given}, dann {then}. Denn {not_then}, {arrangements}, also {not_given}{aside}."
                 ),
             }
         }
-        Ground::Fish { base, cover } => format!(
+        LinkReason::Fish { base, cover } => format!(
             "{given}, dann {then}: Sonst brauchen {} jeweils die {digit} und haben dafür nur in {} Platz.",
             lines(base, "die"),
             lines(cover, "den")
         ),
-        Ground::Setti { size, free, without } => format!(
+        LinkReason::Setti { size, free, without } => format!(
             "{given}, dann {then}: Sonst haben oder brauchen {} die {digit}, aber nur {} können sie enthalten.",
             all_but(*size, free),
             all_but(*size, without)

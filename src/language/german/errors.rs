@@ -1,10 +1,10 @@
 //! Broken rules and other reasons for no answer, in German. Each is a sentence without its stop.
 
-use super::grammar::{self, cause, counted, in_unit, solutions, straight_of};
+use super::grammar::{self, compartment_noun, counted, end_reason, in_unit, solutions};
 use crate::failure::Failure;
 use crate::format::RowError;
 use crate::generate::GenerateError;
-use crate::language::notation::opening;
+use crate::language::notation::capitalize;
 use crate::puzzle::{Mark, Violation};
 use crate::solve::End;
 use crate::text::printable;
@@ -28,7 +28,10 @@ pub fn violation(violation: Violation) -> String {
             format!("In {cell} steht die {digit}, doch die Ziffern reichen nur bis {size}")
         }
         Violation::Repeat { unit, digit, cells: [a, b] } => {
-            format!("{} steht die {digit} doppelt, nämlich in {a} und {b}", opening(in_unit(unit)))
+            format!(
+                "{} steht die {digit} doppelt, nämlich in {a} und {b}",
+                capitalize(in_unit(unit))
+            )
         }
         Violation::TooFarApart { unit, low, high, length } => format!(
             "Die {} in {} und die {} in {} liegen für eine {} {} zu weit auseinander",
@@ -36,7 +39,7 @@ pub fn violation(violation: Violation) -> String {
             low.cell,
             high.digit,
             high.cell,
-            straight_of(length),
+            compartment_noun(length),
             in_unit(unit)
         ),
     }
@@ -64,7 +67,7 @@ pub fn row_error(error: RowError) -> String {
 }
 
 pub fn failure(failure: &Failure) -> String {
-    let undecided = |end| format!("Kein Ergebnis, denn {}", cause(end));
+    let undecided = |end| format!("Kein Ergebnis, denn {}", end_reason(end));
     match failure {
         Failure::NotUnique(verdict) => format!("Das Rätsel hat {}", solutions(*verdict)),
         Failure::TimedOut => undecided(End::TimedOut),
@@ -100,7 +103,10 @@ pub fn generate_error(error: &GenerateError) -> String {
              Vielleicht ist sie hier zu selten; versuchen Sie eine andere Größe oder Stufe",
             counted(grids, "Versuch", "Versuchen"),
             rules.title(),
-            level.map_or(String::new(), |own| format!(" in der Stufe „{}“", grammar::level(own))),
+            level.map_or(String::new(), |level| format!(
+                " in der Stufe „{}“",
+                grammar::level(level)
+            )),
             grammar::technique(technique)
         ),
         GenerateError::TrialsNeeded { grids } => format!(

@@ -4,21 +4,22 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::explain::shapes::{Choice, Need, Parallels, Ways};
-use crate::explain::shortage::{Failing, Fillings, Shortage};
+use crate::explain::argument_parts::{ArrangementSummary, NeedReason, ParallelLines, StraightList};
+use crate::explain::shortage::{FailedStraight, Fillings, Shortage};
 use crate::explain::{Level, Technique};
-use crate::language::notation::{Notation, by_shortage, opening, straights};
+use crate::language::notation::{Notation, capitalize, group_by_shortage, straights};
 use crate::puzzle::{Cell, Digit, DigitSet, Unit, Verdict};
 use crate::solve::End;
 
-pub const DE: Notation = Notation { dash: "–", beside: " | ", and: "und", or: "oder" };
+pub const DE: Notation =
+    Notation { dash: "–", straight_separator: " | ", and: "und", or: "oder" };
 
 /// The numbers from 1 that are spelt out.
 const NUMBERS: [&str; 9] =
     ["ein", "zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun"];
 
 /// The singular for one, and the plural for any other number.
-pub fn agree<'a>(count: usize, singular: &'a str, plural: &'a str) -> &'a str {
+pub fn singular_or_plural<'a>(count: usize, singular: &'a str, plural: &'a str) -> &'a str {
     if count == 1 { singular } else { plural }
 }
 
@@ -69,21 +70,25 @@ pub fn in_unit(place: Unit) -> String {
 }
 
 /// "Dreierstraße". It is feminine, and the same in every case.
-pub fn straight_of(length: usize) -> String {
+pub fn compartment_noun(length: usize) -> String {
     match NUMBERS.get(length.wrapping_sub(1)) {
-        Some(stem) => format!("{}erstraße", opening(stem)),
+        Some(stem) => format!("{}erstraße", capitalize(stem)),
         None => format!("{length}er-Straße"),
     }
 }
 
 /// "Dreierstraße r1c1–r1c3", where its length matters.
-pub fn measured(run: &[Cell]) -> String {
-    format!("{} {}", straight_of(run.len()), DE.run(run))
+pub fn compartment_with_length(compartment: &[Cell]) -> String {
+    format!("{} {}", compartment_noun(compartment.len()), DE.compartment(compartment))
 }
 
 /// "Straße r1c1–r1c3". For a single cell it is "Einerstraße r1c1".
-pub fn street(run: &[Cell]) -> String {
-    if run.len() == 1 { measured(run) } else { format!("Straße {}", DE.run(run)) }
+pub fn compartment_name(compartment: &[Cell]) -> String {
+    if compartment.len() == 1 {
+        compartment_with_length(compartment)
+    } else {
+        format!("Straße {}", DE.compartment(compartment))
+    }
 }
 
 /// What is known of a cell, after "in r1c1".
@@ -95,7 +100,7 @@ pub fn holds(digits: DigitSet) -> String {
 }
 
 /// "die Folge 2–4", "eine der Folgen 2–4 oder 3–5". A straight of one is a digit.
-pub fn sequence(straights: &[DigitSet]) -> String {
+pub fn any_straight(straights: &[DigitSet]) -> String {
     match straights {
         _ if straights.iter().all(|straight| straight.len() == 1) => {
             any_digit(straights.iter().copied().collect())
@@ -106,20 +111,20 @@ pub fn sequence(straights: &[DigitSet]) -> String {
 }
 
 /// "die Folge 2–4", "die Folgen 2–4 und 3–5".
-pub fn every_sequence(straights: &[DigitSet]) -> String {
+pub fn all_straights(straights: &[DigitSet]) -> String {
     if straights.iter().all(|straight| straight.len() == 1) {
         return all_digits(straights.iter().copied().collect());
     }
     let each = straights.iter().map(|&straight| DE.straight(straight));
-    format!("die {} {}", agree(straights.len(), "Folge", "Folgen"), DE.all(each))
+    format!("die {} {}", singular_or_plural(straights.len(), "Folge", "Folgen"), DE.all(each))
 }
 
-pub fn starting(starts: DigitSet, run: &[Cell]) -> String {
-    sequence(&straights(starts, run))
+pub fn straights_starting_at(starts: DigitSet, compartment: &[Cell]) -> String {
+    any_straight(&straights(starts, compartment))
 }
 
 /// "Zeile 2", or "die Zeilen 2 und 5" with `article` for "die".
-pub fn lines(Parallels { are_rows, numbers }: &Parallels, article: &str) -> String {
+pub fn lines(ParallelLines { are_rows, numbers }: &ParallelLines, article: &str) -> String {
     let kind = if *are_rows { "Zeile" } else { "Spalte" };
     match numbers[..] {
         [number] => format!("{kind} {number}"),
@@ -128,12 +133,16 @@ pub fn lines(Parallels { are_rows, numbers }: &Parallels, article: &str) -> Stri
 }
 
 /// "8 Zeilen (alle außer Zeile 3)".
-pub fn all_but(size: usize, others: &Parallels) -> String {
+pub fn all_but(size: usize, others: &ParallelLines) -> String {
     let kind = if others.are_rows { "Zeile" } else { "Spalte" };
     match size - others.numbers.len() {
         count if count == size => format!("{size} {kind}n"),
         count => {
-            format!("{count} {kind}{} (alle außer {})", agree(count, "", "n"), lines(others, "den"))
+            format!(
+                "{count} {kind}{} (alle außer {})",
+                singular_or_plural(count, "", "n"),
+                lines(others, "den")
+            )
         }
     }
 }
@@ -148,13 +157,17 @@ pub fn room_for_none(set: DigitSet) -> String {
 }
 
 /// What follows "nur so:".
-pub fn ways(ways: &Ways) -> String {
-    let choice = |Choice { run, straights }: &Choice| {
-        format!("{} mit {}", DE.run(run), DE.straights(straights.iter().copied()))
+pub fn arrangements(arrangements: &ArrangementSummary) -> String {
+    let straight_list = |StraightList { compartment, straights }: &StraightList| {
+        format!("{} mit {}", DE.compartment(compartment), DE.straights(straights.iter().copied()))
     };
-    match ways {
-        Ways::Few(ways) => DE.any(ways.iter().map(|way| DE.way(way))),
-        Ways::Many(choices) => choices.iter().map(choice).join("; "),
+    match arrangements {
+        ArrangementSummary::Few(arrangements) => {
+            DE.any(arrangements.iter().map(|arrangement| DE.arrangement(arrangement)))
+        }
+        ArrangementSummary::Many(straight_lists) => {
+            straight_lists.iter().map(straight_list).join("; ")
+        }
     }
 }
 
@@ -172,23 +185,23 @@ pub fn shortage(shortage: &Shortage) -> (&'static str, String) {
         (false, 0) => (digits, "kein Feld".into(), 1),
         (false, count) => (digits, format!("nur {cells}"), count),
     };
-    (agree(count, "bliebe", "blieben"), format!("für {wanting} {left}"))
+    (singular_or_plural(count, "bliebe", "blieben"), format!("für {wanting} {left}"))
 }
 
 /// "bei 2–4 bliebe für die 2 kein Feld; bei 3–5 bliebe …".
-pub fn failing(straights: &[Failing]) -> String {
-    failing_clauses(straights, false)
+pub fn failed_straights(straights: &[FailedStraight]) -> String {
+    failed_straight_clauses(straights, false)
 }
 
 /// The same with the verb first, to follow another part of the sentence.
-pub fn failing_inverted(straights: &[Failing]) -> String {
-    failing_clauses(straights, true)
+pub fn failed_straights_inverted(straights: &[FailedStraight]) -> String {
+    failed_straight_clauses(straights, true)
 }
 
-fn failing_clauses(straights: &[Failing], mut is_inverted: bool) -> String {
-    let mut each = by_shortage(straights).into_iter().map(|(same, why)| {
+fn failed_straight_clauses(straights: &[FailedStraight], mut is_inverted: bool) -> String {
+    let mut each = group_by_shortage(straights).into_iter().map(|(same, why)| {
         let (same, (verb, lack)) =
-            (DE.all(same.iter().map(|&own| DE.straight(own))), shortage(why));
+            (DE.all(same.iter().map(|&straight| DE.straight(straight))), shortage(why));
         match std::mem::take(&mut is_inverted) {
             true => format!("{verb} bei {same} {lack}"),
             false => format!("bei {same} {verb} {lack}"),
@@ -198,30 +211,44 @@ fn failing_clauses(straights: &[Failing], mut is_inverted: bool) -> String {
 }
 
 /// With the verb first: "bliebe für r1c1–r1c2 nur 1–2 und für r1c4 nur 2, und das passt nicht …".
-pub fn crowded(choices: &[Choice]) -> String {
-    if let Some(none) = choices.iter().find(|choice| choice.straights.is_empty()) {
-        return format!("bliebe für {} keine Folge", DE.run(&none.run));
+pub fn no_room(straight_lists: &[StraightList]) -> String {
+    if let Some(none) =
+        straight_lists.iter().find(|straight_list| straight_list.straights.is_empty())
+    {
+        return format!("bliebe für {} keine Folge", DE.compartment(&none.compartment));
     }
-    let each = choices.iter().map(|Choice { run, straights }| {
-        format!("für {} nur {}", DE.run(run), DE.straights(straights.iter().copied()))
+    let each = straight_lists.iter().map(|StraightList { compartment, straights }| {
+        format!(
+            "für {} nur {}",
+            DE.compartment(compartment),
+            DE.straights(straights.iter().copied())
+        )
     });
     format!("bliebe {}, und das passt nicht nebeneinander", DE.all(each))
 }
 
 /// "Zeile 3 braucht die 5", with what shows it.
-pub fn needs(need: &Need, digit: Digit) -> String {
+pub fn needs(need: &NeedReason, digit: Digit) -> String {
     match need {
-        Need::Full(own) => format!("{} braucht die {digit}", unit(*own)),
-        Need::Run(Choice { run, straights }) => format!(
+        NeedReason::Full(needed_by) => format!("{} braucht die {digit}", unit(*needed_by)),
+        NeedReason::Compartment(StraightList { compartment, straights }) => format!(
             "die {} ({}) braucht die {digit}",
-            street(run),
+            compartment_name(compartment),
             DE.straights(straights.iter().copied())
         ),
-        Need::Ways(own, few) => {
-            format!("{} braucht die {digit} (möglich ist nur {})", unit(*own), ways(few))
+        NeedReason::Arrangements(needed_by, few) => {
+            format!(
+                "{} braucht die {digit} (möglich ist nur {})",
+                unit(*needed_by),
+                arrangements(few)
+            )
         }
-        Need::Crowded(own, choices) => {
-            format!("{} braucht die {digit} (ohne sie {})", unit(*own), crowded(choices))
+        NeedReason::NoRoomWithout(needed_by, straight_lists) => {
+            format!(
+                "{} braucht die {digit} (ohne sie {})",
+                unit(*needed_by),
+                no_room(straight_lists)
+            )
         }
     }
 }
@@ -288,7 +315,7 @@ pub fn level(level: Level) -> &'static str {
 }
 
 /// Why work ended, as a main clause.
-pub fn cause(end: End) -> &'static str {
+pub fn end_reason(end: End) -> &'static str {
     match end {
         End::Exhausted => "die Suche ist zu Ende",
         End::Limit => "die Obergrenze ist erreicht",
@@ -304,6 +331,9 @@ mod tests {
 
     #[test]
     fn numbers_join_their_words() {
-        assert_eq!([1, 8, 12].map(straight_of), ["Einerstraße", "Achterstraße", "12er-Straße"]);
+        assert_eq!(
+            [1, 8, 12].map(compartment_noun),
+            ["Einerstraße", "Achterstraße", "12er-Straße"]
+        );
     }
 }

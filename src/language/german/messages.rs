@@ -1,8 +1,8 @@
 //! Verdicts, findings and advice in German.
 
 use super::errors::{self, failure};
-use super::grammar::{self, DE, agree, cause, counted, solutions};
-use crate::language::notation::opening;
+use super::grammar::{self, DE, counted, end_reason, singular_or_plural, solutions};
+use crate::language::notation::capitalize;
 use crate::language::{Legend, Message};
 use crate::puzzle::Verdict;
 use crate::solve::End;
@@ -22,8 +22,10 @@ pub fn message(message: Message) -> String {
             );
             match count.end {
                 End::Exhausted => found,
-                end if count.found == 0 => format!("noch keine Lösung gefunden; {}", cause(end)),
-                end => format!("mindestens {found}; {}", cause(end)),
+                end if count.found == 0 => {
+                    format!("noch keine Lösung gefunden; {}", end_reason(end))
+                }
+                end => format!("mindestens {found}; {}", end_reason(end)),
             }
         }
         Message::Setback(why, None) => failure(why),
@@ -54,7 +56,7 @@ pub fn message(message: Message) -> String {
         Message::NoSuspect => "Es genügt nicht, eine einzelne Vorgabe zu streichen.".into(),
         Message::Fixes(count) => format!(
             "Vertippt? {} führt zu genau einer Lösung:",
-            agree(count, "Diese Änderung", "Jede dieser Änderungen")
+            singular_or_plural(count, "Diese Änderung", "Jede dieser Änderungen")
         ),
         Message::OtherDigit { cell, new, old } => format!("in {cell} die {new} statt der {old}"),
         Message::OtherColour { cell, black: true } => format!("{cell} schwarz statt weiß"),
@@ -71,7 +73,11 @@ pub fn message(message: Message) -> String {
         ),
         Message::Suggested(clues) => format!(
             "Mit {} {} wäre das Rätsel eindeutig lösbar.",
-            agree(clues.len(), "der zusätzlichen Vorgabe", "den zusätzlichen Vorgaben"),
+            singular_or_plural(
+                clues.len(),
+                "der zusätzlichen Vorgabe",
+                "den zusätzlichen Vorgaben"
+            ),
             DE.all(clues)
         ),
         Message::Minimal => "Jede Vorgabe wird gebraucht.".into(),
@@ -85,7 +91,7 @@ pub fn message(message: Message) -> String {
         ),
         Message::Wrong { entries, marked } => format!(
             "{} falsch{}: {}.",
-            agree(entries.len(), "Dieser Eintrag ist", "Diese Einträge sind"),
+            singular_or_plural(entries.len(), "Dieser Eintrag ist", "Diese Einträge sind"),
             aside(marked),
             DE.all(entries)
         ),
@@ -98,14 +104,14 @@ pub fn message(message: Message) -> String {
         Message::Right(1) => "Alle Einträge stimmen. Ein Feld ist noch leer.".into(),
         Message::Right(left) => format!("Alle Einträge stimmen. {left} Felder sind noch leer."),
         Message::CheckCutShort(end) => {
-            format!("Die Prüfung ist unvollständig, denn {}.", cause(end))
+            format!("Die Prüfung ist unvollständig, denn {}.", end_reason(end))
         }
 
         Message::Missing { cells, marked, are_passed_over } => format!(
             "In Ihren Notizen zu {}{} fehlt {}die richtige Ziffer.{}",
             DE.all(cells),
             aside(marked),
-            agree(cells.len(), "", "jeweils "),
+            singular_or_plural(cells.len(), "", "jeweils "),
             if are_passed_over { " Diese Notizen werden übergangen." } else { "" }
         ),
         Message::MarksRight => {
@@ -139,12 +145,12 @@ pub fn message(message: Message) -> String {
         #[cfg(feature = "print")]
         Message::Answers => "Lösungen".into(),
         #[cfg(feature = "print")]
-        Message::Chapter(level) => opening(level),
+        Message::Chapter(level) => capitalize(level),
         #[cfg(feature = "print")]
         Message::MorePuzzles => "Weitere Rätsel".into(),
         #[cfg(feature = "print")]
         Message::Collection { puzzles, has_answers } => {
-            let answers = agree(puzzles, " mit Lösung", " mit Lösungen");
+            let answers = singular_or_plural(puzzles, " mit Lösung", " mit Lösungen");
             format!("{puzzles} Rätsel{}", if has_answers { answers } else { "" })
         }
         #[cfg(feature = "print")]
@@ -184,11 +190,11 @@ fn outcome(verdict: Verdict, end: End, shown: usize) -> String {
         }
         (Verdict::Multiple, End::Limit) => format!("Es gibt mehr als diese {shown} Lösungen."),
         (Verdict::Solved, End::Limit) => "Es kann noch andere Lösungen geben.".into(),
-        (Verdict::Unknown, _) => format!("{}, bevor etwas feststand.", opening(cause(end))),
+        (Verdict::Unknown, _) => format!("{}, bevor etwas feststand.", capitalize(end_reason(end))),
         (Verdict::Multiple | Verdict::Solved, _) => format!(
             "{}. Bis dahin {} sich {}, und es kann weitere geben.",
-            opening(cause(end)),
-            agree(shown, "fand", "fanden"),
+            capitalize(end_reason(end)),
+            singular_or_plural(shown, "fand", "fanden"),
             counted(shown, "Lösung", "Lösungen")
         ),
     }

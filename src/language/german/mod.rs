@@ -1,7 +1,7 @@
 //! German, as a puzzle magazine writes it: the reader is "Sie", a compartment is a "Straße", the
 //! digits that fill it are a "Folge", and a clue is a "Vorgabe".
 
-mod across;
+mod across_lines;
 mod arguments;
 mod chains;
 mod errors;

@@ -3,41 +3,41 @@
 use crate::puzzle::{Cell, DigitSet, Unit};
 
 /// What is sure to hold a digit.
-pub enum Needer {
+pub enum NeededBy {
     Unit(Unit),
-    Run(Vec<Cell>),
+    Compartment(Vec<Cell>),
 }
 
 /// What is sure to hold a digit, and what shows that.
-pub enum Need {
+pub enum NeedReason {
     /// It has only as many digits left as cells.
     Full(Unit),
     /// The digit is in all these straights.
-    Run(Choice),
+    Compartment(StraightList),
     /// It is in all these ways.
-    Ways(Unit, Ways),
+    Arrangements(Unit, ArrangementSummary),
     /// Without it the compartments have these straights, which do not fit side by side.
-    Crowded(Unit, Vec<Choice>),
+    NoRoomWithout(Unit, Vec<StraightList>),
 }
 
 /// A compartment, and some straights for it.
 #[derive(Clone)]
-pub struct Choice {
-    pub run: Vec<Cell>,
+pub struct StraightList {
+    pub compartment: Vec<Cell>,
     pub straights: Vec<DigitSet>,
 }
 
 /// How the straights of a line can lie side by side.
-pub enum Ways {
+pub enum ArrangementSummary {
     /// Each way, with a straight for each compartment.
     Few(Vec<Vec<DigitSet>>),
     /// For each compartment, its straights in any way.
-    Many(Vec<Choice>),
+    Many(Vec<StraightList>),
 }
 
 /// Some rows, or some columns.
 #[derive(Clone, PartialEq)]
-pub struct Parallels {
+pub struct ParallelLines {
     pub are_rows: bool,
     /// Counted from 1.
     pub numbers: Vec<usize>,

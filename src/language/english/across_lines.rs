@@ -1,7 +1,7 @@
 //! The arguments that reach across lines, in English: fish and Setti's rule.
 
 use super::grammar::{self, all_but, lines};
-use crate::explain::argument::{DigitCount, FishLines, SettiLink};
+use crate::explain::argument::{DigitCount, FishLines, SettiFact};
 
 pub fn fish(FishLines { digit, base, cover }: &FishLines) -> String {
     let name = match base.numbers.len() {
@@ -18,19 +18,19 @@ pub fn fish(FishLines { digit, base, cover }: &FishLines) -> String {
     )
 }
 
-pub fn setti_link(link: &SettiLink) -> String {
-    match link {
-        SettiLink::Count(found) => count(found),
-        SettiLink::Fish(found) => fish(found),
-        SettiLink::Line(unit, Some(ways)) => {
-            format!("Then {unit} can only be filled {}.", grammar::ways(ways))
+pub fn setti_fact(fact: &SettiFact) -> String {
+    match fact {
+        SettiFact::Count(found) => count(found),
+        SettiFact::Fish(found) => fish(found),
+        SettiFact::Line(unit, Some(arrangements)) => {
+            format!("Then {unit} can only be filled {}.", grammar::arrangements(arrangements))
         }
-        SettiLink::Line(unit, None) => format!("Then {unit} cannot be filled."),
+        SettiFact::Line(unit, None) => format!("Then {unit} cannot be filled."),
     }
 }
 
 fn count(count: &DigitCount) -> String {
-    let DigitCount { digit, size, own: [_, without], crossing: [lacking, with] } = count;
+    let DigitCount { digit, size, along: [_, without], crossing: [lacking, with] } = count;
     let results = [(with, "must hold it"), (without, "cannot hold it")];
     let results = results.into_iter().filter(|(some, _)| !some.numbers.is_empty());
     let unsure = count.unsure();

@@ -1,7 +1,7 @@
 //! The arguments that reach across lines, in German: fish and Setti's rule.
 
 use super::grammar::{self, all_but, lines};
-use crate::explain::argument::{DigitCount, FishLines, SettiLink};
+use crate::explain::argument::{DigitCount, FishLines, SettiFact};
 
 pub fn fish(FishLines { digit, base, cover }: &FishLines) -> String {
     let name = match base.numbers.len() {
@@ -19,25 +19,25 @@ pub fn fish(FishLines { digit, base, cover }: &FishLines) -> String {
     )
 }
 
-pub fn setti_link(link: &SettiLink) -> String {
-    match link {
-        SettiLink::Count(found) => count(found),
-        SettiLink::Fish(found) => fish(found),
-        SettiLink::Line(unit, Some(ways)) => {
+pub fn setti_fact(fact: &SettiFact) -> String {
+    match fact {
+        SettiFact::Count(found) => count(found),
+        SettiFact::Fish(found) => fish(found),
+        SettiFact::Line(unit, Some(arrangements)) => {
             format!(
                 "Dann lässt sich {} nur so füllen: {}.",
                 grammar::unit(*unit),
-                grammar::ways(ways)
+                grammar::arrangements(arrangements)
             )
         }
-        SettiLink::Line(unit, None) => {
+        SettiFact::Line(unit, None) => {
             format!("Dann lässt sich {} nicht mehr füllen.", grammar::unit(*unit))
         }
     }
 }
 
 fn count(count: &DigitCount) -> String {
-    let DigitCount { digit, size, own: [_, without], crossing: [lacking, with] } = count;
+    let DigitCount { digit, size, along: [_, without], crossing: [lacking, with] } = count;
     let results = [(with, "stehen"), (without, "fehlen")];
     let results = results.into_iter().filter(|(some, _)| !some.numbers.is_empty());
     let unsure = count.unsure();

@@ -1,0 +1,220 @@
+//! The links that one digit shows across the rows and columns: fish, and Setti's rule.
+//!
+//! Each line that needs the digit must have it in a crossing line of its own. Two claims conflict
+//! if they leave some such lines too few.
+
+use itertools::Itertools;
+
+use super::exclusion::{Exclusion, LinkSource};
+use super::statement::{ChainStatement, Scope};
+use crate::explain::argument_parts::ParallelLines;
+use crate::explain::link::LinkReason;
+use crate::explain::matching::{HallViolator, Matching, bits};
+use crate::explain::position::Position;
+use crate::puzzle::{Cell, Digit, DigitSet};
+
+/// What Setti's rule costs beyond a plain link. A fish costs one for each of its lines.
+const SETTI_EXTRA_PRICE: usize = 3;
+
+/// A digit's places, as the lines of one direction see them.
+#[derive(Clone, PartialEq)]
+struct DirectionView {
+    /// For each line that does not have it yet, the crossing lines in which it may be.
+    places: Vec<u64>,
+    needing: u64,
+}
+
+/// What a claim is about: the cells in which any of some rows meets any of some columns.
+#[derive(Clone, Copy)]
+struct RectangleStatement {
+    lines: [u64; 2],
+    holds: bool,
+}
+
+/// One digit as it stands, by rows and by columns.
+#[derive(Clone, PartialEq)]
+pub struct DigitView([DirectionView; 2]);
+
+impl DirectionView {
+    fn narrow(
+        &mut self,
+        direction: usize,
+        RectangleStatement { lines, holds }: RectangleStatement,
+    ) {
+        let (along, crossing) = (lines[direction], lines[1 - direction]);
+        if !holds {
+            return bits(along).for_each(|line| self.places[line] &= !crossing);
+        }
+        if crossing.is_power_of_two() {
+            let others =
+                self.places.iter_mut().enumerate().filter(|(line, _)| along >> line & 1 == 0);
+            others.for_each(|(_, places)| *places &= !crossing);
+        }
+        if along.is_power_of_two() {
+            self.places[along.trailing_zeros() as usize] &= crossing;
+            self.needing |= along;
+        }
+    }
+
+    fn reset(&mut self, to: &DirectionView) {
+        self.places.copy_from_slice(&to.places);
+        self.needing = to.needing;
+    }
+
+    /// The crossing lines that may hold the digit.
+    fn usable_crossing_lines(&self) -> u64 {
+        self.places.iter().fold(0, |all, places| all | places)
+    }
+
+    fn breaks_setti(&self) -> bool {
+        self.usable_crossing_lines().count_ones() < self.needing.count_ones()
+    }
+
+    fn extra_price(&self, violator: HallViolator) -> usize {
+        if self.breaks_setti() { violator.len().min(SETTI_EXTRA_PRICE) } else { violator.len() }
+    }
+}
+
+/// `None` on a diagonal.
+fn rectangle(statement: ChainStatement, position: &Position) -> Option<RectangleStatement> {
+    let cells = statement.scope.cells(position.geometry).iter();
+    let lines = cells.fold([0u64; 2], |[rows, columns], cell| {
+        [rows | 1 << cell.row(), columns | 1 << cell.column()]
+    });
+    lines
+        .iter()
+        .any(|lines| lines.is_power_of_two())
+        .then_some(RectangleStatement { lines, holds: statement.holds })
+}
+
+impl DigitView {
+    /// The view of each digit.
+    pub fn all(position: &Position) -> Vec<DigitView> {
+        let size = position.size();
+        let view = DirectionView { places: vec![0; size], needing: 0 };
+        let mut views = vec![DigitView([view.clone(), view]); size];
+        for cell in position.open_cells() {
+            for digit in position.at(cell).iter() {
+                let [rows, columns] = &mut views[digit.index()].0;
+                rows.places[cell.row()] |= 1 << cell.column();
+                columns.places[cell.column()] |= 1 << cell.row();
+            }
+        }
+        for number in 0..2 * size {
+            for digit in position.combinations(number).required().iter() {
+                let (view, line) = (&mut views[digit.index()].0[number / size], number % size);
+                view.needing |= u64::from(view.places[line] != 0) << line;
+            }
+        }
+        views
+    }
+
+    /// All conflicts among claims about this digit.
+    pub fn exclusions(&self, statements: &[ChainStatement], position: &Position) -> Vec<Exclusion> {
+        // A large grid has too many pairs of cells, and a fish that rests on one is hard to find.
+        let is_large = position.geometry.puzzle.is_large();
+        let statements =
+            statements.iter().filter(|statement| !is_large || statement.mark().is_none());
+        let statements = statements.flat_map(|statement| statement.with_negation());
+        let (mut exclusions, mut possible) = (Vec::new(), Vec::new());
+        for (statement, rectangle) in
+            statements.filter_map(|statement| Some((statement, rectangle(statement, position)?)))
+        {
+            let view = self.with(&[rectangle]);
+            match view
+                .0
+                .each_ref()
+                .map(|direction_view| Matching::of(&direction_view.places, direction_view.needing))
+            {
+                [Ok(rows), Ok(columns)] => {
+                    possible.push((statement, rectangle, view, [rows, columns]))
+                }
+                _ => exclusions.extend(view.exclusion([statement; 2])),
+            }
+        }
+        let mut both = self.clone();
+        for (index, (a, _, view, matchings)) in possible.iter().enumerate() {
+            for (b, rectangle, ..) in
+                possible[index + 1..].iter().filter(|(b, ..)| b.scope != a.scope)
+            {
+                let mut fits = true;
+                for (direction, direction_view) in both.0.iter_mut().enumerate() {
+                    direction_view.reset(&view.0[direction]);
+                    direction_view.narrow(direction, *rectangle);
+                    fits &= matchings[direction]
+                        .clone()
+                        .repair(&direction_view.places, direction_view.needing)
+                        .is_ok();
+                }
+                exclusions.extend((!fits).then(|| both.exclusion([*a, *b])).flatten());
+            }
+        }
+        exclusions
+    }
+
+    fn with(&self, rectangles: &[RectangleStatement]) -> DigitView {
+        let mut view = self.clone();
+        for (direction, direction_view) in view.0.iter_mut().enumerate() {
+            rectangles.iter().for_each(|&rectangle| direction_view.narrow(direction, rectangle));
+        }
+        view
+    }
+
+    /// The direction in which the digit fails most plainly, and the lines that are short of places.
+    fn simplest_violator(&self) -> Option<(usize, HallViolator)> {
+        let violators = self.0.iter().enumerate().filter_map(|(direction, direction_view)| {
+            Some((direction, Matching::of(&direction_view.places, direction_view.needing).err()?))
+        });
+        violators.min_by_key(|&(direction, violator)| self.0[direction].extra_price(violator))
+    }
+
+    /// One line without a place is no fish: other links say that more plainly.
+    fn exclusion(&self, statements: [ChainStatement; 2]) -> Option<Exclusion> {
+        let (direction, violator) =
+            self.simplest_violator().filter(|(_, violator)| violator.len() > 1)?;
+        Exclusion::priced(statements, self.0[direction].extra_price(violator), LinkSource::Digit)
+    }
+
+    /// Why two claims conflict, and the lines whose need of the digit that rests on.
+    pub fn reason(
+        &self,
+        statements: [ChainStatement; 2],
+        position: &Position,
+    ) -> (LinkReason, Vec<Scope>) {
+        let view = self.with(
+            &statements
+                .iter()
+                .filter_map(|&statement| rectangle(statement, position))
+                .collect_vec(),
+        );
+        let (direction, violator) = view.simplest_violator().expect("the claims conflict");
+        let (direction_view, size) = (&view.0[direction], position.size());
+        let lines = |direction: usize, lines: u64| ParallelLines {
+            are_rows: direction == 0,
+            numbers: bits(lines).map(|line| line + 1).collect(),
+        };
+        let houses = |lines| bits(lines).map(|line| Scope::Line((direction * size + line) as u8));
+        if direction_view.extra_price(violator) == violator.len() {
+            let (base, cover) =
+                (lines(direction, violator.items), lines(1 - direction, violator.values));
+            return (LinkReason::Fish { base, cover }, houses(violator.items).collect());
+        }
+        let all = DigitSet::up_to(size).0;
+        let [along, crossing] = [direction, 1 - direction]
+            .map(|direction| all & !lines_with_placed(position, statements[0].digit, direction));
+        let free = lines(direction, along & !direction_view.needing);
+        let without = lines(1 - direction, crossing & !direction_view.usable_crossing_lines());
+        (LinkReason::Setti { size, free, without }, houses(all).collect())
+    }
+}
+
+/// The lines of one direction in which a digit is written.
+fn lines_with_placed(position: &Position, digit: Digit, direction: usize) -> u64 {
+    let puzzle = position.geometry.puzzle;
+    let has_it = |&cell: &Cell| match puzzle.is_black(cell) {
+        true => puzzle.clues()[cell] == Some(digit),
+        false => !position.is_open(cell) && position.at(cell).contains(digit),
+    };
+    let cells = Cell::all(position.size()).filter(has_it);
+    cells.fold(0, |lines, cell| lines | 1 << [cell.row(), cell.column()][direction])
+}
