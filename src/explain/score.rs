@@ -79,6 +79,9 @@ const LINKS_WEIGHT: f64 = 6.0;
 const PRICE_WEIGHT: f64 = 6.0;
 const TRIALS_WEIGHT: f64 = 30.0;
 
+/// Up to this size, a grid has too few cells to fill for their points to reach `moderate`.
+const MAX_TINY_SIZE: usize = 4;
+
 fn weights(puzzle: &Puzzle) -> Weights {
     if puzzle.has_straights() { STR8TS } else { SUDOKU }
 }
@@ -100,7 +103,7 @@ pub fn levels(hardest: Technique, puzzle: &Puzzle) -> (Level, Level) {
     // In a small grid there is less to overlook.
     let is_small = puzzle.size() < USUAL_SIZE;
     // These have too few cells to fill for their points to reach moderate.
-    let has_few_cells = puzzle.size() <= 4 || (is_small && !puzzle.has_straights());
+    let has_few_cells = puzzle.size() <= MAX_TINY_SIZE || (is_small && !puzzle.has_straights());
     let lowest = match hardest.tier() {
         Tier::HiddenSingle | Tier::CloseLook if has_few_cells => Level::Moderate,
         Tier::Routine | Tier::HiddenSingle | Tier::CloseLook => Level::Gentle,

@@ -25,6 +25,11 @@ const MAX_COMPARED: usize = 12;
 const MAX_RANKED: usize = 400;
 /// How many of those are tested for one that needs no trial inside its own.
 const MAX_TESTED: usize = 12;
+/// The same limit above 9x9, where each attempt costs far more.
+const MAX_TESTED_IF_LARGE: usize = 1;
+/// A length is shifted left by this many bits before it is divided by the progress, so that the
+/// integer quotient keeps its fraction.
+const FRACTION_BITS: u32 = 16;
 
 fn candidates(position: &Position) -> Vec<Mark> {
     let cells = position.open_cells().sorted_by_key(|&cell| position.at(cell).len());
@@ -72,7 +77,9 @@ fn promising_wrong_candidates(position: &Position, solution: Option<&Grid>) -> V
     let ranked = wrong.sorted_by_cached_key(|&mark| {
         Reverse(progress(position, board, mark).iter().product::<usize>())
     });
-    ranked.take(if position.geometry.puzzle.is_large() { 1 } else { MAX_TESTED }).collect()
+    ranked
+        .take(if position.geometry.puzzle.is_large() { MAX_TESTED_IF_LARGE } else { MAX_TESTED })
+        .collect()
 }
 
 /// The candidate to rule out next for the quickest way on, in a position where nothing else applies.
@@ -98,7 +105,7 @@ pub fn best(
         refuted_by_propagation(position, deadline)?.into_iter().take(MAX_COMPARED)
     {
         let length = trial.refute(position, mark)?.map(|step| LoggedStep::length(&step.steps));
-        weighed.extend(length.map(|length| ((length << 16) / progress.max(1), mark)));
+        weighed.extend(length.map(|length| ((length << FRACTION_BITS) / progress.max(1), mark)));
     }
     let marks = match weighed.into_iter().min() {
         Some((_, mark)) => vec![mark],

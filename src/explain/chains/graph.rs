@@ -12,6 +12,8 @@ use crate::puzzle::{DigitSet, Mark};
 
 pub type NodeId = usize;
 
+/// Two cases are a strong link, so they make a chain and not a split.
+const MIN_CASES: usize = 3;
 /// A person cannot keep more cases than this in mind.
 const MAX_CASES: usize = 5;
 
@@ -180,7 +182,7 @@ impl LinkGraph {
     }
 
     fn add_split(&mut self, position: &Position, cases: &[ChainStatement], house: Option<usize>) {
-        if (3..=MAX_CASES).contains(&cases.len()) {
+        if (MIN_CASES..=MAX_CASES).contains(&cases.len()) {
             let nodes = cases.iter().filter_map(|&case| self.node(case)).collect();
             let is_evident =
                 house.is_none_or(|house| is_evident_need(position, house, cases[0].digit));

@@ -20,6 +20,9 @@ type ArrangementSet = u128;
 /// A link by the whole line costs this much more than one by a compartment, before its ways count.
 const LINE_EXTRA_PRICE: usize = 1;
 
+/// The least extra price of a link by a group of cells, which is more to check than one cell.
+const MIN_GROUP_EXTRA_PRICE: usize = 1;
+
 /// A house as it stands.
 pub struct UnitView<'a> {
     position: &'a Position<'a>,
@@ -284,7 +287,11 @@ fn exclusion_in_group(
         // The fillings of two cells are seen at a glance.
         extra_price => Exclusion::priced(
             statements,
-            if group.open.len() == 2 { 1 } else { extra_price.max(1) },
+            if group.open.len() == 2 {
+                MIN_GROUP_EXTRA_PRICE
+            } else {
+                extra_price.max(MIN_GROUP_EXTRA_PRICE)
+            },
             source,
         ),
     }

@@ -25,6 +25,31 @@ pub const MAX_LINKS: usize = 10;
 /// are estimated, at what German takes, which is the longer.
 const MAX_WORDS: usize = 300;
 
+/// Estimated words for a direct link, whose sentence gives no reason.
+const DIRECT_LINK_WORDS: usize = 8;
+/// Estimated words for a link by a cell with two candidates, whose reason is a fixed phrase.
+const CELL_LINK_WORDS: usize = 12;
+/// Estimated words for a link by two places that must also show why the line needs the digit.
+const EXPLAINED_NEED_LINK_WORDS: usize = 45;
+/// Estimated words for a link by a whole line, before its price is counted.
+const LINE_LINK_WORDS: usize = 20;
+/// Further words for each point of that link's price, since it lists whole arrangements.
+const LINE_LINK_WORDS_PER_PRICE: usize = 5;
+/// Estimated words for any other link, before its price is counted.
+const OTHER_LINK_WORDS: usize = 17;
+/// Further words for each point of that link's price, since it names more cells, digits or lines.
+const OTHER_LINK_WORDS_PER_PRICE: usize = 3;
+/// Estimated words for the step's own text, which states what the links show.
+const SUMMARY_WORDS: usize = 40;
+/// The same for a case split that must also show why the line needs the digit.
+const EXPLAINED_NEED_SUMMARY_WORDS: usize = 80;
+
+/// A path's weight packs three sums into one integer, so that they are compared in order. The
+/// cost is in the highest bits, from this one on.
+const COST_SHIFT: u32 = 20;
+/// The price is in the bits from this one on, and the number of links is below it.
+const PRICE_SHIFT: u32 = 10;
+
 /// Links in a row, each with the node that it starts from.
 type LinkPath = Vec<(NodeId, Edge)>;
 
@@ -47,8 +72,9 @@ fn shortest_paths(
     metric: CostMetric,
 ) -> Vec<LinkPath> {
     // Ties go to the lower price, then to fewer sentences.
-    let weight =
-        |edge: &Edge| (u32::from(metric.of(edge)) << 20) + (u32::from(edge.price) << 10) + 1;
+    let weight = |edge: &Edge| {
+        (u32::from(metric.of(edge)) << COST_SHIFT) + (u32::from(edge.price) << PRICE_SHIFT) + 1
+    };
     let mut best: Vec<(u32, Option<(NodeId, Edge)>)> = vec![(u32::MAX, None); graph.links.len()];
     let (mut queue, mut ends_left) = (BinaryHeap::from([(Reverse(0), from)]), ends.len());
     best[from].0 = 0;
@@ -120,17 +146,19 @@ impl<'a> ChainProof<'a> {
 
     fn estimated_words(&self) -> usize {
         let link_words = |(_, edge): &(NodeId, Edge)| match edge.source {
-            LinkSource::Direct => 8,
-            LinkSource::Cell => 12,
-            LinkSource::Place(_) if edge.price > BASE_PRICE => 45,
-            LinkSource::Line(_) => 20 + 5 * usize::from(edge.price),
+            LinkSource::Direct => DIRECT_LINK_WORDS,
+            LinkSource::Cell => CELL_LINK_WORDS,
+            LinkSource::Place(_) if edge.price > BASE_PRICE => EXPLAINED_NEED_LINK_WORDS,
+            LinkSource::Line(_) => {
+                LINE_LINK_WORDS + LINE_LINK_WORDS_PER_PRICE * usize::from(edge.price)
+            }
             LinkSource::Place(_) | LinkSource::CellGroup(..) | LinkSource::Digit => {
-                17 + 3 * usize::from(edge.price)
+                OTHER_LINK_WORDS + OTHER_LINK_WORDS_PER_PRICE * usize::from(edge.price)
             }
         };
         let opening = match self.cases {
-            Some(SplitCases { is_evident: false, .. }) => 80,
-            _ => 40,
+            Some(SplitCases { is_evident: false, .. }) => EXPLAINED_NEED_SUMMARY_WORDS,
+            _ => SUMMARY_WORDS,
         };
         opening + self.paths.iter().flatten().map(link_words).sum::<usize>()
     }

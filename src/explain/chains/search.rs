@@ -16,6 +16,9 @@ use crate::puzzle::Removals;
 const SHORT_CHAIN_PRICE: Price = 14;
 /// Then come splits, and chains up to this price. After that, any ten links will do.
 const LONG_CHAIN_PRICE: Price = 32;
+/// A cost is shifted left by this many bits before it is divided by the progress, so that the
+/// integer quotient keeps its fraction.
+const FRACTION_BITS: u32 = 16;
 
 /// It remembers the links of the units that have not changed since the last search.
 #[derive(Default)]
@@ -83,7 +86,7 @@ impl ChainSearch {
                             .unwrap_or(0)
                 });
                 let one_link = if metric == CostMetric::Price { BASE_PRICE.into() } else { 1 };
-                ((refutation.cost + one_link).pow(2) << 16) / progress.max(1)
+                ((refutation.cost + one_link).pow(2) << FRACTION_BITS) / progress.max(1)
             };
             let refutations = refutations
                 .into_iter()
