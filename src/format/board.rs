@@ -1,8 +1,8 @@
-//! The board that the program draws, which is read back but is no format to ask for.
+//! The board that the program draws. It can be read back, but is not a `Format` to choose.
 
 use super::Format;
+use super::common::{ParsedCell, Role, number};
 use super::expected::Expected;
-use super::square::{Role, Square, number};
 use super::syntax::{Dialect, Syntax};
 use crate::puzzle::Rules;
 
@@ -33,37 +33,39 @@ pub fn is_first_row(text: &str) -> bool {
     text.trim_start().starts_with("r1") && text.contains(WALL)
 }
 
-/// The rules that the walls of a board's first row show, where its cells would imply others.
+/// Str8ts-B if the first row of a board with black cells shows box borders. The cells alone would
+/// imply plain Str8ts.
 pub fn shown_rules(text: &str, has_black: bool) -> Option<Rules> {
     (has_black && is_first_row(text) && text.matches(WALL).count() > 2).then_some(Rules::Str8tsB)
 }
 
-/// A board that was copied from a colour terminal has only bare digits, and is not admitted.
+/// A board that was copied from a colour terminal has only bare digits, so [`Syntax::draft`]
+/// rejects it.
 pub const SYNTAX: Syntax = Syntax {
     format: Format::Letters,
     by_character: false,
-    square: read,
+    parse: read,
     expected: Expected::Board,
     dialect: Some(Dialect::Board),
 };
 
-/// A marked digit without a bracket may be a clue or an entry, so it is no cell.
-fn read(text: &str) -> Option<Square> {
+/// A digit with a highlight mark and no bracket could be a clue or an entry, so it is rejected.
+fn read(text: &str) -> Option<ParsedCell> {
     if let Some(marks) = text.strip_prefix('{') {
         return pencil(marks.trim_end_matches(['<', '*']).strip_suffix('}')?);
     }
     let digits = text.trim_matches(|c| "#[]<>* ".contains(c));
     let value = if digits.is_empty() { 0 } else { number(digits)? };
     match text.chars().next()? {
-        '#' => Some(Square::black(value)),
-        '[' => Some(Square::white(value)),
-        _ if value == 0 => Some(Square::BLANK),
-        _ => (digits == text).then_some(Square::entry(value)),
+        '#' => Some(ParsedCell::black(value)),
+        '[' => Some(ParsedCell::white(value)),
+        _ if value == 0 => Some(ParsedCell::BLANK),
+        _ => (digits == text).then_some(ParsedCell::entry(value)),
     }
 }
 
 /// Candidates, as `124` or, in a large grid, as `1-2,4,12`.
-fn pencil(text: &str) -> Option<Square> {
+fn pencil(text: &str) -> Option<ParsedCell> {
     let items = if text.contains([',', '-']) {
         text.split_terminator(',').collect()
     } else {
@@ -74,10 +76,10 @@ fn pencil(text: &str) -> Option<Square> {
         Some(number(low)?..=number(high)?)
     });
     let digits = ranges.collect::<Option<Vec<_>>>()?.into_iter().flatten();
-    match Square::of_candidates(digits)? {
-        Square { role: Role::Clue, value, .. } => {
+    match ParsedCell::of_candidates(digits)? {
+        ParsedCell { role: Role::Clue, value, .. } => {
             let role = Role::Pencil(1u16.checked_shl(u32::from(value) - 1)?);
-            Some(Square { role, ..Square::white(value) })
+            Some(ParsedCell { role, ..ParsedCell::white(value) })
         }
         several => Some(several),
     }

@@ -5,7 +5,15 @@ use super::expected::Expected;
 use crate::puzzle::{Cell, GameError, MAX_SIZE, PuzzleError};
 use crate::text::{UnknownName, a_square, counted, list};
 
-/// The cause of a [`ReadError`](super::ReadError). Text from the input is an excerpt, and safe to print.
+/// How many characters of a bad cell a message quotes, so that a huge one cannot flood it.
+pub const CELL_EXCERPT: usize = 20;
+/// The same limit for a size line, which may hold two numbers.
+pub const SIZE_EXCERPT: usize = 30;
+/// The same limit for a line of prose: enough to recognise the line.
+pub const LINE_EXCERPT: usize = 40;
+
+/// The cause of a [`ReadError`](super::ReadError). Any text from the input in it has been shortened
+/// and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     // The input as a whole.
@@ -49,7 +57,7 @@ pub enum Cause {
     )]
     NotAsFirst { found: Vec<Format>, first: Vec<Format> },
 
-    // Text that reads once its format is named.
+    // Text that can be read if the user names its format.
     #[error("this grid is one puzzle as {0} and another as {1}")]
     TwoReadings(Format, Format),
     #[error(
@@ -118,7 +126,7 @@ pub enum Cause {
          are not part of it"
     )]
     OpenMargins,
-    /// The height and the width are those of the rules.
+    /// `height` and `width` are those of the boxes that the rules require.
     #[error(
         "these boxes are ruled {width} high and {height} wide, but the rules have them {height} \
          high and {width} wide: swap the grid's rows and columns"
@@ -156,7 +164,7 @@ pub enum Cause {
     TypeOnSudoku,
 
     // JSON.
-    /// What the parser says.
+    /// With the JSON parser's message.
     #[error("bad JSON: {0}")]
     BadJson(String),
     #[error("bad JSON: expected an object, found '{}'", .0.escape_debug())]
@@ -176,7 +184,7 @@ pub enum Cause {
     BlackKey(String),
     #[error("\"black\" must be {size} rows of {size}, like \"digits\"")]
     BlackShape { size: usize },
-    /// A fault in the value of a key.
+    /// An error in the value of a key.
     #[error("\"{0}\": {1}")]
     InKey(&'static str, Box<Cause>),
     #[error(transparent)]

@@ -10,10 +10,12 @@ use crate::text::excerpt;
 
 const SIGNATURE: &str = "str8ts-sat cnf version";
 const VERSION: &str = "1";
-/// Some solvers choke on long comments, so a condition is cut into pieces of this length.
+/// Some solvers fail on long comments, so a condition is split into pieces of this length.
 const CONDITION_PIECE: usize = 100;
 /// For the same reason, a name is cut off here.
 const MAX_NAME: usize = 90;
+/// How many characters of an unknown version a message quotes. A real version is a short number.
+const VERSION_EXCERPT: usize = 10;
 
 /// Why a file is not a CNF that [`Game::dimacs`](crate::Game::dimacs) wrote.
 #[derive(Debug, thiserror::Error)]
@@ -33,7 +35,7 @@ pub enum CnfError {
     Damaged(String),
 }
 
-/// What a CNF stands for.
+/// The puzzle that a CNF encodes, with its name and any extra condition.
 pub struct CnfComments {
     pub puzzle: Puzzle,
     pub name: Option<String>,
@@ -41,7 +43,8 @@ pub struct CnfComments {
 }
 
 impl CnfComments {
-    /// Every line starts with a keyword of ours, so users' text cannot make a solver directive.
+    /// The comment lines. Each starts with one of our keywords, so that a user's text cannot be
+    /// taken for a directive to the solver.
     pub fn lines(&self, style: Style, presolved: bool) -> Vec<String> {
         let puzzle = &self.puzzle;
         let size = puzzle.size();
@@ -72,7 +75,7 @@ impl CnfComments {
         };
         match values(SIGNATURE).next() {
             Some(VERSION) => {}
-            Some(other) => return Err(CnfError::Version(excerpt(other, 10))),
+            Some(other) => return Err(CnfError::Version(excerpt(other, VERSION_EXCERPT))),
             None => return Err(CnfError::NoPuzzle),
         }
         let damaged = |cause: &dyn std::fmt::Display| CnfError::Damaged(cause.to_string());

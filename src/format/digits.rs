@@ -4,68 +4,71 @@ use itertools::Itertools;
 
 use super::Format;
 use super::cause::Cause;
+use super::common::{Draft, ParseError};
 use super::expected::Expected;
-use super::square::{Draft, Fault};
 use crate::puzzle::{CellMap, Digit, Grid, Puzzle};
 
-/// A 9x9 with its solution between the clues and the mask.
+/// The length of a 9x9 with its solution between the clues and the mask.
 const WITH_SOLUTION: usize = 243;
+/// More letters than this in a string of that length are not typos, but show the base-32 form.
+const MAX_MISTYPED_LETTERS: usize = 4;
 
 /// The size of the grid that a string of this length holds.
 pub fn size_of(length: usize) -> Option<usize> {
     if length == WITH_SOLUTION { Some(9) } else { (1..=9).rfind(|size| 2 * size * size == length) }
 }
 
-/// The length of a puzzle's string that is nearest to a length.
+/// The valid length of a string that is nearest to `length`.
 fn nearest_length(length: usize) -> usize {
     let lengths = (1..=9).map(|size| 2 * size * size).chain([WITH_SOLUTION]);
     lengths.min_by_key(|whole: &usize| whole.abs_diff(length)).unwrap_or(WITH_SOLUTION)
 }
 
-/// The strays of a string, and the digits that it has too many or too few.
-pub fn faults(text: &str) -> usize {
+/// The number of characters that are not digits, plus the number that are missing or extra.
+pub fn error_count(text: &str) -> usize {
     nearest_length(text.len()).abs_diff(text.len())
         + text.matches(|c: char| !c.is_ascii_digit()).count()
 }
 
-/// Whether this is the site's older form, which has more letters than a few slips would make.
+/// Whether this is the older, base-32 form of str8ts.com.
 pub fn is_base_32(text: &str) -> bool {
-    text.len() == WITH_SOLUTION && text.bytes().filter(u8::is_ascii_alphabetic).count() > 4
+    text.len() == WITH_SOLUTION
+        && text.bytes().filter(u8::is_ascii_alphabetic).count() > MAX_MISTYPED_LETTERS
 }
 
-/// The doubt about a 7x7 in `sudoku` that would be a 5x5 with one more digit.
-pub fn short_by_one(text: &str) -> Option<Fault> {
+/// An error if the text is both a 7x7 in `sudoku` and a 5x5 in `digits` that lacks one digit.
+pub fn ambiguous_with_5x5(text: &str) -> Option<ParseError> {
     let is_short =
         text.len() == 7 * 7 && read(&format!("{text}0")).is_ok_and(|draft| draft.has_black());
-    is_short.then(|| Fault::ambiguous(0, Cause::ShortByOne, &[Format::Sudoku]))
+    is_short.then(|| ParseError::ambiguous(0, Cause::ShortByOne, &[Format::Sudoku]))
 }
 
-pub fn read(text: &str) -> Result<Draft, Fault> {
+pub fn read(text: &str) -> Result<Draft, ParseError> {
     let bytes = text.as_bytes();
     let greatest = |bytes: &[u8]| {
         usize::from(bytes.iter().fold(0, |most, byte| byte.wrapping_sub(b'0').max(most)))
     };
     if greatest(bytes) > 9 {
         if is_base_32(text) {
-            return Err(Fault::new(0, Cause::Base32));
+            return Err(ParseError::new(0, Cause::Base32));
         }
-        Fault::check_characters(text, |c| c.is_ascii_digit(), Expected::Digit)?;
+        ParseError::validate_characters(text, |c| c.is_ascii_digit(), Expected::Digit)?;
     }
     let Some(size) = size_of(bytes.len()) else {
         let length = nearest_length(bytes.len());
         let (found, size) = (bytes.len(), size_of(length).unwrap_or(9));
         let cause = Cause::DigitsLength { found, size, length };
-        return Err(Fault::new(found.min(length), cause));
+        return Err(ParseError::new(found.min(length), cause));
     };
     let mask_start = bytes.len() - size * size;
     let (clues, mask) = (&bytes[..size * size], &bytes[mask_start..]);
     if greatest(clues) > size {
         let offset = clues.iter().position(|byte| usize::from(byte - b'0') > size).unwrap_or(0);
-        return Err(Fault::too_large(offset, &text[offset..=offset], size));
+        return Err(ParseError::too_large(offset, &text[offset..=offset], size));
     }
     if greatest(mask) > 1 {
-        Fault::check_characters(&text[mask_start..], |c| c <= '1', Expected::Mask)
-            .map_err(|fault| fault.shifted(mask_start))?;
+        ParseError::validate_characters(&text[mask_start..], |c| c <= '1', Expected::Mask)
+            .map_err(|error| error.shifted(mask_start))?;
     }
     let clues = clues.iter().map(|byte| Digit::new(byte - b'0')).collect();
     let black = mask.iter().map(|&byte| byte == b'1').collect();
@@ -78,7 +81,8 @@ pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
-/// The puzzle of some clues on white, and a grid that has only `1` or `#` for their black cells.
+/// Combines a grid of clues without black cells and a mask, which marks the black cells with `1` or
+/// `#` and has no other digit.
 pub fn joined(clues: &Draft, mask: &Draft) -> Option<Draft> {
     let marks = mask.clues.0.values().iter().map(|&digit| Digit::or_zero(digit));
     (!clues.has_black() && marks.clone().all(|mark| mark <= 1)).then_some(())?;
@@ -86,8 +90,9 @@ pub fn joined(clues: &Draft, mask: &Draft) -> Option<Draft> {
     Some(Draft { black: CellMap::from_values(mask.size(), black), ..clues.clone() })
 }
 
-/// Whether ones and zeros are a mask for certain: most cells are white, and as a Sudoku it would
-/// clash in more than the one row or column that a slip explains. Nor do they mark the clues or blanks.
+/// Whether a grid of ones and zeros is certainly a mask of black cells. At least half of the cells
+/// must be white. Read as a Sudoku, it must repeat the 1 in more than one row or column, since a
+/// typo could explain one. And it must not just mark the cells with clues, or those without.
 pub fn has_certain_mask(Draft { black: mask, clues, .. }: &Draft) -> bool {
     let black = mask.iter().filter(|(_, black)| **black).map(|(cell, _)| cell).collect_vec();
     let lines = black.iter().flat_map(|cell| [(0, cell.row()), (1, cell.column())]);

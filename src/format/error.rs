@@ -7,7 +7,7 @@ use super::Format;
 use super::cause::Cause;
 use crate::text::a_square;
 
-/// A fault in the input. It prints as `line:column: cause`.
+/// An error in the input. It prints as `line:column: cause`.
 #[derive(Clone, Debug, thiserror::Error)]
 pub struct ReadError(Box<Details>);
 
@@ -16,7 +16,7 @@ struct Details {
     line: u64,
     column: usize,
     cause: Cause,
-    /// Worded on demand, since the reader drops most of the errors that it makes.
+    /// The message, formatted on demand, since the reader discards most errors that it creates.
     english: OnceLock<String>,
     kind: ReadErrorKind,
     name: Option<String>,
@@ -47,8 +47,9 @@ impl ReadError {
         self
     }
 
-    /// For a grid right below another: rows that it lacks may be missing from any grid above.
-    pub(crate) fn below_stack(mut self) -> ReadError {
+    /// Adjusts the cause for a grid that follows another with nothing between them. If it lacks
+    /// rows, they may really be missing from any grid above.
+    pub(crate) fn in_stacked_grids(mut self) -> ReadError {
         self.0.cause = match self.0.cause {
             Cause::MissingRows { rows, size } | Cause::OblongSheet { rows, columns: size }
                 if rows < size =>
@@ -90,12 +91,12 @@ impl ReadError {
         self.0.english.get_or_init(|| self.0.cause.to_string())
     }
 
-    /// What kind of fault that is.
+    /// What kind of error this is.
     pub fn kind(&self) -> &ReadErrorKind {
         &self.0.kind
     }
 
-    /// The name of the faulty puzzle, where it has one.
+    /// The name of the malformed puzzle, if it has one.
     pub fn name(&self) -> Option<&str> {
         self.0.name.as_deref()
     }
@@ -117,14 +118,14 @@ impl fmt::Display for ReadError {
     }
 }
 
-/// What kind of fault a [`ReadError`](crate::ReadError) is.
+/// What kind of error a [`ReadError`](crate::ReadError) is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
-    /// Text that is no puzzle as it stands, or that passes a limit.
+    /// Text that is not a valid puzzle, or that exceeds a limit.
     #[default]
     Malformed,
-    /// Text that reads once [`Reader::format`](crate::Reader::format) names one of these formats.
+    /// Text that can be read if [`Reader::format`](crate::Reader::format) names one of these.
     Ambiguous(Vec<Format>),
     /// A puzzle in another format than the one that was named, or that the input began with.
     OtherFormat,
@@ -132,9 +133,10 @@ pub enum ReadErrorKind {
     NoPuzzle,
     /// A second puzzle, where only one can be taken.
     SecondPuzzle,
-    /// The source failed.
+    /// Reading from the source failed.
     Io,
-    /// The JSON object that stands in a list for a puzzle that was not read or made.
+    /// A JSON error object, which an earlier command wrote in place of a puzzle that it could not
+    /// read or generate.
     EarlierError,
 }
 

@@ -1,4 +1,4 @@
-//! What should have stood in the place of a stray.
+//! What was expected in place of an unexpected character or cell.
 
 use std::fmt;
 

@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::Format;
 use super::cause::Cause;
-use super::square::{Draft, Fault};
+use super::common::{Draft, ParseError};
 use super::syntax::{Dialect, Syntax};
 use crate::puzzle::Puzzle;
 
-/// A set of formats. A grid of digits alone is in several at once.
+/// A set of formats. A grid with only digits, for example, is valid in several at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Formats(u16);
 
@@ -37,52 +37,54 @@ impl Formats {
         Format::ALL.iter().copied().filter(move |&format| self.contains(format))
     }
 
-    /// One format to stand for all in the set, which read a grid alike.
+    /// A representative of the set. All formats in it read the grid in the same way.
     pub fn last(self) -> Option<Format> {
         self.iter().next_back()
     }
 }
 
-pub struct Found {
+pub struct FoundPuzzle {
     pub draft: Draft,
     pub formats: Formats,
-    /// The height and width of the boxes, where the text rules them.
+    /// The height and width of the boxes, if the text draws their borders.
     pub boxes: Option<(usize, usize)>,
-    /// Whether its link carries a player's work in a form that is not read.
-    pub has_state: bool,
+    /// Whether its link holds a player's progress in a form that is not supported.
+    pub has_unread_work: bool,
 }
 
-impl Found {
-    pub fn new(draft: Draft, formats: Formats) -> Found {
-        Found { draft, formats, boxes: None, has_state: false }
+impl FoundPuzzle {
+    pub fn new(draft: Draft, formats: Formats) -> FoundPuzzle {
+        FoundPuzzle { draft, formats, boxes: None, has_unread_work: false }
     }
 }
 
-/// The one puzzle that the readings give. Those in the `preferred` formats come first, and a dialect
-/// counts only if it is alone.
-pub fn agree<'a>(
+/// Combines the readings of one text in several syntaxes into one puzzle, or into an error if they
+/// differ. If any is in a `preferred` format, the others are ignored. A dialect is used only if no
+/// standard notation fits.
+pub fn reconcile<'a>(
     readings: impl Iterator<Item = (&'a Syntax, Draft)>,
     preferred: Formats,
-) -> Option<Result<Found, Fault>> {
+) -> Option<Result<FoundPuzzle, ParseError>> {
     let mut readings = readings.min_set_by_key(|(syntax, _)| !preferred.contains(syntax.format));
     readings.sort_by_key(|(syntax, _)| (syntax.dialect.is_some(), syntax.format as u8));
     let (first, draft) = readings.first()?;
-    // A Sudoku with x for its blanks is also a full Str8ts in `tokens`, but not a solved one.
+    // A Sudoku with x for its blanks also parses as a full Str8ts in `tokens`. The text is
+    // ambiguous unless that Str8ts is a valid solution.
     let is_solved = |puzzle: Puzzle| puzzle.verify(puzzle.clues()).is_ok();
     let is_doubtful =
         || draft.is_full() && !draft.clone().into_puzzle(first.format, None).is_ok_and(is_solved);
-    let is_rival = |syntax: &Syntax| {
+    let is_alternative = |syntax: &Syntax| {
         syntax.dialect.is_none() || (first.format == Format::Tokens && is_doubtful())
     };
     if let Some((other, _)) =
-        readings[1..].iter().find(|(syntax, other)| other != draft && is_rival(syntax))
+        readings[1..].iter().find(|(syntax, other)| other != draft && is_alternative(syntax))
     {
         let (one, other) = (first.format, other.format);
         let cause = Cause::TwoReadings(one, other);
-        return Some(Err(Fault::ambiguous(0, cause, &[one, other])));
+        return Some(Err(ParseError::ambiguous(0, cause, &[one, other])));
     }
     let same = readings.iter().filter(|(_, other)| other == draft).map(|(syntax, _)| syntax.format);
     let formats =
         if first.dialect == Some(Dialect::Board) { Formats::ALL } else { Formats::of(same) };
-    Some(Ok(Found::new(readings.swap_remove(0).1, formats)))
+    Some(Ok(FoundPuzzle::new(readings.swap_remove(0).1, formats)))
 }

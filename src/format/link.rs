@@ -1,17 +1,18 @@
 //! A puzzle in a link, under any key or in the path.
 
 use super::cause::Cause;
+use super::common::{Draft, ParseError};
 use super::expected::Expected;
-use super::found::{Formats, Found};
-use super::square::{Draft, Fault};
+use super::found::{Formats, FoundPuzzle};
 use super::syntax::{Span, ends_item};
 use super::{Format, code, digits, packed, query, string};
 use crate::puzzle::Rules;
 
-/// Under a key that promises no puzzle, anything shorter than a 6x6 is more likely an id.
-const SHORTEST: usize = 36;
+/// Under a key that is not known to hold puzzles, a value shorter than a 6x6 is more likely an id.
+const MIN_LENGTH: usize = 36;
 
-/// The keys in small letters, the values, and where each value is. A mail filter's link is opened.
+/// Each parameter's lowercase key, its value, and the value's offset. A link that is wrapped in
+/// another, as by a mail filter, gives its own parameters.
 fn parameters(text: &str) -> Vec<(String, String, usize)> {
     let mut all = Vec::new();
     let (mut start, has_path) = (0, text.contains("://"));
@@ -32,56 +33,60 @@ fn parameters(text: &str) -> Vec<(String, String, usize)> {
     all
 }
 
-/// A link and what follows its `#`. In any other value, `#` is a black cell.
+/// Splits a link at its `#`. In a value that is not a link, `#` is a black cell.
 fn fragment(value: &str) -> Option<(&str, &str)> {
     value.split_once('#').filter(|(link, _)| link.contains("://"))
 }
 
-fn promises_puzzle(key: &str, value: &str) -> bool {
+fn is_puzzle_key(key: &str, value: &str) -> bool {
     matches!(key, "bd" | "code") || (key == "game" && query::has_header(value))
 }
 
-/// The puzzle in a value. A key that promises one makes a fault of anything else.
-fn puzzle(key: &str, whole: &str) -> Option<Result<Found, Fault>> {
+/// Reads the puzzle in a value. Under a key that is known to hold puzzles, anything else is an
+/// error.
+fn puzzle(key: &str, whole: &str) -> Option<Result<FoundPuzzle, ParseError>> {
     if let Some(result) = (key == "game").then(|| query::read(whole)).flatten() {
-        // It stands where `packed` falls short, so a list may mix the two.
-        return Some(result.map(|draft| Found::new(draft, Formats::of([Format::Packed]))));
+        // This form is written for the puzzles that `packed` cannot hold. It counts as `packed`, so
+        // that a list may mix the two.
+        return Some(result.map(|draft| FoundPuzzle::new(draft, Formats::of([Format::Packed]))));
     }
-    // The end of a sentence, and the padding of base64.
+    // Remove a sentence's full stop, and the padding of base64.
     let value = whole.trim_end_matches('.').trim_end_matches('=');
-    let is_long = whole.len() >= SHORTEST;
+    let is_long = whole.len() >= MIN_LENGTH;
     let found = string::read(whole).or_else(|| string::read(value));
     let (format, read): (_, fn(&str) -> _) = match key {
         "bd" | "code" if found.is_some() => return found.map(Ok),
-        "bd" if packed::promised_length(value).is_some() => (Format::Packed, packed::read),
+        "bd" if packed::expected_length(value).is_some() => (Format::Packed, packed::read),
         "bd" => (Format::Digits, digits::read),
-        "code" if is_long || code::promised_length(value).is_some() => (Format::Code, code::read),
+        "code" if is_long || code::expected_length(value).is_some() => (Format::Code, code::read),
         _ => return found.filter(|_| is_long).map(Ok),
     };
-    Some(read(value).map(|draft| Found::new(draft, Formats::of([format]))))
+    Some(read(value).map(|draft| FoundPuzzle::new(draft, Formats::of([format]))))
 }
 
-/// The puzzle of the clues at `at`, if another key has the mask that `digits` puts after them.
+/// Joins the clues at offset `at` with their `digits` mask, if another parameter holds it.
 fn with_mask(parameters: &[(String, String, usize)], at: usize) -> Option<Draft> {
     let (_, clues, _) = parameters.iter().find(|parameter| parameter.2 == at)?;
-    let masks = parameters.iter().filter(|(_, mask, own)| *own != at && mask.len() == clues.len());
+    let masks =
+        parameters.iter().filter(|(_, mask, other)| *other != at && mask.len() == clues.len());
     let mut drafts = masks.filter_map(|(_, mask, _)| digits::read(&format!("{clues}{mask}")).ok());
     drafts.find(digits::has_certain_mask)
 }
 
-/// The puzzle in the link of a line, and where the link starts. `is_named` asks only for one under
-/// a key that promises it. A puzzle counts before a solution.
-pub fn read(text: &str, is_named: bool) -> Option<(Result<Found, Fault>, Span)> {
+/// The puzzle in a line's link, and where the link starts. `under_puzzle_key` selects either the
+/// keys that are known to hold puzzles, or all others. A puzzle is preferred to a solution.
+pub fn read(text: &str, under_puzzle_key: bool) -> Option<(Result<FoundPuzzle, ParseError>, Span)> {
     memchr::memchr2(b'=', b'/', text.as_bytes())?;
     let parameters = parameters(text);
-    let own = parameters.iter().filter(|(key, value, _)| promises_puzzle(key, value) == is_named);
-    let puzzles = own.filter_map(|(key, value, at)| Some((puzzle(key, value)?, *at)));
+    let wanted =
+        parameters.iter().filter(|(key, value, _)| is_puzzle_key(key, value) == under_puzzle_key);
+    let puzzles = wanted.filter_map(|(key, value, at)| Some((puzzle(key, value)?, *at)));
     let (result, at) = puzzles.min_by_key(|(result, _)| {
         result.as_ref().map_or(2, |found| u8::from(found.draft.is_full()))
     })?;
-    let mut result = result.map_err(|fault| fault.shifted(at));
+    let mut result = result.map_err(|error| error.shifted(at));
     if let Some(draft) = with_mask(&parameters, at) {
-        result = Ok(Found::new(draft, Formats::of([Format::Digits])));
+        result = Ok(FoundPuzzle::new(draft, Formats::of([Format::Digits])));
     }
     let value_of =
         |wanted| parameters.iter().find(|(key, value, _)| key == wanted && !value.is_empty());
@@ -94,15 +99,15 @@ pub fn read(text: &str, is_named: bool) -> Option<(Result<Found, Fault>, Span)> 
         };
         match (found.formats.contains(Format::Digits), rules) {
             (true, Some(_)) => found.draft.rules = rules,
-            (true, None) => result = Err(Fault::unexpected(*at, kind, Expected::LinkType)),
+            (true, None) => result = Err(ParseError::unexpected(*at, kind, Expected::LinkType)),
             (false, Some(_)) if found.formats.contains(Format::Sudoku) => {
-                result = Err(Fault::new(*at, Cause::TypeOnSudoku));
+                result = Err(ParseError::new(*at, Cause::TypeOnSudoku));
             }
             (false, _) => {}
         }
     }
     if let Ok(found) = &mut result {
-        found.has_state = found.formats.contains(Format::Code) && value_of("state").is_some();
+        found.has_unread_work = found.formats.contains(Format::Code) && value_of("state").is_some();
     }
     let after_gap = || text[..at].rfind(ends_item).map_or(0, |gap| gap + 1);
     let start = text[..at].rfind("http").unwrap_or_else(after_gap);

@@ -5,6 +5,7 @@ mod cause;
 mod cnf_comments;
 mod code;
 mod comma;
+mod common;
 mod digits;
 mod error;
 mod expected;
@@ -18,7 +19,6 @@ mod parens;
 mod query;
 mod read;
 mod signed;
-mod square;
 mod string;
 mod sudoku;
 mod syntax;
@@ -40,14 +40,16 @@ use crate::text::named_enum;
 
 /// Smaller grids look too much like other text to be detected without a header.
 const MIN_DETECTED: usize = 4;
-/// Text with a fault in every so many cells is still a damaged puzzle. That allows one slip in a row
-/// of 4 and two in a row of 9, while titles and dates have more.
-const CELLS_PER_SLIP: usize = 6;
+/// Text with up to one error in this many cells counts as a damaged puzzle. That allows one typo in
+/// a row of 4 and two in a row of 9, while titles and dates have more errors.
+const CELLS_PER_TYPO: usize = 6;
+/// A puzzle string has at least one blank in this many characters, while words and hashes do not.
+const CELLS_PER_BLANK: usize = 4;
 
 named_enum! {
     /// A text format. `docs/formats.md` shows one puzzle in each.
     pub enum Format {
-        /// A character a cell: `.`, `#`, `1`-`9`, and `a`-`i` for black clues.
+        /// One character per cell: `.`, `#`, `1`-`9`, and `a`-`i` for black clues.
         Letters = "letters",
         /// Integers: `0` white, `10` black, negative for black clues.
         Signed = "signed",
@@ -63,9 +65,9 @@ named_enum! {
         Code = "code",
         /// Rows of numbers in parentheses.
         Parens = "parens",
-        /// A character a cell, with `0` or `.` for blank.
+        /// One character per cell, with `0` or `.` for blank.
         Sudoku = "sudoku",
-        /// One JSON object a line.
+        /// One JSON object per line.
         Json = "json",
     }
 }

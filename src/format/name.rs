@@ -2,25 +2,26 @@
 
 use std::borrow::Cow;
 
-use super::{CELLS_PER_SLIP, letters, string};
+use super::{CELLS_PER_BLANK, CELLS_PER_TYPO, letters, string};
 
-/// The bytes of the longest name that is written.
-const LONGEST: usize = 200;
+/// A name of more bytes than this is not written.
+const MAX_LENGTH: usize = 200;
 /// Any text up to this length is a name: it is well short of the 16 cells of a 4x4.
-const SHORT: usize = 12;
+const ALWAYS_A_NAME: usize = 12;
 
-/// Whether the text before the colon is a name, and not the puzzle of `puzzle:solution` with a
-/// slip. That would be over half as long as what follows, a quarter blanks, and few strays.
+/// Whether the text before the colon is a name, and not the mistyped puzzle of `puzzle:solution`.
+/// Such a puzzle is over half as long as what follows, is at least a quarter blanks, and has few
+/// characters that are not cells.
 pub fn is_name(text: &str, puzzle_length: usize) -> bool {
     let blanks = || text.matches(['.', '0']).count();
-    let strays = || text.bytes().filter(|&byte| letters::read(byte).is_none()).count();
-    text.len() <= SHORT.max(puzzle_length / 2)
-        || 4 * blanks() < text.len()
-        || CELLS_PER_SLIP * strays() > text.len()
+    let non_cells = || text.bytes().filter(|&byte| letters::read(byte).is_none()).count();
+    text.len() <= ALWAYS_A_NAME.max(puzzle_length / 2)
+        || CELLS_PER_BLANK * blanks() < text.len()
+        || CELLS_PER_TYPO * non_cells() > text.len()
 }
 
-/// Puts `name:` before the line at `start`, with `_` for each character that could end a name. What
-/// is no name, or holds a puzzle itself, is left out.
+/// Inserts `name:` before the line at `start`, with `_` for each character that could end a name. A
+/// name that would not be read back as one, or that contains a puzzle, is left out.
 pub fn write(name: &str, start: usize, out: &mut Vec<u8>) {
     let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.' | '+' | '/');
     let mut safe = Cow::from(name);
@@ -28,7 +29,9 @@ pub fn write(name: &str, start: usize, out: &mut Vec<u8>) {
         safe = name.trim().chars().map(|c| if is_plain(c) || c == ' ' { c } else { '_' }).collect();
     }
     let has_puzzle = || safe.split(' ').any(|word| string::read(word).is_some());
-    if (1..=LONGEST).contains(&safe.len()) && is_name(&safe, out.len() - start - 1) && !has_puzzle()
+    if (1..=MAX_LENGTH).contains(&safe.len())
+        && is_name(&safe, out.len() - start - 1)
+        && !has_puzzle()
     {
         let end = out.len();
         out.resize(end + safe.len() + 1, 0);

@@ -1,18 +1,18 @@
 //! `parens`: rows of numbers in parentheses, with no black cells.
 
 use super::Format;
+use super::common::{self, ParsedCell, number};
 use super::expected::Expected;
-use super::square::{self, Square, number};
 use super::syntax::Syntax;
 use crate::puzzle::Puzzle;
 
 pub const SYNTAX: Syntax = Syntax {
     format: Format::Parens,
     by_character: false,
-    square: |text| match text {
+    parse: |text| match text {
         // The last four are how R, NumPy, JSON and Python write a missing number.
-        "." | "NA" | "nan" | "null" | "None" => Some(Square::BLANK),
-        _ => number(text).map(Square::white),
+        "." | "NA" | "nan" | "null" | "None" => Some(ParsedCell::BLANK),
+        _ => number(text).map(ParsedCell::white),
     },
     expected: Expected::Parens,
     dialect: None,
@@ -20,6 +20,6 @@ pub const SYNTAX: Syntax = Syntax {
 
 pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
     out.extend(b"(\n");
-    square::write_lines(square::rows(puzzle, " ", |square| square.value.to_string()), out);
+    common::write_lines(common::rows(puzzle, " ", |cell| cell.value.to_string()), out);
     out.extend(b")\n");
 }

@@ -2,14 +2,14 @@
 
 use std::fmt::Write;
 
-use super::cause::Cause;
+use super::cause::{Cause, SIZE_EXCERPT};
+use super::common::{Draft, ParseError};
 use super::expected::Expected;
-use super::square::{Draft, Fault};
 use super::{Format, packed};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Game, Grid, MAX_SIZE, Mark, Rules};
 use crate::text::excerpt;
 
-/// Follows the last cell. Without it, a link that lost the end of its last number would still read.
+/// Follows the last cell, so that a link that is truncated inside its last number is detected.
 const END: char = 'z';
 
 /// The rules, the size as it is written, and the rest.
@@ -20,52 +20,55 @@ fn header(text: &str) -> Option<(Rules, &str, &str)> {
     is_number.then_some((rules.parse().ok()?, size, cells))
 }
 
-/// Whether a value under `game=` promises a position. Other sites use that key too.
+/// Whether a value under `game=` starts with this format's header. Other sites use that key too.
 pub fn has_header(text: &str) -> bool {
     header(text).is_some()
 }
 
 /// The position in a value under `game=`, if it has the header.
-pub fn read(text: &str) -> Option<Result<Draft, Fault>> {
+pub fn read(text: &str) -> Option<Result<Draft, ParseError>> {
     let (rules, size, cells) = header(text)?;
     let start = text.len() - cells.len();
     Some(match size.parse() {
-        Ok(size @ 1..=MAX_SIZE) => grid(rules, size, cells).map_err(|fault| fault.shifted(start)),
-        _ => Err(Fault::new(start - size.len() - 1, Cause::ImpossibleSize(excerpt(size, 30)))),
+        Ok(size @ 1..=MAX_SIZE) => grid(rules, size, cells).map_err(|error| error.shifted(start)),
+        _ => Err(ParseError::new(
+            start - size.len() - 1,
+            Cause::ImpossibleSize(excerpt(size, SIZE_EXCERPT)),
+        )),
     })
 }
 
-fn grid(rules: Rules, size: usize, text: &str) -> Result<Draft, Fault> {
-    // Signs after the link belong to the sentence around it.
+fn grid(rules: Rules, size: usize, text: &str) -> Result<Draft, ParseError> {
+    // Punctuation after the link belongs to the sentence around it.
     let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
     let Some(end) = text.rfind(END) else {
-        return Err(Fault::new(text.len(), Cause::LinkCutShort));
+        return Err(ParseError::new(text.len(), Cause::LinkCutShort));
     };
     let expected = Expected::QueryCell;
     let is_known = |c: char| c.is_ascii_digit() || "wbep".contains(c);
-    Fault::check_characters(&text[..end], is_known, expected)?;
+    ParseError::validate_characters(&text[..end], is_known, expected)?;
     if text[end + 1..].starts_with(|c: char| c.is_ascii_alphanumeric()) {
-        return Err(Fault::new(end + 1, Cause::LinkGoesOn));
+        return Err(ParseError::new(end + 1, Cause::LinkGoesOn));
     }
     let mut draft =
         Draft { rules: Some(rules), ..Draft::new(Grid::blank(size), CellMap::filled(size, false)) };
     let (mut cells, mut offset) = (Cell::all(size), 0);
     let words = text.as_bytes()[..end].chunk_by(|_, next| next.is_ascii_digit());
     let miscount =
-        |offset| Fault::new(offset, Cause::CellCount { found: words.clone().count(), size });
+        |offset| ParseError::new(offset, Cause::CellCount { found: words.clone().count(), size });
     for length in words.clone().map(<[u8]>::len) {
         let word = &text[offset..offset + length];
         let (letter, number) = word.split_at(1);
         let digits = match letter {
             "w" | "b" if number.is_empty() => Some(DigitSet::EMPTY),
             _ if number.is_empty() || number.starts_with('0') || !"wbep".contains(letter) => {
-                return Err(Fault::unexpected(offset, word, expected));
+                return Err(ParseError::unexpected(offset, word, expected));
             }
             "p" => number.parse().ok().map(DigitSet),
             _ => number.parse().ok().and_then(Digit::new).map(DigitSet::from),
         };
         let digits = digits.filter(|&digits| (digits - DigitSet::up_to(size)).is_empty());
-        let digits = digits.ok_or_else(|| Fault::too_large(offset, word, size))?;
+        let digits = digits.ok_or_else(|| ParseError::too_large(offset, word, size))?;
         let cell = cells.next().ok_or_else(|| miscount(offset))?;
         match letter {
             "e" => draft.entries.extend(Mark::each(cell, digits)),

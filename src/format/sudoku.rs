@@ -1,7 +1,7 @@
-//! `sudoku`: a character a cell, with no black cells.
+//! `sudoku`: one character per cell, with no black cells.
 
+use super::common::ParsedCell;
 use super::expected::Expected;
-use super::square::Square;
 use super::syntax::{Dialect, Syntax};
 use super::{Format, letters};
 use crate::puzzle::{Digit, Puzzle};
@@ -9,12 +9,12 @@ use crate::puzzle::{Digit, Puzzle};
 pub const SYNTAX: Syntax = Syntax {
     format: Format::Sudoku,
     by_character: true,
-    square: |text| (letters::SYNTAX.square)(text).filter(|square| !square.black),
+    parse: |text| (letters::SYNTAX.parse)(text).filter(|cell| !cell.black),
     expected: Expected::Sudoku,
     dialect: None,
 };
 
-/// The other ways in which a Sudoku is written. Of those that read a grid, the first counts.
+/// The other ways in which a Sudoku is written. The first that accepts a grid is used.
 pub static DIALECTS: [Syntax; 11] = [
     with_blank::<b'-'>(),
     with_blank::<b'_'>(),
@@ -28,9 +28,9 @@ pub static DIALECTS: [Syntax; 11] = [
     in_alphabet::<10, false>(Expected::AlphabetFromA),
     Syntax {
         by_character: false,
-        square: |text| {
-            Square::of_candidates(text.bytes().map(|byte| byte.wrapping_sub(b'0')))
-                .filter(|square| square.fits(9))
+        parse: |text| {
+            ParsedCell::of_candidates(text.bytes().map(|byte| byte.wrapping_sub(b'0')))
+                .filter(|cell| cell.fits(9))
         },
         expected: Expected::Candidates,
         dialect: Some(Dialect::Candidates),
@@ -40,9 +40,9 @@ pub static DIALECTS: [Syntax; 11] = [
 
 const fn with_blank<const SIGN: u8>() -> Syntax {
     Syntax {
-        square: |text| match *text.as_bytes() {
-            [digit @ b'1'..=b'9'] => Some(Square::white(digit - b'0')),
-            [sign] if sign.eq_ignore_ascii_case(&SIGN) => Some(Square::BLANK),
+        parse: |text| match *text.as_bytes() {
+            [digit @ b'1'..=b'9'] => Some(ParsedCell::white(digit - b'0')),
+            [sign] if sign.eq_ignore_ascii_case(&SIGN) => Some(ParsedCell::BLANK),
             _ => None,
         },
         expected: Expected::OtherBlank,
@@ -51,16 +51,17 @@ const fn with_blank<const SIGN: u8>() -> Syntax {
     }
 }
 
-/// The digit 1 is written as `FIRST` is in base 36. Where 0 is a digit it cannot be a blank, and
-/// where it may be either, a grid with blanks of another sign settles it.
-const fn in_alphabet<const FIRST: u8, const ZEROS: bool>(expected: Expected) -> Syntax {
+/// A dialect with letters. The digit 1 is written as the base-36 character for `FIRST`, and the
+/// other digits follow it. `0` is either a digit or the blank. Where it could be both, it is a
+/// digit if the grid has another sign for blanks.
+const fn in_alphabet<const FIRST: u8, const ZERO_IS_BLANK: bool>(expected: Expected) -> Syntax {
     Syntax {
-        square: |text| match *text.as_bytes() {
-            [b'0'] if ZEROS || FIRST > 1 => Some(Square::BLANK),
-            [b'.' | b'-' | b'_' | b'*'] => (!ZEROS).then_some(Square::BLANK),
+        parse: |text| match *text.as_bytes() {
+            [b'0'] if ZERO_IS_BLANK || FIRST > 1 => Some(ParsedCell::BLANK),
+            [b'.' | b'-' | b'_' | b'*'] => (!ZERO_IS_BLANK).then_some(ParsedCell::BLANK),
             [byte] => {
                 let place = char::from(byte).to_digit(36)? as u8;
-                Some(Square::white(place.checked_sub(FIRST)? + 1))
+                Some(ParsedCell::white(place.checked_sub(FIRST)? + 1))
             }
             _ => None,
         },
@@ -70,17 +71,19 @@ const fn in_alphabet<const FIRST: u8, const ZEROS: bool>(expected: Expected) -> 
     }
 }
 
-/// A character for each candidate of each cell: the digit in its place, or a blank.
-pub fn read_candidates(text: &str, size: usize) -> Option<Vec<Square>> {
-    let cell = |places: &[u8]| {
+/// Reads `size` characters per cell. The nth is the digit n if that is a candidate, or else a
+/// blank.
+pub fn read_candidates(text: &str, size: usize) -> Option<Vec<ParsedCell>> {
+    let read_cell = |places: &[u8]| {
         let marks = (1..).zip(places).filter(|(_, byte)| !b".0".contains(byte));
         marks.clone().all(|(digit, &byte)| byte == b'0' + digit).then_some(())?;
-        Square::of_candidates(marks.map(|(digit, _)| digit))
+        ParsedCell::of_candidates(marks.map(|(digit, _)| digit))
     };
-    text.as_bytes().chunks(size).map(cell).collect()
+    text.as_bytes().chunks(size).map(read_cell).collect()
 }
 
-/// A tiny grid goes a row a line, because its one line would look like a row of a larger grid.
+/// A grid below 4x4 gets one row per line, because on one line it would look like a row of a larger
+/// grid.
 pub fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
     if !Format::Sudoku.is_one_line(puzzle.size()) {
         return letters::write(puzzle, out);

@@ -1,8 +1,8 @@
 //! A grid in `letters` that is typed row by row.
 
-use super::read::{self, Cut, Line};
-use super::square::{Draft, Square};
-use super::syntax::Misfit;
+use super::common::{Draft, ParsedCell};
+use super::read::{self, Line, SplitBy};
+use super::syntax::CellsError;
 use super::{Format, MIN_DETECTED, letters};
 use crate::puzzle::{Game, PuzzleError, Rules};
 use crate::text::{a_square, counted, printable};
@@ -20,10 +20,10 @@ use crate::text::{a_square, counted, printable};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct TypedGrid {
-    rows: Vec<Vec<Square>>,
+    rows: Vec<Vec<ParsedCell>>,
 }
 
-/// Why a typed row was not taken. A `column` is a character of the typed line, counted from 1.
+/// Why a typed row was rejected. A `column` is a character of the typed line, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]
@@ -64,39 +64,39 @@ impl TypedGrid {
         self.size() == Some(self.rows.len())
     }
 
-    /// Adds a row, unless it has a fault.
+    /// Adds a row, unless it has an error.
     pub fn push(&mut self, typed: impl Into<Vec<u8>>) -> Result<(), RowError> {
         if self.is_complete() {
             return Err(RowError::Complete);
         }
         let text = Line::new(1, typed.into(), false).text;
-        let cells = read::cells(&text, &text, Cut::Characters);
+        let cells = read::cells(&text, &text, SplitBy::Characters);
 
         let column = |offset: usize| text[..offset].chars().count() + 1;
         let character = |offset: usize| text[offset..].chars().next().unwrap_or_default();
         let size = self.size().unwrap_or(cells.len());
         let (least, most) = (MIN_DETECTED, *Format::Letters.sizes().end());
-        self.rows.push(match letters::SYNTAX.squares(&text, &cells, size, size) {
-            Err(Misfit::Stray(cell)) => {
+        self.rows.push(match letters::SYNTAX.parse_cells(&text, &cells, size, size) {
+            Err(CellsError::Unexpected(cell)) => {
                 Err(RowError::Stray { column: column(cell.start), found: character(cell.start) })
             }
             _ if !(least..=most).contains(&size) => {
                 Err(RowError::Size { found: size, least, most })
             }
-            Err(Misfit::Count { found, at }) => {
+            Err(CellsError::Count { found, at }) => {
                 Err(RowError::Length { column: column(at), found, size })
             }
-            Err(Misfit::TooLarge(cell)) => Err(RowError::TooLarge {
+            Err(CellsError::TooLarge(cell)) => Err(RowError::TooLarge {
                 column: column(cell.start),
                 found: character(cell.start),
                 size,
             }),
-            Ok(squares) => Ok(squares),
+            Ok(row) => Ok(row),
         }?);
         Ok(())
     }
 
-    /// Takes the last row back.
+    /// Removes the last row.
     pub fn pop(&mut self) {
         self.rows.pop();
     }
@@ -109,7 +109,7 @@ impl TypedGrid {
             Some(length) if length != size => {
                 Err(PuzzleError::MissingRows { rows: size, size: length })
             }
-            Some(_) => Draft::from_squares(size, &self.rows.concat())
+            Some(_) => Draft::from_cells(size, &self.rows.concat())
                 .into_puzzle(Format::Letters, rules)
                 .map(Game::from),
         }

@@ -1,10 +1,10 @@
-//! `json`: one object a puzzle.
+//! `json`: one object per puzzle.
 
 mod lists;
+mod object_text;
 mod schema;
-mod source;
 mod values;
 mod write;
 
-pub use source::Source;
+pub use object_text::ObjectText;
 pub use write::{GameKeys, write, write_json};

@@ -7,9 +7,9 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::lists;
-use super::values::{Capped, Flag, Label, Number, Rows};
-use crate::format::cause::Cause;
-use crate::format::square::Draft;
+use super::values::{BoundedVec, Flag, JsonText, Number, Rows};
+use crate::format::cause::{CELL_EXCERPT, Cause};
+use crate::format::common::Draft;
 use crate::format::{Format, digits};
 use crate::puzzle::{
     Cell, CellMap, Digit, Game, GameError, Grid, MAX_SIZE, Mark, Puzzle, PuzzleError, Rules,
@@ -18,7 +18,7 @@ use crate::puzzle::{
 use crate::text::excerpt;
 
 /// Why an object is not a puzzle.
-pub struct Rejection {
+pub struct ObjectError {
     /// The line, from 1, and the byte in it, from 0, within the object's text.
     pub position: (usize, usize),
     pub cause: Cause,
@@ -27,13 +27,17 @@ pub struct Rejection {
 
 /// How many characters of an earlier error's message are passed on.
 const MAX_MESSAGE: usize = 1000;
+/// The same limit for the JSON parser's message, which may quote a value of any length.
+const MAX_PARSER_MESSAGE: usize = 120;
+/// How many characters of a key a message quotes: enough to recognise the key.
+const KEY_EXCERPT: usize = 30;
 
-type Keys<'a> = BTreeMap<String, &'a RawValue>;
-type Marks = Capped<RawMark, { MAX_SIZE.pow(3) }>;
+type RawFields<'a> = BTreeMap<String, &'a RawValue>;
+type Marks = BoundedVec<RawMark, { MAX_SIZE.pow(3) }>;
 
 #[derive(Deserialize)]
-struct Object {
-    name: Option<Label>,
+struct GameObject {
+    name: Option<JsonText>,
     #[serde(alias = "Rules", alias = "RULES")]
     rules: Option<String>,
     #[serde(alias = "Digits", alias = "DIGITS")]
@@ -44,28 +48,28 @@ struct Object {
     entries: Option<Marks>,
     #[serde(alias = "Pencil", alias = "PENCIL")]
     pencil: Option<Marks>,
-    level: Option<Label>,
-    seed: Option<AnyLabel>,
-    verdict: Option<Label>,
-    message: Option<Label>,
+    level: Option<JsonText>,
+    seed: Option<TextOrOther>,
+    verdict: Option<JsonText>,
+    message: Option<JsonText>,
 }
 
 /// The value of a key that other programs use for things of their own.
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum AnyLabel {
-    Text(Label),
+enum TextOrOther {
+    Text(JsonText),
     Other(IgnoredAny),
 }
 
 #[derive(Deserialize)]
-struct Solutions {
+struct SolutionsOnly {
     solutions: Option<Vec<Rows<Number>>>,
 }
 
 #[derive(Deserialize)]
-struct Named {
-    name: Option<Label>,
+struct NameOnly {
+    name: Option<JsonText>,
 }
 
 #[derive(Deserialize)]
@@ -74,31 +78,35 @@ struct RawMark {
     digit: u8,
 }
 
-pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Game, Rejection> {
-    let name = || serde_json::from_str::<Named>(text).ok()?.name.and_then(Label::filled);
+pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Game, ObjectError> {
+    let name = || serde_json::from_str::<NameOnly>(text).ok()?.name.and_then(JsonText::non_empty);
     let malformed = |error: serde_json::Error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
         let position = (error.line().max(1), error.column().saturating_sub(1));
-        Rejection { position, cause: Cause::BadJson(excerpt(cause, 120)), name: name() }
+        ObjectError {
+            position,
+            cause: Cause::BadJson(excerpt(cause, MAX_PARSER_MESSAGE)),
+            name: name(),
+        }
     };
-    let invalid = |cause: Cause| Rejection { position: (1, 0), cause, name: name() };
+    let invalid = |cause: Cause| ObjectError { position: (1, 0), cause, name: name() };
     if text.starts_with('[') {
         let draft =
             lists::draft(serde_json::from_str(text).map_err(malformed)?).map_err(invalid)?;
         return draft.into_game(Format::Json, rules).map_err(invalid);
     }
-    let parse = |own: &str| {
-        let object: Object = serde_json::from_str(own).map_err(malformed)?;
+    let parse = |json: &str| {
+        let object: GameObject = serde_json::from_str(json).map_err(malformed)?;
         let verdict = object.verdict.as_ref().map(|label| label.0.clone());
         let key = object.black.is_none().then(|| object.key_like_black(text)).flatten();
         let cause = key.map(Cause::BlackKey);
-        Ok((cause.map_or_else(|| object.into_record(rules), Err).map_err(invalid)?, verdict))
+        Ok((cause.map_or_else(|| object.into_game(rules), Err).map_err(invalid)?, verdict))
     };
-    let again = |fault| without_foreign(text).and_then(|own| parse(&own).ok()).ok_or(fault);
-    let (mut game, verdict) = parse(text).or_else(again)?;
+    let retry = |error| without_foreign_keys(text).and_then(|kept| parse(&kept).ok()).ok_or(error);
+    let (mut game, verdict) = parse(text).or_else(retry)?;
     if with_claim {
-        let Solutions { solutions } = serde_json::from_str(text).map_err(malformed)?;
+        let SolutionsOnly { solutions } = serde_json::from_str(text).map_err(malformed)?;
         let grids = solutions.into_iter().flatten().map(|rows| grid(&rows));
         let solutions = grids
             .collect::<Result<_, _>>()
@@ -108,27 +116,29 @@ pub fn read(text: &str, rules: Option<Rules>, with_claim: bool) -> Result<Game, 
     Ok(game)
 }
 
-/// The object without those capitalised keys that mean something else, if it has any.
-fn without_foreign(text: &str) -> Option<String> {
-    let keys: Keys = serde_json::from_str(text).ok()?;
-    let mut own = keys.clone();
-    own.retain(|key, value| {
-        let (small, value) = (key.to_lowercase(), value.get());
+/// The object without capitalised keys that belong to another program: those whose value is neither
+/// rules nor rows, or that also occur in lowercase. `None` if it has no such key.
+fn without_foreign_keys(text: &str) -> Option<String> {
+    let keys: RawFields = serde_json::from_str(text).ok()?;
+    let mut kept = keys.clone();
+    kept.retain(|key, value| {
+        let (lowercase, value) = (key.to_lowercase(), value.get());
         let is_rules = value.trim_matches('"').parse::<Rules>().is_ok();
         let is_rows = || serde_json::from_str::<Rows<IgnoredAny>>(value).is_ok();
-        *key == small || (!keys.contains_key(&small) && (is_rules || is_rows()))
+        *key == lowercase || (!keys.contains_key(&lowercase) && (is_rules || is_rows()))
     });
-    serde_json::to_string(&own).ok().filter(|_| own.len() < keys.len())
+    serde_json::to_string(&kept).ok().filter(|_| kept.len() < keys.len())
 }
 
 fn grid(rows: &Rows<Number>) -> Result<Grid, PuzzleError> {
-    let numbers = |row: &Capped<Number, MAX_SIZE>| row.0.iter().map(|number| number.0).collect();
+    let numbers =
+        |row: &BoundedVec<Number, MAX_SIZE>| row.0.iter().map(|number| number.0).collect();
     Grid::from_rows(&rows.0.iter().map(numbers).collect::<Vec<Vec<u8>>>())
 }
 
-impl Object {
-    /// A key such as `isBlack` or `mask`, or any that holds a mask where the rules allow one. To
-    /// ignore it would make a Sudoku of a Str8ts.
+impl GameObject {
+    /// Finds a misnamed key for the black cells: one such as `isBlack` or `mask`, or any that holds
+    /// a mask unless the rules are Sudoku. Ignoring it would turn a Str8ts into a Sudoku.
     fn key_like_black(&self, text: &str) -> Option<String> {
         let has_mask = |value: &str| {
             value.chars().all(|c| "[], \t\n\"01truefals".contains(c)).then_some(())?;
@@ -139,16 +149,16 @@ impl Object {
             Some(digits::has_certain_mask(&Draft::new(clues, black)))
         };
         let is_sudoku = self.rules.as_ref().is_some_and(|name| name.parse() == Ok(Rules::Sudoku));
-        let mut keys = serde_json::from_str::<Keys>(text).ok()?.into_iter();
+        let mut keys = serde_json::from_str::<RawFields>(text).ok()?.into_iter();
         let (key, _) = keys.find(|(key, value)| {
-            let (small, value) = (key.to_lowercase(), value.get());
-            (value.starts_with('[') && (small.contains("black") || small == "mask"))
+            let (lowercase, value) = (key.to_lowercase(), value.get());
+            (value.starts_with('[') && (lowercase.contains("black") || lowercase == "mask"))
                 || (!is_sudoku && has_mask(value) == Some(true))
         })?;
-        Some(excerpt(&key, 30))
+        Some(excerpt(&key, KEY_EXCERPT))
     }
 
-    fn into_record(self, rules: Option<Rules>) -> Result<Game, Cause> {
+    fn into_game(self, rules: Option<Rules>) -> Result<Game, Cause> {
         if self.verdict.is_some_and(|label| label.0 == "error") {
             let message = self.message.map(|label| excerpt(&label.0, MAX_MESSAGE));
             return Err(Cause::EarlierError(message));
@@ -157,7 +167,7 @@ impl Object {
         let clues = grid(&digits).map_err(|error| Cause::in_key("digits", error))?;
         let size = clues.size();
         let mut draft = Draft::new(clues, CellMap::filled(size, false));
-        if let Some(Capped(rows)) = self.black {
+        if let Some(BoundedVec(rows)) = self.black {
             if rows.len() != size || rows.iter().any(|row| row.0.len() != size) {
                 return Err(Cause::BlackShape { size });
             }
@@ -174,9 +184,9 @@ impl Object {
         let pencil = marks(self.pencil, &game.puzzle, Puzzle::validate_marks)
             .map_err(|cause| Cause::in_key("pencil", cause))?;
         game.set_work(entries, pencil)?;
-        game.name = self.name.and_then(Label::filled);
-        game.level = self.level.and_then(Label::filled);
-        if let Some(AnyLabel::Text(Label(seed))) = self.seed {
+        game.name = self.name.and_then(JsonText::non_empty);
+        game.level = self.level.and_then(JsonText::non_empty);
+        if let Some(TextOrOther::Text(JsonText(seed))) = self.seed {
             game.restore_seed(seed);
         }
         Ok(game)
@@ -193,7 +203,8 @@ fn marks(
     let mut marks = Vec::new();
     for RawMark { cell: name, digit } in raw.into_iter().flat_map(|marks| marks.0) {
         let cell = name.parse().ok().filter(|cell: &Cell| cell.is_within(size));
-        let cell = cell.ok_or_else(|| Cause::NoCell { found: excerpt(&name, 20), size })?;
+        let cell =
+            cell.ok_or_else(|| Cause::NoCell { found: excerpt(&name, CELL_EXCERPT), size })?;
         let digit = Digit::new(digit).ok_or(Cause::NoDigit { cell, digit })?;
         marks.extend((puzzle.clues()[cell] != Some(digit)).then_some(Mark { cell, digit }));
     }
@@ -204,6 +215,6 @@ fn marks(
 /// From the object of [`Format::Json`], as a [`Reader`](crate::Reader) reads it.
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-        Object::deserialize(deserializer)?.into_record(None).map_err(serde::de::Error::custom)
+        GameObject::deserialize(deserializer)?.into_game(None).map_err(serde::de::Error::custom)
     }
 }

@@ -15,12 +15,12 @@ pub struct Number(pub u8);
 pub struct Flag(pub bool);
 
 /// Reads a whole number up to `most`.
-struct Small {
+struct SmallNumberVisitor {
     most: u8,
     expected: &'static str,
 }
 
-impl Visitor<'_> for Small {
+impl Visitor<'_> for SmallNumberVisitor {
     type Value = u8;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -51,32 +51,35 @@ impl Visitor<'_> for Small {
 
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Number, D::Error> {
-        let digit = Small { most: MAX_SIZE as u8, expected: "a digit up to 64, or 0 for none" };
+        let digit = SmallNumberVisitor {
+            most: MAX_SIZE as u8,
+            expected: "a digit up to 64, or 0 for none",
+        };
         deserializer.deserialize_any(digit).map(Number)
     }
 }
 
 impl<'de> Deserialize<'de> for Flag {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Flag, D::Error> {
-        let flag = Small { most: 1, expected: "true or false" };
+        let flag = SmallNumberVisitor { most: 1, expected: "true or false" };
         deserializer.deserialize_any(flag).map(|flag| Flag(flag == 1))
     }
 }
 
-/// Text, for which a number will do too.
-pub struct Label(pub String);
+/// A JSON string, or a number converted to text.
+pub struct JsonText(pub String);
 
-impl Label {
-    /// An empty label is as good as none.
-    pub fn filled(self) -> Option<String> {
+impl JsonText {
+    /// The text, unless it is empty or only white space.
+    pub fn non_empty(self) -> Option<String> {
         Some(self.0).filter(|text| !text.trim().is_empty())
     }
 }
 
-impl<'de> Deserialize<'de> for Label {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Label, D::Error> {
-        struct Text;
-        impl Visitor<'_> for Text {
+impl<'de> Deserialize<'de> for JsonText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<JsonText, D::Error> {
+        struct TextVisitor;
+        impl Visitor<'_> for TextVisitor {
             type Value = String;
 
             fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -99,19 +102,19 @@ impl<'de> Deserialize<'de> for Label {
                 Ok(number.to_string())
             }
         }
-        deserializer.deserialize_any(Text).map(Label)
+        deserializer.deserialize_any(TextVisitor).map(JsonText)
     }
 }
 
-pub type Rows<T> = Capped<Capped<T, MAX_SIZE>, MAX_SIZE>;
+pub type Rows<T> = BoundedVec<BoundedVec<T, MAX_SIZE>, MAX_SIZE>;
 
 /// An array that is refused as soon as it has more than `MAX` items.
-pub struct Capped<T, const MAX: usize>(pub Vec<T>);
+pub struct BoundedVec<T, const MAX: usize>(pub Vec<T>);
 
-impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Capped<T, MAX> {
+impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for BoundedVec<T, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Items<T, const MAX: usize>(PhantomData<T>);
-        impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for Items<T, MAX> {
+        struct ArrayVisitor<T, const MAX: usize>(PhantomData<T>);
+        impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for ArrayVisitor<T, MAX> {
             type Value = Vec<T>;
 
             fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -130,6 +133,6 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Capped<T, 
                 Ok(items)
             }
         }
-        deserializer.deserialize_seq(Items::<T, MAX>(PhantomData)).map(Capped)
+        deserializer.deserialize_seq(ArrayVisitor::<T, MAX>(PhantomData)).map(BoundedVec)
     }
 }

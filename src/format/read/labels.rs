@@ -1,13 +1,13 @@
 //! Stage 4, trim: the labels of rows and columns.
 
-use super::split::{self, Cut};
+use super::split::{self, SplitBy};
 use crate::format::MIN_DETECTED;
-use crate::format::square::number;
+use crate::format::common::number;
 
-/// A label: whether it is a letter, and its place. `3.`, `r3` and `Row 3` are 3, and so is `C`.
-pub type Label = (bool, u8);
+/// Whether a label is a letter, and its position. `3.`, `r3` and `Row 3` are 3, and so is `C`.
+pub type AxisLabel = (bool, u8);
 
-pub fn label(text: &str) -> Option<Label> {
+pub fn label(text: &str) -> Option<AxisLabel> {
     let text = text.trim_end_matches(['.', ':']).trim_matches('*');
     let digits = text.trim_start_matches(char::is_alphabetic);
     match text.as_bytes() {
@@ -18,28 +18,28 @@ pub fn label(text: &str) -> Option<Label> {
     }
 }
 
-/// How many labels count up from the start, which is 0, 1 or A.
-pub fn series(labels: impl Iterator<Item = Option<Label>> + Clone) -> usize {
+/// How many of the leading labels form an ascending series that starts at 0, 1 or A.
+pub fn series(labels: impl Iterator<Item = Option<AxisLabel>> + Clone) -> usize {
     let Some(Some((kind, first @ 0..=1))) = labels.clone().next() else { return 0 };
-    // Some series leave out the letter I, which is like a 1.
+    // Some series skip the letter I, because it looks like a 1.
     let is_next = |&(label, place): &(_, u8)| {
         label == Some((kind, place)) || (label, place) == (Some((true, 10)), 9)
     };
     labels.zip(first..u8::MAX).take_while(is_next).count()
 }
 
-/// How many columns a line labels, if it does nothing else, and whether it has a corner too.
+/// For a line of column labels only: their number, and whether a corner cell precedes them.
 pub fn heading(text: &str) -> Option<(usize, bool)> {
     let has_in_order = |series: &[u8]| {
         let mut bytes = text.bytes();
         series.iter().all(|wanted| bytes.any(|byte| byte.eq_ignore_ascii_case(wanted)))
     };
     (has_in_order(b"123") || has_in_order(b"abc")).then_some(())?;
-    let fields = Cut::Fields(split::delimiter(text).0);
-    [Cut::Words, Cut::Characters, fields].into_iter().find_map(|cut| {
-        let cells = split::cells(text, text, cut);
+    let fields = SplitBy::Fields(split::delimiter(text).0);
+    [SplitBy::Words, SplitBy::Characters, fields].into_iter().find_map(|mode| {
+        let cells = split::cells(text, text, mode);
         let labels = cells.iter().filter(|cell| !cell.is_empty()).map(|c| label(&text[c.clone()]));
-        let corners = 0..=usize::from(cut != Cut::Characters);
+        let corners = 0..=usize::from(mode != SplitBy::Characters);
         let mut counts = corners.map(|corner| (series(labels.clone().skip(corner)), corner));
         let (count, corner) =
             counts.find(|(count, corner)| count + corner == labels.clone().count())?;
@@ -48,7 +48,7 @@ pub fn heading(text: &str) -> Option<(usize, bool)> {
 }
 
 /// The label that a row starts with, and the rest of the row.
-pub fn leading(text: &str) -> Option<(Label, &str)> {
+pub fn leading(text: &str) -> Option<(AxisLabel, &str)> {
     let text = text.trim_start_matches(split::is_separator);
     // The end of the first word, or of the second as in "Row 1".
     let mut ends = text.match_indices(|c| split::is_separator(c) || c == ':').take(2);

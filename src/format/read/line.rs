@@ -1,15 +1,15 @@
-//! Stage 2, unwrap: a line without what a mail, forum or word processor put around or into it.
+//! Stage 2, unwrap: removes the quoting, tags and typography of mails, forums and word processors.
 
 use encoding_rs::WINDOWS_1252;
 
 use crate::format::cause::Cause;
+use crate::format::common::ParseError;
 use crate::format::error::ReadError;
-use crate::format::square::Fault;
 use crate::format::syntax::Span;
 
 /// The tags of forums and of HTML that people put around a puzzle.
 const TAGS: &str = "code quote spoiler font size color center pre tt br p div span blockquote";
-/// More layers of quoting and tags than any thread of mails has. It bounds the work on a line.
+/// Bounds the work on a line. No mail thread has this many layers of quoting and tags.
 const MAX_LAYERS: usize = 32;
 
 pub struct Line {
@@ -17,15 +17,15 @@ pub struct Line {
     pub number: u64,
     /// The line without its wrapping, and with typographic characters made plain.
     pub text: String,
-    /// The line as it was, if that differs, and the part of it inside the wrapping.
+    /// The original line, if it differs from `text`, and the span inside its wrapping.
     original: Option<(String, Span)>,
-    /// Whether the line passes the limit, so that the next `Line` holds more of it.
-    pub is_cut: bool,
+    /// Whether this is a piece of an overlong line, which continues in the next `Line`.
+    pub is_partial: bool,
     /// Whether it had more zero bytes in a row than text in UTF-16 has.
     pub is_binary: bool,
 }
 
-/// The plain character for a typographic one, and how many of it.
+/// The plain replacement for a typographic character, and how often it is repeated.
 fn plain(c: char) -> (char, usize) {
     match c {
         '\u{2026}' => ('.', 3),
@@ -49,15 +49,15 @@ fn is_tag(inside: &str) -> bool {
     TAGS.split(' ').any(|tag| tag.eq_ignore_ascii_case(name))
 }
 
-/// The text after `[code]` or before `[/code]`, where words share the tag's line, and not JSON.
-fn around_code(text: &str) -> Option<&str> {
+/// The text after `[code]` or before `[/code]` in mid-line. A line with `"` may be JSON: skip it.
+fn inside_code_tag(text: &str) -> Option<&str> {
     (!text.contains('"')).then_some(())?;
     text.split_once("[code]").map(|parts| parts.1).or_else(|| Some(text.split_once("[/code]")?.0))
 }
 
 /// The text inside one layer of wrapping: a mail's quoting, a tag, or Markdown's fence.
-fn peeled(text: &str) -> Option<&str> {
-    // Every wrapping has one of these, and few other lines have.
+fn unwrapped(text: &str) -> Option<&str> {
+    // Fast path: every wrapping contains one of these characters, and few other lines do.
     memchr::memchr3(b'[', b'>', b'`', text.as_bytes())?;
     let is_space = |c: char| c.is_whitespace() && c != '\t';
     let (start, end) = (text.trim_start_matches(is_space), text.trim_end_matches(is_space));
@@ -74,12 +74,12 @@ fn peeled(text: &str) -> Option<&str> {
             .strip_prefix('>')
             .or_else(|| end.strip_suffix("```"))
             .or_else(|| [('[', ']'), ('<', '>')].into_iter().find_map(in_tag))
-            .or_else(|| around_code(text)),
+            .or_else(|| inside_code_tag(text)),
     }
 }
 
 impl Line {
-    pub fn new(number: u64, mut bytes: Vec<u8>, is_cut: bool) -> Line {
+    pub fn new(number: u64, mut bytes: Vec<u8>, is_partial: bool) -> Line {
         let mut is_binary = false;
         if memchr::memchr(0, &bytes).is_some() {
             is_binary = memchr::memmem::find(&bytes, &[0; 3]).is_some();
@@ -90,15 +90,16 @@ impl Line {
         let whole = String::from_utf8(bytes).unwrap_or_else(|error| {
             WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
         });
-        let layers = std::iter::successors(Some(&*whole), |text| peeled(text).filter(|_| !is_cut));
+        let layers =
+            std::iter::successors(Some(&*whole), |text| unwrapped(text).filter(|_| !is_partial));
         let body = layers.take(MAX_LAYERS).last().unwrap_or_default();
         if body.len() == whole.len() && whole.is_ascii() {
-            return Line { number, text: whole, original: None, is_cut, is_binary };
+            return Line { number, text: whole, original: None, is_partial, is_binary };
         }
         let start = body.as_ptr() as usize - whole.as_ptr() as usize;
         let text = body.chars().map(plain).flat_map(|(c, n)| std::iter::repeat_n(c, n)).collect();
         let span = start..start + body.len();
-        Line { number, text, original: Some((whole, span)), is_cut, is_binary }
+        Line { number, text, original: Some((whole, span)), is_partial, is_binary }
     }
 
     /// The line without its wrapping, but otherwise as it was.
@@ -106,8 +107,8 @@ impl Line {
         self.original.as_ref().map_or(&self.text, |(whole, span)| &whole[span.clone()])
     }
 
-    /// The byte of the body from which a byte of `text` came.
-    fn origin(&self, offset: usize) -> usize {
+    /// Maps a byte offset in `text` to the corresponding offset in the body.
+    fn body_offset(&self, offset: usize) -> usize {
         let (body, mut end) = (self.body(), 0);
         let covers = |&(_, c): &(usize, char)| {
             let (plain, count) = plain(c);
@@ -120,9 +121,9 @@ impl Line {
         }
     }
 
-    /// The characters that were at this range of `text`.
+    /// The original characters for this range of `text`.
     pub fn original_at(&self, span: Span) -> &str {
-        &self.body()[self.origin(span.start)..self.origin(span.end)]
+        &self.body()[self.body_offset(span.start)..self.body_offset(span.end)]
     }
 
     /// The wrapping before the body.
@@ -131,12 +132,13 @@ impl Line {
     }
 
     /// An error in the line as a whole.
-    pub fn fault(&self, cause: Cause) -> ReadError {
+    pub fn error(&self, cause: Cause) -> ReadError {
         ReadError::at(self.number, 1, cause)
     }
 
-    pub fn error(&self, fault: Fault) -> ReadError {
-        let before = self.margin().chars().chain(self.original_at(0..fault.offset).chars());
-        ReadError::at(self.number, before.count() + 1, fault.cause).of_kind(fault.kind)
+    /// Converts the byte offset of an error in `text` to a line and column of the input.
+    pub fn locate(&self, error: ParseError) -> ReadError {
+        let before = self.margin().chars().chain(self.original_at(0..error.offset).chars());
+        ReadError::at(self.number, before.count() + 1, error.cause).of_kind(error.kind)
     }
 }

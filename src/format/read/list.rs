@@ -1,36 +1,38 @@
-//! A puzzle on one line: a string or a link among other items, or cells with separators between.
+//! Reads a puzzle on one line: a string or link among other items, or cells between separators.
 
 use std::sync::Arc;
 
-use super::context::{Above, Context, Taken};
+use super::context::{Attempt, Context, Previous};
 use super::line::Line;
-use super::nearness::{self, Distance};
+use super::nearness::{self, Mismatch};
 use super::row::{self, Row};
-use super::split::{self, Cut};
+use super::split::{self, SplitBy};
 use crate::format::cause::Cause;
-use crate::format::found::{self, Found};
-use crate::format::square::Fault;
+use crate::format::common::ParseError;
+use crate::format::found::{self, FoundPuzzle};
 use crate::format::syntax::{Span, ends_field, ends_item};
 use crate::format::{Format, MIN_DETECTED, digits, link, name, string};
 use crate::puzzle::USUAL_SIZE;
 
-pub fn read(line: &Arc<Line>, context: &Context) -> Option<Taken> {
+type Located = (Result<FoundPuzzle, ParseError>, Span);
+
+pub fn read(line: &Arc<Line>, context: &Context) -> Option<Attempt> {
     let text = &line.text;
-    // After # there is a puzzle in `letters`, or a comment that is not searched.
+    // A line that starts with # is a puzzle in `letters`, or a comment, which is not searched.
     let is_hash = split::starts_with_hash(text);
     let link = |is_named| link::read(text, is_named).filter(|_| !is_hash);
     let named = link(true);
     let end = if is_hash { split::items(text).next()?.end } else { text.len() };
     let before = &text[..named.as_ref().map_or(end, |(_, span)| span.start)];
     let found = among_items(before, context).or(named).or_else(|| link(false));
-    let is_rule =
-        || context.above != Above::Item && context.forced.is_none() && split::is_ruled(text);
-    let (result, span) = found.or_else(|| spread(line, context).filter(|_| !is_rule()))?;
-    Some(Taken::item(result.map_err(|fault| line.error(fault)), span))
+    let in_list = context.previous == Previous::OneLine;
+    let is_drawn = || !in_list && context.forced.is_none() && split::is_divider(text);
+    let (result, span) = found.or_else(|| separated(line, context).filter(|_| !is_drawn()))?;
+    Some(Attempt::one_line(result.map_err(|error| line.locate(error)), span))
 }
 
 /// The first item of a line that is a puzzle.
-fn among_items(text: &str, context: &Context) -> Option<(Result<Found, Fault>, Span)> {
+fn among_items(text: &str, context: &Context) -> Option<Located> {
     let (least, mut items) = (MIN_DETECTED * MIN_DETECTED, split::items(text));
     let is_markup = || ["<", "[\"", "['"].iter().any(|start| text.trim_start().starts_with(start));
     loop {
@@ -38,28 +40,28 @@ fn among_items(text: &str, context: &Context) -> Option<(Result<Found, Fault>, S
         let (item, before) = (&text[span.clone()], &text[..span.start]);
         let Some(found) = string::read(item.trim_matches(['[', ']', '`'])) else { continue };
         let mut later = items.clone().map(|later| text[later].trim_matches(']'));
-        let is_longer = |later: &str| later.len() >= 2 * least && nearness::is_string(later);
+        let is_longer = |later: &str| later.len() >= 2 * least && nearness::is_near_puzzle(later);
         let is_another = |later| string::read(later).is_some_and(|found| !found.draft.is_full());
         let is_leader = before.trim_start().ends_with(' ') && item.bytes().all(|byte| byte == b'.');
         let result = if is_split(item, later.clone().next().unwrap_or_default()) {
-            Err(Fault::new(span.end, Cause::Split))
+            Err(ParseError::new(span.end, Cause::Split))
         } else if is_leader || (item.len() == least && later.clone().any(is_longer)) {
-            // These are the dots of "Name: ....", or a number that names a longer puzzle.
+            // Skip the dots of "Name: ....", and a 16-digit id before a longer puzzle.
             continue;
-        } else if stands_in(before, item.len(), &found) {
+        } else if follows_damaged(before, item.len(), &found) {
             return None;
         } else if is_markup() && later.any(is_another) {
-            Err(Fault::new(span.end, Cause::Crowded))
+            Err(ParseError::new(span.end, Cause::Crowded))
         } else {
-            let doubt = digits::short_by_one(item);
-            doubt.filter(|_| context.formats.contains(Format::Digits)).map_or(Ok(found), Err)
+            let ambiguity = digits::ambiguous_with_5x5(item);
+            ambiguity.filter(|_| context.formats.contains(Format::Digits)).map_or(Ok(found), Err)
         };
         return Some((result, span));
     }
 }
 
-/// Whether an item that reads as a puzzle is only the start of a larger one. What follows it may
-/// also be a number shorter than a row, or its solution with or without the mask.
+/// Whether an item that is a valid puzzle is really the first part of a larger one. It is not if
+/// `next` is a number shorter than a row, or the item's solution with or without the mask.
 fn is_split(item: &str, next: &str) -> bool {
     let is_whole = |lost| string::read(&[item, lost, next].concat()).is_some();
     match next.len() == item.len() || 2 * next.len() == item.len() {
@@ -70,24 +72,25 @@ fn is_split(item: &str, next: &str) -> bool {
     }
 }
 
-/// Whether a puzzle of this length follows a damaged one, for which it must not stand in. Before a
-/// solution half of a puzzle is enough, and else one must be near in length, and longer than an id.
-fn stands_in(before: &str, length: usize, found: &Found) -> bool {
+/// Whether a damaged puzzle precedes `found`, which must not be read in its place. If `found` is a
+/// solution, half a puzzle counts. Otherwise it must be about as long, and longer than an id.
+fn follows_damaged(before: &str, length: usize, found: &FoundPuzzle) -> bool {
     if let Some(name) = before.strip_suffix(':').filter(|name| !name.contains(ends_field)) {
         return !name::is_name(name, length);
     }
     let is_solution = || found.draft.is_full();
     let whole = length.max(2 * MIN_DETECTED * MIN_DETECTED);
-    let is_near = |item: usize| Distance::of_length(item.min(whole), whole).is_near();
+    let is_near = |item: usize| Mismatch::of_length(item.min(whole), whole).is_near();
     let is_long = |item: &&str| is_near(item.len()) || (2 * item.len() > length && is_solution());
+    let items = split::items(before).map(|item| &before[item]);
     2 * before.len() > length
-        && (split::items(before).map(|item| &before[item]).filter(is_long).any(nearness::is_string)
+        && (items.filter(is_long).any(nearness::is_near_puzzle)
             || (is_solution() && nearness::has_halves(before, length)))
 }
 
-/// The parts of a line that may be a puzzle with separators between its cells, each cut both ways.
-/// Characters must be grouped as cells, the rows of boxes, or rows are.
-pub fn spread_parts(line: &Arc<Line>) -> impl Iterator<Item = Vec<Row>> {
+/// The parts of a line that may be a puzzle with separators between its cells. Each is split into
+/// words, and also into characters if every word is as long as a cell, a box's row or a row.
+pub fn separated_parts(line: &Arc<Line>) -> impl Iterator<Item = Vec<Row>> {
     let text = &*line.text;
     let named = text.trim_start().split_once(' ').filter(|(n, _)| n.contains(char::is_alphabetic));
     let fields = text.split(':').chain(text.split(ends_field));
@@ -96,39 +99,41 @@ pub fn spread_parts(line: &Arc<Line>) -> impl Iterator<Item = Vec<Row>> {
     let parts = [text].into_iter().chain(others.filter(|part| part.len() < text.len()));
     parts.filter_map(|part| {
         let group = split::words(part, part).nth(MIN_DETECTED - 1)?.len();
-        let words = Row::new(line, part, Cut::Words);
+        let words = Row::new(line, part, SplitBy::Words);
         let size = string::nearest_size(group * words.cells.len());
         let is_grouped = words.texts().all(|word| word.len() == group)
             && [1, size, size.isqrt()].contains(&group);
-        let characters = is_grouped.then(|| Row::new(line, part, Cut::Characters));
+        let characters = is_grouped.then(|| Row::new(line, part, SplitBy::Characters));
         Some([words].into_iter().chain(characters).collect())
     })
 }
 
-fn spread(line: &Arc<Line>, context: &Context) -> Option<(Result<Found, Fault>, Span)> {
-    spread_parts(line).find_map(|rows| {
-        let pairs = rows.iter().flat_map(|row| row::syntaxes(row.cut).map(move |s| (row, s)));
-        let readings =
-            pairs.filter_map(|(row, s)| Some((s, row.puzzle(s, string::side(row.cells.len())?)?)));
-        let (result, start) = (found::agree(readings, context.formats)?, rows[0].cells[0].start);
-        Some((result.map_err(|fault| fault.shifted(start)), start..start))
+fn separated(line: &Arc<Line>, context: &Context) -> Option<Located> {
+    separated_parts(line).find_map(|rows| {
+        let pairs = rows.iter().flat_map(|row| row::syntaxes(row.mode).map(move |s| (row, s)));
+        let readings = pairs
+            .filter_map(|(row, s)| Some((s, row.puzzle(s, string::size_of(row.cells.len())?)?)));
+        let (result, start) =
+            (found::reconcile(readings, context.formats)?, rows[0].cells[0].start);
+        Some((result.map_err(|error| error.shifted(start)), start..start))
     })
 }
 
 /// A puzzle below 4x4 that is alone on its line, in the format that was asked for.
-pub fn tiny(line: &Arc<Line>, context: &Context) -> Option<Taken> {
+pub fn tiny(line: &Arc<Line>, context: &Context) -> Option<Attempt> {
     let (format, text) = (context.forced?, line.text.trim_matches(ends_item));
-    let in_cells = |cut| {
-        let row = Row::new(line, text, cut);
-        row.puzzle(row::syntaxes(cut).find(|s| s.format == format)?, row.cells.len().isqrt())
+    let in_cells = |mode| {
+        let row = Row::new(line, text, mode);
+        row.puzzle(row::syntaxes(mode).find(|s| s.format == format)?, row.cells.len().isqrt())
     };
     let draft = digits::read(text).ok().filter(|_| format == Format::Digits);
-    let draft = draft.or_else(|| in_cells(Cut::Characters)).or_else(|| in_cells(Cut::Words))?;
-    let found = Found::new(draft, context.formats);
-    (found.draft.size() < MIN_DETECTED).then(|| Taken::item(Ok(found), 0..0))
+    let draft =
+        draft.or_else(|| in_cells(SplitBy::Characters)).or_else(|| in_cells(SplitBy::Words))?;
+    let found = FoundPuzzle::new(draft, context.formats);
+    (found.draft.size() < MIN_DETECTED).then(|| Attempt::one_line(Ok(found), 0..0))
 }
 
-/// The item before the one at `start`. It may hold spaces unless only spaces end it.
+/// The name before the item at `start`. It may contain spaces, unless only spaces follow it.
 pub fn name_before(line: &Line, start: usize) -> Option<String> {
     let before = line.text[..start].trim_end_matches(ends_item);
     let gap = &line.text[before.len()..start];
@@ -139,7 +144,7 @@ pub fn name_before(line: &Line, start: usize) -> Option<String> {
         && (fields.contains("\"\"") || !fields.is_ascii())
         && fields.ends_with('"')
     {
-        return split::record(fields, gap.as_bytes()[end]).pop().filter(|name| !name.is_empty());
+        return split::csv_fields(fields, gap.as_bytes()[end]).pop().filter(|n| !n.is_empty());
     }
     let from = match gap.chars().next() {
         Some('"') => before.rfind('"'),
@@ -149,7 +154,7 @@ pub fn name_before(line: &Line, start: usize) -> Option<String> {
     let name = before[from.map_or(0, |at| at + 1)..].trim_start();
     let is_markup = gap.is_empty() || (name.ends_with('=') && gap == "\"");
     let span = Some(split::span_of(name, &line.text)).filter(|_| !name.is_empty() && !is_markup)?;
-    // A `>` that touches a name is its own, and no mail's.
-    let own = Some(line.margin()).filter(|own| span.start == 0 && own.bytes().all(|b| b == b'>'));
-    Some([own.unwrap_or_default(), line.original_at(span)].concat())
+    // A `>` directly before a name is part of the name, and not a mail's quote mark.
+    let prefix = Some(line.margin()).filter(|m| span.start == 0 && m.bytes().all(|b| b == b'>'));
+    Some([prefix.unwrap_or_default(), line.original_at(span)].concat())
 }

@@ -1,39 +1,39 @@
-//! The one measure of how near text is to being cells: its faults, against the cells it should
-//! have. A fault is a stray, a digit out of range, or a cell too many or too few.
+//! Measures how close text is to valid cells: its errors, relative to the cells it should have. An
+//! error is an unexpected character, a digit out of range, or a missing or extra cell.
 
 use itertools::Itertools;
 
 use super::split;
-use crate::format::square::number;
+use crate::format::common::number;
 use crate::format::syntax::Span;
-use crate::format::{CELLS_PER_SLIP, MIN_DETECTED, code, digits, letters, packed};
+use crate::format::{CELLS_PER_BLANK, CELLS_PER_TYPO, MIN_DETECTED, code, digits, letters, packed};
 use crate::puzzle::USUAL_SIZE;
 
 #[derive(Clone, Copy)]
-pub struct Distance {
-    pub faults: usize,
+pub struct Mismatch {
+    pub errors: usize,
     pub cells: usize,
 }
 
-impl Distance {
-    /// Of text that has the wrong length, and no other fault.
-    pub fn of_length(length: usize, cells: usize) -> Distance {
-        Distance { faults: length.abs_diff(cells), cells }
+impl Mismatch {
+    /// For text whose only error is its length.
+    pub fn of_length(length: usize, cells: usize) -> Mismatch {
+        Mismatch { errors: length.abs_diff(cells), cells }
     }
 
-    /// Text that is taken for damaged data wherever it stands.
+    /// Whether the errors are so few that the text counts as a damaged puzzle in any context.
     pub fn is_near(self) -> bool {
-        self.faults <= self.cells.div_ceil(CELLS_PER_SLIP)
+        self.errors <= self.cells.div_ceil(CELLS_PER_TYPO)
     }
 
-    /// Text that is more cells than not, and so a row if it stands among rows.
-    pub fn is_like(self) -> bool {
-        2 * self.faults <= self.cells
+    /// Whether at least half of the cells are right, which is enough for a row among other rows.
+    pub fn is_plausible(self) -> bool {
+        2 * self.errors <= self.cells
     }
 }
 
-/// Whether a text is no row, however many of its characters are cells of `letters`: it has no sign
-/// of a row, or has a capitalised word or "No.", or is a date or a number after `#`.
+/// Whether a text is prose even if its characters are cells of `letters`: it has no digit, blank or
+/// `#`, or has a capitalised word or "No.", or is a date or a number after `#`.
 pub fn is_prose(text: &str) -> bool {
     let is_word = |word: Span| match text[word].as_bytes() {
         [b'N', b'o' | b'r', ..] => true,
@@ -47,48 +47,49 @@ pub fn is_prose(text: &str) -> bool {
 }
 
 /// Whether one item of a line is nearly a puzzle.
-pub fn is_string(text: &str) -> bool {
+pub fn is_near_puzzle(text: &str) -> bool {
     let least = MIN_DETECTED * MIN_DETECTED;
     let is_long_enough =
-        |cells| text.len() >= cells || Distance::of_length(text.len(), cells).is_near();
+        |cells| text.len() >= cells || Mismatch::of_length(text.len(), cells).is_near();
     let has_header =
-        packed::promised_length(text).is_some_and(|whole| is_long_enough(whole.min(least)));
+        packed::expected_length(text).is_some_and(|whole| is_long_enough(whole.min(least)));
     if has_header || code::resembles(text) || digits::is_base_32(text) {
         return true;
     }
-    // A leader, a rule or a banner is one character over and over.
+    // One repeated character is a dot leader, a divider or a banner.
     if !is_long_enough(least) || (text.chars().all_equal() && number(text).is_none()) {
         return false;
     }
     let count = |signs: &str| text.chars().filter(|&c| signs.contains(c)).count();
-    // Other signs are blanks only among a row's worth of clues, and not around a title.
+    // These signs are blanks only beside a row's worth of clues, since they also decorate titles.
     let has_clues = count("123456789").pow(2) >= text.len();
     let others = ["-", "_", "*", "xX"].into_iter().filter(|_| has_clues);
     let blanks = others.chain([".0"]).max_by_key(|&signs| count(signs)).unwrap_or_default();
-    // Words and hashes are letters too, but a quarter of their characters are not blanks.
-    let (has_letters, size) = (4 * count(blanks) >= text.len(), text.len().isqrt() + 1);
-    // Only next to the smallest puzzle does a large digit tell against a string.
+    // Letters count as cells only if there are enough blanks, which words and hashes lack.
+    let (has_letters, size) =
+        (CELLS_PER_BLANK * count(blanks) >= text.len(), text.len().isqrt() + 1);
+    // A digit too large for the grid counts as an error only in text about as long as a 4x4.
     let most =
-        if Distance::of_length(text.len(), least).is_near() { MIN_DETECTED } else { USUAL_SIZE };
+        if Mismatch::of_length(text.len(), least).is_near() { MIN_DETECTED } else { USUAL_SIZE };
     let fits = |c: char| match u8::try_from(c).ok().and_then(letters::read) {
         _ if blanks.contains(c) => true,
-        Some(square) => square.fits(most) && (has_letters || !c.is_alphabetic()),
+        Some(cell) => cell.fits(most) && (has_letters || !c.is_alphabetic()),
         None => has_letters && size > USUAL_SIZE && c.is_ascii_uppercase(),
     };
     let cells = text.chars().count().max(least);
-    Distance { faults: cells - text.chars().filter(|&c| fits(c)).count(), cells }.is_near()
+    Mismatch { errors: cells - text.chars().filter(|&c| fits(c)).count(), cells }.is_near()
 }
 
-/// Whether a line has a puzzle of about this length with a separator in it.
+/// Whether a line has a puzzle of about this length that a separator splits in two.
 pub fn has_halves(text: &str, length: usize) -> bool {
     split::items(text).tuple_windows().any(|(first, second)| {
         let joined = [&text[first], &text[second]].concat();
-        Distance::of_length(joined.len(), length).is_near() && is_string(&joined)
+        Mismatch::of_length(joined.len(), length).is_near() && is_near_puzzle(&joined)
     })
 }
 
-/// Whether a line has what is left of a puzzle of this length: its halves, or its start.
-pub fn has_remnant(text: &str, length: usize) -> bool {
+/// Whether a line has a fragment of a puzzle of this length: its start, or its two halves.
+pub fn has_fragment(text: &str, length: usize) -> bool {
     let last = split::items(text).last().filter(|_| !text.trim().contains(' '));
     let is_start = last.map(|last| &text[last]).is_some_and(|last| {
         let has_blanks =

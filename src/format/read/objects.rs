@@ -1,20 +1,20 @@
-//! Cuts JSON objects out of a stream: one a line, pretty-printed, or in an array of any length.
+//! Splits a stream into JSON objects: one per line, pretty-printed, or in an array of any length.
 
 use super::lines::{Lines, MAX_PUZZLE_TEXT};
 use crate::format::cause::Cause;
 use crate::format::error::ReadError;
-use crate::format::json::Source;
+use crate::format::json::ObjectText;
 
 const MAX_JSON_DEPTH: usize = 100;
 
 /// A position in a stream of JSON.
 #[derive(Default)]
-pub struct Objects {
-    /// The bytes of the first line, or piece of a line, that are used up.
+pub struct ObjectStream {
+    /// How many bytes of the first line, or piece of an overlong line, have been consumed.
     offset: usize,
-    /// The characters of the whole line that are used up.
+    /// How many characters of the whole line have been consumed.
     column: usize,
-    /// Where the array that is still open began.
+    /// The line and column of the `[` of the enclosing array, while it is open.
     array: Option<(u64, usize)>,
 }
 
@@ -38,8 +38,8 @@ fn opening(lines: &mut Lines) -> String {
     opening
 }
 
-/// Whether rows of cells start here, each a list of candidates, and not a list of grids of digits.
-fn starts_lists(lines: &mut Lines) -> bool {
+/// Whether a grid of candidate lists starts here, as opposed to an array of grids of digits.
+fn starts_candidate_lists(lines: &mut Lines) -> bool {
     let opening = opening(lines);
     let cell = opening.strip_prefix("[[[").and_then(|rest| rest.strip_suffix(']'));
     let digits: Option<Vec<i8>> =
@@ -47,28 +47,28 @@ fn starts_lists(lines: &mut Lines) -> bool {
     digits.is_some_and(|digits| digits.len() == 1 || (digits[0] > 0 && digits.is_sorted_by(i8::lt)))
 }
 
-/// Whether JSON starts at the first line. Arrays of digits are rows like any others.
+/// Whether JSON starts at the first line. An array of digits does not count: it is read as a row.
 pub fn starts(lines: &mut Lines) -> bool {
-    let text = lines.seen(0).text.trim_start();
+    let text = lines.peeked(0).text.trim_start();
     match text.as_bytes().first() {
         Some(b'{') => !text[1..].trim_start().starts_with(char::is_alphanumeric),
-        Some(b'[') => opening(lines).ends_with(['{', '[']) || starts_lists(lines),
+        Some(b'[') => opening(lines).ends_with(['{', '[']) || starts_candidate_lists(lines),
         _ => false,
     }
 }
 
-/// How far an object has been scanned.
+/// The state of matching brackets and quotes to find the end of an object.
 #[derive(Default)]
-struct Scan {
+struct BracketState {
     depth: usize,
     in_string: bool,
     escaped: bool,
     too_deep: bool,
 }
 
-impl Scan {
+impl BracketState {
     /// Appends `text` up to the end of the object, and returns how many bytes that took.
-    fn take(&mut self, text: &str, object: &mut String) -> usize {
+    fn feed(&mut self, text: &str, object: &mut String) -> usize {
         let (mut copied, mut end) = (0, text.len());
         for (at, byte) in text.bytes().enumerate() {
             match byte {
@@ -102,14 +102,14 @@ impl Scan {
     }
 }
 
-impl Objects {
+impl ObjectStream {
     /// Whether the stream is in the middle of a line or an array.
     pub fn is_open(&self) -> bool {
         self.offset > 0 || self.column > 0 || self.array.is_some()
     }
 
     fn next_line(&mut self, lines: &mut Lines) {
-        (self.offset, self.column) = (0, if lines.seen(0).is_cut { self.column } else { 0 });
+        (self.offset, self.column) = (0, if lines.peeked(0).is_partial { self.column } else { 0 });
         lines.skip(1);
     }
 
@@ -121,8 +121,12 @@ impl Objects {
     }
 
     /// The next object, or `None` if the first line has no more.
-    pub fn next(&mut self, lines: &mut Lines, in_list: bool) -> Option<Result<Source, ReadError>> {
-        if !self.is_open() && starts_lists(lines) {
+    pub fn next(
+        &mut self,
+        lines: &mut Lines,
+        in_list: bool,
+    ) -> Option<Result<ObjectText, ReadError>> {
+        if !self.is_open() && starts_candidate_lists(lines) {
             return Some(self.object(lines, false));
         }
         let Some(line) = lines.peek(0) else {
@@ -150,40 +154,41 @@ impl Objects {
         None
     }
 
-    /// In a list of one-line objects, a pause ends an object too.
-    fn object(&mut self, lines: &mut Lines, in_list: bool) -> Result<Source, ReadError> {
-        let mut object =
-            Source { text: String::new(), line: lines.seen(0).number, column: self.column + 1 };
-        let mut scan = Scan::default();
+    /// Collects one object's text. In a list of one-line objects, a pause in the input ends it.
+    fn object(&mut self, lines: &mut Lines, in_list: bool) -> Result<ObjectText, ReadError> {
+        let (line, column) = (lines.peeked(0).number, self.column + 1);
+        let mut object = ObjectText { text: String::new(), line, column };
+        let mut state = BracketState::default();
         while let Some(line) = lines.peek(0) {
             let rest = &line.body()[self.offset..];
-            // An object that starts no further in than this one is the next: this one is cut short.
+            // An object indented no more than this one is the next, so this one is truncated.
             let indent = rest.len() - rest.trim_start().len();
             let is_next =
                 self.column == 0 && indent < object.column && rest.trim_start().starts_with("{\"");
             if is_next && line.number > object.line {
                 break;
             }
-            let taken = scan.take(rest, &mut object.text);
-            self.column += rest[..taken].chars().count();
-            self.offset += taken;
-            let limit = if scan.too_deep {
+            let used = state.feed(rest, &mut object.text);
+            self.column += rest[..used].chars().count();
+            self.offset += used;
+            let limit = if state.too_deep {
                 Cause::DeepJson { depth: MAX_JSON_DEPTH }
             } else if object.text.len() > MAX_PUZZLE_TEXT {
                 Cause::LargeObject { mib: MAX_PUZZLE_TEXT >> 20 }
             } else {
-                let (is_cut, line_is_done) = (line.is_cut, rest[taken..].trim().is_empty());
+                let (is_partial, line_is_done) = (line.is_partial, rest[used..].trim().is_empty());
                 if line_is_done {
                     self.next_line(lines);
                 }
-                if scan.depth == 0 || (!is_cut && (scan.in_string || (in_list && lines.pauses()))) {
+                let mut is_unfinished = || state.in_string || (in_list && lines.pauses());
+                if state.depth == 0 || (!is_partial && is_unfinished()) {
                     break;
                 }
-                object.text.extend((!is_cut).then_some('\n'));
+                object.text.extend((!is_partial).then_some('\n'));
                 continue;
             };
             let error = ReadError::at(object.line, object.column, limit);
-            // Only where an object has its line to itself is the way to the next one known.
+            // Reading can resume at the next line only if the object has one line to itself.
             let is_fatal = self.array.is_some() || line.number > object.line;
             if !is_fatal {
                 self.drop_line(lines);

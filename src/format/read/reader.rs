@@ -1,23 +1,23 @@
-//! The stream of games, each whole or an error, and what holds across them.
+//! The iterator over the games of an input, and the state that is kept between them.
 
 use std::collections::VecDeque;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::context::{Above, Context, Taken};
+use super::context::{Attempt, Context, Previous};
 use super::lines::{Lines, MAX_LINE};
-use super::objects::{self, Objects};
-use super::sight::{self, Sight};
+use super::objects::{self, ObjectStream};
+use super::prose::{self, ProseLines};
+use super::sight::{self, NextInput};
 use super::table::Header;
-use super::words::{self, Words};
 use super::{list, mask, split};
 use crate::format::cause::Cause;
 use crate::format::error::ReadError;
-use crate::format::found::{Formats, Found};
+use crate::format::found::{Formats, FoundPuzzle};
 use crate::format::{Format, ReadErrorKind, digits};
 use crate::puzzle::{Game, Puzzle, Rules};
 
-/// Reads the puzzles of a file in any format, one by one. It goes on after a faulty puzzle.
+/// Reads the puzzles of a file in any format, one by one. It continues after a malformed one.
 ///
 /// ```
 /// # use str8ts_sat::Reader;
@@ -28,11 +28,11 @@ use crate::puzzle::{Game, Puzzle, Rules};
 /// ```
 pub struct Reader<'a> {
     lines: Lines<'a>,
-    objects: Objects,
+    objects: ObjectStream,
     context: Context,
     keeps_claims: bool,
-    words: Words,
-    /// The results that are known and not yet given out, each with its line.
+    prose: ProseLines,
+    /// The results that `next` has yet to return, each with its line number.
     ready: VecDeque<(u64, Result<Game, ReadError>)>,
     /// The line at which the last puzzle started.
     line: u64,
@@ -45,10 +45,10 @@ impl<'a> Reader<'a> {
     pub fn new(source: impl Read + Send + 'a) -> Reader<'a> {
         Reader {
             lines: Lines::new(source),
-            objects: Objects::default(),
+            objects: ObjectStream::default(),
             context: Context::default(),
             keeps_claims: false,
-            words: Words::default(),
+            prose: ProseLines::default(),
             ready: VecDeque::new(),
             line: 0,
             passed_over_work: false,
@@ -69,21 +69,21 @@ impl<'a> Reader<'a> {
     }
 
     /// Keeps the verdict and the solutions in a solver's JSON, for
-    /// [`Game::crosscheck`](crate::Game::crosscheck) to judge.
+    /// [`Game::crosscheck`](crate::Game::crosscheck) to check.
     pub fn with_claims(mut self) -> Self {
         self.keeps_claims = true;
         self
     }
 
-    /// For a pipe whose writer may be waiting for an answer. `pauses` waits a moment for more
-    /// input, and tells whether none came. A bad line below a list is then an error at once, where
-    /// otherwise only the next line shows that it is not a closing note.
+    /// For a pipe whose writer may be waiting for an answer. `pauses` waits briefly for more input,
+    /// and returns whether none came. A bad line below a list is then reported at once. Otherwise
+    /// the reader needs the next line to tell an error from a note that ends the list.
     pub fn with_pause_test(mut self, pauses: impl FnMut() -> bool + Send + 'a) -> Self {
         self.lines.pause_test = Some(Box::new(pauses));
         self
     }
 
-    /// Whether the last puzzle's link carried a player's work in a form that is not read.
+    /// Whether the last puzzle's link held a player's progress in a form that is not supported.
     pub fn passed_over_work(&self) -> bool {
         self.passed_over_work
     }
@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
         self.lines.bytes_ahead()
     }
 
-    /// Whether the next puzzle may have to wait for the source.
+    /// Whether reading the next puzzle may block on the source.
     pub fn is_drained(&self) -> bool {
         self.ready.is_empty() && self.lines.is_drained()
     }
@@ -110,32 +110,32 @@ impl<'a> Reader<'a> {
         Err(ReadError::at(self.line, 1, Cause::SecondPuzzle).of_kind(ReadErrorKind::SecondPuzzle))
     }
 
-    /// Queues a result, after the words above it that are errors.
-    fn push(&mut self, line: u64, result: Result<Game, ReadError>, above: Above) {
+    /// Queues a result. Any lines of prose above it that count as errors are queued first.
+    fn push(&mut self, line: u64, result: Result<Game, ReadError>, previous: Previous) {
         let is_json = self.context.formats == Formats::of([Format::Json]);
-        // Words may stand between grids, but an empty 1x1 is none.
+        // Prose is allowed between grids, but `.` or `0` is an empty 1x1 grid, so it is an error.
         let is_tiny = |text: &str| matches!(text.trim(), "." | "0");
-        match (self.context.above, above) {
-            (Above::Nothing, _) => self.words.dismiss(self.context.item_length),
-            (_, Above::Grid(_)) if !is_json => self.words.lines.retain(|(_, text)| is_tiny(text)),
+        match (self.context.previous, previous) {
+            (Previous::Nothing, _) => self.prose.keep_near_misses(self.context.item_length),
+            (_, Previous::Grid(_)) if !is_json => self.prose.lines.retain(|(_, t)| is_tiny(t)),
             _ => {}
         }
-        self.ready.extend(self.words.refuse());
-        (self.context.above, self.context.empty_rows) = (above, 0);
-        (self.words.title, self.words.touches_data) = (None, true);
+        self.ready.extend(self.prose.drain_errors());
+        (self.context.previous, self.context.empty_rows) = (previous, 0);
+        (self.prose.title, self.prose.touches_data) = (None, true);
         self.ready.push_back((line, result));
     }
 
-    /// Joins a grid of digits and its mask, if the file has such, and tells the lines taken. The
-    /// first puzzle waits for none, since a client may be waiting for its answer.
-    fn add_mask(&mut self, found: &mut Found, lines: usize) -> Option<usize> {
+    /// Joins `found` and the next grid if they are clues and their mask, and returns the line count
+    /// of both. The first puzzle does not wait for that grid: a client may await its answer.
+    fn add_mask(&mut self, found: &mut FoundPuzzle, lines: usize) -> Option<usize> {
         let is_expected = self.context.formats == Formats::of([Format::Digits]);
         let is_first = self.context.formats == Formats::ALL;
         Formats::of([Format::Sudoku, Format::Letters]).and(found.formats).last()?;
         (is_expected || is_first).then_some(())?;
         let pause_test = self.lines.pause_test.take_if(|_| is_first);
-        self.lines.is_hasty = true;
-        let below = mask::part(&mut self.lines, lines, found.draft.size());
+        self.lines.stops_at_pause = true;
+        let below = mask::read_half(&mut self.lines, lines, found.draft.size());
         self.lines.pause_test = pause_test.or(self.lines.pause_test.take());
         let (below, end) = below?;
         let draft = digits::joined(&found.draft, &below).or(digits::joined(&below, &found.draft));
@@ -144,100 +144,102 @@ impl<'a> Reader<'a> {
         Some(end)
     }
 
-    /// Takes the puzzle that starts at the first line.
-    fn take(&mut self, Taken { result, mut lines, span }: Taken) {
-        let is_parted = self.words.title.is_some() || self.context.empty_rows > 0;
-        let is_below_grid = matches!(self.context.above, Above::Grid(Some(_)));
-        let is_stacked = is_below_grid && self.words.touches_data && !is_parted;
-        let (mut name, mut level) = (self.words.title.take().as_deref().map(words::name), None);
+    /// Names and queues the puzzle that starts at the first line, and skips its lines.
+    fn take_puzzle(&mut self, Attempt { result, mut lines, span }: Attempt) {
+        let is_separated = self.prose.title.is_some() || self.context.empty_rows > 0;
+        let is_below_grid = matches!(self.context.previous, Previous::Grid(Some(_)));
+        let is_stacked = is_below_grid && self.prose.touches_data && !is_separated;
+        let (mut name, mut level) = (self.prose.title.take().as_deref().map(prose::name), None);
         if let Some(span) = &span {
-            name = list::name_before(self.lines.seen(0), span.start);
+            name = list::name_before(self.lines.peeked(0), span.start);
             if result.is_ok() {
                 self.context.item_length = Some(span.len()).filter(|&length| length > 0);
             }
         }
         let result = result.and_then(|mut found| {
-            // Only a board is in every format.
-            let heading = self.words.heading.as_ref().filter(|_| found.formats == Formats::ALL);
+            // Only the program's own board counts as being in every format.
+            let heading = self.prose.heading.as_ref().filter(|_| found.formats == Formats::ALL);
             if let Some(own) = heading.cloned() {
                 (name, level, found.draft.rules) = (own.name, own.level, Some(own.rules));
             }
-            self.passed_over_work = found.has_state;
+            self.passed_over_work = found.has_unread_work;
             lines = self.add_mask(&mut found, lines).unwrap_or(lines);
-            self.context.game(found).map_err(|fault| self.lines.seen(0).error(fault))
+            self.context.game(found).map_err(|error| self.lines.peeked(0).locate(error))
         });
         let size = result.as_ref().ok().map(|game| game.puzzle.size());
-        let above = if span.is_some() { Above::Item } else { Above::Grid(size) };
+        let previous = if span.is_some() { Previous::OneLine } else { Previous::Grid(size) };
         let result = match result {
             Ok(game) => Ok(Game { name, level, ..game }),
-            Err(error) if is_stacked => Err(error.below_stack().named(name)),
+            Err(error) if is_stacked => Err(error.in_stacked_grids().named(name)),
             Err(error) => Err(error.named(name)),
         };
-        self.push(self.lines.seen(0).number, result, above);
+        self.push(self.lines.peeked(0).number, result, previous);
         self.lines.skip(lines);
     }
 
     fn take_json(&mut self, number: u64) {
-        let in_list = self.context.above == Above::Item;
+        let in_list = self.context.previous == Previous::OneLine;
         let Some(object) = self.objects.next(&mut self.lines, in_list) else { return };
         let is_line = !object.as_ref().is_ok_and(|object| object.text.contains('\n'));
-        let settled = self.context.settle(Formats::of([Format::Json]));
-        let settled = settled.map_err(|f| ReadError::at(number, 1, f.cause).of_kind(f.kind));
+        let narrowed = self.context.narrow_formats(Formats::of([Format::Json]));
+        let narrowed = narrowed.map_err(|e| ReadError::at(number, 1, e.cause).of_kind(e.kind));
         let result =
-            settled.and(object).and_then(|text| text.read(self.context.rules, self.keeps_claims));
-        self.push(number, result, if is_line { Above::Item } else { Above::Grid(None) });
+            narrowed.and(object).and_then(|text| text.read(self.context.rules, self.keeps_claims));
+        self.push(number, result, if is_line { Previous::OneLine } else { Previous::Grid(None) });
     }
 
-    /// Moves on by at least a line or an object, or finds the end.
+    /// Consumes at least one line or JSON object, or reaches the end of the input.
     fn advance(&mut self) {
-        (self.lines.is_hasty, self.passed_over_work) = (false, false);
-        let in_list = self.context.above == Above::Item;
-        if in_list && !self.words.lines.is_empty() && self.lines.pauses() {
-            return self.ready.extend(self.words.refuse());
+        (self.lines.stops_at_pause, self.passed_over_work) = (false, false);
+        let in_list = self.context.previous == Previous::OneLine;
+        if in_list && !self.prose.lines.is_empty() && self.lines.pauses() {
+            return self.ready.extend(self.prose.drain_errors());
         }
-        let Some((number, is_cut)) = self.lines.peek(0).map(|l| (l.number, l.is_cut)) else {
+        let Some((number, is_partial)) = self.lines.peek(0).map(|l| (l.number, l.is_partial))
+        else {
             self.take_json(self.line);
             return self.end();
         };
-        if self.objects.is_open() || (is_cut && objects::starts(&mut self.lines)) {
+        if self.objects.is_open() || (is_partial && objects::starts(&mut self.lines)) {
             return self.take_json(number);
-        } else if is_cut {
+        } else if is_partial {
             let cause = Cause::LongLine { mib: MAX_LINE >> 20 };
             self.lines.skip_whole();
-            return self.push(number, Err(ReadError::at(number, MAX_LINE + 1, cause)), Above::Item);
+            let error = ReadError::at(number, MAX_LINE + 1, cause);
+            return self.push(number, Err(error), Previous::OneLine);
         }
-        let sight = sight::look(&mut self.lines, &self.context);
-        let line = self.lines.seen(0);
-        match sight {
-            Sight::Json => self.take_json(number),
-            Sight::Puzzle(taken) => self.take(taken),
-            Sight::Words => {
+        let next = sight::look(&mut self.lines, &self.context);
+        let line = self.lines.peeked(0);
+        match next {
+            NextInput::Json => self.take_json(number),
+            NextInput::Puzzle(attempt) => self.take_puzzle(attempt),
+            NextInput::Prose => {
                 self.context.empty_rows = 0;
-                let pushed = self.words.push(line, in_list);
+                let pushed = self.prose.push(line, in_list);
                 self.ready.extend(pushed.err().map(|error| (number, Err(error))));
                 self.lines.skip(1);
             }
-            Sight::Nothing => {
+            NextInput::Ignored => {
                 self.context.empty_rows += usize::from(split::is_empty_row(&line.text));
-                // Words that touch the data above them, and not what is below, are a note to it.
-                if split::is_blank(&line.text) && std::mem::take(&mut self.words.touches_data) {
-                    self.words.title = None;
+                // Prose between a puzzle and a blank line is a note on it, not the next title.
+                if split::is_blank(&line.text) && std::mem::take(&mut self.prose.touches_data) {
+                    self.prose.title = None;
                 }
                 self.lines.skip(1);
             }
         }
     }
 
-    /// What is left to say at the end of the input.
+    /// Ends the input. Queues an error if reading failed or if there was no puzzle.
     fn end(&mut self) {
         self.is_done = true;
         let kind =
             if self.lines.failure.is_some() { ReadErrorKind::Io } else { ReadErrorKind::NoPuzzle };
-        let (line, cause) = match (&self.lines.failure, self.words.lines.front()) {
+        let (line, cause) = match (&self.lines.failure, self.prose.lines.front()) {
             (Some(failure), _) => (self.line + 1, failure.clone()),
             _ if self.line > 0 || !self.ready.is_empty() => return,
             (_, Some((first, text))) if Header::of(text) == Header::Size(None) => {
-                (first.line(), Header::impossible(text))
+                (first.line(), Header::size_cause(text))
             }
             (_, Some((first, _))) => {
                 (first.line(), self.context.forced.map_or(Cause::NoPuzzle, Cause::NoPuzzleIn))

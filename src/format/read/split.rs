@@ -1,30 +1,32 @@
-//! Stage 3, split: a line into characters, words or fields.
+//! Stage 3, split: splits a line into characters, words or fields.
 
 use itertools::Itertools;
 
 use crate::format::MIN_DETECTED;
-use crate::format::square::number;
+use crate::format::common::number;
 use crate::format::syntax::{Span, ends_item};
 use crate::puzzle::MAX_SIZE;
 
-/// A line is split no further than this, which is more than any puzzle on one line has.
+/// The most pieces that a line is split into. It is more than any puzzle has cells.
 const MAX_CELLS: usize = (MAX_SIZE + 1) * (MAX_SIZE + 1);
+/// The bytes that are tested at once: the size of a vector register.
+const BLOCK: usize = 16;
 
-/// How a line is cut into cells.
+/// How a line is split into cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Cut {
+pub enum SplitBy {
     #[default]
     Words,
     Characters,
-    /// The fields of a sheet with this delimiter, of which an empty one is a blank.
+    /// The fields of a spreadsheet with this delimiter. An empty field is a blank cell.
     Fields(u8),
-    /// What is between the walls of the program's own board.
+    /// The text between the vertical bars of the program's own board.
     Walls,
 }
 
-impl Cut {
+impl SplitBy {
     pub fn is_fields(self) -> bool {
-        matches!(self, Cut::Fields(_))
+        matches!(self, SplitBy::Fields(_))
     }
 }
 
@@ -41,8 +43,8 @@ pub fn is_empty_row(text: &str) -> bool {
     is_blank(text) && delimiter(text).1 + 1 >= MIN_DETECTED
 }
 
-/// Whether a line is drawn, like the rule of a table or the line between boxes.
-pub fn is_ruled(text: &str) -> bool {
+/// Whether a line is a horizontal divider, such as a table's border or the line between boxes.
+pub fn is_divider(text: &str) -> bool {
     let only = |marks: &str| text.chars().all(|c| is_separator(c) || marks.contains(c));
     let is_drawn = |marks, stroke| only(marks) && text.contains(stroke);
     !text.bytes().any(|byte| byte.is_ascii_alphanumeric() || byte == b'#')
@@ -55,15 +57,15 @@ pub fn starts_with_hash(text: &str) -> bool {
     text.trim_start_matches(is_separator).starts_with('#')
 }
 
-/// Where a part of a text is in it.
+/// The byte range of `part`, which must be a slice of `text`.
 pub fn span_of(part: impl AsRef<[u8]>, text: &str) -> Span {
     let start = part.as_ref().as_ptr() as usize - text.as_ptr() as usize;
     start..start + part.as_ref().len()
 }
 
-/// A number keeps the parentheses right around it, since they may be its sign.
+/// Extends a number's span over parentheses right around it, since `(5)` may mean -5.
 #[inline]
-fn with_sign(text: &str, span: Span) -> Span {
+fn with_parentheses(text: &str, span: Span) -> Span {
     let is_enclosed =
         text.as_bytes().get(span.end) == Some(&b')') && text[..span.start].ends_with('(');
     let keeps = is_enclosed && number(&text[span.clone()]).is_some();
@@ -76,20 +78,20 @@ pub fn words<'a>(part: &'a str, text: &'a str) -> impl Iterator<Item = Span> + C
     (0..MAX_CELLS).map_while(move |_| {
         let first = (start..end).find(|&at| !is_separator(bytes[at].into()))?;
         start = (first + 1..end).find(|&at| is_separator(bytes[at].into())).unwrap_or(end);
-        Some(with_sign(text, first..start))
+        Some(with_parentheses(text, first..start))
     })
 }
 
 /// The cells of `part`, which is `text` or what follows a label in it.
-pub fn cells(part: &str, text: &str, cut: Cut) -> Vec<Span> {
+pub fn cells(part: &str, text: &str, mode: SplitBy) -> Vec<Span> {
     let mut cells = Vec::with_capacity(part.len().min(MAX_SIZE));
     let span = |cell| span_of(cell, text);
     let (characters, walls) = (part.matches(|c| !is_separator(c)), part.split('|'));
-    match cut {
-        Cut::Words => cells.extend(words(part, text)),
-        Cut::Characters => cells.extend(characters.take(MAX_CELLS).map(span)),
-        Cut::Walls => cells.extend(walls.dropping(1).dropping_back(1).map(str::trim).map(span)),
-        Cut::Fields(delimiter) => cells.extend(fields(part, text, delimiter.into())),
+    match mode {
+        SplitBy::Words => cells.extend(words(part, text)),
+        SplitBy::Characters => cells.extend(characters.take(MAX_CELLS).map(span)),
+        SplitBy::Walls => cells.extend(walls.dropping(1).dropping_back(1).map(str::trim).map(span)),
+        SplitBy::Fields(delimiter) => cells.extend(fields(part, text, delimiter.into())),
     }
     cells
 }
@@ -97,7 +99,7 @@ pub fn cells(part: &str, text: &str, cut: Cut) -> Vec<Span> {
 /// The fields of a sheet's row, without padding, quotes, or Markdown's bold type and escapes. No
 /// cell holds a delimiter, so quotes need no parsing here.
 fn fields(part: &str, text: &str, delimiter: char) -> impl Iterator<Item = Span> {
-    // What is outside a table's frame, or is left of the label's field, is no field.
+    // Skip the text outside a table's outer bars, and the remainder of the label's field.
     let is_framed = text.trim_start().starts_with('|') && text.trim_end().ends_with('|');
     let is_rest =
         part.len() < text.len() && part.trim_start_matches(['"', ' ']).starts_with(delimiter);
@@ -105,23 +107,23 @@ fn fields(part: &str, text: &str, delimiter: char) -> impl Iterator<Item = Span>
     fields.dropping_back(is_framed.into()).take(MAX_CELLS).map(move |field| {
         let field = field.trim_matches(is_separator);
         let bold = field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-        with_sign(text, span_of(bold.unwrap_or(field).trim_start_matches('\\'), text))
+        with_parentheses(text, span_of(bold.unwrap_or(field).trim_start_matches('\\'), text))
     })
 }
 
-/// Whether a text's characters come in groups of one length, as a row's do and prose does not.
-pub fn is_even(text: &str) -> bool {
+/// Whether all words of a text have the same length, as in a row and unlike in prose.
+pub fn is_uniform(text: &str) -> bool {
     words(text, text).map(|word| word.len()).all_equal()
 }
 
 /// The fields of a line of CSV, without their quoting.
-pub fn record(text: &str, delimiter: u8) -> Vec<String> {
+pub fn csv_fields(text: &str, delimiter: u8) -> Vec<String> {
     let mut csv = csv::ReaderBuilder::new();
     let mut csv = csv.has_headers(false).delimiter(delimiter).from_reader(text.as_bytes());
     csv.records().flatten().next().iter().flatten().map(String::from).collect()
 }
 
-/// The delimiter of a sheet's row, which is the one that it has most of, and how many it has.
+/// The most frequent delimiter in a spreadsheet's row, and how often it occurs.
 pub fn delimiter(text: &str) -> (u8, usize) {
     let count = |delimiter| (delimiter, memchr::memchr_iter(delimiter, text.as_bytes()).count());
     b",;\t|".map(count).into_iter().max_by_key(|&(_, count)| count).unwrap_or_default()
@@ -132,10 +134,10 @@ pub fn items(text: &str) -> impl Iterator<Item = Span> + Clone {
     let (bytes, mut end) = (text.as_bytes(), 0);
     std::iter::from_fn(move || {
         let start = end + bytes[end..].iter().position(|&byte| !ends_item(byte.into()))?;
-        // Most of a list is digits and dots, which can be passed in blocks of a vector register's size.
+        // Most of a list is digits and dots, which can be skipped a block at a time.
         let is_plain =
             |block: &&[u8]| block.iter().fold(true, |all, b| all & matches!(b, b'.'..=b'9'));
-        end = start + 16 * bytes[start..].chunks_exact(16).take_while(is_plain).count();
+        end = start + BLOCK * bytes[start..].chunks_exact(BLOCK).take_while(is_plain).count();
         end += bytes[end..].iter().take_while(|&&byte| !ends_item(byte.into())).count();
         Some(start..end)
     })

@@ -1,4 +1,4 @@
-//! Stage 5, read: a table of cells in a syntax, which says yes or no.
+//! Stage 5, read: parses a table of cells in one syntax, which accepts or rejects it.
 
 use std::cmp::Reverse;
 
@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::row::Row;
 use super::split;
 use crate::format::Format;
-use crate::format::cause::Cause;
+use crate::format::cause::{Cause, SIZE_EXCERPT};
+use crate::format::common::{Draft, number};
 use crate::format::error::ReadError;
 use crate::format::found::Formats;
-use crate::format::square::{Draft, number};
 use crate::format::syntax::{Span, Syntax};
 use crate::puzzle::MAX_SIZE;
 use crate::text::excerpt;
@@ -40,7 +40,7 @@ impl Header {
         }
     }
 
-    /// The formats that have this header, and so need no name below 4x4.
+    /// The formats that have this header, and so are detected even below 4x4.
     pub fn formats(self) -> Formats {
         match self {
             Header::None => Formats::of([]),
@@ -49,37 +49,38 @@ impl Header {
         }
     }
 
-    pub fn impossible(text: &str) -> Cause {
-        Cause::ImpossibleSize(excerpt(text.trim_matches(split::is_separator), 30))
+    pub fn size_cause(text: &str) -> Cause {
+        Cause::ImpossibleSize(excerpt(text.trim_matches(split::is_separator), SIZE_EXCERPT))
     }
 }
 
-/// The rows that should be a grid. There is at least one.
-pub struct Table {
+/// The rows of what may be a grid. There is at least one.
+pub struct CellTable {
     pub header: Header,
     pub size: usize,
     pub rows: Vec<Row>,
-    /// How many lines it takes.
+    /// How many lines of the input it occupies.
     pub lines: usize,
     /// What is wrong with its shape, whatever its cells are.
-    pub flaw: Option<ReadError>,
+    pub shape_error: Option<ReadError>,
 }
 
-impl Table {
+impl CellTable {
     pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
         self.rows.iter().flat_map(Row::filled)
     }
 
     pub fn read(&self, syntax: &Syntax) -> Option<Draft> {
-        let size = Some(self.size).filter(|&size| self.flaw.is_none() && syntax.has_size(size))?;
-        let mut squares = Vec::with_capacity(size * size);
+        let size =
+            Some(self.size).filter(|&size| self.shape_error.is_none() && syntax.has_size(size))?;
+        let mut parsed = Vec::with_capacity(size * size);
         for Row { line, cells, .. } in &self.rows {
-            squares.append(&mut syntax.squares(&line.text, cells, size, size).ok()?);
+            parsed.append(&mut syntax.parse_cells(&line.text, cells, size, size).ok()?);
         }
-        syntax.draft(size, &squares)
+        syntax.draft(size, &parsed)
     }
 
-    /// The height and width of the first box, where rules or wider gaps mark it off both ways.
+    /// The height and width of the first box, if dividers or wider gaps mark it in both directions.
     pub fn boxes(&self) -> Option<(usize, usize)> {
         let Row { line, cells, .. } = &self.rows[0];
         let gaps = self.rows.windows(2).map(|two| Reverse(two[1].line.number - two[0].line.number));

@@ -1,4 +1,4 @@
-//! Why text is not a puzzle, in German. Each cause is a sentence without its stop.
+//! Why text is not a puzzle, in German. Each cause is a sentence without the final full stop.
 
 use super::errors::violation;
 use super::grammar::counted;
@@ -58,9 +58,9 @@ pub fn read_error(cause: &Cause) -> String {
         Cause::Tiny => "Bei einem Gitter unter 4x4 muss das Format angegeben werden".into(),
 
         Cause::Unexpected { found, expected } => {
-            format!("„{found}“ ist hier nicht erlaubt. {}", possible(*expected))
+            format!("„{found}“ ist hier nicht erlaubt. {}", expectation(*expected))
         }
-        Cause::TooLarge { found, size } => format!("„{found}“ ist zu groß: {}", range(*size)),
+        Cause::TooLarge { found, size } => format!("„{found}“ ist zu groß: {}", digit_range(*size)),
         Cause::RowLength { found, size } => {
             format!("Diese Zeile hat {} statt {size}", cells(*found))
         }
@@ -201,7 +201,7 @@ pub fn read_error(cause: &Cause) -> String {
     }
 }
 
-fn possible(expected: Expected) -> &'static str {
+fn expectation(expected: Expected) -> &'static str {
     match expected {
         Expected::Letters => {
             "Möglich sind „.“ für Weiß, „#“ für Schwarz, 1–9 für Vorgaben auf Weiß und a–i für \
@@ -257,7 +257,7 @@ fn puzzle_error(error: &PuzzleError) -> String {
             format!("Zeile {} hat {}, das Gitter aber {}", row + 1, cells(length), rows(size))
         }
         PuzzleError::DigitTooLarge { cell, value, size } => {
-            format!("Die {value} in {cell} ist zu groß: {}", range(size))
+            format!("Die {value} in {cell} ist zu groß: {}", digit_range(size))
         }
         PuzzleError::Outside(cell) => format!("Das Feld {cell} liegt außerhalb des Gitters"),
         PuzzleError::BlackInSudoku(cell) => {
@@ -289,7 +289,7 @@ fn game_error(error: &GameError) -> String {
     }
 }
 
-fn range(size: usize) -> String {
+fn digit_range(size: usize) -> String {
     format!("In einem {size}x{size}-Gitter reichen die Ziffern nur bis {size}")
 }
 

@@ -1,4 +1,4 @@
-//! Lines of words. What they are shows only later: a name, a title, a note, or a fault in a list.
+//! Lines of prose. Only later input shows whether one is a name, a title, a note or an error.
 
 use std::collections::VecDeque;
 
@@ -7,60 +7,60 @@ use itertools::Itertools;
 use super::line::Line;
 use super::{list, nearness, split};
 use crate::format::board::{self, Heading};
-use crate::format::cause::Cause;
+use crate::format::cause::{Cause, LINE_EXCERPT};
+use crate::format::common::number;
 use crate::format::error::ReadError;
-use crate::format::square::number;
 use crate::format::{MIN_DETECTED, letters};
 use crate::text::excerpt;
 
-/// The lines of words in a row, before, between or after puzzles.
-const MAX_WORD_LINES: usize = 1000;
+/// The most consecutive lines of prose before, between or after puzzles.
+const MAX_PROSE_LINES: usize = 1000;
 /// How many characters of a line are kept, which is enough for a name or a puzzle on one line.
-const KEPT: usize = 2000;
+const MAX_KEPT: usize = 2000;
 
 #[derive(Default)]
-pub struct Words {
-    /// The lines since the last data, each with the error that it may become.
+pub struct ProseLines {
+    /// The lines since the last puzzle, each with the error to report if it is not allowed there.
     pub lines: VecDeque<(ReadError, String)>,
-    /// The last of them, unless it is a note to the data above it.
+    /// The last of those lines, unless it is a note on the puzzle above it.
     pub title: Option<String>,
-    /// Whether no blank line has come since the last data.
+    /// Whether no blank line has come since the last puzzle.
     pub touches_data: bool,
-    /// The last heading of one of the program's boards, which goes with all boards below it.
+    /// The last heading of one of the program's boards, which applies to all boards below it.
     pub heading: Option<Heading>,
     /// How many of the last lines could be rows.
     rows: usize,
 }
 
-impl Words {
-    /// Fails, for good, where the input cannot be a text of puzzles.
+impl ProseLines {
+    /// Adds a line. The error is fatal if the input cannot be a text file of puzzles.
     pub fn push(&mut self, line: &Line, in_list: bool) -> Result<(), ReadError> {
         if line.is_binary {
-            return Err(line.fault(Cause::Binary).fatal());
+            return Err(line.error(Cause::Binary).fatal());
         }
         if !in_list {
-            self.note_row(line)?;
+            self.count_row(line)?;
         }
-        let words = excerpt(line.body().trim(), 40);
+        let words = excerpt(line.body().trim(), LINE_EXCERPT);
         log::info!("line {} is no puzzle: '{words}'", line.number);
-        let name_end = line.text.find(':').filter(|&end| end <= KEPT);
+        let name_end = line.text.find(':').filter(|&end| end <= MAX_KEPT);
         let name = name_end.and_then(|end| list::name_before(line, end + 1));
-        let error = line.fault(Cause::Words(words)).named(name);
-        self.lines.push_back((error, line.text.chars().take(KEPT).collect()));
+        let error = line.error(Cause::Words(words)).named(name);
+        self.lines.push_back((error, line.text.chars().take(MAX_KEPT).collect()));
         self.heading = board::heading(line.body()).or(self.heading.take());
         if self.rows < 2 && line.text.contains(char::is_alphanumeric) {
-            self.title = Some(line.body().chars().take(KEPT).collect());
+            self.title = Some(line.body().chars().take(MAX_KEPT).collect());
         }
-        if self.lines.len() > MAX_WORD_LINES {
+        if self.lines.len() > MAX_PROSE_LINES {
             let first = std::mem::take(&mut self.lines)[0].0.line();
-            let cause = Cause::OnlyWords { lines: MAX_WORD_LINES };
+            let cause = Cause::OnlyWords { lines: MAX_PROSE_LINES };
             return Err(ReadError::at(first, 1, cause).fatal());
         }
         Ok(())
     }
 
-    /// Fails where lines of `letters`, or of numbers and one other word, are as many as the rows of a grid.
-    fn note_row(&mut self, line: &Line) -> Result<(), ReadError> {
+    /// Fails at the fourth consecutive row-like line: all `letters`, or numbers and one other word.
+    fn count_row(&mut self, line: &Line) -> Result<(), ReadError> {
         let words = split::words(&line.text, &line.text).map(|word| &line.text[word]);
         let others = words.clone().filter(|word| number(word).is_none());
         let is_letters = |word: &str| word.bytes().all(|byte| letters::read(byte).is_some());
@@ -68,17 +68,17 @@ impl Words {
             || words.clone().all(is_letters);
         self.rows = if is_row { self.rows + 1 } else { 0 };
         self.title.take_if(|_| self.rows > 1);
-        if self.rows == MIN_DETECTED { Err(line.fault(Cause::LikeGrid)) } else { Ok(()) }
+        if self.rows == MIN_DETECTED { Err(line.error(Cause::LikeGrid)) } else { Ok(()) }
     }
 
-    /// The errors of the lines that are left, each with its line.
-    pub fn refuse<T>(&mut self) -> impl Iterator<Item = (u64, Result<T, ReadError>)> {
+    /// Removes the stored lines, and returns the line number and the error of each.
+    pub fn drain_errors<T>(&mut self) -> impl Iterator<Item = (u64, Result<T, ReadError>)> {
         self.rows = 0;
         self.lines.drain(..).map(|(error, _)| (error.line(), Err(error)))
     }
 
-    /// Lets the words go, but not a near miss of the puzzles of a list, which have this length.
-    pub fn dismiss(&mut self, item_length: Option<usize>) {
+    /// Drops the stored lines, except those that look like a split puzzle of this length.
+    pub fn keep_near_misses(&mut self, item_length: Option<usize>) {
         self.lines.retain(|(_, text)| item_length.is_some_and(|n| nearness::has_halves(text, n)));
         for (error, _) in &mut self.lines {
             let name = error.name().map(String::from);
@@ -87,10 +87,10 @@ impl Words {
     }
 }
 
-/// A line as a name: without a sheet's empty fields and quoting, or Markdown's emphasis.
+/// Makes a name of a line: removes a sheet's empty fields and quoting, and Markdown's emphasis.
 pub fn name(text: &str) -> String {
     let (delimiter, count) = split::delimiter(text);
-    let fields = split::record(text.trim(), delimiter);
+    let fields = split::csv_fields(text.trim(), delimiter);
     let filled = fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty());
     let is_sheet = text.trim().starts_with('"') || filled.clone().count() <= count;
     let title = if is_sheet { filled.format(" ").to_string() } else { text.into() };

@@ -1,10 +1,10 @@
-//! What the formats share: a cell as text gives it, a grid of them, and a fault in a line.
+//! What all formats share: a parsed cell, a grid of such cells, and a parse error in a line.
 
 use std::mem::take;
 
 use itertools::Itertools;
 
-use super::cause::Cause;
+use super::cause::{CELL_EXCERPT, Cause};
 use super::expected::Expected;
 use super::{Format, ReadErrorKind};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Game, Grid, Mark, Puzzle, PuzzleError, Rules};
@@ -12,44 +12,45 @@ use crate::text::excerpt;
 
 /// A cell's colour and number, with 0 for none. The number may still be out of range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Square {
+pub struct ParsedCell {
     pub black: bool,
     pub value: u8,
     pub role: Role,
 }
 
-/// Whose a square's number is.
+/// What a cell's number stands for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     #[default]
     Clue,
     Entry,
-    /// The greatest of these pencil marks, as the bits of a `DigitSet`.
+    /// Pencil marks, as the bits of a `DigitSet`. The cell's number is the greatest of them.
     Pencil(u16),
 }
 
-impl Square {
-    pub const BLANK: Square = Square::white(0);
+impl ParsedCell {
+    pub const BLANK: ParsedCell = ParsedCell::white(0);
 
-    pub const fn white(value: u8) -> Square {
-        Square { black: false, value, role: Role::Clue }
+    pub const fn white(value: u8) -> ParsedCell {
+        ParsedCell { black: false, value, role: Role::Clue }
     }
 
-    pub const fn black(value: u8) -> Square {
-        Square { black: true, value, role: Role::Clue }
+    pub const fn black(value: u8) -> ParsedCell {
+        ParsedCell { black: true, value, role: Role::Clue }
     }
 
-    pub const fn entry(value: u8) -> Square {
-        Square { black: false, value, role: Role::Entry }
+    pub const fn entry(value: u8) -> ParsedCell {
+        ParsedCell { black: false, value, role: Role::Entry }
     }
 
-    /// A cell with these candidates, which must rise to at most 16: one is a clue, and several are pencil marks.
-    pub fn of_candidates(digits: impl Iterator<Item = u8> + Clone) -> Option<Square> {
+    /// A cell with these candidates, which must be in ascending order. A single one is a clue.
+    /// Several are pencil marks, which go up to 16.
+    pub fn of_candidates(digits: impl Iterator<Item = u8> + Clone) -> Option<ParsedCell> {
         let value = digits.clone().try_fold(0, |last, digit| (digit > last).then_some(digit))?;
         let marks: DigitSet = digits.map(Digit::new).collect::<Option<_>>()?;
         let role =
             if marks.has_several() { Role::Pencil(marks.0.try_into().ok()?) } else { Role::Clue };
-        (value > 0).then_some(Square { black: false, value, role })
+        (value > 0).then_some(ParsedCell { black: false, value, role })
     }
 
     pub fn fits(&self, size: usize) -> bool {
@@ -74,14 +75,14 @@ pub fn number(text: &str) -> Option<u8> {
 pub fn rows<'a>(
     puzzle: &'a Puzzle,
     separator: &'a str,
-    spell: impl Fn(Square) -> String + 'a,
+    spell: impl Fn(ParsedCell) -> String + 'a,
 ) -> impl Iterator<Item = String> + 'a {
     puzzle.clues().0.rows().zip(puzzle.black().rows()).map(move |(digits, black)| {
-        let squares = digits
-            .iter()
-            .zip(black)
-            .map(|(&digit, &black)| Square { black, ..Square::white(Digit::or_zero(digit)) });
-        squares.map(&spell).join(separator)
+        let cells = digits.iter().zip(black).map(|(&digit, &black)| ParsedCell {
+            black,
+            ..ParsedCell::white(Digit::or_zero(digit))
+        });
+        cells.map(&spell).join(separator)
     })
 }
 
@@ -92,7 +93,7 @@ pub fn write_lines(lines: impl IntoIterator<Item = String>, out: &mut Vec<u8>) {
     }
 }
 
-/// A grid that has been read, before its rules are settled.
+/// A grid that has been parsed, but whose rules are not yet decided or validated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub clues: Grid,
@@ -108,16 +109,17 @@ impl Draft {
         Draft { clues, black, rules: None, entries: Vec::new(), pencil: Vec::new() }
     }
 
-    /// From `size` × `size` squares whose numbers are in range.
-    pub fn from_squares(size: usize, squares: &[Square]) -> Draft {
-        let clue = |square: &Square| Digit::new(square.value).filter(|_| square.role == Role::Clue);
-        let clues = Grid(CellMap::from_values(size, squares.iter().map(clue).collect()));
-        let black = CellMap::from_values(size, squares.iter().map(|square| square.black).collect());
+    /// From `size` × `size` cells whose numbers are in range.
+    pub fn from_cells(size: usize, cells: &[ParsedCell]) -> Draft {
+        let clue =
+            |parsed: &ParsedCell| Digit::new(parsed.value).filter(|_| parsed.role == Role::Clue);
+        let clues = Grid(CellMap::from_values(size, cells.iter().map(clue).collect()));
+        let black = CellMap::from_values(size, cells.iter().map(|parsed| parsed.black).collect());
         let mut draft = Draft::new(clues, black);
-        for (index, square) in squares.iter().enumerate() {
-            let (marks, digits) = match square.role {
+        for (index, parsed) in cells.iter().enumerate() {
+            let (marks, digits) = match parsed.role {
                 Role::Clue => continue,
-                Role::Entry => (&mut draft.entries, Digit::new(square.value).into()),
+                Role::Entry => (&mut draft.entries, Digit::new(parsed.value).into()),
                 Role::Pencil(marks) => (&mut draft.pencil, DigitSet(marks.into())),
             };
             let cell = Cell::new(index / size, index % size);
@@ -146,7 +148,7 @@ impl Draft {
         Puzzle::from_parts(rules, self.clues, self.black)
     }
 
-    /// The same with the entries and pencil marks.
+    /// Like [`Draft::into_puzzle`], but keeps the entries and pencil marks.
     pub fn into_game(mut self, format: Format, rules: Option<Rules>) -> Result<Game, Cause> {
         let (entries, pencil) = (take(&mut self.entries), take(&mut self.pencil));
         let mut game = Game::from(self.into_puzzle(format, rules)?);
@@ -157,44 +159,47 @@ impl Draft {
 
 /// What is wrong in a piece of text, and at which byte.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct ParseError {
     pub offset: usize,
     pub cause: Cause,
     pub kind: ReadErrorKind,
 }
 
-impl Fault {
-    pub fn new(offset: usize, cause: Cause) -> Fault {
-        Fault { offset, cause, kind: ReadErrorKind::Malformed }
+impl ParseError {
+    pub fn new(offset: usize, cause: Cause) -> ParseError {
+        ParseError { offset, cause, kind: ReadErrorKind::Malformed }
     }
 
-    /// Text that reads once one of these formats is named.
-    pub fn ambiguous(offset: usize, cause: Cause, formats: &[Format]) -> Fault {
-        Fault { kind: ReadErrorKind::Ambiguous(formats.into()), ..Fault::new(offset, cause) }
+    /// An error for text that can be read if the user names one of these formats.
+    pub fn ambiguous(offset: usize, cause: Cause, formats: &[Format]) -> ParseError {
+        ParseError {
+            kind: ReadErrorKind::Ambiguous(formats.into()),
+            ..ParseError::new(offset, cause)
+        }
     }
 
-    pub fn unexpected(offset: usize, found: &str, expected: Expected) -> Fault {
-        Fault::new(offset, Cause::Unexpected { found: excerpt(found, 20), expected })
+    pub fn unexpected(offset: usize, found: &str, expected: Expected) -> ParseError {
+        ParseError::new(offset, Cause::Unexpected { found: excerpt(found, CELL_EXCERPT), expected })
     }
 
-    pub fn too_large(offset: usize, found: &str, size: usize) -> Fault {
-        Fault::new(offset, Cause::TooLarge { found: excerpt(found, 20), size })
+    pub fn too_large(offset: usize, found: &str, size: usize) -> ParseError {
+        ParseError::new(offset, Cause::TooLarge { found: excerpt(found, CELL_EXCERPT), size })
     }
 
-    /// The first character of `text` that is not allowed, as an error.
-    pub fn check_characters(
+    /// Fails at the first character of `text` that is not allowed.
+    pub fn validate_characters(
         text: &str,
         allowed: impl Fn(char) -> bool,
         expected: Expected,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ParseError> {
         match text.char_indices().find(|&(_, c)| !allowed(c)) {
-            Some((offset, c)) => Err(Fault::unexpected(offset, &c.to_string(), expected)),
+            Some((offset, c)) => Err(ParseError::unexpected(offset, &c.to_string(), expected)),
             None => Ok(()),
         }
     }
 
-    /// The same fault, seen from a text in which this one starts at `start`.
-    pub fn shifted(self, start: usize) -> Fault {
-        Fault { offset: self.offset + start, ..self }
+    /// Converts the offset for a longer text, in which the parsed piece begins at byte `start`.
+    pub fn shifted(self, start: usize) -> ParseError {
+        ParseError { offset: self.offset + start, ..self }
     }
 }
