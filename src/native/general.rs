@@ -1,74 +1,81 @@
-//! The kernel for every size and rule set: a 64-bit mask a cell, and a queue of changed houses.
+//! The kernel for every size and rule set: a 64-bit mask per cell, and a queue of changed houses. A
+//! house is a row, column, box or diagonal.
 
-use super::kernel::{Conflict, Effort, Kernel};
+use super::kernel::{Conflict, Kernel, Strength};
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Grid, Layout, MAX_SIZE, Puzzle};
 
 /// A row, a column, a box and two diagonals.
-const HOUSES_A_CELL: usize = 5;
+const HOUSES_PER_CELL: usize = 5;
 /// House numbers fit a byte: there are at most 3 × 64 + 2.
 const HOUSE_SLOTS: usize = 256;
+/// The trail's initial capacity per cell, so that the first propagation seldom has to grow it.
+const TRAIL_PER_CELL: usize = 8;
 
-pub struct General {
+pub struct GeneralKernel {
     layout: Layout,
-    state: State,
-    /// Where the trail stood at each `save`.
+    state: SearchState,
+    /// The length of the trail at each `save`.
     saved: Vec<usize>,
-    /// One more than the conflicts found in each house.
+    /// For each house, 1 plus the number of conflicts found in it. It guides `branch_cell`.
     weights: [u32; HOUSE_SLOTS],
 }
 
-struct State {
+struct SearchState {
     candidates: Candidates,
-    houses_of: CellMap<Houses>,
-    /// Earlier candidates, newest last.
+    houses_of: CellMap<HouseList>,
+    /// The undo log: each changed cell with its previous candidates, newest last.
     trail: Vec<(Cell, DigitSet)>,
-    queue: Queue,
+    queue: HouseQueue,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Houses {
-    numbers: [u8; HOUSES_A_CELL],
+struct HouseList {
+    numbers: [u8; HOUSES_PER_CELL],
     count: u8,
 }
 
-impl Houses {
+impl HouseList {
     fn iter(&self) -> impl Iterator<Item = u8> {
         self.numbers.into_iter().take(self.count.into())
     }
 }
 
-/// The houses to look at again, first in, first out, each at most once.
-struct Queue {
+/// The houses to revise, first in, first out. A house is in the queue at most once.
+struct HouseQueue {
     ring: [u8; HOUSE_SLOTS],
-    waiting: [bool; HOUSE_SLOTS],
+    is_queued: [bool; HOUSE_SLOTS],
     head: u8,
     tail: u8,
 }
 
-impl Queue {
+impl HouseQueue {
     fn push(&mut self, house: u8) {
         self.ring[usize::from(self.tail)] = house;
-        let was_waiting = std::mem::replace(&mut self.waiting[usize::from(house)], true);
-        self.tail = self.tail.wrapping_add(u8::from(!was_waiting));
+        let was_queued = std::mem::replace(&mut self.is_queued[usize::from(house)], true);
+        self.tail = self.tail.wrapping_add(u8::from(!was_queued));
     }
 
     fn pop(&mut self) -> Option<u8> {
         (self.head != self.tail).then(|| {
             let house = self.ring[usize::from(self.head)];
             self.head = self.head.wrapping_add(1);
-            self.waiting[usize::from(house)] = false;
+            self.is_queued[usize::from(house)] = false;
             house
         })
     }
 }
 
-impl General {
-    pub fn new(puzzle: &Puzzle) -> General {
+impl GeneralKernel {
+    pub fn new(puzzle: &Puzzle) -> GeneralKernel {
         let layout = Layout::new(puzzle);
         let mut candidates = puzzle.candidates();
-        let mut houses_of = CellMap::filled(layout.size, Houses::default());
-        let mut queue =
-            Queue { ring: [0; HOUSE_SLOTS], waiting: [false; HOUSE_SLOTS], head: 0, tail: 0 };
+        let mut houses_of = CellMap::filled(layout.size, HouseList::default());
+        let mut queue = HouseQueue {
+            ring: [0; HOUSE_SLOTS],
+            is_queued: [false; HOUSE_SLOTS],
+            head: 0,
+            tail: 0,
+        };
         for (number, house) in (0..).zip(&layout.houses) {
             queue.push(number);
             for &cell in layout.cells(house) {
@@ -78,9 +85,9 @@ impl General {
                 houses.count += 1;
             }
         }
-        let trail = Vec::with_capacity(8 * layout.size * layout.size);
-        let state = State { candidates, houses_of, trail, queue };
-        General { layout, state, saved: Vec::new(), weights: [1; HOUSE_SLOTS] }
+        let trail = Vec::with_capacity(TRAIL_PER_CELL * layout.size * layout.size);
+        let state = SearchState { candidates, houses_of, trail, queue };
+        GeneralKernel { layout, state, saved: Vec::new(), weights: [1; HOUSE_SLOTS] }
     }
 
     /// Applies the rules to one house.
@@ -89,45 +96,49 @@ impl General {
         let house = &layout.houses[usize::from(number)];
         let cells = layout.cells(house);
         let (mut solved, mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
-        let mut broken = house.black_repeat;
+        let mut has_conflict = house.black_repeat;
         for &cell in cells {
             let digits = state.candidates[cell];
             let single = if digits.has_several() { DigitSet::EMPTY } else { digits };
-            broken |= digits.is_empty() | solved.meets(single);
+            has_conflict |= digits.is_empty() | solved.meets(single);
             solved |= single;
             twice |= once & digits;
             once |= digits;
         }
-        if broken {
+        if has_conflict {
             return Err(Conflict);
         }
 
         let compartments = layout.compartments(house);
         if compartments.len() == 0 {
-            // With as many digits as cells, every digit is sure.
+            // If only as many digits are possible as there are cells, each of them must occur.
             let spare = once.len().checked_sub(cells.len()).ok_or(Conflict)?;
             let hidden = if spare == 0 { once - twice } else { DigitSet::EMPTY };
             return state.narrow(cells, once, solved, hidden);
         }
         let mut straights = [(DigitSet::EMPTY, DigitSet::EMPTY); MAX_SIZE / 2];
         let mut line_sure = DigitSet::EMPTY;
-        for (run, (allowed, sure)) in compartments.clone().zip(&mut straights) {
-            let starts = DigitSet::straight_starts(run.iter().map(|&cell| state.candidates[cell]));
-            (*allowed, *sure) =
-                (starts.in_any_straight(run.len()), starts.in_every_straight(run.len()));
+        for (compartment, (allowed, sure)) in compartments.clone().zip(&mut straights) {
+            let starts =
+                DigitSet::straight_starts(compartment.iter().map(|&cell| state.candidates[cell]));
+            (*allowed, *sure) = (
+                starts.in_any_straight(compartment.len()),
+                starts.in_every_straight(compartment.len()),
+            );
             if starts.is_empty() || line_sure.meets(*sure) {
                 return Err(Conflict);
             }
             line_sure |= *sure;
         }
-        compartments.zip(&straights).try_for_each(|(run, &(allowed, sure))| {
-            state.narrow(run, allowed - (line_sure - sure), solved, sure - twice)
+        compartments.zip(&straights).try_for_each(|(compartment, &(allowed, sure))| {
+            state.narrow(compartment, allowed - (line_sure - sure), solved, sure - twice)
         })
     }
 }
 
-impl State {
-    /// Limits cells to `allowed`, takes `solved` from the unsolved, and places `hidden` digits.
+impl SearchState {
+    /// Limits the cells to `allowed`, removes the `solved` digits from the unsolved cells, and
+    /// places the `hidden` digits, which have only one possible cell.
     #[inline]
     fn narrow(
         &mut self,
@@ -158,7 +169,7 @@ impl State {
     }
 }
 
-impl Kernel for General {
+impl Kernel for GeneralKernel {
     fn get(&self, cell: Cell) -> DigitSet {
         self.state.candidates[cell]
     }
@@ -170,7 +181,7 @@ impl Kernel for General {
         }
     }
 
-    fn propagate(&mut self, _: Effort) -> Result<(), Conflict> {
+    fn propagate(&mut self, _: Strength) -> Result<(), Conflict> {
         while let Some(house) = self.state.queue.pop() {
             if self.revise(house).is_err() {
                 let weight = &mut self.weights[usize::from(house)];
@@ -183,7 +194,7 @@ impl Kernel for General {
     }
 
     fn reserve(&mut self) -> usize {
-        // Each trail entry and each level of the search takes at least one candidate away.
+        // Each trail entry and each level of the search removes at least one candidate.
         let candidates = self.state.candidates.values().iter().map(|digits| digits.len()).sum();
         self.state.trail.reserve(candidates);
         self.saved.reserve(candidates);

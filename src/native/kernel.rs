@@ -1,17 +1,17 @@
-//! What the portable and the vector kernel have in common.
+//! The interface that the general kernel and the vector kernels implement.
 
 use crate::puzzle::{Cell, DigitSet, Grid};
 
-/// The candidates admit no solution.
+/// No solution is possible with the current candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict;
 
 /// Which rules a propagation applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// Those that a beginner would.
+pub enum Strength {
+    /// The rules that a beginner would apply.
     Basic,
-    /// Also any others that pay in a search.
+    /// Also the costlier rules that speed up a search.
     Thorough,
 }
 
@@ -20,12 +20,12 @@ pub trait Kernel {
     fn get(&self, cell: Cell) -> DigitSet;
     /// Keeps only these candidates of a white cell.
     fn restrict(&mut self, cell: Cell, keep: DigitSet);
-    fn propagate(&mut self, effort: Effort) -> Result<(), Conflict>;
-    /// Makes room so that `save` never allocates, and returns the greatest depth of a search.
+    fn propagate(&mut self, strength: Strength) -> Result<(), Conflict>;
+    /// Reserves memory so that `save` never allocates, and returns the maximum depth of a search.
     fn reserve(&mut self) -> usize;
     /// Remembers a propagated state.
     fn save(&mut self);
-    /// Goes back to the last state saved, and forgets it.
+    /// Restores the state that was saved last, and removes it from the history.
     fn restore(&mut self);
     /// The unsolved cell with the fewest candidates, weighted by past conflicts in its units.
     fn branch_cell(&self) -> Option<Cell>;

@@ -2,14 +2,14 @@
 //!
 //! Every kernel applies these rules:
 //!
-//! 1. A solved cell's digit leaves the rest of its units.
-//! 2. A compartment can start at a digit only if every cell has a candidate in that straight and
-//!    every digit of it has a cell. Candidates in no such straight go.
-//! 3. Digits in every such straight are *sure*. They leave the rest of the line, and one that has
-//!    a single place goes there.
+//! 1. A solved cell's digit is removed from the other cells of its units.
+//! 2. A straight is possible in a compartment only if every cell has a candidate in it, and each
+//!    of its digits is a candidate of some cell. Candidates in no possible straight are removed.
+//! 3. Digits that are in every possible straight are *sure*. They are removed from the rest of the
+//!    line, and a sure digit with only one possible cell is placed there.
 //!
-//! The kernel for 9x9 Sudoku also finds locked candidates. In a search and in probing, that for
-//! small Str8ts also applies Setti's rule.
+//! The kernel for 9x9 Sudoku also finds locked candidates. The kernel for Str8ts up to 9x9 also
+//! applies Setti's rule, but only during search and probing.
 
 mod general;
 mod kernel;
@@ -18,7 +18,7 @@ mod search;
 mod tests;
 mod vector;
 
-use kernel::{Conflict, Effort, Kernel};
+use kernel::{Conflict, Kernel, Strength};
 pub use search::{Search, Stop};
 
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Grid, Puzzle};
@@ -27,17 +27,17 @@ use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Grid, Puzzle};
 pub struct Board {
     size: usize,
     kernel: Box<dyn Kernel>,
-    /// Whether trying each candidate is quicker than SAT, as it is only on a vector kernel.
-    probes: bool,
+    /// Whether `presolve` probes. That is faster than SAT only with a vector kernel.
+    allows_probing: bool,
 }
 
 impl Board {
     /// `simd` allows AVX2, which changes nothing but the speed.
     pub fn new(puzzle: &Puzzle, simd: bool) -> Board {
         let kernel = vector::kernels(puzzle, simd).next();
-        let probes = kernel.is_some();
-        let kernel = kernel.unwrap_or_else(|| Box::new(general::General::new(puzzle)));
-        Board { size: puzzle.size(), kernel, probes }
+        let allows_probing = kernel.is_some();
+        let kernel = kernel.unwrap_or_else(|| Box::new(general::GeneralKernel::new(puzzle)));
+        Board { size: puzzle.size(), kernel, allows_probing }
     }
 
     pub fn get(&self, cell: Cell) -> DigitSet {
@@ -48,34 +48,36 @@ impl Board {
         CellMap::from_fn(self.size, |cell| self.get(cell))
     }
 
-    /// Keeps only these candidates of a white cell. Nothing follows until `propagate`.
+    /// Keeps only these candidates of a white cell. Other cells change only in `propagate`.
     pub fn restrict(&mut self, cell: Cell, keep: DigitSet) {
         self.kernel.restrict(cell, keep);
     }
 
-    /// Applies the rules until nothing changes. After a conflict the candidates mean nothing.
+    /// Applies the rules until nothing changes. After a conflict the candidates are unspecified.
     pub fn propagate(&mut self) -> Result<(), Conflict> {
-        self.kernel.propagate(Effort::Basic)
+        self.kernel.propagate(Strength::Basic)
     }
 
-    /// Propagates. Where it pays, it then strikes every candidate whose own propagation fails.
+    /// Propagates. With a vector kernel it then probes: it assumes each candidate in turn, and
+    /// removes it if propagation finds a conflict.
     pub fn presolve(&mut self) -> Result<(), Conflict> {
         self.propagate()?;
-        if !self.probes || self.is_solved() {
+        if !self.allows_probing || self.is_solved() {
             return Ok(());
         }
-        self.kernel.propagate(Effort::Thorough)?;
-        // A cell with few candidates fails soonest, and gains most by it.
-        let mut most = 2;
-        while most <= self.size && !self.is_solved() {
-            most = if self.probe_cells(most)? { 2 } else { most + 1 };
+        self.kernel.propagate(Strength::Thorough)?;
+        // Probe the cells with the fewest candidates first. They reach a conflict soonest, and
+        // removing one of their candidates helps most.
+        let mut count = 2;
+        while count <= self.size && !self.is_solved() {
+            count = if self.probe_cells(count)? { 2 } else { count + 1 };
         }
         Ok(())
     }
 
-    /// Probes the cells with this many candidates, and tells whether it struck any.
+    /// Probes the cells with this many candidates, and returns whether any candidate was removed.
     fn probe_cells(&mut self, count: usize) -> Result<bool, Conflict> {
-        let mut has_struck = false;
+        let mut has_removed = false;
         for cell in Cell::all(self.size) {
             let digits = self.get(cell);
             if digits.len() != count {
@@ -84,17 +86,17 @@ impl Board {
             let fails = |&digit: &DigitSet| {
                 self.kernel.save();
                 self.kernel.restrict(cell, digit);
-                let result = self.kernel.propagate(Effort::Thorough);
+                let result = self.kernel.propagate(Strength::Thorough);
                 self.kernel.restore();
                 result.is_err()
             };
             if let Some(digit) = digits.iter().map(DigitSet::from).find(fails) {
                 self.restrict(cell, digits - digit);
-                self.kernel.propagate(Effort::Thorough)?;
-                has_struck = true;
+                self.kernel.propagate(Strength::Thorough)?;
+                has_removed = true;
             }
         }
-        Ok(has_struck)
+        Ok(has_removed)
     }
 
     /// The number of candidates in all cells together.
@@ -102,7 +104,7 @@ impl Board {
         Cell::all(self.size).map(|cell| self.get(cell).len()).sum()
     }
 
-    /// The open cell that a search had best try next.
+    /// The unsolved cell on which a search should branch next.
     pub fn branch_cell(&self) -> Option<Cell> {
         self.kernel.branch_cell()
     }
@@ -118,7 +120,8 @@ impl Board {
         grid
     }
 
-    /// Looks at what follows from a restriction of a propagated board, and takes it back.
+    /// Restricts a cell of a propagated board, propagates, calls `look` on the result, and then
+    /// undoes the changes.
     pub fn suppose<T>(
         &mut self,
         cell: Cell,
@@ -127,12 +130,12 @@ impl Board {
     ) -> Result<T, Conflict> {
         self.kernel.save();
         self.restrict(cell, keep);
-        let seen = self.propagate().map(|()| look(self));
+        let result = self.propagate().map(|()| look(self));
         self.kernel.restore();
-        seen
+        result
     }
 
-    /// Whether a restriction of a propagated board leads straight to a conflict.
+    /// Whether propagation alone finds a conflict after this restriction of a propagated board.
     pub fn refutes(&mut self, cell: Cell, keep: DigitSet) -> bool {
         self.suppose(cell, keep, |_| ()).is_err()
     }

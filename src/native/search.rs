@@ -1,21 +1,21 @@
 //! Backtracking search, shared by every rule set and kernel.
 
 use super::Board;
-use super::kernel::Effort;
+use super::kernel::Strength;
 use crate::deadline::{Deadline, Halt};
 use crate::puzzle::{Cell, DigitSet, Grid};
 
-/// How many nodes may pass between two looks at the clock.
-const NODES_A_TICK: u64 = 32;
+/// How many nodes are searched between two checks of the deadline.
+const NODES_PER_CLOCK_CHECK: u64 = 32;
 
 /// A search that yields solutions one by one. It allocates once, before its first branch.
 pub struct Search {
     board: Board,
     path: Vec<Decision>,
-    /// Whether the board as it stands has been dealt with.
-    spent: bool,
-    /// Most puzzles need only the basic rules, so the others wait until those are stuck.
-    effort: Effort,
+    /// Whether the current state is finished: its solution was returned, or the search is over.
+    must_backtrack: bool,
+    /// Starts as `Basic`, which solves most puzzles, and rises once that makes no more progress.
+    strength: Strength,
     /// The number of branches taken.
     pub nodes: u64,
 }
@@ -26,7 +26,7 @@ struct Decision {
     cell: Cell,
     first: DigitSet,
     second: DigitSet,
-    /// Whether the first half is done with.
+    /// Whether the first half has been searched completely.
     on_second: bool,
 }
 
@@ -41,19 +41,26 @@ pub enum Stop {
 
 impl Search {
     pub fn new(board: Board) -> Search {
-        Search { board, path: Vec::new(), spent: false, effort: Effort::Basic, nodes: 0 }
+        Search {
+            board,
+            path: Vec::new(),
+            must_backtrack: false,
+            strength: Strength::Basic,
+            nodes: 0,
+        }
     }
 
-    /// Searches on for at most `budget` nodes. A solution's digits go into `grid`, which starts
-    /// as a copy of the clues.
+    /// Continues the search for at most `budget` nodes. A solution's digits are written to `grid`,
+    /// which must start as a copy of the clues.
     pub fn next(&mut self, grid: &mut Grid, budget: u64, deadline: Deadline) -> Stop {
         let last_node = self.nodes.saturating_add(budget);
         let kernel = &mut *self.board.kernel;
         loop {
-            if std::mem::take(&mut self.spent) || kernel.propagate(self.effort).is_err() {
+            if std::mem::take(&mut self.must_backtrack) || kernel.propagate(self.strength).is_err()
+            {
                 while self.path.pop_if(|decision| decision.on_second).is_some() {}
                 let Some(decision) = self.path.last_mut() else {
-                    self.spent = true;
+                    self.must_backtrack = true;
                     return Stop::Exhausted;
                 };
                 decision.on_second = true;
@@ -63,16 +70,16 @@ impl Search {
             }
             let Some(cell) = kernel.branch_cell() else {
                 kernel.write_solution(grid);
-                self.spent = true;
+                self.must_backtrack = true;
                 return Stop::Solution;
             };
-            if std::mem::replace(&mut self.effort, Effort::Thorough) == Effort::Basic {
+            if std::mem::replace(&mut self.strength, Strength::Thorough) == Strength::Basic {
                 continue;
             }
             if self.nodes >= last_node {
                 return Stop::OutOfNodes;
             }
-            if self.nodes.is_multiple_of(NODES_A_TICK)
+            if self.nodes.is_multiple_of(NODES_PER_CLOCK_CHECK)
                 && let Err(halt) = deadline.check()
             {
                 return Stop::Halted(halt);
@@ -89,16 +96,17 @@ impl Search {
         }
     }
 
-    /// What has been searched, after `OutOfNodes`. Each item lists cells with digits, and says
-    /// that no solution yet to be found keeps all of these cells within these digits.
+    /// The parts of the search space that are finished, after `OutOfNodes`. Each part is a list of
+    /// cells with a set of digits for each. Every solution that has all those cells within their
+    /// sets has already been found.
     pub fn covered(&self) -> Vec<Vec<(Cell, DigitSet)>> {
         let mut covered = Vec::new();
-        let mut above = Vec::new();
+        let mut prefix = Vec::new();
         for decision in &self.path {
-            above.push((decision.cell, decision.first));
+            prefix.push((decision.cell, decision.first));
             if decision.on_second {
-                covered.push(above.clone());
-                above.pop();
+                covered.push(prefix.clone());
+                prefix.pop();
             }
         }
         covered

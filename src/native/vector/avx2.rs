@@ -7,12 +7,13 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
 use super::lanes::Lanes;
 
-/// Aligned no more than the allocator does by itself, since it is slow to do more.
+/// Aligned to only 16 bytes, the allocator's default, since allocating with more alignment is slow.
 #[derive(Clone, Copy)]
 #[repr(C, packed(16))]
 pub struct Avx2(__m256i);
 
-/// `_mm256_mulhi_epu16`, which the compiler would widen to 32 bits inside a loop, at half the speed.
+/// The same as `_mm256_mulhi_epu16`. Inside a loop the compiler would widen that intrinsic to 32
+/// bits, which halves the speed.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn multiply_high(a: __m256i, b: __m256i) -> __m256i {
@@ -57,7 +58,7 @@ operators! {
 }
 
 impl Avx2 {
-    /// Zeros, if the processor has AVX2. Every other value comes from this one.
+    /// A vector of zeros, if the processor has AVX2. Every other value is derived from this one.
     pub fn detect() -> Option<Avx2> {
         // SAFETY: both types are 32 bytes of plain data.
         is_x86_feature_detected!("avx2").then_some(unsafe { transmute::<[u16; 16], Avx2>([0; 16]) })
@@ -88,7 +89,7 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn with(self, values: [u16; 16]) -> Avx2 {
+    fn with_values(self, values: [u16; 16]) -> Avx2 {
         unsafe { transmute::<[u16; 16], Avx2>(values) }
     }
 
@@ -139,7 +140,7 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn count(self) -> Avx2 {
+    fn count_ones(self) -> Avx2 {
         const BITS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
         let (table, nibble) =
             (unsafe { transmute::<[[u8; 16]; 2], Avx2>([BITS; 2]) }, self.splat(15));
@@ -159,20 +160,23 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn turn_rows(self) -> Avx2 {
-        const TURN: i32 = 0b11_00_10_01;
-        Avx2(unsafe { _mm256_shufflehi_epi16::<TURN>(_mm256_shufflelo_epi16::<TURN>(self.0)) })
+    fn rotate_rows(self) -> Avx2 {
+        const ROTATION: i32 = 0b11_00_10_01;
+        Avx2(unsafe {
+            _mm256_shufflehi_epi16::<ROTATION>(_mm256_shufflelo_epi16::<ROTATION>(self.0))
+        })
     }
 
     #[inline(always)]
-    fn turn_columns(self) -> Avx2 {
+    fn rotate_columns(self) -> Avx2 {
         Avx2(unsafe { _mm256_permute4x64_epi64::<0b11_00_10_01>(self.0) })
     }
 
     #[inline(always)]
     fn transpose(rows: &[Avx2; 9]) -> [Avx2; 9] {
         let [r0, r1, r2, r3, r4, r5, r6, r7, r8] = *rows;
-        // The classic 8x8 network. Its upper halves carry the ninth column into the first result.
+        // The usual 8x8 transpose by interleaving. The same steps on the registers' upper halves
+        // collect the ninth column in the upper half of `first`.
         let (a0, a1, a2, a3) =
             (r0.zip_low_16(r1), r2.zip_low_16(r3), r4.zip_low_16(r5), r6.zip_low_16(r7));
         let (a4, a5, a6, a7) =
@@ -198,7 +202,7 @@ impl Lanes for Avx2 {
         for (lane, column) in (0..8).zip(&mut columns) {
             let mut pick = [0x8080; 16];
             pick[8] = 0x0100 + 0x0202 * lane;
-            *column = *column | ninth.shuffle(r8.with(pick));
+            *column = *column | ninth.shuffle(r8.with_values(pick));
         }
         columns
     }

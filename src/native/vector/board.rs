@@ -1,70 +1,75 @@
 //! What the vector kernels share: nine registers, their history, and the choice of a branch.
 
-use super::lanes::{Lanes, best, copy};
-use crate::native::kernel::{Conflict, Effort, Kernel};
+use super::lanes::{Lanes, arg_max, copy};
+use crate::native::kernel::{Conflict, Kernel, Strength};
 use crate::puzzle::{Cell, DigitSet, Grid};
 
-/// Halving nine candidates reaches one in four steps.
+/// Each branch halves a cell's candidates, so each of the 81 cells takes at most four branches.
 const MAX_DEPTH: usize = 81 * 4;
 
 /// A cell's weight is at least this.
 const BASE_WEIGHT: u16 = 256;
 /// What a conflict adds to the weights of its cells.
-const BUMP: u16 = 400;
-/// Each conflict takes 2⁻⁷ off every weight, which keeps it below 2⁷ bumps and within 16 bits.
-const FADE: i32 = 7;
+const CONFLICT_BUMP: u16 = 400;
+/// Each conflict first reduces every weight by 2⁻⁷ of itself. That keeps a weight below 2⁷ bumps,
+/// and so within 16 bits.
+const DECAY_SHIFT: i32 = 7;
 
-/// A cell's score is a share of its weight, in 65,536ths: this, less the second for each candidate,
-/// plus the third if it has two. They gave the fewest nodes on hard Str8ts and Sudoku alike.
-const FULL_SHARE: u16 = 2400;
-const LOST_SHARE: u16 = 170;
-const PAIR_SHARE: u16 = 1500;
+/// The search branches on the cell with the highest score, which is its weight times a factor over
+/// 65,536. The factor is `BASE_FACTOR`, less `CANDIDATE_PENALTY` for each candidate, plus
+/// `TWO_CANDIDATE_BONUS` if there are exactly two. These values gave the fewest nodes on hard
+/// Str8ts and Sudoku alike.
+const BASE_FACTOR: u16 = 2400;
+const CANDIDATE_PENALTY: u16 = 170;
+const TWO_CANDIDATE_BONUS: u16 = 1500;
 
-/// How a kind of puzzle lies in the registers, and its rules.
-pub trait Rules<L> {
+/// How one kind of puzzle is stored in the registers, and how its rules are propagated.
+pub trait Propagator<L> {
     /// The register and the lane of a cell.
-    fn place(cell: Cell) -> (usize, usize);
+    fn locate(cell: Cell) -> (usize, usize);
     fn cell(register: usize, lane: usize) -> Cell;
-    /// Applies the rules until nothing changes, with `#[inline(always)]`. An error is all ones at the cells to blame.
-    fn propagate(&self, cells: &mut [L; 9], effort: Effort) -> Result<(), [L; 9]>;
+    /// Applies the rules until nothing changes. Implementations must be `#[inline(always)]`. The
+    /// error is a mask that is all ones at the cells involved in the conflict.
+    fn propagate(&self, cells: &mut [L; 9], strength: Strength) -> Result<(), [L; 9]>;
     fn write_solution(cells: &[L; 9], grid: &mut Grid);
 }
 
-pub struct Vector<L, R> {
+pub struct VectorKernel<L, P> {
     /// The candidates. Black cells and lanes outside the grid are 0.
     cells: [L; 9],
-    rules: R,
-    /// How much each cell has been involved in conflicts of late.
+    propagator: P,
+    /// How much each cell has been involved in recent conflicts.
     weights: [L; 9],
     saved: Vec<[L; 9]>,
 }
 
-impl<L: Lanes, R: Rules<L> + 'static> Vector<L, R> {
+impl<L: Lanes, P: Propagator<L> + 'static> VectorKernel<L, P> {
     #[inline(always)]
-    pub fn boxed((cells, rules): ([L; 9], R)) -> Box<dyn Kernel> {
+    pub fn boxed((cells, propagator): ([L; 9], P)) -> Box<dyn Kernel> {
         let weights = [cells[0].splat(BASE_WEIGHT); 9];
-        Box::new(Vector { cells, rules, weights, saved: Vec::new() })
+        Box::new(VectorKernel { cells, propagator, weights, saved: Vec::new() })
     }
 
-    /// Raises the weights of the cells in a conflict, and lets the others fade.
+    /// Decays all weights, and raises those of the cells in a conflict.
     #[inline(always)]
-    fn blame(&mut self, cells: [L; 9]) -> Result<(), Conflict> {
-        let (bump, base) = (cells[0].splat(BUMP), cells[0].splat(BASE_WEIGHT));
-        for (weight, &blamed) in self.weights.iter_mut().zip(&cells) {
-            *weight = (*weight - weight.shift_right::<FADE>() + (blamed & bump)).max(base);
+    fn bump_weights(&mut self, cells: [L; 9]) -> Result<(), Conflict> {
+        let (bump, base) = (cells[0].splat(CONFLICT_BUMP), cells[0].splat(BASE_WEIGHT));
+        for (weight, &in_conflict) in self.weights.iter_mut().zip(&cells) {
+            *weight =
+                (*weight - weight.shift_right::<DECAY_SHIFT>() + (in_conflict & bump)).max(base);
         }
         Err(Conflict)
     }
 }
 
-impl<L: Lanes, R: Rules<L> + 'static> Kernel for Vector<L, R> {
+impl<L: Lanes, P: Propagator<L> + 'static> Kernel for VectorKernel<L, P> {
     fn get(&self, cell: Cell) -> DigitSet {
-        let (register, lane) = R::place(cell);
+        let (register, lane) = P::locate(cell);
         DigitSet(self.cells[register].values()[lane].into())
     }
 
     fn restrict(&mut self, cell: Cell, keep: DigitSet) {
-        let (register, lane) = R::place(cell);
+        let (register, lane) = P::locate(cell);
         let cells = &mut self.cells[register];
         cells.run(
             #[inline(always)]
@@ -72,12 +77,12 @@ impl<L: Lanes, R: Rules<L> + 'static> Kernel for Vector<L, R> {
         );
     }
 
-    fn propagate(&mut self, effort: Effort) -> Result<(), Conflict> {
+    fn propagate(&mut self, strength: Strength) -> Result<(), Conflict> {
         self.cells[0].run(
             #[inline(always)]
-            || match self.rules.propagate(&mut self.cells, effort) {
+            || match self.propagator.propagate(&mut self.cells, strength) {
                 Ok(()) => Ok(()),
-                Err(cells) => self.blame(cells),
+                Err(cells) => self.bump_weights(cells),
             },
         )
     }
@@ -109,22 +114,23 @@ impl<L: Lanes, R: Rules<L> + 'static> Kernel for Vector<L, R> {
             || {
                 let mut scores = copy(&self.cells);
                 for (score, weight) in scores.iter_mut().zip(&self.weights) {
-                    let count = score.count();
-                    let bonus = count.equals(count.splat(2)) & count.splat(PAIR_SHARE);
-                    let share =
-                        count.splat(FULL_SHARE) - count.mul_low(count.splat(LOST_SHARE)) + bonus;
-                    *score = weight.mul_high(share).without(score.rest().zeros());
+                    let count = score.count_ones();
+                    let bonus = count.equals(count.splat(2)) & count.splat(TWO_CANDIDATE_BONUS);
+                    let factor = count.splat(BASE_FACTOR)
+                        - count.mul_low(count.splat(CANDIDATE_PENALTY))
+                        + bonus;
+                    *score = weight.mul_high(factor).without(score.without_lowest_bit().is_zero());
                 }
-                best(&scores)
+                arg_max(&scores)
             },
         )?;
-        Some(R::cell(register, lane))
+        Some(P::cell(register, lane))
     }
 
     fn write_solution(&self, grid: &mut Grid) {
         self.cells[0].run(
             #[inline(always)]
-            || R::write_solution(&self.cells, grid),
+            || P::write_solution(&self.cells, grid),
         );
     }
 }

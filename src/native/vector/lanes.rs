@@ -2,8 +2,9 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
-/// A value of this type is proof that the processor can work on it, so each new one is made from
-/// another. All methods are `#[inline(always)]`.
+/// A vector of sixteen 16-bit lanes. Holding a value proves that the processor supports the type's
+/// instructions, which is why the constructors take an existing value as `self`. All methods are
+/// `#[inline(always)]`.
 pub trait Lanes:
     Copy
     + 'static
@@ -13,10 +14,11 @@ pub trait Lanes:
     + Add<Output = Self>
     + Sub<Output = Self>
 {
-    /// Runs `work` compiled for these registers. Whatever it calls must be `#[inline(always)]` to gain.
+    /// Runs `work` with this type's instruction set enabled. That applies only to the functions
+    /// that `work` calls if they are `#[inline(always)]`.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
-    fn with(self, values: [u16; 16]) -> Self;
+    fn with_values(self, values: [u16; 16]) -> Self;
     /// Each byte in a lane of its own.
     fn widen(self, bytes: [u8; 16]) -> Self;
     /// The lanes as bytes, for lanes below 256.
@@ -28,47 +30,46 @@ pub trait Lanes:
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
-    /// The low half of the product: a shift to the left, by a power of two.
+    /// The low 16 bits of the product. Multiplying by 2ⁿ shifts left by n.
     fn mul_low(self, other: Self) -> Self;
-    /// The high half of the product: a shift to the right, by a power of two.
+    /// The high 16 bits of the product. Multiplying by 2ⁿ shifts right by 16 - n.
     fn mul_high(self, other: Self) -> Self;
     fn shift_left<const BITS: i32>(self) -> Self;
     fn shift_right<const BITS: i32>(self) -> Self;
     /// Whether any bit is set.
     fn any(self) -> bool;
-    /// The number of bits, for lanes below 512.
-    fn count(self) -> Self;
+    /// The number of set bits in each lane, for lanes below 512.
+    fn count_ones(self) -> Self;
     /// The greatest value of any lane.
     fn greatest(self) -> u16;
 
     /// Swaps rows and columns of nine lanes in nine registers. Lanes from 9 up must be 0.
     fn transpose(rows: &[Self; 9]) -> [Self; 9];
-    /// With the lanes as a 4x4 square: each of the top left nine takes the value to its right, and
-    /// the third of a row that of the first.
-    fn turn_rows(self) -> Self;
+    /// Views the lanes as a 4x4 square, and rotates the first three lanes of each row left by one.
+    fn rotate_rows(self) -> Self;
     /// The same for the columns of the square.
-    fn turn_columns(self) -> Self;
+    fn rotate_columns(self) -> Self;
 
     #[inline(always)]
     fn splat(self, value: u16) -> Self {
-        self.with([value; 16])
+        self.with_values([value; 16])
     }
 
     /// All ones where a lane is 0.
     #[inline(always)]
-    fn zeros(self) -> Self {
+    fn is_zero(self) -> Self {
         self.equals(self.splat(0))
     }
 
     /// Each lane's lowest bit.
     #[inline(always)]
-    fn lowest(self) -> Self {
+    fn lowest_bit(self) -> Self {
         self & (self.splat(0) - self)
     }
 
     /// Each lane without its lowest bit.
     #[inline(always)]
-    fn rest(self) -> Self {
+    fn without_lowest_bit(self) -> Self {
         self & (self - self.splat(1))
     }
 
@@ -78,39 +79,39 @@ pub trait Lanes:
         (yes & self) | no.without(self)
     }
 
-    /// Each lane's number.
+    /// Each lane's index, from 0 to 15.
     #[inline(always)]
-    fn numbers(self) -> Self {
-        self.with([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15])
+    fn indices(self) -> Self {
+        self.with_values([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15])
     }
 
-    /// The lanes with only the bits of `keep` left in one of them.
+    /// Clears the bits outside `keep` in one lane, and leaves the other lanes unchanged.
     #[inline(always)]
     fn restricted(self, lane: usize, keep: u16) -> Self {
-        self.without(self.numbers().equals(self.splat(lane as u16)).without(self.splat(keep)))
+        self.without(self.indices().equals(self.splat(lane as u16)).without(self.splat(keep)))
     }
 }
 
-/// The bits seen so far, and those seen more than once.
+/// The bits that have occurred at least once, and those that have occurred at least twice.
 #[derive(Clone, Copy)]
-pub struct Seen<L> {
+pub struct Occurrences<L> {
     pub once: L,
     pub twice: L,
 }
 
-impl<L: Lanes> Seen<L> {
+impl<L: Lanes> Occurrences<L> {
     #[inline(always)]
-    pub fn new(first: L) -> Seen<L> {
-        Seen { once: first, twice: first.splat(0) }
+    pub fn new(first: L) -> Occurrences<L> {
+        Occurrences { once: first, twice: first.splat(0) }
     }
 
     #[inline(always)]
-    pub fn of<const N: usize>(all: &[L; N]) -> Seen<L> {
-        let mut seen = Seen::new(all[0]);
+    pub fn of<const N: usize>(all: &[L; N]) -> Occurrences<L> {
+        let mut occurrences = Occurrences::new(all[0]);
         for &bits in &all[1..] {
-            seen.add(bits);
+            occurrences.add(bits);
         }
-        seen
+        occurrences
     }
 
     #[inline(always)]
@@ -120,63 +121,65 @@ impl<L: Lanes> Seen<L> {
     }
 }
 
-/// Maps nine registers one by one. As a copy, this keeps them in registers, where the assignment of
-/// an array would call `memcpy`.
+/// Maps nine registers one by one. Copying this way keeps them in registers, whereas assigning the
+/// array would call `memcpy`.
 #[inline(always)]
-pub fn each<T, U>([a, b, c, d, e, f, g, h, i]: &[T; 9], map: impl Fn(&T) -> U) -> [U; 9] {
+pub fn map_registers<T, U>([a, b, c, d, e, f, g, h, i]: &[T; 9], map: impl Fn(&T) -> U) -> [U; 9] {
     [map(a), map(b), map(c), map(d), map(e), map(f), map(g), map(h), map(i)]
 }
 
 #[inline(always)]
 pub fn copy<L: Lanes>(cells: &[L; 9]) -> [L; 9] {
-    each(
+    map_registers(
         cells,
         #[inline(always)]
         |&cell| cell,
     )
 }
 
-/// Takes the digits of solved cells from the others in their lanes. Returns those solved twice.
+/// Removes the digit of each solved cell from the other cells in the same lane. Returns the digits
+/// that are in two solved cells.
 #[inline(always)]
 pub fn remove_solved<L: Lanes>(cells: &mut [L; 9]) -> L {
-    let singles = each(
+    let singles = map_registers(
         cells,
         #[inline(always)]
-        |&cell| cell & cell.rest().zeros(),
+        |&cell| cell & cell.without_lowest_bit().is_zero(),
     );
-    let solved = Seen::of(&singles);
+    let solved = Occurrences::of(&singles);
     for i in 0..9 {
         cells[i] = cells[i].without(solved.once) | singles[i];
     }
     solved.twice
 }
 
-/// Places digits that have one place. A cell that is the only place for two keeps one of them,
-/// and the next pass misses the other.
+/// Places the `hidden` digits, each of which has only one possible cell. A cell that gets two of
+/// them keeps the lower, and the next pass finds the conflict that the other has no cell.
 #[inline(always)]
 pub fn place_hidden<L: Lanes>(cells: &mut [L; 9], hidden: L) {
     for cell in cells {
         let forced = *cell & hidden;
-        *cell = forced.lowest() | (*cell & forced.zeros());
+        *cell = forced.lowest_bit() | (*cell & forced.is_zero());
     }
 }
 
-/// Each lane's sum. Candidates only ever go, so it changes whenever one does.
+/// Each lane's sum over the registers. Candidates are only ever removed, so any change alters it.
 #[inline(always)]
-pub fn total<L: Lanes>(cells: &[L; 9]) -> L {
+pub fn lane_sums<L: Lanes>(cells: &[L; 9]) -> L {
     let [a, b, c, d, e, f, g, h, i] = *cells;
     (a + b + c) + (d + e + f) + (g + h + i)
 }
 
 /// The register and the lane with the greatest score, unless all are 0. Scores are below 4096.
 #[inline(always)]
-pub fn best<L: Lanes>(scores: &[L; 9]) -> Option<(usize, usize)> {
-    // The low four bits carry first the register, and then the lane.
+pub fn arg_max<L: Lanes>(scores: &[L; 9]) -> Option<(usize, usize)> {
+    // The low four bits hold the register's index in the first maximum, and the lane's in the
+    // second.
     let mut best = scores[0].shift_left::<4>();
     for (register, score) in (1..).zip(&scores[1..]) {
         best = best.max(score.shift_left::<4>() | score.splat(register));
     }
-    let greatest = (best.without(best.splat(15)) | best.numbers()).greatest();
+    let greatest = (best.without(best.splat(15)) | best.indices()).greatest();
     let lane = usize::from(greatest & 15);
     (greatest > 15).then(|| (usize::from(best.values()[lane] & 15), lane))
 }

@@ -1,4 +1,5 @@
-//! The propagation rules for nine lines at once: a lane is a line, a register a position in it.
+//! The propagation rules for nine lines at once. Each lane is one line, and each register is one
+//! position along the lines.
 //!
 //! A lane is 16 bits, and holds the candidates of one cell:
 //!
@@ -29,9 +30,9 @@
 //! window      0111   0111   1111   1111   1111
 //! ```
 
-use super::lanes::{Lanes, Seen, place_hidden, remove_solved};
+use super::lanes::{Lanes, Occurrences, place_hidden, remove_solved};
 
-/// Positions go in pairs, since a pair's white cells always share a compartment.
+/// Positions are handled in pairs, since the white cells of a pair always share a compartment.
 const PAIRS: usize = 5;
 
 /// The compartments of all rows, or of all columns.
@@ -44,30 +45,33 @@ pub struct Compartments<L> {
 /// The compartment that a pair of positions belongs to.
 #[derive(Clone, Copy)]
 struct Pair<L> {
-    /// All ones unless it goes on from the pair before.
+    /// All ones unless the compartment continues from the previous pair.
     begins: L,
-    /// All ones where it ends in this pair.
+    /// All ones where the compartment ends in this pair.
     ends: L,
-    /// As many low bits as it is long.
+    /// A mask of as many low bits as the compartment has cells.
     window: L,
-    /// Multipliers for the shifts that smear a mask over its length; 0 or 1 for no shift.
-    steps: [L; 3],
-    /// Where it ends, the multiplier that shifts to the right by its length. Elsewhere 0.
-    back: L,
+    /// The left shifts of `smear`, as multipliers. 0 or 1 means no shift.
+    smear_shifts: [L; 3],
+    /// Where the compartment ends, the multiplier with which `mul_high` shifts right by its length.
+    /// Elsewhere 0.
+    right_shift: L,
 }
 
 /// The digits that each line's white cells must hold, and those that they may.
 #[derive(Clone, Copy)]
-pub struct Digits<L> {
+pub struct LineDigits<L> {
     pub sure: L,
     pub possible: L,
 }
 
 impl<L: Lanes> Pair<L> {
-    /// Of digits, the ends of the straights that hold any. Of starts, the digits of their straights.
+    /// Extends each set bit upwards to a run as long as the compartment. Given digits, this yields
+    /// the highest digit of each straight that contains one of them. Given the lowest digits of
+    /// straights, it yields all their digits.
     #[inline(always)]
     fn smear(&self, mut bits: L) -> L {
-        for by in self.steps {
+        for by in self.smear_shifts {
             bits = bits | bits.mul_low(by);
         }
         bits
@@ -75,11 +79,11 @@ impl<L: Lanes> Pair<L> {
 
     #[inline(always)]
     fn in_every_straight(&self, starts: L) -> L {
-        starts.lowest().mul_low(self.window).without(up_to_highest(starts.shift_right::<1>()))
+        starts.lowest_bit().mul_low(self.window).without(up_to_highest(starts.shift_right::<1>()))
     }
 }
 
-/// The highest of at most eight low bits, and all below it.
+/// Sets all bits below the highest set bit, which must be among the low eight.
 #[inline(always)]
 fn up_to_highest<L: Lanes>(mut bits: L) -> L {
     bits = bits | bits.shift_right::<1>();
@@ -108,29 +112,37 @@ impl<L: Lanes> Compartments<L> {
     #[inline(always)]
     pub fn new(white: &[L; 9]) -> Compartments<L> {
         let (zero, one) = (white[0].splat(0), white[0].splat(1));
-        let blank = Pair { begins: zero, ends: zero, window: zero, steps: [zero; 3], back: zero };
+        let blank = Pair {
+            begins: zero,
+            ends: zero,
+            window: zero,
+            smear_shifts: [zero; 3],
+            right_shift: zero,
+        };
         let (mut pairs, mut not_white) = ([blank; PAIRS], *white);
-        // Two to the power of the length so far, and 2¹⁵ over that.
-        let (mut power, mut back) = (one, one);
+        // `power` is 2 to the power of the compartment's length so far, and `right_shift` is 2¹⁵
+        // divided by `power`.
+        let (mut power, mut right_shift) = (one, one);
         for (k, pair) in pairs.iter_mut().enumerate() {
-            pair.begins = if k > 0 { white[2 * k - 1] & white[2 * k] } else { zero }.zeros();
+            pair.begins = if k > 0 { white[2 * k - 1] & white[2 * k] } else { zero }.is_zero();
             power = power.without(pair.begins).max(one);
-            back = pair.begins.select(zero.splat(1 << 15), back);
+            right_shift = pair.begins.select(zero.splat(1 << 15), right_shift);
             for position in positions(k) {
                 power = power + (power & white[position]);
-                back = back - (back.shift_right::<1>() & white[position]);
-                not_white[position] = white[position].zeros();
+                right_shift = right_shift - (right_shift.shift_right::<1>() & white[position]);
+                not_white[position] = white[position].is_zero();
             }
-            (pair.window, pair.back) = (power, back + back);
+            (pair.window, pair.right_shift) = (power, right_shift + right_shift);
         }
-        let mut stops = zero.zeros();
+        let mut stops = zero.is_zero();
         for pair in pairs.iter_mut().rev() {
             power = stops.select(pair.window, power);
             pair.window = power - one;
-            pair.ends = stops.without(pair.window.zeros());
-            pair.back = pair.back & stops;
-            // Three steps reach eight cells. For nine, the last one negates, which fills all above.
-            pair.steps = [
+            pair.ends = stops.without(pair.window.is_zero());
+            pair.right_shift = pair.right_shift & stops;
+            // Three shifts cover up to eight cells. For nine, the last multiplier is -1, and the
+            // negation sets all higher bits.
+            pair.smear_shifts = [
                 power.shift_right::<1>().min(zero.splat(2)),
                 power.shift_right::<2>().min(zero.splat(4)),
                 power.shift_right::<4>().min(zero.splat(16)) | power.equals(zero.splat(512)),
@@ -140,14 +152,15 @@ impl<L: Lanes> Compartments<L> {
         Compartments { not_white, pairs }
     }
 
-    /// Applies each rule once to every line. An error is not 0 in the lanes with a conflict.
+    /// Applies each rule once to every line. The error is non-zero in the lanes with a conflict.
     #[inline(always)]
-    pub fn revise(&self, cells: &mut [L; 9]) -> Result<Digits<L>, L> {
+    pub fn revise(&self, cells: &mut [L; 9]) -> Result<LineDigits<L>, L> {
         let (zero, ones) = (cells[0].splat(0), cells[0].splat(u16::MAX));
         let mut conflict = remove_solved(cells);
 
-        // Going forward gives each compartment's straights at its end.
-        let (mut any, mut every, mut sure) = ([zero; PAIRS], [zero; PAIRS], Seen::new(zero));
+        // The forward pass finds each compartment's possible straights when it reaches the
+        // compartment's last pair.
+        let (mut any, mut every, mut sure) = ([zero; PAIRS], [zero; PAIRS], Occurrences::new(zero));
         let (mut reached, mut missing) = (ones, ones);
         each_pair(
             #[inline(always)]
@@ -159,8 +172,8 @@ impl<L: Lanes> Compartments<L> {
                     missing = missing.without(cells[position]);
                 }
                 let ends = reached.without(pair.smear(missing));
-                let starts = (ends + ends).mul_high(pair.back);
-                conflict = conflict | (starts.zeros() & pair.ends);
+                let starts = (ends + ends).mul_high(pair.right_shift);
+                conflict = conflict | (starts.is_zero() & pair.ends);
                 every[k] = pair.in_every_straight(starts);
                 any[k] = pair.smear(starts);
                 sure.add(every[k]);
@@ -179,32 +192,34 @@ impl<L: Lanes> Compartments<L> {
             }
             allowed = allowed.without(pair.begins);
         }
-        let places = Seen::of(cells);
+        let places = Occurrences::of(cells);
         place_hidden(cells, sure.once.without(places.twice));
-        Ok(Digits { sure: sure.once, possible: places.once })
+        Ok(LineDigits { sure: sure.once, possible: places.once })
     }
 
-    /// What `revise` would find where no cell has several candidates, at a fraction of its cost.
+    /// Finds the same conflicts as `revise` at a fraction of the cost, provided that no cell has
+    /// several candidates.
     #[inline(always)]
-    pub fn faults(&self, cells: &[L; 9]) -> L {
-        let (mut faults, mut union) = (Seen::of(cells).twice, cells[0].splat(0));
+    pub fn check_solved(&self, cells: &[L; 9]) -> L {
+        let (mut conflicts, mut union) = (Occurrences::of(cells).twice, cells[0].splat(0));
         for (k, pair) in self.pairs.iter().enumerate() {
             union = union.without(pair.begins);
             for position in positions(k) {
                 union = union | cells[position];
             }
-            let gaps = union ^ union.lowest().mul_low(pair.window);
-            faults = faults | ((gaps | union.zeros()) & pair.ends);
+            let gaps = union ^ union.lowest_bit().mul_low(pair.window);
+            conflicts = conflicts | ((gaps | union.is_zero()) & pair.ends);
         }
-        faults
+        conflicts
     }
 
-    /// Strikes the `forbidden` digits, and draws a compartment to the `required` digits that no
-    /// other in its line can hold.
+    /// Removes the `forbidden` digits. Where only one compartment of a line can hold a `required`
+    /// digit, it also removes that compartment's candidates that are too far from the digit to be
+    /// in one straight with it.
     #[inline(always)]
     pub fn impose(&self, cells: &mut [L; 9], required: L, forbidden: L) {
         let (zero, one) = (required.splat(0), required.splat(1));
-        let (mut held, mut union, mut holders) = ([zero; PAIRS], zero, Seen::new(zero));
+        let (mut held, mut union, mut holders) = ([zero; PAIRS], zero, Occurrences::new(zero));
         for (k, pair) in self.pairs.iter().enumerate() {
             union = union.without(pair.begins);
             for position in positions(k) {
@@ -213,16 +228,17 @@ impl<L: Lanes> Compartments<L> {
             held[k] = union & pair.ends;
             holders.add(held[k]);
         }
-        let (required, mut far) = (required.without(holders.twice), zero);
+        let (required, mut too_far) = (required.without(holders.twice), zero);
         for (k, pair) in self.pairs.iter().enumerate().rev() {
             let needed = held[k] & required;
-            let too_high = zero - needed.lowest().mul_low(pair.window + one);
-            let too_low = (up_to_highest(needed) | needed.shift_right::<8>()).mul_high(pair.back);
-            far = far | too_high | too_low;
+            let too_high = zero - needed.lowest_bit().mul_low(pair.window + one);
+            let too_low =
+                (up_to_highest(needed) | needed.shift_right::<8>()).mul_high(pair.right_shift);
+            too_far = too_far | too_high | too_low;
             for position in positions(k) {
-                cells[position] = cells[position].without(far | forbidden);
+                cells[position] = cells[position].without(too_far | forbidden);
             }
-            far = far.without(pair.begins);
+            too_far = too_far.without(pair.begins);
         }
     }
 }

@@ -12,35 +12,37 @@ mod setti;
 mod str8ts;
 mod sudoku;
 
-use board::Vector;
+use board::VectorKernel;
 use lanes::Lanes;
-use str8ts::Str8ts;
-use sudoku::Sudoku;
+use str8ts::Str8tsPropagator;
+use sudoku::SudokuPropagator;
 
 use super::kernel::Kernel;
 use crate::puzzle::{Puzzle, Rules};
 
-/// The vector kernels that suit the puzzle, the fastest first, each made when it is asked for.
-/// `avx2` allows that where the processor has it.
+/// The vector kernels that suit the puzzle, the fastest first, each built lazily. `avx2` allows the
+/// AVX2 kernel if the processor supports it.
 pub fn kernels(puzzle: &Puzzle, avx2: bool) -> impl Iterator<Item = Box<dyn Kernel>> {
-    type Maker = fn(&Puzzle) -> Option<Box<dyn Kernel>>;
-    let makers: &[Maker] = &[
+    type Constructor = fn(&Puzzle) -> Option<Box<dyn Kernel>>;
+    let constructors: &[Constructor] = &[
         #[cfg(target_arch = "x86_64")]
-        |puzzle| on(avx2::Avx2::detect()?, puzzle),
-        |puzzle| on(portable::Portable::default(), puzzle),
+        |puzzle| kernel_for(avx2::Avx2::detect()?, puzzle),
+        |puzzle| kernel_for(portable::Portable::default(), puzzle),
     ];
-    makers[if avx2 { 0 } else { makers.len() - 1 }..].iter().filter_map(move |make| make(puzzle))
+    constructors[if avx2 { 0 } else { constructors.len() - 1 }..]
+        .iter()
+        .filter_map(move |construct| construct(puzzle))
 }
 
-fn on<L: Lanes>(zero: L, puzzle: &Puzzle) -> Option<Box<dyn Kernel>> {
+fn kernel_for<L: Lanes>(zero: L, puzzle: &Puzzle) -> Option<Box<dyn Kernel>> {
     match (puzzle.rules(), puzzle.size()) {
         (Rules::Str8ts, ..=9) => Some(zero.run(
             #[inline(always)]
-            || Vector::boxed(Str8ts::start(zero, puzzle)),
+            || VectorKernel::boxed(Str8tsPropagator::load_puzzle(zero, puzzle)),
         )),
         (Rules::Sudoku, 9) => Some(zero.run(
             #[inline(always)]
-            || Vector::boxed(Sudoku::start(zero, puzzle)),
+            || VectorKernel::boxed(SudokuPropagator::load_puzzle(zero, puzzle)),
         )),
         _ => None,
     }

@@ -38,7 +38,7 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn with(self, values: [u16; 16]) -> Portable {
+    fn with_values(self, values: [u16; 16]) -> Portable {
         Portable(cast(values))
     }
 
@@ -91,10 +91,10 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn count(self) -> Portable {
+    fn count_ones(self) -> Portable {
         let twos = self - (self.shift_right::<1>() & self.splat(0x55));
         let fours = (twos & self.splat(0x133)) + (twos.shift_right::<2>() & self.splat(0x33));
-        // The product adds the three nibbles in its highest.
+        // The multiplication sums the three nibbles into the highest nibble.
         fours.mul_low(self.splat(0x1110)).shift_right::<12>()
     }
 
@@ -118,16 +118,16 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn turn_rows(self) -> Portable {
-        let turn = |half: u16x8| {
+    fn rotate_rows(self) -> Portable {
+        let rotate = |half: u16x8| {
             let [a, b, c, d, e, f, g, h] = half.to_array();
             u16x8::from_array([b, c, a, d, f, g, e, h])
         };
-        Portable([turn(self.0[0]), turn(self.0[1])])
+        Portable([rotate(self.0[0]), rotate(self.0[1])])
     }
 
     #[inline(always)]
-    fn turn_columns(self) -> Portable {
+    fn rotate_columns(self) -> Portable {
         let [first, second, third, fourth]: [u64; 4] = cast(self.0);
         Portable(cast([u64x2::from_array([second, third]), u64x2::from_array([first, fourth])]))
     }

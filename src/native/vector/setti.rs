@@ -1,18 +1,19 @@
-//! Setti's rule: a digit is in as many rows as columns.
+//! Setti's rule: a digit occurs in as many rows as columns.
 
 use super::lanes::Lanes;
-use super::lines::Digits;
+use super::lines::LineDigits;
 
-/// The bits of each digit's counter.
-const FIELD: usize = 5;
-/// The highest bit of a counter, which a difference of two counts starts from.
-const MIDDLE: u64 = 1 << (FIELD - 1);
+/// The width of a counter. One `u64` holds a counter for each of the nine digits.
+const COUNTER_BITS: usize = 5;
+/// The highest bit of a counter. It is added to a difference of two counts, so that a negative
+/// difference clears this bit instead of borrowing from the next counter.
+const BIAS: u64 = 1 << (COUNTER_BITS - 1);
 
-/// Each set of digits as counters of 0 or 1.
-static SPREAD: [u64; 512] = {
+/// For each set of digits, the counters: 1 for a digit in the set, and 0 for the others.
+static COUNTERS: [u64; 512] = {
     let (mut table, mut set) = ([0; 512], 1);
     while set < 512 {
-        table[set] = table[set / 2] << FIELD | set as u64 & 1;
+        table[set] = table[set / 2] << COUNTER_BITS | set as u64 & 1;
         set += 1;
     }
     table
@@ -21,17 +22,19 @@ static SPREAD: [u64; 512] = {
 /// For each digit, the number of lines that have it.
 #[inline(always)]
 fn counts<L: Lanes>(digits: &L) -> u64 {
-    digits.values()[..9].iter().map(|&set| SPREAD[usize::from(set & 511)]).sum()
+    digits.values()[..9].iter().map(|&set| COUNTERS[usize::from(set & 511)]).sum()
 }
 
-/// The digits that are sure in as many `lines` as they are possible in `others`. Then the lines
-/// have them nowhere else, and the others wherever they can. It is `None` if one is sure in more.
+/// The digits that are sure in exactly as many `lines` as they are possible in `others`, the lines
+/// that cross them. Such a digit occurs in no further of the `lines`, and must occur in each of the
+/// `others` where it is possible. `None` is a conflict: a digit is sure in more lines than that.
 #[inline(always)]
-pub fn tight<L: Lanes>(lines: &Digits<L>, others: &Digits<L>) -> Option<L> {
-    let (ones, middles) = (SPREAD[511], MIDDLE * SPREAD[511]);
-    let spare = middles + counts(&others.possible) - counts(&lines.sure);
-    let none = !(spare - ones) & middles;
-    let digits =
-        (0..9).fold(0, |set, digit| set | (none >> (FIELD * digit + FIELD - 1) & 1) << digit);
-    (spare & middles == middles).then_some(lines.sure.splat(digits as u16))
+pub fn tight_digits<L: Lanes>(lines: &LineDigits<L>, others: &LineDigits<L>) -> Option<L> {
+    let (ones, biases) = (COUNTERS[511], BIAS * COUNTERS[511]);
+    let spare = biases + counts(&others.possible) - counts(&lines.sure);
+    let no_spare = !(spare - ones) & biases;
+    let digits = (0..9).fold(0, |set, digit| {
+        set | (no_spare >> (COUNTER_BITS * digit + COUNTER_BITS - 1) & 1) << digit
+    });
+    (spare & biases == biases).then_some(lines.sure.splat(digits as u16))
 }

@@ -1,4 +1,4 @@
-//! The kernel for 9x9 Sudoku: a lane is a box, and a register a place in it.
+//! The kernel for 9x9 Sudoku: each lane is a box, and each register a position within the boxes.
 //!
 //! ```text
 //! registers    0 1 2      lanes    0  1  2  -
@@ -6,14 +6,17 @@
 //!              6 7 8               8  9 10  -
 //! ```
 //!
-//! Three registers together give the digits of a *triad*, the part of a line in one box. In a band
-//! of three boxes, a digit takes one triad of each line and of each box, so it can stay only in a
-//! triad that is part of such a choice. That one rule does all the work of the lines, locked
-//! candidates included, with no branch and no transposing.
+//! A *triad* is the three cells that a line shares with a box, and its digits are the union of
+//! three registers. In a band of three boxes, a digit occupies three triads: one in each line and
+//! one in each box. So it remains a candidate only in triads that belong to such a set of three.
+//! This one rule covers all constraints of the lines, locked candidates included, without branching
+//! or transposing.
 
-use super::board::Rules;
-use super::lanes::{Lanes, Seen, copy, each, place_hidden, remove_solved, total};
-use crate::native::kernel::Effort;
+use super::board::Propagator;
+use super::lanes::{
+    Lanes, Occurrences, copy, lane_sums, map_registers, place_hidden, remove_solved,
+};
+use crate::native::kernel::Strength;
 use crate::puzzle::{Cell, Digit, Grid, Puzzle};
 
 const ALL: u16 = 511;
@@ -21,71 +24,72 @@ const ALL: u16 = 511;
 const BOXES: [u16; 16] = [ALL, ALL, ALL, 0, ALL, ALL, ALL, 0, ALL, ALL, ALL, 0, 0, 0, 0, 0];
 
 /// The register and the lane of each cell, in reading order.
-const PLACES: [(u8, u8); 81] = {
-    let (mut places, mut index) = ([(0, 0); 81], 0);
+const LOCATIONS: [(u8, u8); 81] = {
+    let (mut locations, mut index) = ([(0, 0); 81], 0);
     while index < 81 {
         let (row, column) = (index / 9, index % 9);
-        places[index as usize] = (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3);
+        locations[index as usize] = (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3);
         index += 1;
     }
-    places
+    locations
 };
 
-fn place(index: usize) -> (usize, usize) {
-    let (register, lane) = PLACES[index];
+fn locate(index: usize) -> (usize, usize) {
+    let (register, lane) = LOCATIONS[index];
     (register.into(), lane.into())
 }
 
-pub struct Sudoku;
+pub struct SudokuPropagator;
 
-/// The digits of three parallel triads of each box that fit their band. `turn` gives the next box.
+/// Given the digits of three parallel triads in each box, keeps those that the rule for the band
+/// allows. `next_box` gives each lane the value of the next box in its band.
 #[inline(always)]
-fn fitting<L: Lanes>([a, b, c]: [L; 3], turn: impl Fn(L) -> L) -> [L; 3] {
-    let (a1, b1, c1) = (turn(a), turn(b), turn(c));
-    let (a2, b2, c2) = (turn(a1), turn(b1), turn(c1));
+fn filter_triads<L: Lanes>([a, b, c]: [L; 3], next_box: impl Fn(L) -> L) -> [L; 3] {
+    let (a1, b1, c1) = (next_box(a), next_box(b), next_box(c));
+    let (a2, b2, c2) = (next_box(a1), next_box(b1), next_box(c1));
     [a & ((b1 & c2) | (b2 & c1)), b & ((a1 & c2) | (a2 & c1)), c & ((a1 & b2) | (a2 & b1))]
 }
 
-/// Applies each rule once. The result is not 0 in the boxes with a conflict.
+/// Applies each rule once. The result is non-zero in the boxes with a conflict.
 #[inline(always)]
-fn sweep<L: Lanes>(cells: &mut [L; 9]) -> L {
+fn revise<L: Lanes>(cells: &mut [L; 9]) -> L {
     let repeats = remove_solved(cells);
     let [a, b, c, d, e, f, g, h, i] = *cells;
-    let rows = fitting([a | b | c, d | e | f, g | h | i], L::turn_rows);
-    let columns = fitting([a | d | g, b | e | h, c | f | i], L::turn_columns);
+    let rows = filter_triads([a | b | c, d | e | f, g | h | i], L::rotate_rows);
+    let columns = filter_triads([a | d | g, b | e | h, c | f | i], L::rotate_columns);
     let mut fewest = a.splat(ALL);
-    for (place, cell) in cells.iter_mut().enumerate() {
-        *cell = *cell & rows[place / 3] & columns[place % 3];
+    for (position, cell) in cells.iter_mut().enumerate() {
+        *cell = *cell & rows[position / 3] & columns[position % 3];
         fewest = fewest.min(*cell);
     }
-    let (rows, columns) = (Seen::of(&rows), Seen::of(&columns));
+    let (rows, columns) = (Occurrences::of(&rows), Occurrences::of(&columns));
     place_hidden(cells, a.splat(ALL).without(rows.twice | columns.twice));
-    repeats | a.with(BOXES).without((rows.once & columns.once).without(fewest.zeros()))
+    repeats | a.with_values(BOXES).without((rows.once & columns.once).without(fewest.is_zero()))
 }
 
-impl Sudoku {
+impl SudokuPropagator {
     #[inline(always)]
-    pub fn start<L: Lanes>(zero: L, puzzle: &Puzzle) -> ([L; 9], Sudoku) {
+    pub fn load_puzzle<L: Lanes>(zero: L, puzzle: &Puzzle) -> ([L; 9], SudokuPropagator) {
         const CANDIDATES: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
         let mut values = [[0; 16]; 9];
         for (index, &clue) in puzzle.clues().0.values()[..81].iter().enumerate() {
-            let (register, lane) = place(index);
+            let (register, lane) = locate(index);
             values[register][lane] = CANDIDATES[usize::from(Digit::or_zero(clue) & 15)];
         }
         (
-            each(
+            map_registers(
                 &values,
                 #[inline(always)]
-                |&values| zero.with(values),
+                |&values| zero.with_values(values),
             ),
-            Sudoku,
+            SudokuPropagator,
         )
     }
 }
 
-impl<L: Lanes> Rules<L> for Sudoku {
-    fn place(cell: Cell) -> (usize, usize) {
-        place(cell.index(9))
+impl<L: Lanes> Propagator<L> for SudokuPropagator {
+    fn locate(cell: Cell) -> (usize, usize) {
+        locate(cell.index(9))
     }
 
     fn cell(register: usize, lane: usize) -> Cell {
@@ -93,14 +97,14 @@ impl<L: Lanes> Rules<L> for Sudoku {
     }
 
     #[inline(always)]
-    fn propagate(&self, stored: &mut [L; 9], _: Effort) -> Result<(), [L; 9]> {
-        let (mut cells, mut before) = (copy(stored), total(stored));
+    fn propagate(&self, stored: &mut [L; 9], _: Strength) -> Result<(), [L; 9]> {
+        let (mut cells, mut before) = (copy(stored), lane_sums(stored));
         loop {
-            let conflict = sweep(&mut cells);
+            let conflict = revise(&mut cells);
             if conflict.any() {
-                return Err([conflict.zeros().zeros(); 9]);
+                return Err([conflict.is_zero().is_zero(); 9]);
             }
-            let after = total(&cells);
+            let after = lane_sums(&cells);
             if !(after ^ before).any() {
                 *stored = copy(&cells);
                 return Ok(());
@@ -112,7 +116,7 @@ impl<L: Lanes> Rules<L> for Sudoku {
     #[inline(always)]
     fn write_solution(cells: &[L; 9], grid: &mut Grid) {
         for (index, digit) in grid.0.values_mut()[..81].iter_mut().enumerate() {
-            let (register, lane) = place(index);
+            let (register, lane) = locate(index);
             *digit = Digit::new(cells[register].values()[lane].trailing_zeros() as u8 + 1);
         }
     }
