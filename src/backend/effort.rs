@@ -1,6 +1,6 @@
-//! The work that an external solver reports.
+//! The statistics that an external solver prints.
 
-/// A solver's counts, each `None` unless it tells.
+/// A solver's counts. Each is `None` if the solver does not report it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effort {
     pub conflicts: Option<u64>,
@@ -9,8 +9,8 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// Reads lines such as `conflicts : 12`, `c 12 conflicts`, and z3's `:sat-conflicts 12`. The last
-    /// line for each counts. One that is rounded, such as `12K`, does not.
+    /// Reads lines such as `conflicts : 12`, `c 12 conflicts`, and z3's `:sat-conflicts 12`. The
+    /// last line for each count is used. A rounded number, such as `12K`, is ignored.
     pub fn parse(output: &str) -> Effort {
         let mut effort = Effort::default();
         let mut by_length = None;
@@ -31,7 +31,7 @@ impl Effort {
                 "conflicts" => effort.conflicts = Some(count),
                 "decisions" | "choices" => effort.decisions = Some(count),
                 "propagations" => effort.propagations = Some(count),
-                // z3 counts them by the length of the clause.
+                // z3 reports propagations separately for each length of clause.
                 name if name.starts_with("propagations-") => add(&mut by_length, Some(count)),
                 _ => {}
             }
@@ -40,7 +40,7 @@ impl Effort {
     }
 }
 
-/// Adds a count to a total, if it was told.
+/// Adds a count to a total, if the solver reported the count.
 pub fn add(total: &mut Option<u64>, count: Option<u64>) {
     *total = count.map(|count| count.saturating_add(total.unwrap_or(0))).or(*total);
 }

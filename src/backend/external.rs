@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use super::child::Workspace;
+use super::child::ScratchFolder;
 use super::error::{MAX_OUTPUT, MAX_PROOF, ProgramFault, SolverError};
 use super::{Backend, Effort};
 use crate::cnf::{Answer, Cnf, dimacs, drat};
@@ -16,11 +16,11 @@ use crate::text::excerpt;
 /// The exit codes of the SAT competition.
 const SATISFIABLE: i32 = 10;
 const UNSATISFIABLE: i32 = 20;
-/// clasp's, for a model that it knows to be the only one.
+/// clasp's exit code for a model that it knows to be the only one.
 const EXHAUSTED: i32 = 30;
-/// Those that solvers give at a limit of their own.
+/// The exit codes with which solvers give up at a limit of their own.
 const UNDECIDED: [i32; 3] = [0, 1, 15];
-/// How many characters of what a failing solver said are passed on.
+/// How many characters of a failing solver's last line on standard error are quoted.
 const MAX_COMPLAINT: usize = 200;
 
 pub struct External<'a> {
@@ -49,15 +49,16 @@ impl<'a> External<'a> {
         External { program, arguments, deadline, effort: Effort::default() }
     }
 
-    /// Solves, and puts the proof of `Unsatisfiable` in `proof` if there is that.
+    /// Solves `cnf`. If `proof` is given and the answer is `Unsatisfiable`, stores the proof in it.
     pub fn call(&mut self, cnf: &Cnf, proof: Option<&mut Vec<u8>>) -> Result<Answer, SolverError> {
         let program = self.program;
         self.run(cnf, proof)
             .map_err(|fault| SolverError::External { program: program.into(), fault })
     }
 
-    /// Most solvers print their model, and take a second file for a proof. MiniSat puts its model
-    /// there instead, and Glucose has a flag for each.
+    /// Builds the command line. Most solvers print their model, and write a proof to a second file
+    /// argument. MiniSat writes its model to that file instead. Glucose needs one flag to print the
+    /// model and others to write a proof.
     fn command(&self, input: &Path, result: &Path, proof: Option<&Path>) -> Command {
         let name = self.program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let mut command = Command::new(self.program);
@@ -81,42 +82,43 @@ impl<'a> External<'a> {
         if self.deadline.has_passed() {
             return Ok(Answer::Interrupted);
         }
-        // There, even asking for the temporary folder panics.
+        // On WebAssembly, even asking for the temporary folder panics.
         if cfg!(target_family = "wasm") {
             return Err(ProgramFault::Start(io::ErrorKind::Unsupported.into()));
         }
-        let workspace = Workspace::new()?;
-        let (input, file) = workspace.create("puzzle.cnf")?;
+        let folder = ScratchFolder::new()?;
+        let (input, file) = folder.create("puzzle.cnf")?;
         dimacs::write(cnf, &[], file)?;
-        let (stdout_path, stdout) = workspace.create("stdout")?;
-        let (stderr_path, stderr) = workspace.create("stderr")?;
-        let (result_path, _) = workspace.create("result")?;
-        let (proof_path, _) = workspace.create("proof")?;
+        let (stdout_path, stdout) = folder.create("stdout")?;
+        let (stderr_path, stderr) = folder.create("stderr")?;
+        let (result_path, _) = folder.create("result")?;
+        let (proof_path, _) = folder.create("proof")?;
         let mut command =
             self.command(&input, &result_path, proof.is_some().then_some(&proof_path));
         command.stdin(Stdio::null()).stdout(stdout).stderr(stderr);
         log::debug!("running {command:?}");
 
         let length = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
-        let floods =
+        let is_output_too_long =
             || length(&stdout_path) + length(&stderr_path) + length(&result_path) > MAX_OUTPUT;
-        let is_long = || length(&proof_path) > MAX_PROOF;
-        let must_stop = || self.deadline.has_passed() || floods() || is_long();
-        let status = match workspace.run(&mut command, must_stop) {
+        let is_proof_too_long = || length(&proof_path) > MAX_PROOF;
+        let must_stop =
+            || self.deadline.has_passed() || is_output_too_long() || is_proof_too_long();
+        let status = match folder.run(&mut command, must_stop) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 return Err(ProgramFault::Missing);
             }
             Err(error) => return Err(ProgramFault::Start(error)),
-            Ok(_) if floods() => return Err(ProgramFault::Flood),
-            Ok(_) if is_long() => return Err(ProgramFault::LongProof),
+            Ok(_) if is_output_too_long() => return Err(ProgramFault::Flood),
+            Ok(_) if is_proof_too_long() => return Err(ProgramFault::LongProof),
             Ok(None) => return Ok(Answer::Interrupted),
             Ok(Some(status)) => status,
         };
-        let said = read_lossy(&stderr_path)?;
-        let complaint = said.lines().map(str::trim).rfind(|line| !line.is_empty());
+        let stderr_text = read_lossy(&stderr_path)?;
+        let complaint = stderr_text.lines().map(str::trim).rfind(|line| !line.is_empty());
         let complaint = complaint.map(|line| excerpt(line, MAX_COMPLAINT));
         let mut output = read_lossy(&stdout_path)?;
-        self.effort = Effort::parse(&format!("{output}\n{said}"));
+        self.effort = Effort::parse(&format!("{output}\n{stderr_text}"));
         if length(&result_path) > 0 {
             output = read_lossy(&result_path)?;
         }

@@ -1,10 +1,12 @@
-//! varisat. It is no longer maintained, so no other file names its types.
+//! The varisat back end. varisat is no longer maintained, so no other file names its types.
 //!
-//! It has no time limit or interrupt, but it stops when its proof writer fails. A writer that
-//! fails at the deadline, or after so many bytes, supplies both.
+//! varisat has no time limit and cannot be interrupted, but it stops when its proof writer fails.
+//! So both a deadline and a work budget are implemented by a writer that fails at the deadline, or
+//! after a number of bytes.
 //!
-//! Neither of its proof formats serves every case. DRAT panics on assumptions, and once a clause follows a solve. Its
-//! own format shifts an `isize` by 32, which on 32 bits panics or changes the number of bytes.
+//! Neither of its proof formats works in every case. With DRAT it panics on assumptions, and when a
+//! clause is added after solving. Its native format shifts an `isize` by 32, which on a 32-bit
+//! target panics or changes the number of bytes written.
 
 use std::io::{self, Write};
 
@@ -16,33 +18,34 @@ use super::{Backend, SolverError};
 use crate::cnf::{Answer, Cnf, Lit, Reduction, Term};
 use crate::deadline::Deadline;
 
-/// How many clauses are loaded between two looks at the clock.
-const CLAUSES_A_TICK: usize = 1 << 14;
-/// How much of a variable's activity a conflict leaves. On large Str8ts this takes a twentieth fewer
-/// conflicts than varisat's own 0.95.
-const DECAY: f32 = 0.9;
+/// How many clauses are loaded between two checks of the deadline.
+const CLAUSES_PER_CLOCK_CHECK: usize = 1 << 14;
+/// The factor by which variable activities decay at each conflict. On large Str8ts this value needs
+/// 5% fewer conflicts than varisat's default of 0.95.
+const VSIDS_DECAY: f32 = 0.9;
 
 pub struct Varisat<'a> {
     solver: varisat::Solver<'a>,
     deadline: Deadline<'a>,
-    work: Option<u64>,
+    max_proof_bytes: Option<u64>,
     /// Whether the solver writes DRAT, so that further clauses need a fresh one.
     is_single_use: bool,
-    /// The solver's variables. With none yet, the first formula is reduced before it is loaded.
+    /// Maps the formula's variables to the solver's. It is `None` until the first formula is
+    /// loaded, and is computed from that formula.
     reduction: Option<Reduction>,
     /// How many variables the solver has, and how many clauses it has been given.
     variables: usize,
     clauses: usize,
 }
 
-/// Passes a proof on until the deadline, or until it has grown too long.
-struct Fuse<'a, W> {
+/// Forwards a proof to `target`, and fails at the deadline or once the byte budget is used up.
+struct LimitedWriter<'a, W> {
     target: W,
     deadline: Deadline<'a>,
     bytes_left: u64,
 }
 
-impl<W: Write> Write for Fuse<'_, W> {
+impl<W: Write> Write for LimitedWriter<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.deadline.has_passed() || self.bytes_left == 0 {
             return Err(io::ErrorKind::TimedOut.into());
@@ -57,39 +60,52 @@ impl<W: Write> Write for Fuse<'_, W> {
 }
 
 impl<'a> Varisat<'a> {
-    /// `work` bounds each search by the bytes of its proof, which are the same on every machine.
-    pub fn new(deadline: Deadline<'a>, work: Option<u64>) -> Varisat<'a> {
+    /// `max_proof_bytes` limits each search by the size of its proof. Unlike time, that measure of
+    /// work is the same on every machine.
+    pub fn new(deadline: Deadline<'a>, max_proof_bytes: Option<u64>) -> Varisat<'a> {
         let (mut solver, mut config) = (varisat::Solver::new(), SolverConfigUpdate::new());
-        config.vsids_decay = Some(DECAY);
+        config.vsids_decay = Some(VSIDS_DECAY);
         solver.config(&config).expect("the decay is in range");
-        let is_single_use = work.is_some() || (deadline.is_set() && usize::BITS < 64);
-        if deadline.is_set() || work.is_some() {
-            let fuse = Fuse { target: io::sink(), deadline, bytes_left: work.unwrap_or(u64::MAX) };
+        let is_single_use = max_proof_bytes.is_some() || (deadline.is_set() && usize::BITS < 64);
+        if deadline.is_set() || max_proof_bytes.is_some() {
+            let writer = LimitedWriter {
+                target: io::sink(),
+                deadline,
+                bytes_left: max_proof_bytes.unwrap_or(u64::MAX),
+            };
             let format = if is_single_use { ProofFormat::BinaryDrat } else { ProofFormat::Varisat };
-            solver.write_proof(fuse, format);
+            solver.write_proof(writer, format);
         }
-        Varisat { solver, deadline, work, is_single_use, reduction: None, variables: 0, clauses: 0 }
+        Varisat {
+            solver,
+            deadline,
+            max_proof_bytes,
+            is_single_use,
+            reduction: None,
+            variables: 0,
+            clauses: 0,
+        }
     }
 
-    /// Tells whether all were loaded in time.
+    /// Loads the clauses into the solver. Returns false if the deadline passes first.
     fn load<'c>(
         &mut self,
         clauses: impl Iterator<Item = &'c [Lit]>,
         reduction: &Reduction,
     ) -> bool {
-        // Declared in order, variables keep their numbers in a proof.
+        // Declare the variables in order, so that they keep their numbers in a proof.
         for _ in std::mem::replace(&mut self.variables, reduction.variable_count())..self.variables
         {
             self.solver.new_var();
         }
-        let (mut left, mut literals) = (Vec::new(), Vec::new());
+        let (mut remaining, mut literals) = (Vec::new(), Vec::new());
         for (count, clause) in clauses.enumerate() {
-            if count.is_multiple_of(CLAUSES_A_TICK) && self.deadline.has_passed() {
+            if count.is_multiple_of(CLAUSES_PER_CLOCK_CHECK) && self.deadline.has_passed() {
                 return false;
             }
-            if reduction.reduce(clause, &mut left).is_some() {
+            if reduction.reduce(clause, &mut remaining).is_some() {
                 literals.clear();
-                literals.extend(left.iter().copied().map(to_varisat));
+                literals.extend(remaining.iter().copied().map(to_varisat));
                 self.solver.add_clause(&literals);
             }
         }
@@ -99,7 +115,7 @@ impl<'a> Varisat<'a> {
     /// As [`Backend::solve`], with terms that must be true for this call alone.
     pub fn solve_assuming(&mut self, cnf: &Cnf, assumed: &[Term]) -> Result<Answer, SolverError> {
         if self.is_single_use && self.clauses > 0 {
-            *self = Varisat::new(self.deadline, self.work);
+            *self = Varisat::new(self.deadline, self.max_proof_bytes);
         }
         let first = std::mem::replace(&mut self.clauses, cnf.clause_count());
         let (is_loaded, reduction) = match self.reduction.take() {
@@ -108,8 +124,8 @@ impl<'a> Varisat<'a> {
                 (self.load(cnf.clauses_from(first), &reduction), reduction)
             }
             None => {
-                let (reduction, left) = Reduction::of(cnf);
-                (self.load(left.clauses(), &reduction), reduction)
+                let (reduction, remaining) = Reduction::of(cnf);
+                (self.load(remaining.clauses(), &reduction), reduction)
             }
         };
         let reduction = self.reduction.insert(reduction);
@@ -156,17 +172,20 @@ fn to_varisat(literal: Lit) -> varisat::Lit {
     varisat::Lit::from_index(literal.var().index(), literal.is_positive())
 }
 
-/// Solves with a fresh solver that writes a text DRAT proof, which counts only if the answer is
-/// `Unsatisfiable`.
+/// Solves with a fresh solver that writes a text DRAT proof. The proof is valid only if the answer
+/// is `Unsatisfiable`.
 pub fn refute(cnf: &Cnf, deadline: Deadline, proof: impl Write) -> Result<Answer, SolverError> {
     let mut solver = varisat::Solver::new();
-    solver.write_proof(Fuse { target: proof, deadline, bytes_left: u64::MAX }, ProofFormat::Drat);
-    // A proof is of the formula as it stands, so nothing is reduced.
+    solver.write_proof(
+        LimitedWriter { target: proof, deadline, bytes_left: u64::MAX },
+        ProofFormat::Drat,
+    );
+    // The proof must refer to the original formula, so nothing is reduced.
     let reduction = Some(Reduction::default());
     Varisat {
         solver,
         deadline,
-        work: None,
+        max_proof_bytes: None,
         is_single_use: true,
         reduction,
         variables: 0,
@@ -184,18 +203,20 @@ mod tests {
     use super::*;
     use crate::cnf::AtMostOne;
 
-    /// This runs as WebAssembly, on 32 bits, too. Were the figure another there, a seed could be too.
+    /// This test also runs as 32-bit WebAssembly. If the budget ran out at another point there, the
+    /// same seed could generate a different puzzle.
     #[test]
     fn a_budget_of_work_runs_out_at_the_same_point_everywhere() {
         const HOLES: usize = 7;
         let mut cnf = Cnf::default();
         let pigeons = [(); HOLES + 1].map(|()| [(); HOLES].map(|()| cnf.fresh()));
         pigeons.iter().for_each(|&holes| cnf.add(holes));
-        (0..HOLES)
-            .for_each(|hole| cnf.at_most_one(&pigeons.map(|own| own[hole]), AtMostOne::Pairwise));
+        (0..HOLES).for_each(|hole| {
+            cnf.at_most_one(&pigeons.map(|holes| holes[hole]), AtMostOne::Pairwise)
+        });
         let budgets = (0..1 << 20).collect_vec();
-        let least = budgets.partition_point(|&work| {
-            Varisat::new(Deadline::default(), Some(work)).solve(&cnf).unwrap()
+        let least = budgets.partition_point(|&max_proof_bytes| {
+            Varisat::new(Deadline::default(), Some(max_proof_bytes)).solve(&cnf).unwrap()
                 == Answer::Interrupted
         });
         assert_eq!(least, 294_913);

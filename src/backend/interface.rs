@@ -3,13 +3,13 @@
 use super::{Effort, SolverError};
 use crate::cnf::{Answer, Cnf};
 
-/// A solver at work on one growing formula.
+/// A solver that is called repeatedly on one growing formula.
 pub trait Backend {
     /// Solves `cnf`, which may have gained clauses since the last call but lost none.
     /// After `Interrupted` the back end must not be used again.
     fn solve(&mut self, cnf: &Cnf) -> Result<Answer, SolverError>;
 
-    /// What the solver told of its last call.
+    /// The statistics that the solver reported for its last call.
     fn effort(&self) -> Effort {
         Effort::default()
     }

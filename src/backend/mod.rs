@@ -45,7 +45,7 @@ impl Solver {
         }
     }
 
-    /// Solves, and gives a proof in text DRAT, which counts only if the answer is `Unsatisfiable`.
+    /// Solves, and returns a proof in text DRAT. It is valid only if the answer is `Unsatisfiable`.
     pub(crate) fn refute(
         &self,
         cnf: &Cnf,
@@ -56,7 +56,7 @@ impl Solver {
         match self {
             Solver::Varisat => {
                 let answer = in_process::refute(cnf, deadline, &mut proof)?;
-                Ok((answer, drat::concluded(proof), Effort::default()))
+                Ok((answer, drat::with_empty_clause(proof), Effort::default()))
             }
             Solver::External(program) => {
                 let mut external = External::new(program, arguments, deadline);

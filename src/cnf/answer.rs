@@ -3,7 +3,7 @@
 use super::{Cnf, Model, dimacs};
 use crate::text::excerpt;
 
-/// A solver's answer. Giving up is an answer of its own, so it cannot pass for another.
+/// A solver's answer. Giving up has its own variant, so it cannot be mistaken for unsatisfiable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Satisfiable(Model),
@@ -12,82 +12,84 @@ pub enum Answer {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Status {
+enum StatusLine {
     Satisfiable,
     Unsatisfiable,
     Unknown,
 }
 
-impl Status {
-    fn of(line: &str) -> Option<Status> {
+impl StatusLine {
+    fn of(line: &str) -> Option<StatusLine> {
         let word = line.strip_prefix("s ").map_or(line, str::trim_start);
         match word {
-            "SAT" | "SATISFIABLE" | "sat" => Some(Status::Satisfiable),
-            "UNSAT" | "UNSATISFIABLE" | "unsat" => Some(Status::Unsatisfiable),
-            "INDET" | "INDETERMINATE" | "UNKNOWN" => Some(Status::Unknown),
+            "SAT" | "SATISFIABLE" | "sat" => Some(StatusLine::Satisfiable),
+            "UNSAT" | "UNSATISFIABLE" | "unsat" => Some(StatusLine::Unsatisfiable),
+            "INDET" | "INDETERMINATE" | "UNKNOWN" => Some(StatusLine::Unknown),
             // CaDiCaL, Lingeling, and z3 in two ways.
-            "c UNKNOWN" | "c s UNKNOWN" | "unknown" | "timeout" => Some(Status::Unknown),
+            "c UNKNOWN" | "c s UNKNOWN" | "unknown" | "timeout" => Some(StatusLine::Unknown),
             _ => None,
         }
     }
 }
 
 impl Answer {
-    /// Reads an answer to `cnf`. A model must be whole and satisfy every clause.
+    /// Reads an answer to `cnf`. A model must not be truncated, and must satisfy every clause.
     pub fn parse(text: &str, cnf: &Cnf) -> Result<Answer, String> {
         // Glucose's result file is a model with no verdict above it.
         let first = text.split_whitespace().next().unwrap_or_default();
         let is_model = first.parse::<i64>().is_ok() && !text.contains(char::is_alphabetic);
-        let mut status = is_model.then_some(Status::Satisfiable);
+        let mut status = is_model.then_some(StatusLine::Satisfiable);
         let mut values = vec![None; cnf.variable_count()];
-        let (mut begun, mut ended, mut bare) = (false, false, is_model);
+        let (mut begun, mut ended, mut has_no_prefix) = (false, false, is_model);
         for (number, line) in (1..).zip(text.lines().map(str::trim)) {
-            let fault = |cause: String| format!("line {number}: {cause}");
-            if let Some(found) = Status::of(line) {
+            let at_line = |cause: String| format!("line {number}: {cause}");
+            if let Some(found) = StatusLine::of(line) {
                 if status.replace(found).is_some_and(|earlier| earlier != found) {
-                    return Err(fault("this verdict contradicts an earlier one".into()));
+                    return Err(at_line("this verdict contradicts an earlier one".into()));
                 }
-                bare = matches!(line, "SAT" | "sat");
+                has_no_prefix = matches!(line, "SAT" | "sat");
                 continue;
             }
             let mut words = line.split_whitespace().peekable();
-            if words.next_if_eq(&"v").is_none() && (!bare || line.starts_with(['c', '(', ':'])) {
+            if words.next_if_eq(&"v").is_none()
+                && (!has_no_prefix || line.starts_with(['c', '(', ':']))
+            {
                 continue;
             }
             for word in words {
                 if ended {
-                    return Err(fault("the model goes on after its closing 0".into()));
+                    return Err(at_line("the model goes on after its closing 0".into()));
                 }
                 begun = true;
-                let literal = dimacs::literal(word, values.len()).map_err(fault)?;
+                let literal = dimacs::literal(word, values.len()).map_err(at_line)?;
                 ended = literal.is_none();
                 if let Some(literal) = literal {
                     let value = literal.is_positive();
                     if values[literal.var().index()].replace(value) == Some(!value) {
-                        return Err(fault(format!("the model has {word} and its negation")));
+                        return Err(at_line(format!("the model has {word} and its negation")));
                     }
                 }
             }
         }
         // z3 writes no closing 0, but ends its line and gives every variable.
-        let is_line = !bare || text.trim_start().starts_with("sat");
-        let ended = ended || (is_line && text.ends_with('\n') && !values.contains(&None));
+        let may_omit_zero = !has_no_prefix || text.trim_start().starts_with("sat");
+        let ended = ended || (may_omit_zero && text.ends_with('\n') && !values.contains(&None));
         match status {
             None if text.trim().is_empty() => Err("it is empty".into()),
-            None => Err(format!("it has no verdict, and starts '{}'", excerpt(text.trim(), 40))),
-            Some(Status::Unknown) => Ok(Answer::Interrupted),
-            Some(Status::Unsatisfiable) if begun => {
+            None => Err(format!("it has no verdict, and starts '{}'", excerpt(text.trim(), dimacs::LINE_EXCERPT))),
+            Some(StatusLine::Unknown) => Ok(Answer::Interrupted),
+            Some(StatusLine::Unsatisfiable) if begun => {
                 Err("it has a model, yet says unsatisfiable".into())
             }
-            Some(Status::Unsatisfiable) => Ok(Answer::Unsatisfiable),
-            Some(Status::Satisfiable) if !begun => Err("it says satisfiable, but has no model \
+            Some(StatusLine::Unsatisfiable) => Ok(Answer::Unsatisfiable),
+            Some(StatusLine::Satisfiable) if !begun => Err("it says satisfiable, but has no model \
                 (MiniSat writes the model only to its result file, the second argument, and Glucose \
                 only with -model)"
                 .into()),
-            Some(Status::Satisfiable) if !ended => {
+            Some(StatusLine::Satisfiable) if !ended => {
                 Err("the model is cut short: it lacks its closing 0".into())
             }
-            Some(Status::Satisfiable) => {
+            Some(StatusLine::Satisfiable) => {
                 let model = values.into_iter().map(|value| value == Some(true)).collect();
                 match cnf.first_false_clause(&model) {
                     Some(clause) => {
@@ -123,7 +125,7 @@ mod tests {
     }
 
     #[test]
-    fn faulty_answers_are_errors() {
+    fn malformed_answers_are_errors() {
         for (text, cause) in [
             ("", "empty"),
             ("hello", "no verdict"),

@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::{Cnf, Term};
 use crate::text::named_enum;
 
-/// The largest group that `Auto` writes pair by pair.
+/// The most terms for which `Auto` uses the pairwise encoding.
 const MAX_PAIRWISE: usize = 12;
 
 named_enum! {
-    /// How to write "at most one of these". Each way keeps as many models as there are solutions.
+    /// How to encode "at most one of these". With each choice, the CNF has one model per solution.
     #[derive(Default)]
     pub enum AtMostOne {
         /// Pairwise for up to 12 terms and in the `span` encoding, and otherwise the product.
@@ -25,13 +25,14 @@ named_enum! {
 }
 
 impl Cnf {
-    /// Allows at most one of `terms`. New variables are defined by them, so models are kept.
+    /// Allows at most one of `terms` to be true. The terms determine every new variable, so the
+    /// number of models is unchanged.
     pub fn at_most_one(&mut self, terms: &[Term], style: AtMostOne) {
         let mut open = std::mem::take(&mut self.scratch);
         open.clear();
         open.extend(terms.iter().filter(|&&term| term != Term::FALSE));
         match style {
-            // Every way comes to the same one clause for two terms.
+            // For two terms, every encoding gives the same single clause.
             _ if open.len() <= 2 => self.pairwise(&open),
             AtMostOne::Auto if open.len() <= MAX_PAIRWISE => self.pairwise(&open),
             AtMostOne::Pairwise => self.pairwise(&open),

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-/// A solver's proof as text that ends with the empty clause, unless it is no DRAT at all.
+/// Converts a solver's proof to text that ends with the empty clause. `None` if it is not DRAT.
 pub fn as_text(proof: Vec<u8>) -> Option<Vec<u8>> {
     // Every binary step ends with a zero byte, and text has none.
     let text = if proof.contains(&0) { from_binary(&proof)? } else { proof };
@@ -12,11 +12,12 @@ pub fn as_text(proof: Vec<u8>) -> Option<Vec<u8>> {
     };
     let mut lines =
         str::from_utf8(&text).ok()?.lines().filter(|line| !line.starts_with('c')).peekable();
-    (lines.peek().is_some() && lines.all(is_step)).then(|| concluded(text))
+    (lines.peek().is_some() && lines.all(is_step)).then(|| with_empty_clause(text))
 }
 
-/// Where loading the clauses refutes them, a solver may write no empty clause.
-pub fn concluded(mut text: Vec<u8>) -> Vec<u8> {
+/// Appends the empty clause if it is missing. A solver may omit it when it finds the contradiction
+/// while still loading the clauses.
+pub fn with_empty_clause(mut text: Vec<u8>) -> Vec<u8> {
     if !(text == b"0\n" || text.ends_with(b"\n0\n")) {
         text.extend(text.last().is_some_and(|&last| last != b'\n').then_some(b'\n'));
         text.extend(b"0\n");
@@ -24,7 +25,8 @@ pub fn concluded(mut text: Vec<u8>) -> Vec<u8> {
     text
 }
 
-/// A step is `a` or `d`, and then twice each variable plus its sign, in groups of seven bits.
+/// A binary step is `a` (add) or `d` (delete), then its literals, then a zero byte. A literal is
+/// twice the variable, plus 1 if negated, written in groups of seven bits with the lowest first.
 fn from_binary(proof: &[u8]) -> Option<Vec<u8>> {
     let mut text = Vec::new();
     for step in proof.strip_suffix(&[0])?.split(|&byte| byte == 0) {

@@ -6,11 +6,11 @@ use super::{Cnf, Term};
 /// nothing that walks a formula recurses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Formula<A> {
-    pub(super) nodes: Vec<Node<A>>,
+    pub(super) nodes: Vec<FormulaNode<A>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Node<A> {
+pub(super) enum FormulaNode<A> {
     Atom(A),
     Not(usize),
     Binary(Operator, usize, usize),
@@ -28,7 +28,7 @@ impl<A> Formula<A> {
     pub fn atoms(&self) -> impl Iterator<Item = &A> {
         self.nodes
             .iter()
-            .filter_map(|node| if let Node::Atom(atom) = node { Some(atom) } else { None })
+            .filter_map(|node| if let FormulaNode::Atom(atom) = node { Some(atom) } else { None })
     }
 
     pub fn evaluate(&self, value: impl Fn(&A) -> bool) -> bool {
@@ -40,8 +40,9 @@ impl<A> Formula<A> {
         })
     }
 
-    /// Adds clauses that hold exactly when the formula does: at most one variable and four
-    /// clauses an operator. Each variable is equivalent to its subformula, so models are kept.
+    /// Adds clauses that hold exactly when the formula does (the Tseitin transformation): at most
+    /// one variable and four clauses per operator. Each variable is equivalent to its subformula,
+    /// so the number of models is unchanged.
     pub fn assert(&self, cnf: &mut Cnf, term: impl Fn(&A) -> Term) {
         let root = self.fold(term, |operator, a, b| match operator {
             Operator::And => !cnf.helper_or("part", &[!a, !b]),
@@ -66,9 +67,9 @@ impl<A> Formula<A> {
         let mut values: Vec<T> = Vec::with_capacity(self.nodes.len());
         for node in &self.nodes {
             values.push(match *node {
-                Node::Atom(ref name) => atom(name),
-                Node::Not(operand) => !values[operand],
-                Node::Binary(operator, left, right) => {
+                FormulaNode::Atom(ref name) => atom(name),
+                FormulaNode::Not(operand) => !values[operand],
+                FormulaNode::Binary(operator, left, right) => {
                     binary(operator, values[left], values[right])
                 }
             });

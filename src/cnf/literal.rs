@@ -30,7 +30,7 @@ impl Lit {
         Var(self.0 >> 1)
     }
 
-    /// A number from 0: twice the variable's, and one more for its negation.
+    /// An index for tables of literals: twice the variable's index, plus 1 if it is negated.
     pub fn code(self) -> usize {
         self.0 as usize
     }

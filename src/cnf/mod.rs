@@ -1,5 +1,6 @@
 //! Clauses, DIMACS and propositional formulas. Nothing here knows about puzzles.
 
+mod annotations;
 mod answer;
 mod cardinality;
 pub mod dimacs;
@@ -7,7 +8,6 @@ pub mod drat;
 mod formula;
 mod literal;
 mod model;
-mod notes;
 mod parser;
 mod reduction;
 
@@ -18,7 +18,7 @@ pub use cardinality::AtMostOne;
 pub use formula::Formula;
 pub use literal::{Lit, Term, Var};
 pub use model::Model;
-pub use parser::{Scanner, SyntaxError};
+pub use parser::{Lexer, SyntaxError};
 pub use reduction::Reduction;
 
 /// A conjunction of clauses.
@@ -28,16 +28,16 @@ pub struct Cnf {
     literals: Vec<Lit>,
     /// Where each clause ends in `literals`.
     ends: Vec<usize>,
-    /// Room for the open terms of one constraint, kept to spare allocations.
+    /// A buffer for the terms of one constraint that are not false, reused to avoid allocations.
     scratch: Vec<Term>,
-    notes: Option<Notes>,
+    annotations: Option<Annotations>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Notes {
+struct Annotations {
     /// The meaning of each variable, by its index.
     variables: BTreeMap<usize, String>,
-    /// What the clauses from a number on say.
+    /// The heading of each group of clauses, by the index of its first clause.
     groups: BTreeMap<usize, String>,
 }
 
@@ -60,8 +60,8 @@ impl Cnf {
         Var::from_index(self.variables - 1).positive().into()
     }
 
-    /// Adds a clause, less its false terms, unless one is true. An empty clause upsets some
-    /// solvers, so a new variable and its negation stand for it.
+    /// Adds a clause without its false terms, or nothing if a term is true. Some solvers mishandle
+    /// an empty clause, so it is replaced by two unit clauses: a new variable and its negation.
     #[inline]
     pub fn add(&mut self, terms: impl IntoIterator<Item = Term>) {
         let start = self.literals.len();
@@ -94,7 +94,7 @@ impl Cnf {
         }
     }
 
-    /// A term that is true exactly when one of `inputs` is. It takes a variable only if it must.
+    /// A term that is true exactly when any of `inputs` is. It adds a variable only if necessary.
     pub fn or(&mut self, inputs: &[Term]) -> Term {
         if inputs.contains(&Term::TRUE) {
             return Term::TRUE;

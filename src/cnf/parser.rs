@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::formula::{Formula, Node, Operator};
+use super::formula::{Formula, FormulaNode, Operator};
 use crate::text::printable;
 
 /// How deep parentheses and negations may nest.
@@ -12,7 +12,7 @@ const MAX_NESTING: usize = 200;
 const OPERATORS: [(&str, Operator); 4] =
     [("<->", Operator::Iff), ("->", Operator::Implies), ("|", Operator::Or), ("&", Operator::And)];
 
-/// A fault in a formula. It prints the cause, then the text with a caret under the spot.
+/// An error in a formula. It prints the cause, then the text with a caret under the position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct SyntaxError {
     column: usize,
@@ -22,17 +22,19 @@ pub struct SyntaxError {
 }
 
 impl SyntaxError {
-    /// A fault at a byte offset of `text`.
+    /// An error at a byte offset of `text`.
     pub(crate) fn at(text: &str, offset: usize, cause: impl Into<String>) -> SyntaxError {
-        const CONTEXT: usize = 40;
+        /// How many characters are shown on each side of the error, to keep the message short.
+        const CONTEXT_CHARS: usize = 40;
         let column = text[..offset].chars().count() + 1;
         let shown = |chars: String| printable(&chars).into_owned();
-        let before = shown(text[..offset].chars().skip(column.saturating_sub(CONTEXT)).collect());
-        let after = shown(text[offset..].chars().take(CONTEXT).collect());
+        let before =
+            shown(text[..offset].chars().skip(column.saturating_sub(CONTEXT_CHARS)).collect());
+        let after = shown(text[offset..].chars().take(CONTEXT_CHARS).collect());
         SyntaxError { column, cause: cause.into(), before, after }
     }
 
-    /// The position of the fault, in characters from 1.
+    /// The position of the error, in characters from 1.
     pub fn column(&self) -> usize {
         self.column
     }
@@ -47,19 +49,19 @@ impl fmt::Display for SyntaxError {
 }
 
 /// A position in a formula's text. White space between tokens is skipped.
-pub struct Scanner<'a> {
+pub struct Lexer<'a> {
     text: &'a str,
     rest: &'a str,
 }
 
-impl Scanner<'_> {
+impl Lexer<'_> {
     /// The byte offset of the next token.
     pub fn offset(&self) -> usize {
         self.text.len() - self.rest.len()
     }
 
-    /// Takes `token`, in either case, if it comes next.
-    pub fn eat(&mut self, token: &str) -> bool {
+    /// Consumes `token` if it comes next, ignoring case.
+    pub fn accept(&mut self, token: &str) -> bool {
         let found =
             self.rest.get(..token.len()).is_some_and(|next| next.eq_ignore_ascii_case(token));
         if found {
@@ -68,7 +70,7 @@ impl Scanner<'_> {
         found
     }
 
-    /// Takes a number. One too large for `usize` counts as the largest.
+    /// Consumes a number. One that is too large for `usize` gives `usize::MAX`.
     pub fn number(&mut self, what: &str) -> Result<usize, SyntaxError> {
         let length = self.rest.bytes().take_while(u8::is_ascii_digit).count();
         if length == 0 {
@@ -89,64 +91,61 @@ impl Scanner<'_> {
 }
 
 struct Parser<'a, A, F> {
-    scanner: Scanner<'a>,
+    lexer: Lexer<'a>,
     atom: F,
-    nodes: Vec<Node<A>>,
+    nodes: Vec<FormulaNode<A>>,
 }
 
 impl<A> Formula<A> {
     /// Parses a formula whose atoms are read by `atom`.
     pub fn parse(
         text: &str,
-        atom: impl Fn(&mut Scanner) -> Result<A, SyntaxError>,
+        atom: impl Fn(&mut Lexer) -> Result<A, SyntaxError>,
     ) -> Result<Formula<A>, SyntaxError> {
-        let scanner = Scanner { text, rest: text.trim_start() };
-        let mut parser = Parser { scanner, atom, nodes: Vec::new() };
+        let lexer = Lexer { text, rest: text.trim_start() };
+        let mut parser = Parser { lexer, atom, nodes: Vec::new() };
         parser.chain(0, 0)?;
-        if !parser.scanner.rest.is_empty() {
-            return Err(parser.scanner.expected("'&', '|', '->' or '<->'"));
+        if !parser.lexer.rest.is_empty() {
+            return Err(parser.lexer.expected("'&', '|', '->' or '<->'"));
         }
         Ok(Formula { nodes: parser.nodes })
     }
 }
 
-impl<A, F: Fn(&mut Scanner) -> Result<A, SyntaxError>> Parser<'_, A, F> {
-    fn push(&mut self, node: Node<A>) -> usize {
+impl<A, F: Fn(&mut Lexer) -> Result<A, SyntaxError>> Parser<'_, A, F> {
+    fn push(&mut self, node: FormulaNode<A>) -> usize {
         self.nodes.push(node);
         self.nodes.len() - 1
     }
 
-    /// Operands joined by one operator. All group to the right, which only `->` can tell.
+    /// Parses operands joined by `OPERATORS[level]`. All operators group to the right, which makes
+    /// a difference only for `->`.
     fn chain(&mut self, level: usize, depth: usize) -> Result<usize, SyntaxError> {
         let Some(&(token, operator)) = OPERATORS.get(level) else { return self.operand(depth) };
         let mut earlier = Vec::new();
         let mut last = self.chain(level + 1, depth)?;
-        while self.scanner.eat(token) {
+        while self.lexer.accept(token) {
             earlier.push(last);
             last = self.chain(level + 1, depth)?;
         }
         Ok(earlier
             .into_iter()
-            .rfold(last, |right, left| self.push(Node::Binary(operator, left, right))))
+            .rfold(last, |right, left| self.push(FormulaNode::Binary(operator, left, right))))
     }
 
     fn operand(&mut self, depth: usize) -> Result<usize, SyntaxError> {
         if depth > MAX_NESTING {
             let cause = format!("nested more deeply than the limit of {MAX_NESTING}");
-            return Err(SyntaxError::at(self.scanner.text, self.scanner.offset(), cause));
+            return Err(SyntaxError::at(self.lexer.text, self.lexer.offset(), cause));
         }
-        let node = if self.scanner.eat("~") {
-            Node::Not(self.operand(depth + 1)?)
-        } else if self.scanner.eat("(") {
+        let node = if self.lexer.accept("~") {
+            FormulaNode::Not(self.operand(depth + 1)?)
+        } else if self.lexer.accept("(") {
             let inner = self.chain(0, depth + 1)?;
-            let closed = self.scanner.eat(")");
-            return if closed {
-                Ok(inner)
-            } else {
-                Err(self.scanner.expected("an operator or ')'"))
-            };
+            let closed = self.lexer.accept(")");
+            return if closed { Ok(inner) } else { Err(self.lexer.expected("an operator or ')'")) };
         } else {
-            Node::Atom((self.atom)(&mut self.scanner)?)
+            FormulaNode::Atom((self.atom)(&mut self.lexer)?)
         };
         Ok(self.push(node))
     }
@@ -160,13 +159,13 @@ mod tests {
     use crate::cnf::Cnf;
 
     fn parse(text: &str) -> Result<Formula<usize>, SyntaxError> {
-        Formula::parse(text, |scanner| scanner.number("a number"))
+        Formula::parse(text, |lexer| lexer.number("a number"))
     }
 
     #[test]
     fn formulas_and_their_clauses_match_truth_tables() {
-        type Table = fn(bool, bool, bool) -> bool;
-        let cases: [(&str, Table); 9] = [
+        type TruthFunction = fn(bool, bool, bool) -> bool;
+        let cases: [(&str, TruthFunction); 9] = [
             ("0 | 1 & 2", |a, b, c| a || (b && c)),
             ("~0 & 1", |a, b, _| !a && b),
             ("0 -> 1 -> 2", |a, b, c| !a || !b || c),

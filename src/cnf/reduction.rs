@@ -1,17 +1,19 @@
-//! What a formula plainly says of its variables, so that a solver need not load or search it.
+//! Simplifies a formula by unit propagation and by merging equivalent variables, so that a solver
+//! has less to load and search.
 
 use super::{Cnf, Lit, Model, Term, Var};
 
-/// Unit clauses are followed through at most this many passes. Longer chains are left to the solver.
+/// The most passes of unit propagation. Longer chains of implications are left to the solver.
 const MAX_PASSES: usize = 6;
 
-/// What is known of a literal, as bits that a clause gathers with no branch.
+/// The values of a literal. They are bits, so that a clause can OR them together without branching.
 const FALSE: u8 = 0;
 const OPEN: u8 = 1;
 const TRUE: u8 = 2;
 
-/// One pass that takes false literals, true clauses and units out of a formula, and notes the units
-/// in `values`. A false clause stays, with no literal. It tells whether it fixed a variable.
+/// One pass of unit propagation. It removes false literals, satisfied clauses and unit clauses, and
+/// records the units in `values`. A falsified clause stays as an empty clause. Returns whether any
+/// variable was fixed.
 fn fix_units(cnf: &mut Cnf, values: &mut [u8]) -> bool {
     let (mut from, mut to, mut kept, mut has_fixed) = (0, 0, 0, false);
     let (literals, ends) = (&mut cnf.literals[..], &mut cnf.ends[..]);
@@ -35,38 +37,39 @@ fn fix_units(cnf: &mut Cnf, values: &mut [u8]) -> bool {
     has_fixed
 }
 
-/// For each variable of a formula, a constant or a literal of a smaller one that equals it in every
-/// model. That holds for any clause that is added later, too.
+/// Maps each variable of a formula to a constant, or to a literal of a smaller formula, that has
+/// the same value in every model. The mapping stays valid when clauses are added later.
 #[derive(Default)]
 pub struct Reduction {
     terms: Vec<Term>,
-    /// The variables of the smaller formula.
+    /// The number of variables in the smaller formula.
     variables: usize,
 }
 
 impl Reduction {
     /// Fixes the variables of unit clauses, and merges those that two binary clauses make equal.
-    /// The clauses that are left come with it, in the old variables.
+    /// Also returns the remaining clauses, which still use the original variables.
     pub fn of(cnf: &Cnf) -> (Reduction, Cnf) {
-        let mut own = Reduction::default();
-        own.extend(cnf.variable_count());
-        let (mut left, mut values) = (cnf.clone(), vec![OPEN; 2 * cnf.variable_count()]);
+        let mut reduction = Reduction::default();
+        reduction.extend(cnf.variable_count());
+        let (mut remaining, mut values) = (cnf.clone(), vec![OPEN; 2 * cnf.variable_count()]);
         for _ in 0..MAX_PASSES {
-            if !fix_units(&mut left, &mut values) {
+            if !fix_units(&mut remaining, &mut values) {
                 break;
             }
         }
-        for (term, &[positive, _]) in own.terms.iter_mut().zip(values.as_chunks().0) {
+        for (term, &[positive, _]) in reduction.terms.iter_mut().zip(values.as_chunks().0) {
             if positive != OPEN {
                 *term = Term::Const(positive == TRUE);
             }
         }
-        own.merge_equals(&left);
-        own.renumber();
-        (own, left)
+        reduction.merge_equals(&remaining);
+        reduction.renumber();
+        (reduction, remaining)
     }
 
-    /// Gives each further variable one of its own.
+    /// Extends the mapping to this many variables. Each new one gets a new variable of the smaller
+    /// formula.
     pub fn extend(&mut self, variables: usize) {
         while self.terms.len() < variables {
             self.terms.push(Var::from_index(self.variables).positive().into());
@@ -84,37 +87,39 @@ impl Reduction {
         if literal.is_positive() { term } else { !term }
     }
 
-    /// Puts what is left of a clause in `left`, which may be nothing. A satisfied clause gives `None`.
+    /// Maps a clause to the smaller formula, and stores it in `remaining`, which may end up empty.
+    /// Returns `None` if the clause is satisfied.
     #[inline]
-    pub fn reduce(&self, clause: &[Lit], left: &mut Vec<Lit>) -> Option<()> {
-        left.clear();
+    pub fn reduce(&self, clause: &[Lit], remaining: &mut Vec<Lit>) -> Option<()> {
+        remaining.clear();
         for &literal in clause {
             match self.term(literal) {
                 Term::Const(true) => return None,
                 Term::Const(false) => {}
-                Term::Lit(literal) => left.push(literal),
+                Term::Lit(literal) => remaining.push(literal),
             }
         }
         Some(())
     }
 
-    /// The model that one of the smaller formula stands for.
+    /// Converts a model of the smaller formula to a model of the original.
     pub fn restore(&self, model: &Model) -> Model {
         self.terms.iter().map(|&term| model.value(term)).collect()
     }
 
-    /// Points each variable at an earlier one that `a ∨ b` and `¬a ∨ ¬b` tie it to.
+    /// Where `a ∨ b` and `¬a ∨ ¬b` make `a` equal to `¬b`, maps the later variable to the earlier.
     fn merge_equals(&mut self, cnf: &Cnf) {
         let binary = || cnf.clauses().filter_map(|clause| <[Lit; 2]>::try_from(clause).ok());
         let binary = || binary().map(|[a, b]| if a.var() < b.var() { [a, b] } else { [b, a] });
-        // Most binary clauses are wholly negative, so the others are the ones to keep for looking up.
+        // Most binary clauses have two negative literals, so index only those whose second literal
+        // is positive.
         let mut partners = vec![Vec::new(); self.terms.len()];
         binary()
             .filter(|[_, b]| b.is_positive())
             .for_each(|[a, b]| partners[b.var().index()].push(a));
-        let is_tie =
+        let is_equivalence =
             |&[a, b]: &[Lit; 2]| !b.is_positive() && partners[b.var().index()].contains(&!a);
-        for [a, b] in binary().filter(is_tie) {
+        for [a, b] in binary().filter(is_equivalence) {
             if let (Term::Lit(a), Term::Lit(b)) = (self.root(a), self.root(!b))
                 && a.var() != b.var()
             {
@@ -134,12 +139,13 @@ impl Reduction {
         }
     }
 
-    /// Numbers the variables that stand for themselves from 0. The others point only backwards.
+    /// Numbers the variables that map to themselves from 0. Every other variable maps to a constant
+    /// or to an earlier variable, so one pass is enough.
     fn renumber(&mut self) {
         self.variables = 0;
         for index in 0..self.terms.len() {
             self.terms[index] = match self.terms[index] {
-                Term::Lit(own) if own.var().index() == index => {
+                Term::Lit(literal) if literal.var().index() == index => {
                     self.variables += 1;
                     Var::from_index(self.variables - 1).positive().into()
                 }
@@ -176,9 +182,9 @@ mod tests {
                     cnf.add(clause.iter().map(|&term| !term));
                 }
             }
-            let (reduction, left) = Reduction::of(&cnf);
+            let (reduction, remaining) = Reduction::of(&cnf);
             let (mut smaller, mut rest) = (Cnf::with_variables(reduction.variables), Vec::new());
-            for clause in left.clauses() {
+            for clause in remaining.clauses() {
                 if reduction.reduce(clause, &mut rest).is_some() {
                     smaller.literals.extend(&rest);
                     smaller.ends.push(smaller.literals.len());

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::CellVars;
-use crate::cnf::{Cnf, Formula, Scanner, SyntaxError};
+use crate::cnf::{Cnf, Formula, Lexer, SyntaxError};
 use crate::puzzle::{Cell, Digit, Grid, MAX_SIZE, Mark, Puzzle};
 
 /// An extra condition that solutions must meet. Parse one from text.
@@ -25,21 +25,21 @@ struct Atom {
     digit_at: usize,
 }
 
-fn atom(text: &str, scanner: &mut Scanner) -> Result<Atom, SyntaxError> {
-    let cell_at = scanner.offset();
-    let mut part = |sign: &str, expected: &str, what: &str| {
-        if !scanner.eat(sign) {
-            return Err(scanner.expected(expected));
+fn atom(text: &str, lexer: &mut Lexer) -> Result<Atom, SyntaxError> {
+    let cell_at = lexer.offset();
+    let mut read_number = |sign: &str, expected: &str, what: &str| {
+        if !lexer.accept(sign) {
+            return Err(lexer.expected(expected));
         }
-        let at = scanner.offset();
-        match scanner.number(&format!("a {what}"))? {
+        let at = lexer.offset();
+        match lexer.number(&format!("a {what}"))? {
             number @ 1..=MAX_SIZE => Ok((number - 1, at)),
             _ => Err(SyntaxError::at(text, at, format!("this {what} is out of range"))),
         }
     };
-    let (row, _) = part("r", "a cell and a digit such as r1c2=5, '~' or '('", "row")?;
-    let (column, _) = part("c", "'c' and a column", "column")?;
-    let (digit, digit_at) = part("=", "'=' and a digit", "digit")?;
+    let (row, _) = read_number("r", "a cell and a digit such as r1c2=5, '~' or '('", "row")?;
+    let (column, _) = read_number("c", "'c' and a column", "column")?;
+    let (digit, digit_at) = read_number("=", "'=' and a digit", "digit")?;
     Ok(Atom {
         mark: Mark { cell: Cell::new(row, column), digit: Digit::from_index(digit) },
         cell_at,
@@ -53,7 +53,7 @@ impl FromStr for Condition {
     fn from_str(text: &str) -> Result<Condition, SyntaxError> {
         Ok(Condition {
             text: text.into(),
-            formula: Formula::parse(text, |scanner| atom(text, scanner))?,
+            formula: Formula::parse(text, |lexer| atom(text, lexer))?,
         })
     }
 }

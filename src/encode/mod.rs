@@ -11,7 +11,7 @@ mod window;
 
 pub use condition::Condition;
 pub use size::MAX_CLAUSES;
-use straight::{Run, Straight};
+use straight::{CellRange, StraightInput};
 pub use style::{Encoding, Style};
 pub use variables::{CellVars, Numbering};
 
@@ -28,20 +28,20 @@ pub struct Encoded {
 impl Encoded {
     /// The whole puzzle, with its clues as unit clauses and nothing deduced.
     pub fn whole(puzzle: &Puzzle, style: Style) -> Encoded {
-        let mut cnf = style.start();
+        let mut cnf = style.empty_cnf();
         let cells = CellVars::whole(puzzle, &mut cnf);
         Encoded::with_rules(puzzle, style, cnf, cells)
     }
 
-    /// What is left once propagation has reached a fixed point with these candidates.
+    /// The part of the puzzle that is still open once propagation has reached these candidates.
     pub fn presolved(
         puzzle: &Puzzle,
-        left: Candidates,
+        candidates: Candidates,
         style: Style,
         numbering: Numbering,
     ) -> Encoded {
-        let mut cnf = style.start();
-        let cells = CellVars::presolved(puzzle, left, numbering, &mut cnf);
+        let mut cnf = style.empty_cnf();
+        let cells = CellVars::presolved(puzzle, candidates, numbering, &mut cnf);
         Encoded::with_rules(puzzle, style, cnf, cells)
     }
 
@@ -64,29 +64,39 @@ impl Encoded {
         encoded
     }
 
-    /// No digit twice in a house, and a straight in each of its compartments.
+    /// Adds the clauses of a house: no digit occurs twice, and each compartment holds a straight.
     fn add_house(&mut self, puzzle: &Puzzle, layout: &Layout, house: &House, encoding: Encoding) {
         let size = layout.size;
-        // A holder is a cell or a compartment: for each digit, a term that says it holds it.
+        // A holder is a cell or a compartment. Each adds `size` terms here, one per digit, which is
+        // true if the holder contains that digit.
         let mut holders: Vec<Term> = Vec::with_capacity(size * size);
         let mut by_cell = true;
-        for run in layout.compartments(house) {
+        for compartment in layout.compartments(house) {
             let add_straight = match encoding {
                 Encoding::Order => order::add,
                 Encoding::Window => window::add,
                 Encoding::Span => {
-                    span::add(&mut self.cnf, &self.cells, run);
+                    span::add(&mut self.cnf, &self.cells, compartment);
                     continue;
                 }
             };
             by_cell = false;
-            let (first, starts) = (holders.len(), self.cells.starts(run));
-            self.define_holds(run, starts.in_every_straight(run.len()), &mut holders);
-            if run.len() > 1 && starts.has_several() {
+            let (first, starts) = (holders.len(), self.cells.starts(compartment));
+            self.define_holds(
+                compartment,
+                starts.in_every_straight(compartment.len()),
+                &mut holders,
+            );
+            if compartment.len() > 1 && starts.has_several() {
                 let (holds, at_most_one) = (&holders[first..], self.at_most_one);
                 add_straight(
                     &mut self.cnf,
-                    &Straight { run: Run(run), at_most_one, starts, holds },
+                    &StraightInput {
+                        compartment: CellRange(compartment),
+                        at_most_one,
+                        starts,
+                        holds,
+                    },
                 );
             }
         }
@@ -100,8 +110,8 @@ impl Encoded {
         for digit in 0..size {
             terms.clear();
             terms.extend(holders[digit..].iter().step_by(size));
-            let often = if holds_every_digit { "exactly" } else { "at most" };
-            self.cnf.group(|| format!("{} holds {} {often} once", house.unit, digit + 1));
+            let how_often = if holds_every_digit { "exactly" } else { "at most" };
+            self.cnf.group(|| format!("{} holds {} {how_often} once", house.unit, digit + 1));
             self.cnf.at_most_one(&terms, self.at_most_one);
             if holds_every_digit {
                 self.cnf.add(terms.iter().copied());
@@ -109,23 +119,24 @@ impl Encoded {
         }
     }
 
-    /// Appends a term for each digit that says "this compartment holds it", in one cell at most.
-    fn define_holds(&mut self, run: &[Cell], sure: DigitSet, holds: &mut Vec<Term>) {
-        let (first, mut places) = (holds.len(), Vec::with_capacity(run.len()));
+    /// Appends to `holds` a term for each digit that says "this compartment holds it", and adds
+    /// clauses that allow the digit in at most one of its cells.
+    fn define_holds(&mut self, compartment: &[Cell], sure: DigitSet, holds: &mut Vec<Term>) {
+        let (first, mut places) = (holds.len(), Vec::with_capacity(compartment.len()));
         holds.resize(first + self.cells.size(), Term::FALSE);
-        for digit in self.cells.possible_in(run).iter() {
+        for digit in self.cells.possible_in(compartment).iter() {
             places.clear();
-            places.extend(run.iter().map(|&cell| self.cells.term(Mark { cell, digit })));
-            let (is_sure, run) = (sure.contains(digit), Run(run));
-            let often = if is_sure { "exactly one cell" } else { "one cell, or in none" };
-            self.cnf.group(|| format!("{run} holds {digit} in {often}"));
+            places.extend(compartment.iter().map(|&cell| self.cells.term(Mark { cell, digit })));
+            let (is_sure, compartment) = (sure.contains(digit), CellRange(compartment));
+            let how_often = if is_sure { "exactly one cell" } else { "one cell, or in none" };
+            self.cnf.group(|| format!("{compartment} holds {digit} in {how_often}"));
             self.cnf.at_most_one(&places, self.at_most_one);
             holds[first + digit.index()] = if is_sure {
                 self.cnf.add(places.iter().copied());
                 Term::TRUE
             } else {
                 let held = self.cnf.or(&places);
-                self.cnf.name(held, || format!("{run} holds {digit}"))
+                self.cnf.name(held, || format!("{compartment} holds {digit}"))
             };
         }
     }
@@ -145,8 +156,8 @@ impl Encoded {
         self.cnf.add(white.map(|mark| !self.cells.term(mark)));
     }
 
-    /// A term that says a grid fits a clue that the puzzle lacks. On a black cell, that is so if no
-    /// white cell that it sees holds the digit.
+    /// A term that is true if the grid is consistent with a clue that is not in the puzzle. For a
+    /// clue on a black cell, that means no white cell in any of its units holds the digit.
     pub fn keeps(&mut self, puzzle: &Puzzle, clue: Mark) -> Term {
         if !puzzle.is_black(clue.cell) {
             return self.cells.term(clue);

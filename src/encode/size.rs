@@ -1,4 +1,4 @@
-//! The limit on a CNF's size, which only the clauses for pairs of terms can pass.
+//! The limit on a CNF's size. Only encodings with a clause for each pair of terms can exceed it.
 
 use itertools::Itertools;
 
@@ -10,7 +10,8 @@ use crate::puzzle::{Layout, Puzzle};
 pub const MAX_CLAUSES: usize = 10_000_000;
 
 impl Style {
-    /// The least number of a whole puzzle's clauses if that passes the limit, found without making any.
+    /// A lower bound on the number of clauses for the whole puzzle, if it exceeds `MAX_CLAUSES`. No
+    /// clause is built to compute it.
     pub fn excess(self, puzzle: &Puzzle) -> Option<usize> {
         let (is_span, is_pairwise) =
             (self.encoding == Encoding::Span, self.at_most_one() == AtMostOne::Pairwise);
@@ -22,12 +23,14 @@ impl Style {
         let mut plain = white_clues + (size * size - white) * size + white;
         let (mut at_most_one, mut spans) = (white * pairs(size), 0);
         for house in &layout.houses {
-            let (white, runs) = (layout.cells(house).len(), layout.compartments(house));
-            spans += runs
+            let (white, compartments) = (layout.cells(house).len(), layout.compartments(house));
+            spans += compartments
                 .clone()
-                .map(|run| pairs(run.len()) * 2 * pairs(size - run.len() + 1))
+                .map(|compartment| {
+                    pairs(compartment.len()) * 2 * pairs(size - compartment.len() + 1)
+                })
                 .sum::<usize>();
-            if is_span || runs.len() == 0 {
+            if is_span || compartments.len() == 0 {
                 let black =
                     house.unit.cells(size).into_iter().filter(|&cell| puzzle.is_black(cell));
                 let shown = black.filter_map(|cell| puzzle.clues()[cell]).counts();
@@ -35,7 +38,8 @@ impl Style {
                 at_most_one += (size - shown.len()) * pairs(white);
                 plain += if white == size { size } else { 0 };
             } else {
-                at_most_one += runs.map(|run| size * pairs(run.len())).sum::<usize>();
+                at_most_one +=
+                    compartments.map(|compartment| size * pairs(compartment.len())).sum::<usize>();
             }
         }
         let clauses = plain + at_most_one * usize::from(is_pairwise) + spans * usize::from(is_span);

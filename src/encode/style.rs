@@ -4,7 +4,7 @@ use crate::cnf::{AtMostOne, Cnf};
 use crate::text::named_enum;
 
 named_enum! {
-    /// How a compartment becomes a straight.
+    /// How to encode that a compartment holds a straight.
     #[derive(Default)]
     pub enum Encoding {
         /// Variables that say "the lowest digit is at least s".
@@ -12,7 +12,8 @@ named_enum! {
         Order = "order",
         /// One selector for each possible lowest digit.
         Window = "window",
-        /// No two digits as far apart as the compartment is long. No extra variables at all.
+        /// Any two digits differ by less than the compartment's length. This needs no extra
+        /// variable.
         Span = "span",
     }
 }
@@ -21,16 +22,16 @@ named_enum! {
 pub struct Style {
     pub encoding: Encoding,
     pub at_most_one: AtMostOne,
-    /// Whether the formula keeps what its variables and clauses mean.
+    /// Whether the formula records what its variables and clauses mean.
     pub annotates: bool,
 }
 
 impl Style {
-    pub(super) fn start(self) -> Cnf {
+    pub(super) fn empty_cnf(self) -> Cnf {
         if self.annotates { Cnf::annotated() } else { Cnf::default() }
     }
 
-    /// Left to itself, `span` takes no variable beyond the cells'.
+    /// Resolves `Auto` to pairwise for `span`, so that by default it has only the cells' variables.
     pub(super) fn at_most_one(self) -> AtMostOne {
         match (self.encoding, self.at_most_one) {
             (Encoding::Span, AtMostOne::Auto) => AtMostOne::Pairwise,

@@ -8,8 +8,8 @@ use crate::puzzle::{Candidates, Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzz
 pub enum Numbering<'a> {
     /// All N³, as `dimacs` promises, with unit clauses for those that are known.
     Standard,
-    /// Only those of the candidates that are still open. Solvers try false first, so the digits of
-    /// a guess get the negation of theirs.
+    /// Only those of the candidates that are still open. The grid, if given, is a guess at the
+    /// solution. Solvers try false first, so its digits get negated variables and are tried first.
     Compact(Option<&'a Grid>),
 }
 
@@ -51,10 +51,10 @@ impl CellVars {
         CellVars { possible: CellMap::from_fn(size, digits), terms }
     }
 
-    /// Solved cells and struck candidates become constants.
+    /// Solved cells and removed candidates become constants.
     pub(super) fn presolved(
         puzzle: &Puzzle,
-        left: Candidates,
+        candidates: Candidates,
         numbering: Numbering,
         cnf: &mut Cnf,
     ) -> CellVars {
@@ -62,7 +62,7 @@ impl CellVars {
         let mut terms = Vec::with_capacity(size.pow(3));
         cnf.group(|| "the clues, and what presolving has settled".into());
         for cell in Cell::all(size) {
-            let digits = left[cell] | puzzle.clues()[cell].into();
+            let digits = candidates[cell] | puzzle.clues()[cell].into();
             for mark in all_marks(cell, size) {
                 let possible = digits.contains(mark.digit);
                 if possible && digits.has_several() {
@@ -77,7 +77,7 @@ impl CellVars {
                 terms.push(Term::Const(possible));
             }
         }
-        CellVars { possible: left, terms }
+        CellVars { possible: candidates, terms }
     }
 
     pub fn size(&self) -> usize {
@@ -100,8 +100,8 @@ impl CellVars {
     }
 
     /// The digits at which a compartment's straight may start.
-    pub(super) fn starts(&self, run: &[Cell]) -> DigitSet {
-        DigitSet::straight_starts(run.iter().map(|&cell| self.possible[cell]))
+    pub(super) fn starts(&self, compartment: &[Cell]) -> DigitSet {
+        DigitSet::straight_starts(compartment.iter().map(|&cell| self.possible[cell]))
     }
 
     /// The grid that a model stands for. It still has to pass the verifier.
