@@ -1,7 +1,7 @@
-//! What each technique saw, as data. `language/` puts it into words.
+//! The facts that justify each deduction, as data. `language/` puts them into words.
 //!
-//! A `compartment` is the cells of a compartment, in order. `starts` are the lowest digits of the
-//! straights that fit it.
+//! A field `compartment` holds the cells of a compartment, in order. A field `starts` holds the
+//! lowest digit of each straight that fits it.
 
 use super::argument_parts::{
     ArrangementSummary, NeedReason, NeededBy, ParallelLines, StraightList,
@@ -11,7 +11,7 @@ use super::shortage::{FailedStraight, Fillings};
 use crate::puzzle::{Cell, Digit, DigitSet, Mark, Removals, Rules, Unit};
 
 pub enum Argument {
-    /// The digits on the board leave their units.
+    /// Each digit on the board is struck from the other cells of its units.
     Elimination {
         rules: Rules,
         left: RemainingCandidates,
@@ -23,61 +23,68 @@ pub enum Argument {
         unit: Unit,
         mark: Mark,
     },
-    /// The only place of a sure digit.
+    /// The only place of a digit that is in every straight that fits the compartment.
     OnlyPlaceInCompartment {
         compartment: Vec<Cell>,
         starts: DigitSet,
         mark: Mark,
     },
-    /// The only place of a digit in a box with no more `digits` than white cells.
+    /// The only place of a digit in a box that needs all its remaining `digits`, because it has as
+    /// many white cells.
     OnlyPlaceInBox {
         unit: Unit,
         digits: DigitSet,
         mark: Mark,
     },
-    /// The candidates of one or two cells keep a straight within reach of them.
+    /// The candidates of one or two cells, the `anchors`, limit the straight to `bounds`.
     Range {
         compartment: Vec<Cell>,
         anchors: Vec<(Cell, DigitSet)>,
         bounds: DigitBounds,
     },
-    /// No cell has the digits `gaps`, which cuts off `stranded`.
+    /// No cell has the digits `gaps`, so the digits `stranded` cannot be part of a straight.
     Stranded {
         compartment: Vec<Cell>,
         gaps: DigitSet,
         stranded: DigitSet,
     },
-    /// In a compartment of two, `cell` is next to the `digits` of `other`.
+    /// In a compartment of two cells, `cell` must differ by 1 from one of `digits`, the candidates
+    /// of `other`.
     Neighbour {
         cell: Cell,
         other: Cell,
         digits: DigitSet,
     },
+    /// Only these straights have a candidate in every cell and a cell for every digit.
     OnlyStraights {
         compartment: Vec<Cell>,
         starts: DigitSet,
     },
-    /// The candidates, `all`, fall into blocks, and something follows within the block `block`.
+    /// The compartment's candidates, `all`, form separate blocks of consecutive digits. If the
+    /// straight lay in `block`, `then` would follow.
     Split {
         compartment: Vec<Cell>,
         all: DigitSet,
         block: DigitSet,
         then: BlockConsequence,
     },
-    /// The digits `too_far` are out of reach of every one of a cell's `own`.
+    /// Each digit of `too_far` is too far from all the `candidates` of `cell` to be in one straight
+    /// with it.
     Gap {
         compartment: Vec<Cell>,
         cell: Cell,
         candidates: DigitSet,
         too_far: DigitSet,
     },
+    /// The digits `sure` are in every straight that fits, so the rest of `unit` cannot have them.
     Sure {
         compartment: Vec<Cell>,
         starts: DigitSet,
         sure: DigitSet,
         unit: Unit,
     },
-    /// The places of a needed digit, and the unit that holds them and all struck cells, if any.
+    /// A needed digit is in one of `places`. `within` is a unit that contains those and all the
+    /// cells that lose the digit, if there is such a unit.
     BoxLine {
         needed_by: NeededBy,
         digit: Digit,
@@ -96,23 +103,27 @@ pub enum Argument {
     },
     /// The few ways to fill a compartment.
     Fillings(Fillings),
-    /// All straights of a compartment that give each cell a digit and each digit a cell.
+    /// All straights that have a candidate in every cell of a compartment and a cell for every
+    /// digit.
     Straights(StraightList),
-    /// Of the straights that `main` leaves, those with these candidates' digits cannot be filled
-    /// with them.
+    /// The argument `main`, followed by reasons for single candidates. Each candidate is listed
+    /// with the remaining straights that contain its digit, and why they cannot be filled if it is
+    /// placed. `has_more` is set if further candidates fail in the same way.
     Unfilled {
         main: Box<Argument>,
         failed_straights: Vec<(Mark, Vec<FailedStraight>)>,
         has_more: bool,
     },
-    /// Straights of a compartment, each with what it would leave the others: too little.
+    /// Straights of a compartment that leave the other compartments of the line no room. Each in
+    /// `detailed` comes with the straights that the others would have left. Those in `likewise` are
+    /// only named.
     NoRoom {
         unit: Unit,
         compartment: Vec<Cell>,
         detailed: Vec<(DigitSet, Vec<StraightList>)>,
         likewise: Vec<DigitSet>,
     },
-    /// The straights of `out` each overlap all those of `beside`.
+    /// Each straight of `out` overlaps every straight of `beside`, another compartment of the line.
     Locked {
         unit: Unit,
         out: StraightList,
@@ -127,13 +138,14 @@ pub enum Argument {
         digits: DigitSet,
         arrangements: ArrangementSummary,
     },
-    /// `arrangements` is `None` where there is none.
+    /// `arrangements` is `None` if the line has no arrangement at all.
     WholeLine {
         unit: Unit,
         arrangements: Option<ArrangementSummary>,
     },
     Fish(FishLines),
-    /// Counts and fish that build on each other, and what the last of them leads to.
+    /// Counts by Setti's rule and fish that build on each other. The last fact is the one that
+    /// strikes candidates.
     Setti(Vec<SettiFact>),
     /// Each of the pivot's two candidates, with the cell into which it forces `digit`.
     YWing {
@@ -141,8 +153,8 @@ pub enum Argument {
         wings: [(Digit, Cell); 2],
         digit: Digit,
     },
-    /// `tip` is `digit` or `shared`. Without `shared`, `cells` need all their other `digits`, and
-    /// have `digit` in one of `places`.
+    /// The cell `tip` has the candidates `digit` and `shared`. If it is `shared`, then `cells` lose
+    /// that digit and need all their other `digits`, so `digit` is in one of `places`.
     XyzWing {
         tip: Cell,
         shared: Digit,
@@ -166,7 +178,8 @@ pub enum Argument {
     },
 }
 
-/// The lowest and highest digits that a straight can have, where they rule anything out.
+/// The lowest and highest digits that a straight can have. A bound that strikes nothing is left
+/// out.
 #[derive(Clone, Copy)]
 pub enum DigitBounds {
     Between(usize, usize),
@@ -182,32 +195,37 @@ pub enum BlockConsequence {
     OnlyPlace(Mark),
 }
 
-/// The lines of `base` need a digit, and have it only in as many lines of `cover`.
+/// The lines of `base` need a digit, and all their places for it lie in the lines of `cover`, of
+/// which there are equally many.
 pub struct FishLines {
     pub digit: Digit,
     pub base: ParallelLines,
     pub cover: ParallelLines,
 }
 
+/// One part of an argument by Setti's rule.
 pub enum SettiFact {
     Count(DigitCount),
     Fish(FishLines),
-    /// The ways that are left to fill a line, or `None`.
+    /// The arrangements that are left for a line, or `None` if there is none.
     Line(Unit, Option<ArrangementSummary>),
 }
 
-/// As many lines of one direction are sure of a digit as crossing ones can hold it. So it is in none
-/// of the undecided lines of the first kind, and in all of the second.
+/// One use of Setti's rule. The number of rows that must hold a digit equals the number of columns
+/// that can hold it. So the undecided rows cannot hold it, and the undecided columns must. Rows and
+/// columns can swap roles.
 pub struct DigitCount {
     pub digit: Digit,
     pub size: usize,
-    /// Each has the lines that lack the digit, and the undecided ones.
+    /// In the direction whose lines must hold the digit: those that cannot hold it, and then the
+    /// undecided ones.
     pub along: [ParallelLines; 2],
+    /// The same two lists for the other direction.
     pub crossing: [ParallelLines; 2],
 }
 
 impl DigitCount {
-    /// The lines of the first direction that are not sure of the digit.
+    /// The lines of `along` that are not known to hold the digit.
     pub fn unsure(&self) -> ParallelLines {
         let mut numbers = [&self.along[0].numbers[..], &self.along[1].numbers].concat();
         numbers.sort_unstable();
@@ -215,25 +233,28 @@ impl DigitCount {
     }
 }
 
-/// The cells that an elimination changes.
+/// The cells that the elimination step changes.
 pub enum RemainingCandidates {
-    /// With what each keeps.
+    /// Each cell with the candidates that it keeps.
     Few(Vec<(Cell, DigitSet)>),
-    /// So many, with the first and the last in reading order.
+    /// The number of cells, and the first and the last of them in reading order.
     Many(usize, Cell, Cell),
 }
 
 /// Cases of which one holds, and what each leads to.
 pub struct CaseSplit {
-    /// The cases are the places of a digit that is needed, or else the candidates of a cell.
+    /// Why the digit is needed, if the cases are the places of a digit. It is `None` if they are
+    /// the candidates of a cell.
     pub need: Option<NeedReason>,
     pub cases: Vec<Mark>,
+    /// For each case, the statement that its links end in.
     pub ends: Vec<Assertion>,
 }
 
 impl CaseSplit {
-    /// The different ends, those that hold first, so that no "not" seems to cover the next one.
-    /// It is empty if every case ends in the very candidate that the step strikes.
+    /// The distinct ends. The positive ones come first, so that in a sentence a "not" cannot be
+    /// read as applying to the next end too. The list is empty if every case ends by denying the
+    /// very candidate that the step strikes.
     pub fn outcomes(&self) -> Vec<&Assertion> {
         let mut ends: Vec<&Assertion> = Vec::new();
         for end in &self.ends {

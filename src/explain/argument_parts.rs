@@ -2,21 +2,22 @@
 
 use crate::puzzle::{Cell, DigitSet, Unit};
 
-/// What is sure to hold a digit.
+/// The unit or compartment that must contain a digit.
 pub enum NeededBy {
     Unit(Unit),
     Compartment(Vec<Cell>),
 }
 
-/// What is sure to hold a digit, and what shows that.
+/// A unit or compartment that must contain a digit, and the reason.
 pub enum NeedReason {
-    /// It has only as many digits left as cells.
+    /// The unit has only as many digits left as cells.
     Full(Unit),
-    /// The digit is in all these straights.
+    /// The digit is in every straight that the compartment can hold.
     Compartment(StraightList),
-    /// It is in all these ways.
+    /// The digit is in every arrangement of the line.
     Arrangements(Unit, ArrangementSummary),
-    /// Without it the compartments have these straights, which do not fit side by side.
+    /// Without the digit, the line's compartments would have only these straights, which cannot be
+    /// combined without overlap.
     NoRoomWithout(Unit, Vec<StraightList>),
 }
 
@@ -27,11 +28,11 @@ pub struct StraightList {
     pub straights: Vec<DigitSet>,
 }
 
-/// How the straights of a line can lie side by side.
+/// The arrangements of a line, in the form in which a sentence lists them.
 pub enum ArrangementSummary {
-    /// Each way, with a straight for each compartment.
+    /// Each arrangement, as one straight for each compartment.
     Few(Vec<Vec<DigitSet>>),
-    /// For each compartment, its straights in any way.
+    /// For each compartment, the straights that it has in at least one arrangement.
     Many(Vec<StraightList>),
 }
 

@@ -1,16 +1,21 @@
-//! The ways to give each compartment of a line a straight, and what each way allows its cells.
+//! The arrangements of a line, which are the ways to give each of its compartments a straight, and
+//! the candidates that they support.
 
 use super::argument_parts::{ArrangementSummary, NeedReason, StraightList};
 use super::matching::keep_matchable;
 use crate::puzzle::{Candidates, Cell, Digit, DigitSet, House, Layout, Removals, Unit};
 
-/// A line with more ways than this is left alone: no player would go through them.
+/// The arrangements of a line are not used if there are more than this: no player would go through
+/// them.
 const MAX_ARRANGEMENTS: usize = 400;
-/// Bounds the search for ways in a large grid.
+/// The enumeration gives up beyond this many partial arrangements, which bounds its time in a large
+/// grid.
 const MAX_PARTIAL_ARRANGEMENTS: usize = 20_000;
-/// More ways than this are told compartment by compartment, and not one by one.
+/// Sentences list up to this many arrangements one by one. More are summarized for each
+/// compartment.
 pub const MAX_LISTED: usize = 4;
 
+/// The feasible straights of each compartment of a house, and the arrangements that they form.
 pub struct Combinations {
     pub compartments: Vec<CompartmentOptions>,
     /// `None` if there are too many.
@@ -23,6 +28,7 @@ pub struct CompartmentOptions {
     pub straights: Vec<FeasibleStraight>,
 }
 
+/// A straight with which a compartment can be filled from its candidates.
 pub struct FeasibleStraight {
     pub digits: DigitSet,
     /// For each cell, the digits that it has in some filling.
@@ -40,7 +46,7 @@ impl FeasibleStraight {
 pub struct Arrangement {
     /// All digits of the line, those on black cells included.
     pub digits: DigitSet,
-    /// Indices into each compartment's straights.
+    /// For each compartment, the index of its straight in [`CompartmentOptions::straights`].
     pub picks: Vec<u8>,
 }
 
@@ -57,7 +63,7 @@ impl CompartmentOptions {
         CompartmentOptions { cells: cells.to_vec(), straights: straights.collect() }
     }
 
-    /// Some of the straights, for an argument.
+    /// The compartment with the given straights, in the form that an argument holds.
     pub fn straight_list<'a>(
         &self,
         straights: impl Iterator<Item = &'a FeasibleStraight>,
@@ -121,7 +127,7 @@ impl Combinations {
         }
     }
 
-    /// The straights that a compartment has in any of these ways.
+    /// The straights that a compartment has in any of these arrangements.
     pub fn straights_in<'a>(
         &'a self,
         compartment: usize,
@@ -138,7 +144,7 @@ impl Combinations {
             .map(|(_, straight)| straight)
     }
 
-    /// The candidates that none of these ways allows.
+    /// The candidates that none of these arrangements allows.
     pub fn unsupported(&self, candidates: &Candidates, arrangements: &[&Arrangement]) -> Removals {
         self.compartments
             .iter()
@@ -149,7 +155,7 @@ impl Combinations {
             .collect()
     }
 
-    /// Each compartment with its straights in any of these ways.
+    /// Each compartment with the straights that it has in any of these arrangements.
     pub fn straight_lists(&self, arrangements: &[&Arrangement]) -> Vec<StraightList> {
         let compartments = self.compartments.iter().enumerate();
         compartments
@@ -159,7 +165,7 @@ impl Combinations {
             .collect()
     }
 
-    /// Each compartment but `other` with its straights that have none of these digits.
+    /// Each compartment except `other`, with those of its straights that contain none of `digits`.
     pub fn avoiding(&self, digits: DigitSet, other: Option<usize>) -> Vec<StraightList> {
         let compartments =
             self.compartments.iter().enumerate().filter(|&(index, _)| Some(index) != other);
@@ -172,7 +178,8 @@ impl Combinations {
             .collect()
     }
 
-    /// Why this line, which is `unit`, needs a digit that it [requires](Self::required).
+    /// Why the line needs `digit`, which must be one of the [required](Self::required) digits.
+    /// `unit` names the line.
     pub fn need(&self, unit: Unit, digit: Digit) -> NeedReason {
         let is_sure = |compartment: &&CompartmentOptions| {
             compartment.straights.iter().all(|straight| straight.digits.contains(digit))
@@ -188,7 +195,7 @@ impl Combinations {
         }
     }
 
-    /// Some ways, for an argument.
+    /// The given arrangements, in the form that an argument holds.
     pub fn summarize(&self, arrangements: &[&Arrangement]) -> ArrangementSummary {
         if arrangements.len() > MAX_LISTED {
             return ArrangementSummary::Many(self.straight_lists(arrangements));
@@ -202,7 +209,7 @@ impl Combinations {
         ArrangementSummary::Few(arrangements.iter().map(straights).collect())
     }
 
-    /// Every way, if they are known.
+    /// Every arrangement, or `None` if there are too many.
     pub fn all_arrangements(&self) -> Option<Vec<&Arrangement>> {
         self.arrangements.as_ref().map(|arrangements| arrangements.iter().collect())
     }

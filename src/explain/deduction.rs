@@ -16,11 +16,12 @@ pub struct Deduction<'a> {
     pub effect: Effect,
     /// The cells whose candidates the argument reads.
     pub because: Cow<'a, [Cell]>,
-    /// Further cells that it reads, which are too many to point at.
+    /// Further cells that the argument reads, which are too many to highlight on the board.
     pub unmarked: Vec<Cell>,
-    /// The digits whose absence from those cells it may rest on.
+    /// The digits that matter: the argument may rely on their absence from the cells above, and on
+    /// no other digit's.
     pub digits: DigitSet,
-    /// What the technique saw. Most deductions are never shown, so it is gathered on demand.
+    /// Builds the argument. It is a closure because most deductions are never shown.
     pub argument: Box<dyn Fn() -> Argument + 'a>,
 }
 
@@ -47,7 +48,7 @@ impl<'a> Findings<'a> {
         }
     }
 
-    /// Removals that may rest on any candidate of the cells in `because`.
+    /// Adds removals whose argument may depend on any digit in the cells of `because`.
     pub fn strike(
         &mut self,
         removals: Removals,
@@ -57,7 +58,7 @@ impl<'a> Findings<'a> {
         self.add(Effect::Strike(removals), because, DigitSet::ANY, argument);
     }
 
-    /// Removals that may also rest on any candidate of further cells.
+    /// Like [`Self::strike`], for an argument that also depends on the cells of `unmarked`.
     pub fn strike_with_unmarked(
         &mut self,
         removals: Removals,

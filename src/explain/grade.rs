@@ -1,7 +1,8 @@
-//! Grading: the solving path that a score is given for.
+//! Grading: solves a puzzle and counts what the score is computed from.
 //!
-//! The path goes in rounds. Each applies everything that the easiest technique finds, so the
-//! number of rounds and the moves open in each do not depend on where a player starts looking.
+//! The puzzle is solved in rounds. Each applies everything that the easiest applicable technique
+//! finds, so the number of rounds and of available moves in each do not depend on where a player
+//! starts looking.
 
 use super::chains::ChainSearch;
 use super::deduction::Effect;
@@ -15,12 +16,14 @@ use crate::failure::Failure;
 use crate::puzzle::{Grid, Puzzle};
 use crate::solve::Query;
 
-/// A round with at most this many moves open is narrow.
+/// A round with at most this many available moves is called narrow, and adds to the score.
 const MAX_NARROW_MOVES: usize = 2;
 
-/// The same rating for all forms of a puzzle, which must have exactly one solution.
+/// Rates a puzzle, which must have exactly one solution. All its symmetric forms (rotated, mirrored
+/// or with the digits reversed) get the same rating.
 pub fn rate(puzzle: &Puzzle, deadline: Deadline) -> Result<Rating, Failure> {
-    // The hardest techniques take one move at a time, so the form could change which.
+    // The hardest techniques make one move at a time, and which one they pick depends on the form.
+    // So the smallest form is the one that is graded.
     let form = puzzle.forms().min().unwrap_or_else(|| puzzle.clone());
     let solution = Query::fastest(&form, deadline).unique()?;
     Ok(solve_in_rounds(&form, Some(&solution), deadline)?
@@ -34,7 +37,8 @@ pub fn rate_without_chains(puzzle: &Puzzle, deadline: Deadline) -> Result<Option
     Ok(solve_in_rounds(puzzle, None, deadline)?.map(|stats| stats.rating(puzzle)))
 }
 
-/// The rounds to the end. Without a solution, a path that needs chains or trials is `None`.
+/// Solves the puzzle to the end. If no `solution` is given, chains and trials are not tried, and
+/// the result is `None` for a puzzle that needs them.
 fn solve_in_rounds(
     puzzle: &Puzzle,
     solution: Option<&Grid>,

@@ -13,7 +13,7 @@ pub enum Place {
     Line(Unit),
 }
 
-/// That a place holds a digit, or that it does not.
+/// A statement that a place holds a digit, or that it does not.
 #[derive(Clone, PartialEq)]
 pub struct Assertion {
     pub place: Place,
@@ -27,7 +27,7 @@ impl Assertion {
     }
 }
 
-/// If `given` is true, so is `then`, on the board as it stands.
+/// A link: on the board as it stands before the step, if `given` is true, so is `then`.
 pub struct Inference {
     pub given: Assertion,
     pub then: Assertion,
@@ -39,7 +39,8 @@ pub struct Inference {
 named_enum! {
     /// What a link follows from.
     pub enum LinkKind {
-        /// One unit's rules, with no look at candidates: a cell has one digit, and no digit repeats.
+        /// The rules of one unit alone, whatever the candidates: a cell has one digit, and no digit
+        /// repeats.
         Direct = "direct",
         /// A cell has two candidates.
         Cell = "cell",
@@ -56,43 +57,49 @@ named_enum! {
     }
 }
 
-/// Why `then` follows. *Otherwise* means that `given` is true and `then` is not.
+/// Why a link's `then` follows from its `given`. In the variants, *otherwise* means "if `given`
+/// were true and `then` were false".
 pub enum LinkReason {
     Direct,
     TwoCandidates,
     TwoPlaces(NeedReason),
-    /// With `given`, the open cells of a compartment can be filled only in these ways.
+    /// If `given` is true, the open cells of a compartment have only these fillings.
     Fillings(Fillings),
-    /// `given` leaves a compartment these straights, since any others with the right digits fail.
+    /// If `given` is true, a compartment has only the straights `left`. The other straights whose
+    /// digits agree with `given` cannot be filled.
     Straights {
         left: StraightList,
         failed_straights: Vec<FailedStraight>,
     },
-    /// Otherwise all straights of a compartment that have the right digits would fail.
+    /// Otherwise no straight whose digits agree with the two statements could be filled.
     NoStraight {
         compartment: Vec<Cell>,
         failed_straights: Vec<FailedStraight>,
     },
-    /// Otherwise a unit that needs all its digits would be short of some.
+    /// Otherwise a unit that needs all its digits could not be filled, because of `shortage`.
     Set {
         unit: Unit,
         shortage: Shortage,
     },
-    /// `given` leaves a line these ways, or with `is_contrapositive`, the opposite of `then` does. Any
-    /// of their straights that the statements do not plainly rule out would fail.
+    /// If `given` is true, a line has only these arrangements, and `then` is true in each. With
+    /// `is_contrapositive`, the reasoning goes from the negation of `then` to the negation of
+    /// `given` instead. `failed_straights` explains those straights of the arrangements that the
+    /// statements do not rule out by their digits alone.
     Arrangements {
         unit: Unit,
         arrangements: ArrangementSummary,
         is_contrapositive: bool,
         failed_straights: Vec<FailedStraight>,
     },
-    /// Otherwise the lines of `base` would need the digit, and have it in fewer crossing lines.
+    /// Otherwise the lines of `base` would need the digit, and could have it only in the crossing
+    /// lines of `cover`, which are fewer.
     Fish {
         base: ParallelLines,
         cover: ParallelLines,
     },
-    /// Otherwise the digit would be in more lines of one direction than can have it in the other.
-    /// These are the lines that need not hold it, and the crossing ones that could not.
+    /// Otherwise more lines of one direction would need the digit than crossing lines could hold
+    /// it. `free` lists the lines that need not hold it, and `without` the crossing lines that
+    /// could not.
     Setti {
         size: usize,
         free: ParallelLines,

@@ -1,4 +1,4 @@
-//! The record of a solving path, and how to cut it down to what a conclusion needs.
+//! The log of the steps of a solving path, and the pruning of steps that no conclusion depends on.
 
 use super::argument::Argument;
 use super::deduction::{Deduction, Effect};
@@ -10,10 +10,11 @@ use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Mark, Removals};
 /// A deduction that has been applied.
 pub struct LoggedStep {
     pub technique: Technique,
-    /// `None` where none was asked for.
+    /// `None` if the step will not be shown.
     pub argument: Option<Argument>,
     pub because: Vec<Cell>,
-    /// The absences of candidates that it may rest on.
+    /// The candidates whose absence the step may rely on. It depends on the earlier steps that
+    /// struck any of them.
     pub reads: Removals,
     pub place: Option<Mark>,
     pub struck: Removals,
@@ -24,7 +25,7 @@ pub struct LoggedStep {
 }
 
 impl LoggedStep {
-    /// An entry that is yet to be applied.
+    /// A step for a deduction, not yet applied. Its argument is built only if it `is_shown`.
     pub fn new(technique: Technique, deduction: Deduction, is_shown: bool) -> LoggedStep {
         let argument = is_shown.then(deduction.argument);
         let cells = deduction.because.iter().chain(&deduction.unmarked);
@@ -55,7 +56,8 @@ impl LoggedStep {
         }
     }
 
-    /// Applies the entry, unless others found at the same time have left it nothing to do.
+    /// Applies the step to the position. Returns `None` if it changes nothing, which happens when
+    /// other steps of the same round have already done its work.
     pub fn apply(mut self, position: &mut Position) -> Option<LoggedStep> {
         match self.place {
             Some(mark)
@@ -69,7 +71,7 @@ impl LoggedStep {
         (self.place.is_some() || !self.struck.is_empty()).then_some(self)
     }
 
-    /// The number of entries and links, those of trials included.
+    /// The number of steps and links, including those inside trials.
     pub fn length(steps: &[LoggedStep]) -> usize {
         steps
             .iter()
@@ -82,18 +84,19 @@ impl LoggedStep {
     }
 }
 
-/// Which entries count as conclusions.
+/// Which steps are the conclusions that pruning keeps, along with the steps that they depend on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PruneTarget {
     AllPlacements,
-    /// The last entry.
+    /// Only the last step.
     LastStep,
 }
 
-/// Drops the entries that no conclusion rests on, and returns the absences that the rest read.
+/// Drops the steps that no conclusion depends on. Returns the candidates whose absence the
+/// remaining steps rely on.
 ///
-/// A cell that is not `has_pencil_marks` has no pencil marks to keep up, so it loses its candidates only if
-/// that entry or a later one reads it.
+/// In a cell without pencil marks, the player has nothing to update. So a step's removals from such
+/// a cell are kept only if that step or a later one reads the cell.
 pub fn prune(
     steps: &mut Vec<LoggedStep>,
     target: PruneTarget,

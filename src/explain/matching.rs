@@ -1,6 +1,8 @@
-//! Giving each of some items a seat of its own: cells their digits, or lines their crossing lines.
+//! Bipartite matching, which gives each item a value of its own. The items and values are cells and
+//! digits, or lines and their crossing lines.
 //!
-//! `wishes[item]` has a bit for each seat that the item can take.
+//! `allowed[item]` has a bit for each value that the item can take. Sets of items or values are bit
+//! masks too.
 
 use crate::puzzle::{DigitSet, MAX_SIZE};
 
@@ -9,7 +11,8 @@ pub fn bits(mask: u64) -> impl Iterator<Item = usize> + Clone {
     DigitSet(mask).iter().map(|bit| bit.index())
 }
 
-/// Some items that have only `values` between them, which is one too few.
+/// A set of k items that can take only k - 1 values between them. By Hall's theorem, there is such
+/// a set exactly if the items cannot all be matched.
 #[derive(Clone, Copy)]
 pub struct HallViolator {
     pub items: u64,
@@ -24,19 +27,21 @@ impl HallViolator {
 
 #[derive(Clone)]
 pub struct Matching {
-    /// For each seat that is taken, the item on it.
+    /// For each value in `taken`, the item that it is matched to.
     matched_item: [u8; MAX_SIZE],
     taken: u64,
 }
 
 impl Matching {
+    /// Matches all `items`, or returns some of them that cannot all be matched.
     pub fn of(allowed: &[u64], items: u64) -> Result<Matching, HallViolator> {
         let mut matching = Matching { matched_item: [0; MAX_SIZE], taken: 0 };
         matching.add(allowed, items)?;
         Ok(matching)
     }
 
-    /// Moves the items whose wishes have changed, and seats any of `items` that is new.
+    /// Updates the matching after `allowed` has changed. It rematches the items whose value is no
+    /// longer allowed, and matches those of `items` that are new.
     pub fn repair(&mut self, allowed: &[u64], mut items: u64) -> Result<(), HallViolator> {
         for value in bits(self.taken) {
             match self.matched_item[value] {
@@ -47,7 +52,8 @@ impl Matching {
         self.add(allowed, items)
     }
 
-    /// Those with the fewest wishes go first, which keeps a crowd small.
+    /// Matches further items. Those with the fewest allowed values go first, which keeps a violator
+    /// small.
     fn add(&mut self, allowed: &[u64], mut items: u64) -> Result<(), HallViolator> {
         while let Some(item) = bits(items).min_by_key(|&item| allowed[item].count_ones()) {
             items &= !(1 << item);
@@ -60,6 +66,8 @@ impl Matching {
         Ok(())
     }
 
+    /// Matches an item by a depth-first search for an augmenting path. If there is none, it returns
+    /// false, and `tried` holds all the values that it reached.
     fn augment(&mut self, item: usize, allowed: &[u64], tried: &mut u64) -> bool {
         let mut value = bits(allowed[item] & !self.taken).next();
         while value.is_none() {
@@ -75,11 +83,11 @@ impl Matching {
     }
 }
 
-/// For as many items as seats: keeps the wishes that some seating grants. Tells whether there is
-/// any seating.
+/// Removes from `allowed` every value that its item has in no perfect matching, and returns whether
+/// a perfect matching exists. There must be as many items as values.
 ///
-/// Given one, an item can take another's seat exactly if a chain of such takings leads back to
-/// its own.
+/// Given one perfect matching, an item can take another item's value exactly if that edge lies on
+/// an alternating cycle. The cycles are found by a transitive closure.
 pub fn keep_matchable(allowed: &mut [u64]) -> bool {
     let Ok(Matching { matched_item, taken }) =
         Matching::of(allowed, DigitSet::up_to(allowed.len()).0)

@@ -13,9 +13,10 @@ use crate::puzzle::{
 pub struct Geometry<'p> {
     pub puzzle: &'p Puzzle,
     pub layout: Layout,
-    /// For each cell, a bit for each other white cell that shares a unit with it, row by row.
+    /// For each cell, one mask for each row, with a bit for each other white cell of that row that
+    /// shares a unit with the cell.
     sees: Vec<u64>,
-    /// For each house.
+    /// For each house, the result of the latest call of [`Position::combinations`].
     combinations_cache: RefCell<Vec<Option<CachedCombinations>>>,
 }
 
@@ -47,7 +48,7 @@ impl<'p> Geometry<'p> {
         self.sees[cell.index(size) * size + other.row()] >> other.column() & 1 == 1
     }
 
-    /// A white cell as a slice of one.
+    /// A white cell as a slice of length one, borrowed from the layout.
     pub fn as_slice(&self, cell: Cell) -> &[Cell] {
         let row = self.layout.cells(&self.layout.houses[cell.row()]);
         &row[row.partition_point(|&other| other < cell)..][..1]
@@ -81,7 +82,7 @@ pub struct OpenCompartment<'g> {
 }
 
 impl<'g> Position<'g> {
-    /// The start, with every digit pencilled into every open cell.
+    /// The starting position, with every digit as a candidate in every open cell.
     pub fn new(geometry: &'g Geometry<'g>) -> Position<'g> {
         let puzzle = geometry.puzzle;
         let open = CellMap::from_fn(puzzle.size(), |cell| {
@@ -95,7 +96,8 @@ impl<'g> Position<'g> {
         }
     }
 
-    /// The start, with just its own marks in each open cell that has any.
+    /// The starting position, except that an open cell with pencil marks has only those as
+    /// candidates.
     pub fn with_pencil_marks(geometry: &'g Geometry<'g>, pencil: &[Mark]) -> Position<'g> {
         let mut position = Position::new(geometry);
         let pencil = pencil.iter().filter(|mark| position.open[mark.cell]);
@@ -176,13 +178,15 @@ impl<'g> Position<'g> {
         self.union(self.cells(house)).len() == self.cells(house).len()
     }
 
-    /// Which of `digits` these cells still have.
+    /// The removals that strike `digits` from these cells, limited to the candidates that are still
+    /// there.
     pub fn removals(&self, cells: impl IntoIterator<Item = Cell>, digits: DigitSet) -> Removals {
         let found = cells.into_iter().map(|cell| (cell, self.at(cell) & digits));
         found.filter(|(_, digits)| !digits.is_empty()).collect()
     }
 
-    /// The ways to give each compartment of a house a straight.
+    /// The straights and arrangements of the house with this index. The result is cached until the
+    /// house's candidates change.
     pub fn combinations(&self, number: usize) -> Rc<Combinations> {
         let house = &self.houses()[number];
         let candidates = || self.cells(house).iter().map(|&cell| self.at(cell));

@@ -10,13 +10,14 @@ use super::technique::{Technique, Tier};
 use super::techniques::elimination;
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Mark, Removals};
 
-/// The most routine eliminations in one step.
+/// The largest number of routine eliminations that are folded into one step.
 const MAX_FOLDED: usize = 3;
 
 /// A step of an explanation, before it is put into words.
 pub struct Reasoning {
     pub technique: Technique,
-    /// Each argument, with the candidates that it strikes if it does not name them itself.
+    /// Each argument, with the candidates that a sentence after it must list as struck. That list
+    /// is empty if the argument's own text says what changes.
     pub points: Vec<(Argument, Removals)>,
     pub because: Vec<Cell>,
     pub place: Vec<Mark>,
@@ -29,13 +30,13 @@ pub struct Reasoning {
     pub steps: Vec<Reasoning>,
 }
 
-/// The steps that lead on from `start`.
+/// Turns a path that begins at `start` into the steps that are shown.
 pub fn fold(path: Vec<LoggedStep>, start: &Position) -> Vec<Reasoning> {
     let marks_at = |cell| if start.is_open(cell) { start.at(cell) } else { DigitSet::EMPTY };
     replay(path, start.geometry, CellMap::from_fn(start.size(), marks_at))
 }
 
-/// `marks` follows only the entries that are shown, as a reader's pencil marks would.
+/// `marks` is updated only by the steps that are shown, as a reader's pencil marks would be.
 fn replay(path: Vec<LoggedStep>, geometry: &Geometry, mut marks: Candidates) -> Vec<Reasoning> {
     let mut groups: Vec<Vec<LoggedStep>> = Vec::new();
     for logged in path {
@@ -85,8 +86,9 @@ fn merge_group(mut group: Vec<LoggedStep>, geometry: &Geometry, marks: &Candidat
     Reasoning { technique, points, because, place, remove, candidates, chains, steps }
 }
 
-/// Whether an entry can join the step before it: it is routine, of the same kind, and does not
-/// rest on that step, so that the whole step can be checked on one state of the board.
+/// Whether a logged step can be folded into the group before it. It must be routine, use the same
+/// technique, and not depend on the group, so that the folded step can be checked on one state of
+/// the board.
 fn can_join(logged: &LoggedStep, group: &[LoggedStep]) -> bool {
     let has_room = match logged.technique {
         Technique::Single => true,

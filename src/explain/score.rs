@@ -11,7 +11,7 @@ use crate::puzzle::{Puzzle, USUAL_SIZE};
 pub struct Rating {
     pub level: Level,
     pub score: f64,
-    /// How many rounds each technique took, easiest first.
+    /// How many rounds each technique took, with the easiest technique first.
     pub techniques: Vec<(Technique, usize)>,
     /// Each part of the score, with what it counted and its points.
     pub parts: Vec<(ScorePart, usize, f64)>,
@@ -33,38 +33,43 @@ impl Rating {
 pub enum ScorePart {
     /// The cells to fill.
     Cells,
-    /// The rounds with at most two moves open, in Str8ts.
+    /// The rounds with at most two available moves, in Str8ts.
     NarrowRounds,
-    /// The rounds of close looks at a compartment, in Str8ts.
+    /// The rounds of stranded digits, split compartments, gaps and sure candidates, in Str8ts.
     CloseLooks,
     /// The rounds of hidden singles, in Sudoku.
     HiddenSingles,
     /// The rounds of sets and combinations.
     Sets,
-    /// The rounds of reasoning across lines, short of chains.
+    /// The rounds of reasoning across lines, not counting chains.
     AcrossLines,
     /// The links of the chains and case splits.
     Links,
-    /// What there is to look at in the hardest chain or case split.
+    /// The price of the hardest chain or case split, which measures how much a person has to look
+    /// at to check it.
     HardestChain,
     /// The trials.
     Trials,
-    /// The rounds of the hardest technique. Its points bring the score to a level that suits it.
+    /// The rounds of the hardest technique. Its points move the score into the range of levels that
+    /// this technique allows.
     HardestTechnique,
 }
 
-/// What a solving path took.
+/// The counts from a solving path that its score is computed from.
 #[derive(Default)]
 pub struct PathStats {
     pub rounds: BTreeMap<Technique, usize>,
     pub narrow_rounds: usize,
-    /// Those of the easiest chain or split of each round that needs one.
+    /// The total number of links, counting the easiest chain or case split of each round that needs
+    /// one.
     pub links: usize,
-    /// The highest price among those.
+    /// The highest price among those chains and case splits.
     pub highest_price: usize,
 }
 
-/// Points for a cell to fill, and for the square root of the rounds in a tier of techniques.
+/// The weights that differ between Str8ts and Sudoku. `cell` is the points for each cell to fill.
+/// The others multiply the square root of the number of rounds in a tier. In Sudoku, `close_looks`
+/// applies to hidden singles.
 struct Weights {
     cell: f64,
     close_looks: f64,
@@ -73,10 +78,15 @@ struct Weights {
 
 const STR8TS: Weights = Weights { cell: 1.0, close_looks: 2.5, across: 15.0 };
 const SUDOKU: Weights = Weights { cell: 0.75, close_looks: 2.0, across: 1.0 };
+/// Points for each round with few available moves.
 const NARROW_ROUND_WEIGHT: f64 = 0.15;
+/// Multiplies the square root of the number of rounds of sets and combinations.
 const SETS_WEIGHT: f64 = 1.0;
+/// Multiplies the square root of the number of links.
 const LINKS_WEIGHT: f64 = 6.0;
+/// Multiplies the price of the hardest chain or case split.
 const PRICE_WEIGHT: f64 = 6.0;
+/// Multiplies the square root of the number of trials.
 const TRIALS_WEIGHT: f64 = 30.0;
 
 /// Up to this size, a grid has too few cells to fill for their points to reach `moderate`.
@@ -86,14 +96,15 @@ fn weights(puzzle: &Puzzle) -> Weights {
     if puzzle.has_straights() { STR8TS } else { SUDOKU }
 }
 
-/// Scales a count to a 9x9 grid. Small grids are scaled less than by area: they are easier.
-/// Only exactly rounded operations are used, so every machine gets the same score.
+/// The factor that scales a count to a 9x9 grid. For a smaller grid it is less than the ratio of
+/// the areas, because small grids are easier. Only exactly rounded operations are used, so every
+/// machine gets the same score.
 fn scale(puzzle: &Puzzle) -> f64 {
     let ratio = USUAL_SIZE as f64 / puzzle.size() as f64;
     ratio * if ratio > 1.0 { ratio.sqrt() } else { ratio }
 }
 
-/// The points for so many cells to fill.
+/// The points for a given number of cells to fill.
 pub fn points_for_cells(puzzle: &Puzzle, cells: usize) -> f64 {
     weights(puzzle).cell * scale(puzzle) * cells as f64
 }
@@ -102,7 +113,7 @@ pub fn points_for_cells(puzzle: &Puzzle, cells: usize) -> f64 {
 pub fn levels(hardest: Technique, puzzle: &Puzzle) -> (Level, Level) {
     // In a small grid there is less to overlook.
     let is_small = puzzle.size() < USUAL_SIZE;
-    // These have too few cells to fill for their points to reach moderate.
+    // These grids have too few cells to fill for their points to reach `moderate`.
     let has_few_cells = puzzle.size() <= MAX_TINY_SIZE || (is_small && !puzzle.has_straights());
     let lowest = match hardest.tier() {
         Tier::HiddenSingle | Tier::CloseLook if has_few_cells => Level::Moderate,
@@ -122,7 +133,7 @@ fn tenths(points: f64) -> f64 {
 }
 
 impl PathStats {
-    /// Each part with its count and its points, all but that of the hardest technique.
+    /// Each part of the score with its count and its points, except `HardestTechnique`.
     fn parts(&self, puzzle: &Puzzle) -> Vec<(ScorePart, usize, f64)> {
         // A round in a small grid is no harder than in a 9x9.
         let (weights, scale) = (weights(puzzle), scale(puzzle).min(1.0));
@@ -132,7 +143,7 @@ impl PathStats {
         };
         let square_root_part =
             |part, count, weight: f64| (part, count, weight * (scale * count as f64).sqrt());
-        // A chain is as much easier to find as the grid is smaller.
+        // A chain is easier to find in a smaller grid, so its points shrink with the grid's area.
         let area_ratio = (puzzle.size().pow(2) as f64 / USUAL_SIZE.pow(2) as f64).min(1.0);
         let (cells, trials) = (puzzle.open_cells().count(), rounds(Tier::Trial));
         let mut parts = vec![(ScorePart::Cells, cells, points_for_cells(puzzle, cells))];

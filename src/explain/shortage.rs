@@ -1,11 +1,12 @@
-//! Why a set of digits cannot be shared out among as many cells.
+//! Why some cells cannot be filled with an equal number of digits, one digit for each cell.
 
 use itertools::Itertools;
 
 use super::matching::{HallViolator, Matching, bits};
 use crate::puzzle::{Cell, Digit, DigitSet, MAX_SIZE};
 
-/// Cells that have only these digits, or digits that have only these cells, and one too few.
+/// A violation of Hall's condition: k cells that have only k - 1 candidates between them, or k
+/// digits that have only k - 1 places.
 #[derive(PartialEq)]
 pub struct Shortage {
     pub cells: Vec<Cell>,
@@ -21,21 +22,25 @@ impl Shortage {
 /// A straight, and why it cannot be filled.
 pub type FailedStraight = (DigitSet, Shortage);
 
-/// A shortage, in the form that is quick to find.
+/// A [`Shortage`] as bit masks, which the search can find without allocating.
 #[derive(Clone, Copy)]
 pub enum ShortageMasks {
+    /// Too few digits: the items are cells, and the values are digits.
     OfDigits(HallViolator),
+    /// Too few cells: the items are digits, and the values are cells.
     OfCells(HallViolator),
 }
 
 impl ShortageMasks {
-    /// A small one, if there is any. `masks` has the digits of each cell.
+    /// Finds a small shortage, or `None` if the cells can be filled with `digits`. `masks` holds
+    /// the candidates of each cell.
     pub fn find(masks: &[u64], digits: u64) -> Option<ShortageMasks> {
         if let Some(digit) = bits(masks.iter().fold(digits, |rest, mask| rest & !mask)).next() {
             return Some(ShortageMasks::OfCells(HallViolator { items: 1 << digit, values: 0 }));
         }
         let cells = Matching::of(masks, DigitSet::up_to(masks.len()).0).err()?;
-        // Once every digit has a cell, no crowd of digits is smaller than two.
+        // Every digit has a place by now, so a violator made of digits has at least two. It is
+        // worth looking for only if the one made of cells is larger than that.
         if cells.len() > 2 {
             let mut places = [0; MAX_SIZE];
             for (index, &mask) in masks.iter().enumerate() {
@@ -50,13 +55,14 @@ impl ShortageMasks {
         Some(ShortageMasks::OfDigits(cells))
     }
 
-    /// The cells or digits that a person has to look at.
+    /// What it adds to the price of a link: the number of cells or digits that a person has to look
+    /// at.
     pub fn extra_price(self) -> usize {
         let (ShortageMasks::OfDigits(violator) | ShortageMasks::OfCells(violator)) = self;
         violator.len()
     }
 
-    /// `cells` are those of the wishes.
+    /// `cells` must be in the order of the masks that were given to [`Self::find`].
     pub fn to_shortage(self, cells: &[Cell]) -> Shortage {
         let (indices, digits) = match self {
             ShortageMasks::OfDigits(violator) => (violator.items, violator.values),
@@ -77,10 +83,13 @@ pub struct Fillings {
 }
 
 impl Fillings {
+    /// A longer filling is hard to match to its cells in a sentence.
     const MAX_CELLS: usize = 4;
+    /// More fillings than this are too many to list in a sentence.
     const MAX_FILLINGS: usize = 3;
 
-    /// `allowed` has the digits of each cell, for each straight.
+    /// All fillings of `cells`, or `None` if there are none, too many, or too many cells. For each
+    /// straight, `allowed` yields the digits that each cell can take in it.
     pub fn if_few<I: Iterator<Item = DigitSet>>(
         cells: &[Cell],
         allowed: impl Iterator<Item = I>,

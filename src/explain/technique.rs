@@ -56,7 +56,7 @@ enum GradedIn {
     /// Str8ts and its variants, which have compartments.
     Str8ts,
     BoxesOrDiagonals,
-    /// It is only ever part of other steps.
+    /// No grade lists it, because it only occurs as part of other steps.
     Never,
 }
 
@@ -66,7 +66,8 @@ pub enum Tier {
     /// What a player does without looking for it.
     Routine,
     HiddenSingle,
-    /// A close look at one compartment. Up to here, the techniques cover native propagation.
+    /// Deductions from the candidates of one compartment. The tiers up to this one find everything
+    /// that the native engine's propagation finds.
     CloseLook,
     /// Sets and combinations in one unit.
     Sets,

@@ -1,6 +1,8 @@
-//! Trials: steps from a candidate to a contradiction, where no chain or split rules one out.
+//! Trials: assume a candidate and solve on until there is a contradiction. They are used when no
+//! chain or case split rules out a candidate.
 //!
-//! Native propagation tells cheaply which candidates fail; the techniques then spell out why.
+//! The native engine's propagation finds out cheaply which candidates fail. The techniques then
+//! produce the steps that show why.
 
 use std::cmp::Reverse;
 
@@ -17,13 +19,13 @@ use crate::deadline::{Deadline, Halt};
 use crate::native::Board;
 use crate::puzzle::{CellMap, DigitSet, Grid, Mark};
 
-/// How many failing candidates are weighed for their progress.
+/// How many of the candidates that propagation refutes have their progress measured.
 const MAX_WEIGHED: usize = 64;
-/// How many of those that get furthest are spelt out, to compare their lengths.
+/// For how many of those with the most progress a trial is built, to compare the lengths.
 const MAX_COMPARED: usize = 12;
-/// Where none fails by propagation, how many candidates are ranked.
+/// If propagation refutes no candidate, how many wrong candidates are ranked.
 const MAX_RANKED: usize = 400;
-/// How many of those are tested for one that needs no trial inside its own.
+/// How many of the best ranked are tried, in search of one that needs no nested trial.
 const MAX_TESTED: usize = 12;
 /// The same limit above 9x9, where each attempt costs far more.
 const MAX_TESTED_IF_LARGE: usize = 1;
@@ -31,6 +33,7 @@ const MAX_TESTED_IF_LARGE: usize = 1;
 /// integer quotient keeps its fraction.
 const FRACTION_BITS: u32 = 16;
 
+/// All candidates of the open cells, starting with the cells that have the fewest.
 fn candidates(position: &Position) -> Vec<Mark> {
     let cells = position.open_cells().sorted_by_key(|&cell| position.at(cell).len());
     cells.flat_map(|cell| Mark::each(cell, position.at(cell))).collect()
@@ -46,7 +49,8 @@ fn propagated(position: &Position) -> Board {
     board
 }
 
-/// How many candidates go if one holds, and how many if it does not.
+/// How many candidates propagation removes if the mark is true, and how many if it is false. A
+/// contradiction counts as removing all.
 fn progress(position: &Position, board: &mut Board, Mark { cell, digit }: Mark) -> [usize; 2] {
     let now = board.candidate_count();
     [digit.into(), position.at(cell) - digit.into()].map(|digits| {
@@ -54,7 +58,8 @@ fn progress(position: &Position, board: &mut Board, Mark { cell, digit }: Mark) 
     })
 }
 
-/// The candidates that fail by propagation alone, and the progress from striking each, best first.
+/// The candidates that propagation alone refutes, each with the progress from striking it. The one
+/// with the most progress comes first.
 fn refuted_by_propagation(
     position: &Position,
     deadline: Deadline,
@@ -68,8 +73,9 @@ fn refuted_by_propagation(
     Ok(weighed.sorted_by_key(|&(_, progress)| Reverse(progress)).collect())
 }
 
-/// Where none fails so soon, some candidates that are in no solution, best first. A good one narrows
-/// the position both if it holds and if it does not. Without a `solution`, the position has none.
+/// Some candidates that are in no solution, best first, for use when propagation refutes none. A
+/// good one removes many candidates both if it is true and if it is false. `solution` is `None` if
+/// the position has no solution, so that every candidate is wrong.
 fn promising_wrong_candidates(position: &Position, solution: Option<&Grid>) -> Vec<Mark> {
     let board = &mut propagated(position);
     let is_wrong = |mark: &Mark| solution.is_none_or(|grid| grid[mark.cell] != Some(mark.digit));
@@ -82,7 +88,8 @@ fn promising_wrong_candidates(position: &Position, solution: Option<&Grid>) -> V
         .collect()
 }
 
-/// The candidate to rule out next for the quickest way on, in a position where nothing else applies.
+/// The wrong candidate whose removal promises the most progress, in a position where no other
+/// technique applies.
 pub fn most_useful(
     position: &Position,
     solution: Option<&Grid>,
@@ -92,7 +99,7 @@ pub fn most_useful(
     Ok(first.unwrap_or_else(|| promising_wrong_candidates(position, solution)[0]))
 }
 
-/// The trial that gets furthest for its length, in a position where nothing else applies.
+/// The trial with the most progress for its length, in a position where no other technique applies.
 pub fn best(
     position: &Position,
     chains: &mut ChainSearch,
@@ -129,7 +136,8 @@ struct TrialBuilder<'a> {
 }
 
 impl TrialBuilder<'_> {
-    /// The trial that rules out a candidate which is in no solution, unless it would have to nest.
+    /// Builds the trial that rules out `mark`, which must be in no solution. Returns `None` if that
+    /// needs a nested trial and `may_nest` is false.
     fn refute(&mut self, before: &Position, mark: Mark) -> Result<Option<LoggedStep>, Halt> {
         let mut position = before.clone();
         let assumption = LoggedStep {
@@ -171,7 +179,8 @@ impl TrialBuilder<'_> {
         }))
     }
 
-    /// All that the easiest technique finds.
+    /// The steps of one round: all that the easiest technique finds, or else one chain or nested
+    /// trial.
     fn round(&mut self, position: &Position) -> Result<Vec<LoggedStep>, Halt> {
         if let Some((technique, found)) = techniques::easiest(position) {
             let step = |deduction| LoggedStep::new(technique, deduction, self.is_shown);
@@ -185,7 +194,8 @@ impl TrialBuilder<'_> {
         }))
     }
 
-    /// The contradiction in a position that the fewest removals have caused.
+    /// A contradiction in `position`, if it has any. Of several, it is the one that depends on the
+    /// fewest removals since `before`.
     fn dead_end(&self, before: &Position, position: &Position) -> Option<LoggedStep> {
         let mut found = Findings::default();
         contradiction::find(position, &mut found);

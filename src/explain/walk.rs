@@ -17,9 +17,10 @@ use crate::puzzle::{CellMap, Grid, Mark, Puzzle};
 /// How far a walk goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Distance {
-    /// The first of the steps to the next digit.
+    /// Only the first of the steps that lead to the next digit.
     Step,
-    /// Those steps up to the first that is more than elimination, and a single that follows it.
+    /// The steps towards the next digit, up to the first one that is not the elimination step. A
+    /// naked single directly after it is included.
     Deduction,
     /// All steps to the next digit.
     Digit,
@@ -27,7 +28,8 @@ pub enum Distance {
 }
 
 impl Distance {
-    /// Whether the walk has enough entries to stop, where the next would take a search for chains.
+    /// Whether the path is already long enough. It is asked when the next step would need a search
+    /// for chains.
     fn is_reached_by(self, path: &[LoggedStep]) -> bool {
         match self {
             Distance::Step => !path.is_empty(),
@@ -36,7 +38,7 @@ impl Distance {
         }
     }
 
-    /// How many of the steps that were found are given out.
+    /// How many of the steps that were found are returned.
     fn length_of(self, steps: &[Reasoning]) -> usize {
         let is = |index, technique| {
             steps.get(index).is_some_and(|step: &Reasoning| step.technique == technique)
@@ -52,8 +54,8 @@ impl Distance {
     }
 }
 
-/// The steps from a puzzle's clues. A cell with `pencil` marks starts with just those, which must
-/// include its digit.
+/// The steps that solve a puzzle from its clues, as far as `distance`. A cell with `pencil` marks
+/// starts with only those as candidates, and they must include its digit in the solution.
 pub fn walk(
     puzzle: &Puzzle,
     pencil: &[Mark],
@@ -78,8 +80,9 @@ pub fn walk(
         (!struck.is_empty())
             .then(|| LoggedStep { struck, ..LoggedStep::empty(Technique::Elimination) }),
     );
-    // If the next digit takes a chain, a hint keeps every step up to that: a player needs all the
-    // pencil marks then, and its first step does not wait for the search beyond.
+    // How many steps at the start of the path are exempt from pruning. If the next digit needs a
+    // chain, a hint keeps every step up to the first chain. The player needs complete pencil marks
+    // by then, and the hint's first step can be returned without waiting for the chain search.
     let mut unpruned = None;
     while position.open_count() > open_at_end {
         deadline.check()?;
@@ -97,7 +100,7 @@ pub fn walk(
         }
         path.extend(found.into_iter().filter_map(|logged| logged.apply(&mut position)));
     }
-    // Steps are held to the verified solution, as any printed grid is.
+    // The steps are checked against the verified solution, as every printed grid is checked.
     if let Some(cell) =
         puzzle.white_cells().find(|&cell| !position.at(cell).meets(solution[cell].into()))
     {
@@ -114,7 +117,10 @@ pub fn walk(
     Ok(steps)
 }
 
-/// Short of chains: all singles at once, or the one deduction that brings a digit nearest.
+/// The next steps by the easiest technique on the ladder, or none if it takes a chain or a trial.
+/// In a full explanation, all naked singles are returned at once. Otherwise one deduction is
+/// chosen: the one that leaves a cell with the fewest candidates, and then the one that strikes the
+/// most.
 fn steps_without_chains(position: &Position, target: PruneTarget) -> Vec<LoggedStep> {
     let Some((technique, mut found)) = techniques::easiest(position) else {
         return Vec::new();

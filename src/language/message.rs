@@ -1,4 +1,4 @@
-//! What results have to say, apart from the arguments of steps.
+//! The messages about results, as data. The arguments of steps are in `explain/`.
 
 use crate::failure::Failure;
 use crate::puzzle::{Cell, Digit, Mark, Rules, Verdict, Violation};
@@ -18,7 +18,7 @@ pub struct Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    /// From its two phrases.
+    /// Creates a legend from its two phrases.
     pub fn new(subject: &'a str, reason: &'a str) -> Legend<'a> {
         Legend { subject, reason }
     }
@@ -27,28 +27,31 @@ impl<'a> Legend<'a> {
 /// A sentence, or a heading. `marked` is a phrase of a [`Legend`], if there is one.
 #[derive(Clone, Copy)]
 pub enum Message<'a> {
-    /// What follows holds only under a condition.
+    /// The result counts only the grids that meet the user's condition.
     Conditional,
-    /// How a search ended that has so many solutions to show.
+    /// How a search ended. `shown` is the number of solutions that are shown.
     Outcome {
         verdict: Verdict,
         end: End,
         shown: usize,
     },
     Count(&'a Count, Rules),
-    /// No answer, and the rule that the clues break, if that is why.
+    /// Why there is no answer, with the rule that the clues break if that is the cause.
     Setback(&'a Failure, Option<Violation>),
 
+    /// How many solutions the puzzle has.
     Has(Verdict),
     BrokenRule(Violation),
     ImpossibleLayout,
+    /// Clues that cannot all be true together.
     Conflict(&'a [Mark]),
+    /// Removing any one of these clues makes the puzzle solvable.
     Suspects {
         clues: &'a [Mark],
         marked: Option<&'a str>,
     },
     NoSuspect,
-    /// The line above so many fixes.
+    /// The line that introduces a list of this many fixes.
     Fixes(usize),
     OtherDigit {
         cell: Cell,
@@ -60,10 +63,12 @@ pub enum Message<'a> {
         black: bool,
     },
     NoFix,
+    /// The cells in which solutions differ.
     Ambiguous {
         cells: &'a [Cell],
         marked: Option<&'a str>,
     },
+    /// Adding these clues would make the solution unique.
     Suggested(&'a [Mark]),
     Minimal,
     Redundant {
@@ -74,14 +79,17 @@ pub enum Message<'a> {
         entries: &'a [Mark],
         marked: Option<&'a str>,
     },
-    /// The line above the rules that so many entries break.
+    /// The line that introduces the rules that the player's entries break. The number counts those
+    /// entries.
     Clashes(usize),
+    /// Each entry fits some solution, but no solution has them all.
     Incompatible,
-    /// Every entry is right, and so many cells are empty.
+    /// Every entry is right, and this many cells are still empty.
     Right(usize),
     CheckCutShort(End),
 
-    /// The pencil marks of these cells lack their digit.
+    /// The pencil marks of these cells lack the right digit. With `are_passed_over`, the message
+    /// adds that the steps ignore those marks.
     Missing {
         cells: &'a [Cell],
         marked: Option<&'a str>,
@@ -90,7 +98,8 @@ pub enum Message<'a> {
     MarksRight,
 
     LookAt(Cell),
-    /// The step writes a digit into the cells if it `places`, and else strikes candidates.
+    /// Points to the cells of the next step. If `places` is true, the step writes in a digit, and
+    /// otherwise it strikes candidates.
     Nudge {
         cells: &'a [Cell],
         places: bool,
@@ -109,9 +118,10 @@ pub enum Message<'a> {
     /// The heading of a page of solutions.
     #[cfg(feature = "print")]
     Answers,
-    /// The heading of the puzzles of a level, and of those that have none.
+    /// The heading of the puzzles of one level.
     #[cfg(feature = "print")]
     Chapter(&'a str),
+    /// The heading of the puzzles that have no level.
     #[cfg(feature = "print")]
     MorePuzzles,
     /// What a book holds, under its title.
@@ -122,7 +132,7 @@ pub enum Message<'a> {
     },
     #[cfg(feature = "print")]
     Contents,
-    /// The first and the last puzzle of a chapter.
+    /// The numbers of the first and the last puzzle of a chapter.
     #[cfg(feature = "print")]
     Numbers(u64, u64),
     #[cfg(feature = "print")]
@@ -136,7 +146,8 @@ pub enum Message<'a> {
 }
 
 impl Message<'_> {
-    /// That steps do without the pencil marks of these cells, if there are any.
+    /// The warning that the steps ignore the pencil marks of these cells, or `None` if `cells` is
+    /// empty.
     pub fn passed_over(cells: &[Cell]) -> Option<Message<'_>> {
         (!cells.is_empty()).then_some(Message::Missing {
             cells,

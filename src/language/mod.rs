@@ -1,7 +1,7 @@
-//! Arguments and results into sentences, with one folder for each language.
+//! Turns arguments and results into sentences, with one folder for each language.
 //!
-//! A language implements [`Wording`] and matches every case by name, so one that is missing does
-//! not compile.
+//! A language implements [`Wording`] and matches every case by name, so a missing sentence is a
+//! compile error.
 
 mod english;
 mod german;
@@ -47,12 +47,12 @@ impl Language {
         }
     }
 
-    /// A verdict in a word.
+    /// The word for a verdict.
     pub fn verdict(self, verdict: Verdict) -> &'static str {
         self.wording().verdict(verdict)
     }
 
-    /// A level in a word.
+    /// The word for a level.
     pub fn level(self, level: Level) -> &'static str {
         self.wording().level(level)
     }
@@ -72,28 +72,29 @@ impl Language {
         self.wording().instructions(rules)
     }
 
-    /// A broken rule, as it would stand after a colon. So do those that follow.
+    /// Describes a broken rule. The text is meant to follow a colon and has no full stop, like that
+    /// of the methods for errors below.
     pub fn violation(self, violation: &Violation) -> String {
         self.wording().violation(*violation)
     }
 
-    /// Why text is no puzzle, without the line and column. Details from the JSON parser or the
-    /// operating system are told in English.
+    /// Why text could not be read as a puzzle, without the line and column. Details from the JSON
+    /// parser or the operating system stay in English.
     pub fn read_error(self, error: &ReadError) -> String {
         self.wording().read_error(error.typed_cause())
     }
 
-    /// Why a typed row was not taken.
+    /// Why a typed row was rejected.
     pub fn row_error(self, error: RowError) -> String {
         self.wording().row_error(error)
     }
 
-    /// Why there is no answer. A fault of the request or of a solver is told in English.
+    /// Why there is no answer. An error in the request or in a solver is described in English.
     pub fn failure(self, failure: &Failure) -> String {
         self.wording().failure(failure)
     }
 
-    /// Why no puzzle was made. A fault of the recipe or of a solver is told in English.
+    /// Why no puzzle was made. An error in the recipe or in a solver is described in English.
     pub fn generate_error(self, error: &GenerateError) -> String {
         self.wording().generate_error(error)
     }

@@ -1,4 +1,4 @@
-//! What is written alike in every language: lists, digits, straights and compartments.
+//! The notation that all languages share, for lists, digits, straights and compartments.
 
 use std::fmt::Display;
 
@@ -8,16 +8,16 @@ use crate::explain::shortage::{FailedStraight, Shortage};
 use crate::puzzle::{Cell, Digit, DigitSet, Removals};
 use crate::text::list;
 
-/// From this many on, consecutive digits are written as a range.
+/// This many consecutive digits, or more, are written as a range.
 const MIN_RANGE: usize = 4;
 
-/// Of more consecutive straights than this, only the first two and the last are written.
+/// If there are more consecutive straights than this, only the first two and the last are written.
 const MAX_WRITTEN_OUT: usize = 6;
 
-/// A language's signs and words for joining things.
+/// A language's punctuation and conjunctions for lists and ranges.
 pub struct Notation {
     pub dash: &'static str,
-    /// What stands between the straights of a line.
+    /// The separator between the straights of an arrangement.
     pub straight_separator: &'static str,
     pub and: &'static str,
     pub or: &'static str,
@@ -71,12 +71,12 @@ impl Notation {
         self.any(blocks)
     }
 
-    /// The same, for a compartment and the digits at which they start.
+    /// Like [`Self::straights`], for the straights of a compartment that start at these digits.
     pub fn straights_starting_at(&self, starts: DigitSet, compartment: &[Cell]) -> String {
         self.straights(straights(starts, compartment))
     }
 
-    /// One way to fill a line, such as "1-2 + 4-6 + 9".
+    /// One arrangement of a line, such as "1-2 + 4-6 + 9".
     pub fn arrangement(&self, straights: &[DigitSet]) -> String {
         straights.iter().map(|&straight| self.straight(straight)).join(self.straight_separator)
     }
@@ -101,13 +101,13 @@ pub fn straights(starts: DigitSet, compartment: &[Cell]) -> Vec<DigitSet> {
     starts.iter().map(|start| DigitSet::straight(start, compartment.len())).collect()
 }
 
-/// Each shortage, with the straights that fail by it.
+/// Groups neighbouring straights that fail because of the same shortage.
 pub fn group_by_shortage(failed_straights: &[FailedStraight]) -> Vec<(Vec<DigitSet>, &Shortage)> {
     let groups = failed_straights.chunk_by(|a, b| a.1 == b.1);
     groups.map(|same| (same.iter().map(|failed| failed.0).collect(), &same[0].1)).collect()
 }
 
-/// Each set of digits that goes, with the cells that lose just those.
+/// Groups the removals: each set of struck digits, with the cells that lose exactly that set.
 pub fn group_by_digits(removals: &Removals) -> Vec<(DigitSet, Vec<Cell>)> {
     let cells =
         |set| removals.iter().filter(move |removal| removal.1 == set).map(|removal| removal.0);
@@ -119,7 +119,8 @@ pub fn group_by_digits(removals: &Removals) -> Vec<(DigitSet, Vec<Cell>)> {
         .collect()
 }
 
-/// A phrase as the start of a sentence. A cell's name must not come first: it has no capital form.
+/// Capitalizes a phrase for the start of a sentence. The phrase must not begin with a cell's name,
+/// such as `r1c2`, which has no capitalized form.
 pub fn capitalize(phrase: impl Display) -> String {
     let phrase = phrase.to_string();
     let mut characters = phrase.chars();

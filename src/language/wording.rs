@@ -1,4 +1,4 @@
-//! All that a language has to say.
+//! The trait with all the texts that a language must provide.
 
 use super::Message;
 use crate::explain::argument::Argument;
@@ -19,17 +19,17 @@ pub trait Wording {
     /// What a part of a score counts, as a plural.
     fn score_part(&self, part: ScorePart) -> &'static str;
 
-    /// What a technique saw, in whole sentences.
+    /// The reasoning behind a deduction, in whole sentences.
     fn argument(&self, argument: &Argument) -> String;
     /// One link of a chain, in a sentence or two.
     fn link(&self, link: &Inference) -> String;
-    /// The sentence that tells which candidates go. There is at least one.
+    /// The sentence that lists the struck candidates. `removals` must not be empty.
     fn strike(&self, removals: &Removals) -> String;
     fn message(&self, message: Message) -> String;
-    /// The rules for a reader who has only the page, a short line each.
+    /// The rules of the puzzle for a printed page, each as one short line.
     fn instructions(&self, rules: Rules) -> Vec<String>;
 
-    // These stand after a colon, and have no full stop.
+    // The texts below are meant to follow a colon, and have no full stop.
     fn violation(&self, violation: Violation) -> String;
     fn disagreement(&self, disagreement: &Disagreement) -> String;
     fn read_error(&self, cause: &Cause) -> String;

@@ -1,7 +1,8 @@
-//! The links that one digit shows across the rows and columns: fish, and Setti's rule.
+//! The links that follow from one digit across the rows and columns: fish, and Setti's rule.
 //!
-//! Each line that needs the digit must have it in a crossing line of its own. Two claims conflict
-//! if they leave some such lines too few.
+//! Each line that needs the digit must have it in a different crossing line, which is a bipartite
+//! matching. Two statements exclude each other if together they make that matching impossible. A
+//! `direction` is 0 for rows and 1 for columns.
 
 use itertools::Itertools;
 
@@ -13,29 +14,34 @@ use crate::explain::matching::{HallViolator, Matching, bits};
 use crate::explain::position::Position;
 use crate::puzzle::{Cell, Digit, DigitSet};
 
-/// What Setti's rule costs beyond a plain link. A fish costs one for each of its lines.
+/// The extra price of a link by Setti's rule. That of a fish is one for each of its lines.
 const SETTI_EXTRA_PRICE: usize = 3;
 
-/// A digit's places, as the lines of one direction see them.
+/// A digit's places, listed by rows or by columns.
 #[derive(Clone, PartialEq)]
 struct DirectionView {
-    /// For each line that does not have it yet, the crossing lines in which it may be.
+    /// For each line that does not have the digit yet, a bit for each crossing line in which it may
+    /// be.
     places: Vec<u64>,
+    /// A bit for each line that needs the digit and does not have it yet.
     needing: u64,
 }
 
-/// What a claim is about: the cells in which any of some rows meets any of some columns.
+/// A statement in terms of lines: the digit is, or is not, in a cell where one of some rows meets
+/// one of some columns.
 #[derive(Clone, Copy)]
 struct RectangleStatement {
+    /// A mask of the rows, and one of the columns.
     lines: [u64; 2],
     holds: bool,
 }
 
-/// One digit as it stands, by rows and by columns.
+/// One digit's places in the current position, by rows and by columns.
 #[derive(Clone, PartialEq)]
 pub struct DigitView([DirectionView; 2]);
 
 impl DirectionView {
+    /// Updates the view for the assumption that a statement is true.
     fn narrow(
         &mut self,
         direction: usize,
@@ -66,6 +72,7 @@ impl DirectionView {
         self.places.iter().fold(0, |all, places| all | places)
     }
 
+    /// Whether more lines need the digit than crossing lines can hold it.
     fn breaks_setti(&self) -> bool {
         self.usable_crossing_lines().count_ones() < self.needing.count_ones()
     }
@@ -75,7 +82,7 @@ impl DirectionView {
     }
 }
 
-/// `None` on a diagonal.
+/// A statement as rows and columns, or `None` if it is about several cells of a diagonal.
 fn rectangle(statement: ChainStatement, position: &Position) -> Option<RectangleStatement> {
     let cells = statement.scope.cells(position.geometry).iter();
     let lines = cells.fold([0u64; 2], |[rows, columns], cell| {
@@ -109,9 +116,11 @@ impl DigitView {
         views
     }
 
-    /// All conflicts among claims about this digit.
+    /// All exclusions by a fish or by Setti's rule among `statements`, which must be about this
+    /// digit.
     pub fn exclusions(&self, statements: &[ChainStatement], position: &Position) -> Vec<Exclusion> {
-        // A large grid has too many pairs of cells, and a fish that rests on one is hard to find.
+        // Statements about single cells are left out in a large grid: there are too many pairs of
+        // them, and a person would hardly find a fish that depends on one.
         let is_large = position.geometry.puzzle.is_large();
         let statements =
             statements.iter().filter(|statement| !is_large || statement.mark().is_none());
@@ -152,6 +161,7 @@ impl DigitView {
         exclusions
     }
 
+    /// A copy of the view in which these statements are true.
     fn with(&self, rectangles: &[RectangleStatement]) -> DigitView {
         let mut view = self.clone();
         for (direction, direction_view) in view.0.iter_mut().enumerate() {
@@ -160,7 +170,8 @@ impl DigitView {
         view
     }
 
-    /// The direction in which the digit fails most plainly, and the lines that are short of places.
+    /// Lines that need the digit and have too few crossing lines for it, with their direction. If
+    /// both directions have such lines, the cheaper ones are returned.
     fn simplest_violator(&self) -> Option<(usize, HallViolator)> {
         let violators = self.0.iter().enumerate().filter_map(|(direction, direction_view)| {
             Some((direction, Matching::of(&direction_view.places, direction_view.needing).err()?))
@@ -168,14 +179,16 @@ impl DigitView {
         violators.min_by_key(|&(direction, violator)| self.0[direction].extra_price(violator))
     }
 
-    /// One line without a place is no fish: other links say that more plainly.
+    /// The exclusion for two statements that this view already assumes. A single line without a
+    /// place does not count as a fish, since other links say that more simply.
     fn exclusion(&self, statements: [ChainStatement; 2]) -> Option<Exclusion> {
         let (direction, violator) =
             self.simplest_violator().filter(|(_, violator)| violator.len() > 1)?;
         Exclusion::priced(statements, self.0[direction].extra_price(violator), LinkSource::Digit)
     }
 
-    /// Why two claims conflict, and the lines whose need of the digit that rests on.
+    /// Why two statements exclude each other, and the lines whose need of the digit the reason
+    /// relies on.
     pub fn reason(
         &self,
         statements: [ChainStatement; 2],

@@ -1,4 +1,4 @@
-//! All links of a position. A node is a claim, and the node of its opposite differs in the last bit.
+//! The implication graph of a position: its nodes are statements, and its edges are links.
 
 use itertools::Itertools;
 
@@ -10,6 +10,8 @@ use crate::deadline::{Deadline, Halt};
 use crate::explain::position::Position;
 use crate::puzzle::{DigitSet, Mark};
 
+/// Statement number `i` is node `2 * i`, and its negation is node `2 * i + 1`. So `node ^ 1`
+/// negates a node.
 pub type NodeId = usize;
 
 /// Two cases are a strong link, so they make a chain and not a split.
@@ -24,30 +26,34 @@ pub struct Edge {
     pub source: LinkSource,
 }
 
-/// Claims of which one is true: a cell's candidates, or a needed digit's places.
+/// The cases of a split, of which one must be true: a cell's candidates, or a needed digit's
+/// places.
 pub struct SplitCases {
     pub nodes: Vec<NodeId>,
-    /// The house that needs the digit.
+    /// The house that needs the digit, or `None` if the cases are a cell's candidates.
     pub house: Option<usize>,
-    /// Whether it takes no look at several compartments to see that there is no other case.
+    /// Whether a reader can see that there is no other case without combining several compartments.
     pub is_evident: bool,
 }
 
 pub struct LinkGraph {
-    /// Those about cells come first.
+    /// The positive statements. Those about single cells come first.
     statements: Vec<ChainStatement>,
-    /// How many claims are about cells.
+    /// How many statements are about single cells. Each of them is a candidate.
     pub candidate_count: usize,
-    /// For each node, all that follows directly. That leaves nothing for a second direct link.
+    /// For each node, the nodes that follow from it by a direct link. The lists are complete, so a
+    /// chain never needs two direct links in a row.
     pub direct: Vec<Vec<u32>>,
+    /// For each node, the links that are not direct.
     pub links: Vec<Vec<Edge>>,
     pub splits: Vec<SplitCases>,
-    /// For each extent and digit.
+    /// The node of the positive statement for each scope and digit, indexed by [`Self::slot`].
     nodes: Vec<Option<u32>>,
     size: usize,
 }
 
-/// What was found in each house and for each digit, which holds for as long as they stay the same.
+/// The statements and exclusions of each house and of each digit. They are computed again only for
+/// a house or digit whose candidates have changed.
 #[derive(Default)]
 pub struct LinkCache {
     houses: Vec<HouseLinks>,
@@ -70,7 +76,7 @@ struct DigitLinks {
 }
 
 impl LinkCache {
-    /// Brings the links up to date, and returns all claims.
+    /// Brings the cache up to date with the position, and returns all positive statements.
     fn update(
         &mut self,
         position: &Position,
@@ -109,7 +115,7 @@ impl LinkCache {
 }
 
 impl LinkGraph {
-    /// In a position in which no simpler technique applies.
+    /// Builds the graph. No simpler technique may apply in the position.
     pub fn of(
         position: &Position,
         cache: &mut LinkCache,
@@ -161,7 +167,7 @@ impl LinkGraph {
         ChainStatement { holds: node.is_multiple_of(2), ..self.statements[node / 2] }
     }
 
-    /// The candidate with this number.
+    /// The cell and digit of the candidate with this index.
     pub fn mark(&self, candidate: usize) -> Mark {
         self.statements[candidate].mark().expect("the first claims are about cells")
     }
@@ -177,6 +183,7 @@ impl LinkGraph {
         }
     }
 
+    /// Adds the direct links for two statements that cannot both be true.
     fn add_direct(&mut self, a: ChainStatement, b: ChainStatement) {
         self.add(Exclusion { statements: [a, b], price: 0, source: LinkSource::Direct });
     }
@@ -190,6 +197,8 @@ impl LinkGraph {
         }
     }
 
+    /// Adds the direct links between candidates, the strong link of each cell with two candidates,
+    /// and the splits on a cell's candidates.
     fn add_cells(&mut self, position: &Position) {
         for cell in position.open_cells() {
             let of_cell = statement::in_cells(position, &[cell]).collect_vec();
@@ -210,7 +219,8 @@ impl LinkGraph {
         }
     }
 
-    /// The direct links of the claims about a house's compartments and about all of it.
+    /// Adds the direct links of the statements about a house's compartments and about the whole
+    /// line.
     fn add_multi_cell(&mut self, position: &Position, house: usize, statements: &[ChainStatement]) {
         let geometry = position.geometry;
         for (index, &multi_cell) in statements.iter().enumerate() {
@@ -219,7 +229,8 @@ impl LinkGraph {
                 let excluded = if cells.contains(&cell) { !multi_cell } else { multi_cell };
                 self.add_direct(Mark { cell, digit }.into(), excluded);
             }
-            // The claim about the line comes before those about its compartments.
+            // For each digit, the statement about the line comes before those about its
+            // compartments.
             let excluded =
                 if matches!(multi_cell.scope, Scope::Line(_)) { !multi_cell } else { multi_cell };
             let others = statements[index + 1..].iter().filter(|other| other.digit == digit);
@@ -227,7 +238,8 @@ impl LinkGraph {
         }
     }
 
-    /// The candidates that a node rules out directly, or by saying so.
+    /// The candidates that a node rules out: by a direct link, or by being the candidate's
+    /// negation.
     pub fn rules_out(&self, node: NodeId) -> impl Iterator<Item = usize> + '_ {
         let follows = self.direct[node].iter().map(|&to| to as NodeId).chain([node]);
         follows.filter(|to| to % 2 == 1 && to / 2 < self.candidate_count).map(|to| to / 2)

@@ -1,4 +1,5 @@
-//! Cells that share out a set of digits: a compartment, or a unit that needs all its digits.
+//! A group of cells that must be filled with an equal number of different digits: a compartment, or
+//! a unit that needs all its digits.
 
 use itertools::Itertools;
 
@@ -8,7 +9,8 @@ use crate::explain::position::Position;
 use crate::explain::shortage::{Fillings, Shortage, ShortageMasks};
 use crate::puzzle::{Cell, DigitSet};
 
-/// With more open cells than this, nobody sees what one of them does to the others.
+/// A group with more open cells gives no links between its cells: a person could not follow how one
+/// of them affects the others.
 const MAX_OPEN: usize = 10;
 
 /// For each open cell, a bit for each digit that it can take.
@@ -16,29 +18,33 @@ type CandidateMasks = [u64; MAX_OPEN];
 
 pub struct CellGroup<'g> {
     pub cells: &'g [Cell],
-    /// Empty if there are too many.
+    /// The open cells. It is empty if there are more than [`MAX_OPEN`].
     pub open: Vec<Cell>,
     candidates: CandidateMasks,
-    /// The sets of digits that it can be filled with.
+    /// The sets of digits that the group can be filled with. A whole unit has one such set, which
+    /// need not be consecutive.
     pub straights: Vec<DigitSet>,
 }
 
-/// What becomes of one straight if some claims are true.
+/// Whether a group can still be filled with a given straight if some statements are true.
 pub enum Feasibility {
-    /// Its digits alone do not agree with them.
+    /// The straight lacks a digit that a statement asserts, or has one that a statement denies to
+    /// the whole group.
     Excluded,
+    /// Its digits agree with the statements, but cannot be matched to the cells.
     Infeasible(ShortageMasks),
     Feasible,
 }
 
 impl Feasibility {
-    /// What it takes to see that it fails.
+    /// The price of seeing that the straight is infeasible. It is 0 in the other two cases.
     pub fn extra_price(&self) -> usize {
         if let Feasibility::Infeasible(shortage) = self { shortage.extra_price() } else { 0 }
     }
 }
 
-/// For each straight, the digits that each open cell has in some filling, if there is any.
+/// For each straight, the digits that each open cell has in at least one filling, or `None` if the
+/// straight has no filling.
 pub struct SupportedCandidates(Vec<Option<CandidateMasks>>);
 
 impl<'g> CellGroup<'g> {
@@ -68,7 +74,8 @@ impl<'g> CellGroup<'g> {
         self.open.iter().position(|&cell| Scope::Cell(cell) == statement.scope)
     }
 
-    /// The candidates within a straight if the claims are true, unless its digits rule them out.
+    /// The candidates that the open cells have within a straight if the statements are true. It is
+    /// `None` if the straight's digits alone contradict a statement.
     fn masks_given(
         &self,
         straight: DigitSet,
@@ -90,6 +97,7 @@ impl<'g> CellGroup<'g> {
         Some(masks)
     }
 
+    /// The candidates that some filling still uses if the statement is true.
     pub fn supported(&self, statement: ChainStatement) -> SupportedCandidates {
         let allowed = |&straight| {
             let mut masks = self.masks_given(straight, &[statement])?;
@@ -98,7 +106,8 @@ impl<'g> CellGroup<'g> {
         SupportedCandidates(self.straights.iter().map(allowed).collect())
     }
 
-    /// A bit for each straight of an outlook that can be filled so that a claim is true.
+    /// A bit for each straight that has a filling, among those of the supported candidates, in
+    /// which `statement` is true.
     pub fn straights_allowing(
         &self,
         SupportedCandidates(allowed): &SupportedCandidates,
@@ -125,7 +134,7 @@ impl<'g> CellGroup<'g> {
             .map_or(Feasibility::Feasible, Feasibility::Infeasible)
     }
 
-    /// What it takes to see which straights fail if the claims are true.
+    /// The price of seeing which straights cannot be filled if the statements are true.
     pub fn extra_price(&self, statements: &[ChainStatement]) -> usize {
         self.straights
             .iter()
@@ -140,7 +149,8 @@ impl<'g> CellGroup<'g> {
         Some(shortage.to_shortage(&self.open))
     }
 
-    /// The ways to fill the open cells so that a claim is true, if they are few.
+    /// The fillings of the open cells in which the statement is true, if they are few enough to
+    /// list.
     pub fn fillings(&self, statement: ChainStatement) -> Option<Fillings> {
         let allowed = self.supported(statement).0.into_iter().flatten();
         Fillings::if_few(

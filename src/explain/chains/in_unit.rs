@@ -1,4 +1,5 @@
-//! The links that one unit shows: two places, a compartment's fillings, and the whole line.
+//! The links that follow from one unit: from a digit with two places, from a compartment's
+//! fillings, and from the arrangements of the whole line.
 
 use std::rc::Rc;
 
@@ -14,16 +15,17 @@ use crate::explain::position::Position;
 use crate::explain::shortage::FailedStraight;
 use crate::puzzle::{Cell, Digit, DigitSet, House};
 
-/// A bit for each way of a line. A line with more ways gives no links as a whole.
+/// A bit for each arrangement of a line. If a line has more arrangements than there are bits, they
+/// give no links.
 type ArrangementSet = u128;
 
-/// A link by the whole line costs this much more than one by a compartment, before its ways count.
+/// The extra price of a link by the whole line, before its arrangements are counted.
 const LINE_EXTRA_PRICE: usize = 1;
 
 /// The least extra price of a link by a group of cells, which is more to check than one cell.
 const MIN_GROUP_EXTRA_PRICE: usize = 1;
 
-/// A house as it stands.
+/// One house in the current position, with its arrangements and its groups of cells.
 pub struct UnitView<'a> {
     position: &'a Position<'a>,
     number: usize,
@@ -32,12 +34,13 @@ pub struct UnitView<'a> {
     groups: Vec<CellGroup<'a>>,
 }
 
-/// A claim, with what it leaves of the line.
+/// A statement, with the arrangements of the line that remain if it is true.
 struct StatementEffect {
     statement: ChainStatement,
+    /// The index of the group that it is about, if it is about one.
     group: Option<usize>,
     arrangements: ArrangementSet,
-    /// What it takes to see which straights it rules out.
+    /// The price of seeing which straights it rules out.
     extra_price: usize,
 }
 
@@ -51,6 +54,8 @@ impl<'a> UnitView<'a> {
         self.position.cells(self.house)
     }
 
+    /// The line's arrangements. The list is empty if there are too many, or if the line has fewer
+    /// than two compartments.
     fn arrangements(&self) -> &[Arrangement] {
         let is_few = |arrangements: &&[Arrangement]| {
             arrangements.len() <= ArrangementSet::BITS as usize && self.groups.len() > 1
@@ -62,7 +67,8 @@ impl<'a> UnitView<'a> {
         self.arrangements().iter().positions(test).map(|index| 1 << index).sum()
     }
 
-    /// The ways in which a compartment has one of these straights.
+    /// The arrangements in which a compartment has one of `straights`, which has a bit for each
+    /// index.
     fn arrangements_with(&self, group: usize, straights: u64) -> ArrangementSet {
         self.arrangements_where(|arrangement| straights >> arrangement.picks[group] & 1 == 1)
     }
@@ -97,7 +103,7 @@ impl<'a> UnitView<'a> {
         }
     }
 
-    /// The digits that it needs and does not have yet.
+    /// The digits that the house needs and that are not written in yet.
     fn needed(&self) -> DigitSet {
         let needed = match self.position.needs_all(self.house) {
             true => DigitSet::ANY,
@@ -107,7 +113,7 @@ impl<'a> UnitView<'a> {
         (needed & self.position.union(self.cells())) - self.position.placed(self.cells())
     }
 
-    /// For each digit that it needs, the claims for its places.
+    /// For each digit that the house needs, one statement for each of its places.
     pub fn places(&self) -> impl Iterator<Item = Vec<ChainStatement>> {
         self.needed().iter().map(|digit| {
             let statements = statement::in_cells(self.position, self.cells());
@@ -115,11 +121,12 @@ impl<'a> UnitView<'a> {
         })
     }
 
-    /// Why it needs a digit, and the cells that show it.
+    /// Why the house needs a digit, and the cells that show it.
     pub fn need(&self, digit: Digit) -> (NeedReason, Vec<Cell>) {
         let is_full = self.position.needs_all(self.house);
         match self.line.need(self.house.unit, digit) {
-            // A line with a black cell does not look full, so a compartment is the plainer reason.
+            // A reader does not see at once that a line with a black cell needs all its digits, so
+            // a compartment is the simpler reason.
             NeedReason::Compartment(list)
                 if !is_full || list.compartment.len() < self.position.size() =>
             {
@@ -130,7 +137,8 @@ impl<'a> UnitView<'a> {
         }
     }
 
-    /// All conflicts among the claims about its cells and those that are `multi_cell`.
+    /// All exclusions that are not direct, among the statements about the house's cells and those
+    /// in `multi_cell`, which are about its compartments and the whole line.
     pub fn exclusions(&self, multi_cell: &[ChainStatement]) -> Vec<Exclusion> {
         let mut exclusions = self.two_places();
         let house = self.number as u8;
@@ -139,6 +147,7 @@ impl<'a> UnitView<'a> {
         let statements =
             cells.chain(multi_cell.iter().copied()).flat_map(ChainStatement::with_negation);
         let effects = statements.map(|statement| self.effect_of(statement)).collect_vec();
+        // For each group, a bit for each straight that occurs in some arrangement.
         let usable_straights = (0..self.groups.len()).map(|group| match self.arrangements() {
             [] => u64::MAX,
             arrangements => arrangements
@@ -184,7 +193,8 @@ impl<'a> UnitView<'a> {
         exclusions
     }
 
-    /// A needed digit is in one of two cells, or in one of two compartments.
+    /// The strong links of the needed digits that can be in only two cells, or in only two
+    /// compartments.
     fn two_places(&self) -> Vec<Exclusion> {
         let exclusion = |places: Vec<ChainStatement>| {
             let digit = places.first()?.digit;
@@ -197,7 +207,7 @@ impl<'a> UnitView<'a> {
         self.places().filter_map(exclusion).collect()
     }
 
-    /// Why two claims about one group conflict, and the group's cells.
+    /// Why two statements about one group exclude each other, and the group's cells.
     pub fn reason_in_group(
         &self,
         index: usize,
@@ -231,7 +241,8 @@ impl<'a> UnitView<'a> {
         (reason, group.cells)
     }
 
-    /// Why two claims conflict in the whole line. It starts from the one that leaves fewer ways.
+    /// Why no arrangement of the line allows both statements. The reasoning starts from the
+    /// statement that leaves fewer arrangements.
     pub fn reason_in_line(&self, statements: [ChainStatement; 2]) -> LinkReason {
         let [a, b] = statements.map(|statement| self.effect_of(statement));
         let is_contrapositive = b.arrangements.count_ones() < a.arrangements.count_ones();
@@ -263,6 +274,8 @@ impl<'a> UnitView<'a> {
         }
     }
 
+    /// The straights of a group that cannot be filled if both statements are true, each with its
+    /// shortage. `is_included` selects the straights to look at, by index.
     fn failed_straights(
         &self,
         group: &CellGroup,
@@ -276,13 +289,16 @@ impl<'a> UnitView<'a> {
     }
 }
 
+/// The exclusion for two statements that no filling of a group allows together, unless its price is
+/// too high or a simpler link says the same.
 fn exclusion_in_group(
     group: &CellGroup,
     statements: [ChainStatement; 2],
     source: LinkSource,
 ) -> Option<Exclusion> {
     match group.extra_price(&statements) {
-        // A cell with two candidates or a digit with two places says the same more plainly.
+        // The strong link of a cell with two candidates or of a digit with two places says the same
+        // more simply.
         1 if group.straights.len() == 1 => None,
         // The fillings of two cells are seen at a glance.
         extra_price => Exclusion::priced(
@@ -297,7 +313,8 @@ fn exclusion_in_group(
     }
 }
 
-/// Whether any conflict between two claims about one unit is found without its other candidates.
+/// Whether two statements about one unit are related by the rules alone, whatever the other
+/// candidates. If they exclude each other, a direct link already says so.
 fn is_direct(a: ChainStatement, b: ChainStatement) -> bool {
     let is_one_cell = a.scope == b.scope && a.mark().is_some();
     let is_one_line =
@@ -306,7 +323,8 @@ fn is_direct(a: ChainStatement, b: ChainStatement) -> bool {
     is_one_cell || (a.digit == b.digit && is_repeat)
 }
 
-/// Whether a house is seen to need a digit without a look at several of its compartments.
+/// Whether a reader can see that a house needs a digit without combining several of its
+/// compartments.
 pub fn is_evident_need(position: &Position, house: usize, digit: Digit) -> bool {
     position.needs_all(&position.houses()[house])
         || statement::in_compartments(position, house, digit).len() < 2

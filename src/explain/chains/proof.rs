@@ -1,4 +1,4 @@
-//! The links that rule out one candidate, and the step that they make.
+//! Reconstructs the links that rule out one candidate, and makes a step of them.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -21,8 +21,9 @@ use crate::puzzle::{Cell, DigitSet, Mark, Removals};
 /// The most links in a step, not counting direct ones.
 pub const MAX_LINKS: usize = 10;
 
-/// The most words that a step may take with its links. No language may change the steps, so they
-/// are estimated, at what German takes, which is the longer.
+/// The most words that a step may take with its links. The steps must be the same in every
+/// language, so the words are estimated and not counted. The estimates are for German, which takes
+/// more words than English.
 const MAX_WORDS: usize = 300;
 
 /// Estimated words for a direct link, whose sentence gives no reason.
@@ -50,13 +51,13 @@ const COST_SHIFT: u32 = 20;
 /// The price is in the bits from this one on, and the number of links is below it.
 const PRICE_SHIFT: u32 = 10;
 
-/// Links in a row, each with the node that it starts from.
+/// A sequence of links, each with the node that it starts from.
 type LinkPath = Vec<(NodeId, Edge)>;
 
 pub struct ChainProof<'a> {
     graph: &'a LinkGraph,
     cases: Option<&'a SplitCases>,
-    /// A chain, or one for each case.
+    /// One path for a chain, or one for each case of a split.
     paths: Vec<LinkPath>,
 }
 
@@ -64,14 +65,15 @@ fn is_direct(link: &(NodeId, Edge)) -> bool {
     link.1.source == LinkSource::Direct
 }
 
-/// The cheapest path from a node to each of some others, which it must be able to reach.
+/// The cheapest path from `from` to each of `ends`, by Dijkstra's algorithm. All the ends must be
+/// reachable.
 fn shortest_paths(
     graph: &LinkGraph,
     from: NodeId,
     ends: &[NodeId],
     metric: CostMetric,
 ) -> Vec<LinkPath> {
-    // Ties go to the lower price, then to fewer sentences.
+    // Ties go to the lower price, and then to fewer links, since each link is a sentence.
     let weight = |edge: &Edge| {
         (u32::from(metric.of(edge)) << COST_SHIFT) + (u32::from(edge.price) << PRICE_SHIFT) + 1
     };
@@ -101,7 +103,8 @@ fn shortest_paths(
     ends.iter().map(|end| back(end).into_iter().rev().collect()).collect()
 }
 
-/// The same links, read from the opposite of their end.
+/// The same links in reverse, leading from the negation of the path's end to the negation of its
+/// start.
 fn contrapositive(path: &LinkPath) -> LinkPath {
     let turn = |&(from, edge): &(NodeId, Edge)| {
         (edge.to as NodeId ^ 1, Edge { to: from as u32 ^ 1, ..edge })
@@ -114,7 +117,8 @@ fn end_node(path: &LinkPath) -> NodeId {
 }
 
 impl<'a> ChainProof<'a> {
-    /// `None` if it is too long.
+    /// Finds the links behind a refutation. Returns `None` if they exceed [`MAX_LINKS`] or
+    /// [`MAX_WORDS`].
     pub fn of(
         graph: &'a LinkGraph,
         refutation: Refutation,
@@ -126,7 +130,8 @@ impl<'a> ChainProof<'a> {
         let mut paths =
             shortest_paths(graph, assumed, &ends.iter().map(|end| end ^ 1).collect_vec(), metric);
         match cases {
-            // A direct link at an end ties a chain to one candidate, where it may strike several.
+            // Direct links at the two ends only tie the chain to this one candidate. Without them
+            // it may strike several.
             None if [&paths[0][0], paths[0].last()?].into_iter().all(is_direct) => {
                 paths[0].pop();
                 paths[0].remove(0);
@@ -175,7 +180,8 @@ impl<'a> ChainProof<'a> {
         if self.cases.is_some() { Technique::CaseSplit } else { Technique::AlternatingChain }
     }
 
-    /// What all its outcomes rule out.
+    /// The candidates that every outcome rules out. A split's outcomes are the ends of its cases. A
+    /// chain's are its last statement and the negation of its first.
     pub fn removals(&self) -> Removals {
         let first = self.cases.is_none().then(|| self.paths[0][0].0 ^ 1);
         let outcomes = self.paths.iter().map(end_node).chain(first);
@@ -235,7 +241,8 @@ impl<'a> ChainProof<'a> {
     }
 }
 
-/// A link with its ground. It adds to `reads` any cells that it rests on beyond its own.
+/// Builds a link with its reason. If the link depends on cells beyond its `because`, they are added
+/// to `reads`.
 fn inference(
     position: &Position,
     [given, then]: [ChainStatement; 2],

@@ -12,21 +12,23 @@ use crate::explain::position::Position;
 use crate::explain::technique::Technique;
 use crate::puzzle::Removals;
 
-/// Chains up to this price come first. It buys some five links.
+/// The first stage looks for chains up to this price, which is about five links.
 const SHORT_CHAIN_PRICE: Price = 14;
-/// Then come splits, and chains up to this price. After that, any ten links will do.
+/// The second stage looks for chains and case splits up to this price. The last stage ignores
+/// prices, and accepts up to [`MAX_LINKS`] links.
 const LONG_CHAIN_PRICE: Price = 32;
 /// A cost is shifted left by this many bits before it is divided by the progress, so that the
 /// integer quotient keeps its fraction.
 const FRACTION_BITS: u32 = 16;
 
-/// It remembers the links of the units that have not changed since the last search.
+/// The search for chains and case splits. It caches the links of the units that have not changed
+/// since the last search.
 #[derive(Default)]
 pub struct ChainSearch(LinkCache);
 
-/// What the easiest chains of a position do together.
+/// One round of grading: the easiest chains of a position, applied together.
 pub struct ChainRound {
-    /// These are of the easiest one.
+    /// The technique of the easiest chain or split. `price` and `links` describe that one too.
     pub technique: Technique,
     pub price: usize,
     pub links: usize,
@@ -34,7 +36,8 @@ pub struct ChainRound {
 }
 
 impl ChainSearch {
-    /// Offers `choose` the leads of ever harder stages, until it takes one.
+    /// Passes the refutations of each stage to `choose`, easiest stage first, until it returns a
+    /// result.
     fn search<T>(
         &mut self,
         position: &Position,
@@ -67,7 +70,8 @@ impl ChainSearch {
         Ok(None)
     }
 
-    /// The step that gets furthest for its price.
+    /// The step with the most progress for the square of its cost. Progress is the number of
+    /// candidates that propagation removes once the refuted candidate is struck.
     pub fn best(
         &mut self,
         position: &Position,
@@ -98,7 +102,8 @@ impl ChainSearch {
         })
     }
 
-    /// The cheapest step, with all others that cost no more than it or than `highest_price`.
+    /// The cheapest step, together with the removals of all others that cost no more than it does
+    /// or than `highest_price`, the highest price of the earlier rounds.
     pub fn easiest(
         &mut self,
         position: &Position,

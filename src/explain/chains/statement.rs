@@ -1,4 +1,4 @@
-//! The statements that chains are made of, in the small form that the search works on.
+//! The statements that chains are made of, in the compact form that the search works on.
 
 use std::ops::Not;
 
@@ -8,10 +8,11 @@ use crate::explain::link::{Assertion, Place};
 use crate::explain::position::{Geometry, Position};
 use crate::puzzle::{Cell, Digit, DigitSet, Mark};
 
+/// The cells that a statement is about. A house is given by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Cell(Cell),
-    /// A house, and the number of one of its compartments.
+    /// A house, and the index of one of its compartments.
     Compartment(u8, u8),
     Line(u8),
 }
@@ -31,7 +32,8 @@ impl Scope {
     }
 }
 
-/// That some cells hold a digit, or that they do not.
+/// A statement that one of the cells in `scope` holds a digit, or that none does. It is the compact
+/// form of an [`Assertion`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChainStatement {
     pub scope: Scope,
@@ -62,7 +64,7 @@ impl ChainStatement {
         }
     }
 
-    /// Itself and its opposite.
+    /// The statement and its negation.
     pub fn with_negation(self) -> [ChainStatement; 2] {
         [self, !self]
     }
@@ -77,7 +79,8 @@ impl ChainStatement {
     }
 }
 
-/// That each candidate of these cells is the cell's digit.
+/// One statement for each candidate of the open cells among `cells`: that the cell holds that
+/// digit.
 pub fn in_cells<'a>(
     position: &'a Position,
     cells: &'a [Cell],
@@ -86,8 +89,8 @@ pub fn in_cells<'a>(
     open.flat_map(|cell| Mark::each(cell, position.at(cell)).map(ChainStatement::from))
 }
 
-/// For each compartment of a house in which a digit has a place, that it holds the digit. With one
-/// place, that is said of the cell.
+/// One statement for each compartment of a house in which the digit has a place: that the
+/// compartment holds the digit. If it has only one place there, the statement is about that cell.
 pub fn in_compartments(position: &Position, house: usize, digit: Digit) -> Vec<ChainStatement> {
     let compartments = position.geometry.layout.compartments(&position.houses()[house]).zip(0..);
     let scopes = compartments.filter_map(|(cells, compartment)| {
@@ -99,8 +102,9 @@ pub fn in_compartments(position: &Position, house: usize, digit: Digit) -> Vec<C
     scopes.map(|scope| ChainStatement { scope, digit, holds: true }).collect()
 }
 
-/// What is still open about a house's compartments and about the whole line. Each is said of the
-/// smallest extent that has all the digit's places, so that no two claims say the same.
+/// The undecided statements about a house's compartments and about the whole line. Each has the
+/// smallest scope that contains all the places in question, so that no two statements are
+/// equivalent.
 pub fn in_house(position: &Position, house: usize) -> Vec<ChainStatement> {
     let (line, mut statements) = (position.combinations(house), Vec::new());
     let cells = position.cells(&position.houses()[house]);

@@ -1,19 +1,21 @@
-//! Which candidates the links rule out, and at what price.
+//! Finds which candidates the links rule out, and at what cost.
 //!
-//! Many candidates are supposed at once, a bit each, and what follows from them spreads through
-//! the graph in the order of its price.
+//! This is a bit-parallel shortest-path search. A batch of candidates is assumed true, each
+//! independently and with a bit of its own. Their consequences spread through the graph in order of
+//! rising cost.
 
 use super::exclusion::{MAX_PRICE, Price};
 use super::graph::{Edge, LinkGraph, NodeId};
 use crate::explain::matching::bits;
 
-/// A bit for each candidate that is supposed.
+/// A bit for each assumed candidate of a batch.
 type AssumptionMask = [u64; 4];
 
-/// How many candidates one sweep supposes. A 9x9 seldom has more by the time it needs a chain.
+/// How many candidates one sweep assumes. A 9x9 seldom has more by the time it needs a chain.
 pub const BATCH_SIZE: usize = size_of::<AssumptionMask>() * 8;
 
-/// What counts in a chain.
+/// What the cost of a chain is: the sum of its links' prices, or the number of its links. Direct
+/// links are free in both.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CostMetric {
     Price,
@@ -31,7 +33,8 @@ impl CostMetric {
 pub struct Refutation {
     pub candidate: usize,
     pub cost: usize,
-    /// The number of the cases that do it, unless a chain does.
+    /// The index in [`LinkGraph::splits`] of the case split that rules it out, or `None` if a chain
+    /// does.
     pub split: Option<usize>,
 }
 
@@ -39,12 +42,15 @@ pub struct Sweep<'a> {
     graph: &'a LinkGraph,
     metric: CostMetric,
     assumed: std::ops::Range<usize>,
-    /// All that costs less than this has been followed.
+    /// The cost that is processed next. All cheaper paths have been followed.
     cost: Price,
+    /// For each node, the assumptions that have reached it.
     seen: Vec<AssumptionMask>,
-    /// What arrives at each node at this cost and the next ones, as a ring.
+    /// A ring of buckets: `arriving[d][node]` holds the assumptions that reach the node at
+    /// `cost + d`.
     arriving: Vec<Vec<AssumptionMask>>,
-    /// For each candidate, and each that is supposed: what it costs to rule out the first.
+    /// `ruled_out[candidate][bit]` is the cost at which the assumption with that bit rules out the
+    /// candidate, or `Price::MAX` if it has not done so.
     ruled_out: Vec<[Price; BATCH_SIZE]>,
 }
 
@@ -53,7 +59,7 @@ fn merge(into: &mut AssumptionMask, from: AssumptionMask) {
 }
 
 impl<'a> Sweep<'a> {
-    /// For the candidates from `first` on.
+    /// A sweep that assumes the batch of candidates that starts at index `first`.
     pub fn new(graph: &'a LinkGraph, first: usize, metric: CostMetric) -> Sweep<'a> {
         let seen = vec![AssumptionMask::default(); graph.links.len()];
         let mut arriving = vec![seen.clone(); usize::from(MAX_PRICE) + 1];
@@ -65,12 +71,15 @@ impl<'a> Sweep<'a> {
         Sweep { graph, metric, assumed, cost: 0, seen, arriving, ruled_out }
     }
 
+    /// The assumptions that reach a node for the first time at the current cost, if any.
     fn new_at(&self, node: NodeId) -> Option<AssumptionMask> {
         let (now, seen) = (self.arriving[0][node], self.seen[node]);
         Some(std::array::from_fn(|word| now[word] & !seen[word]))
             .filter(|new| *new != AssumptionMask::default())
     }
 
+    /// Follows the links from all nodes that are reached at the current cost, and raises the cost
+    /// by one.
     fn advance(&mut self) {
         let graph = self.graph;
         for (node, direct) in graph.direct.iter().enumerate() {
@@ -90,12 +99,13 @@ impl<'a> Sweep<'a> {
                 }
             }
         }
-        // All that arrived has been seen, so it does no harm when its turn comes again.
+        // The bucket is reused without being cleared. All its bits are in `seen`, so they will be
+        // ignored.
         self.arriving.rotate_left(1);
         self.cost += 1;
     }
 
-    /// The candidates that lead to their own opposite, up to a cost.
+    /// Advances to `max_cost`, and returns the assumed candidates that imply their own negation.
     pub fn chains(&mut self, max_cost: Price) -> Vec<Refutation> {
         while self.cost <= max_cost {
             self.advance();
@@ -108,7 +118,8 @@ impl<'a> Sweep<'a> {
         refutations.filter(|refutation| refutation.cost <= max_cost.into()).collect()
     }
 
-    /// For each candidate that rules out all cases of some split, the cheapest such split.
+    /// For each assumed candidate that rules out all cases of some split, the cheapest such split.
+    /// [`Self::chains`] must have advanced the sweep to `max_cost`.
     pub fn splits(&self, max_cost: Price) -> Vec<Refutation> {
         let mut best = [(max_cost.saturating_add(1), None); BATCH_SIZE];
         for (number, cases) in self.graph.splits.iter().enumerate() {
@@ -120,7 +131,8 @@ impl<'a> Sweep<'a> {
             let cheaper = best.iter_mut().zip(sums).filter(|(best, sum)| *sum < best.0);
             cheaper.for_each(|(best, sum)| *best = (sum, Some(number)));
         }
-        // Where a case is impossible, its own chain is the plainer step.
+        // A split is kept only if it is cheaper than the candidate's own chain. Where a case is
+        // itself impossible, its chain is the simpler step.
         let chains =
             self.assumed.clone().enumerate().map(|(bit, candidate)| self.ruled_out[candidate][bit]);
         let found = self.assumed.clone().zip(best).zip(chains);

@@ -1,5 +1,5 @@
-//! Box-line reductions: where a unit needs a digit and all its places lie in another unit too,
-//! the digit leaves the rest of that one. Diagonals cross boxes in the same way.
+//! Box-line reductions: if a unit needs a digit and all its places also lie in a second unit, the
+//! digit is struck from the rest of the second unit. This applies to diagonals and boxes too.
 
 use crate::explain::argument::Argument;
 use crate::explain::argument_parts::NeededBy;

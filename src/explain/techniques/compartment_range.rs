@@ -10,7 +10,8 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
         position.open_compartments().filter(|compartment| compartment.cells.len() > 1)
     {
         let (cells, length) = (compartment.cells, compartment.cells.len());
-        // On a tie a written digit makes the plainer argument.
+        // On a tie, a cell with a written digit is preferred, because it makes the simpler
+        // argument.
         let floor = cells
             .iter()
             .copied()

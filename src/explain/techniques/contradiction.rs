@@ -1,4 +1,4 @@
-//! The dead ends that close a trial.
+//! The contradictions that end a trial.
 
 use crate::explain::argument::{Argument, DeadEnd};
 use crate::explain::deduction::{Effect, Findings};

@@ -1,4 +1,5 @@
-//! Row and column elimination: a digit on the board leaves every cell that shares a unit with it.
+//! Row and column elimination: a digit on the board is struck from every cell that shares a unit
+//! with it.
 //!
 //! This is a step of its own only for the clues. Later, each placement includes it.
 
@@ -6,7 +7,7 @@ use crate::explain::argument::{Argument, RemainingCandidates};
 use crate::explain::position::{Geometry, Position};
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Removals};
 
-/// For more cells than this, the argument no longer tells what each keeps.
+/// If more cells than this change, the argument does not list the candidates that each keeps.
 const MAX_NAMED: usize = 9;
 
 pub fn apply(position: &mut Position) -> Removals {

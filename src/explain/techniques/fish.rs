@@ -1,5 +1,5 @@
-//! Fish: k rows that need a digit and have it in only k columns use it up for those columns, and
-//! the same with rows and columns swapped.
+//! Fish: if k rows need a digit and have it in only k columns, it is struck from the other cells of
+//! those columns. Rows and columns can swap roles.
 
 use itertools::Itertools;
 
@@ -13,7 +13,7 @@ use crate::puzzle::{Cell, Digit, DigitSet, Removals};
 #[derive(Clone, PartialEq)]
 pub struct Fish {
     pub digit: Digit,
-    /// House numbers: rows count from 0, and columns from the size on.
+    /// House indices, as in `cover`: rows count from 0, and columns from the grid's size.
     base: Vec<usize>,
     pub cover: Vec<usize>,
 }
@@ -81,7 +81,7 @@ impl Fish {
     }
 }
 
-/// The lines with these house numbers.
+/// The lines with these house indices.
 pub fn parallel_lines(are_rows: bool, numbers: &[usize], size: usize) -> ParallelLines {
     ParallelLines { are_rows, numbers: numbers.iter().map(|number| number % size + 1).collect() }
 }

@@ -1,5 +1,5 @@
-//! Locked compartments: a straight is out if it overlaps every straight of another compartment in
-//! the line.
+//! Locked compartments: a straight is ruled out if it overlaps every straight of another
+//! compartment in the line.
 
 use itertools::Itertools;
 

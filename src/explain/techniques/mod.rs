@@ -30,10 +30,11 @@ use super::technique::Technique;
 
 type Finder = for<'a> fn(&'a Position<'a>, &mut Findings<'a>);
 
-/// A technique, or one form of it.
+/// A technique, and a function that finds it. A technique with several forms has a function for
+/// each.
 type TechniqueFinder = (Technique, Finder);
 
-/// Easiest first.
+/// The order in which the techniques are tried, easiest first.
 const LADDER: &[TechniqueFinder] = &[
     (Technique::Single, singles::naked),
     (Technique::HiddenSingle, singles::in_full_house),
@@ -59,7 +60,8 @@ const LADDER: &[TechniqueFinder] = &[
     (Technique::XyzWing, xyz_wing::find),
 ];
 
-/// All that the easiest technique that applies can find. Chains and trials come after these.
+/// The easiest technique that applies, with all its deductions. It is `None` if the position needs
+/// a chain or a trial.
 pub fn easiest<'a>(position: &'a Position<'a>) -> Option<(Technique, Vec<Deduction<'a>>)> {
     LADDER.iter().find_map(|&(technique, find)| {
         let mut findings = Findings::default();

@@ -1,4 +1,4 @@
-//! Required and forbidden digits: those that a line holds in every combination, or in none.
+//! Required and forbidden digits: those that a line holds in every arrangement, or in none.
 
 use super::singles::with_one_place;
 use crate::explain::argument::Argument;

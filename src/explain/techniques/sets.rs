@@ -12,7 +12,8 @@ use crate::puzzle::{Cell, DigitSet};
 /// The largest set, and the largest fish. Players have no names for larger ones.
 pub const MAX_SET: usize = 4;
 
-/// Calls `visit` with each choice of `size` masks whose union has so many `bits`, and that union.
+/// Calls `visit` for each subset of `size` masks whose union has exactly `bits` bits set. It passes
+/// the indices of the masks, and their union.
 pub fn sets_with(masks: &[u64], size: usize, bits: usize, visit: &mut dyn FnMut(&[usize], u64)) {
     fn extend(
         masks: &[u64],

@@ -1,7 +1,8 @@
 //! Setti's rule: a digit is in as many rows as columns.
 //!
-//! A count rules out combinations of lines, which often strikes no candidate by itself. Counts
-//! and fish are therefore chained until something is struck, and the chain makes one step.
+//! Counting the rows and columns of a digit rules out arrangements of lines, which often strikes no
+//! candidate by itself. So counts and fish are applied one after another until a candidate is
+//! struck, and together they make one step.
 
 use std::rc::Rc;
 
@@ -16,9 +17,10 @@ use crate::explain::deduction::Findings;
 use crate::explain::position::Position;
 use crate::puzzle::{Cell, Digit, DigitSet, Removals};
 
-/// The most counts and fish in one step. Chains of links take over from there.
+/// The most counts and fish in one step. Longer arguments are left to the chain search.
 const MAX_PATTERNS: usize = 3;
 
+/// A deduction that narrows which digits some lines hold: Setti's rule for one digit, or a fish.
 #[derive(Clone)]
 enum SettiPattern {
     Count(Digit),
@@ -30,7 +32,8 @@ enum SettiPattern {
 struct LineDigitSets<'a> {
     position: &'a Position<'a>,
     lines: Rc<[Rc<Combinations>]>,
-    /// `None` for a line with too many combinations.
+    /// For each line, the digit sets of its remaining arrangements, or `None` if it has too many
+    /// arrangements.
     digit_sets: Vec<Option<Vec<DigitSet>>>,
 }
 
@@ -70,6 +73,7 @@ impl<'a> LineDigitSets<'a> {
         }
     }
 
+    /// For each line, the digits that are in all its remaining digit sets.
     fn required(&self) -> Vec<DigitSet> {
         let common = |digit_sets: &Vec<DigitSet>| {
             digit_sets.iter().copied().reduce(|a, b| a & b).unwrap_or_default()
@@ -81,7 +85,7 @@ impl<'a> LineDigitSets<'a> {
             .collect()
     }
 
-    /// Keeps the contents of a line that pass a test. Tells whether any went.
+    /// Keeps the digit sets of a line that pass a test. Returns whether any was removed.
     fn retain(&mut self, line: usize, test: impl Fn(DigitSet) -> bool) -> bool {
         self.digit_sets[line].as_mut().is_some_and(|digit_sets| {
             let before = digit_sets.len();
@@ -90,7 +94,8 @@ impl<'a> LineDigitSets<'a> {
         })
     }
 
-    /// Applies a link. It tells whether that rules anything out, and adds what it saw to `facts`.
+    /// Applies a pattern, and returns whether that rules out any digit set. If `facts` is given,
+    /// the pattern's part of the argument is added to it.
     fn apply(&mut self, pattern: &SettiPattern, facts: Option<&mut Vec<SettiFact>>) -> bool {
         let size = self.position.size();
         match pattern {
@@ -111,8 +116,9 @@ impl<'a> LineDigitSets<'a> {
         Fish::all(self.position, &self.required(), fish.cover.len()).contains(fish)
     }
 
-    /// If the lines of one direction that are sure of a digit are as many as the crossing ones that
-    /// can hold it, every line is decided.
+    /// Applies Setti's rule to a digit. If as many lines of one direction must hold it as crossing
+    /// lines can hold it, then no other line of that direction holds it, and all those crossing
+    /// lines do. Returns whether that rules out any digit set.
     fn count(&mut self, digit: Digit, facts: Option<&mut Vec<SettiFact>>) -> bool {
         let size = self.position.size();
         let states = (0..2 * size).map(|line| self.holds(line, digit)).collect_vec();
@@ -138,7 +144,8 @@ impl<'a> LineDigitSets<'a> {
             > 0
     }
 
-    /// What follows for the candidates: in each line, and through each fish.
+    /// The lines that have changed since `start` and now lose candidates. If there are none, the
+    /// first fish that strikes a candidate.
     fn consequences(&self, start: &LineDigitSets) -> Vec<Consequence> {
         let changed =
             (0..self.lines.len()).filter(|&line| self.digit_sets[line] != start.digit_sets[line]);
@@ -180,6 +187,7 @@ impl<'a> LineDigitSets<'a> {
         }
     }
 
+    /// A copy with the patterns applied in order.
     fn after(
         &self,
         patterns: &[SettiPattern],
@@ -190,7 +198,8 @@ impl<'a> LineDigitSets<'a> {
         state
     }
 
-    /// Reports a consequence of a chain, leaving out the links that it does not need.
+    /// Adds the deduction for a consequence of `patterns` to `found`, leaving out the patterns that
+    /// it does not need.
     fn report(
         &self,
         mut patterns: Vec<SettiPattern>,
@@ -240,12 +249,14 @@ impl<'a> LineDigitSets<'a> {
     }
 }
 
+/// What strikes candidates at the end of a step: the remaining arrangements of a line, or a fish.
 enum Consequence {
     Line(usize),
     Fish(Fish),
 }
 
-/// What follows from the crossing lines of a fish having to hold its digit.
+/// Finds the removals that follow because the cover lines of a fish must hold its digit. It uses no
+/// counts.
 pub fn after_fish<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
     apply_until_removal(position, DigitSet::EMPTY, found);
 }
@@ -254,7 +265,7 @@ pub fn find<'a>(position: &'a Position<'a>, found: &mut Findings<'a>) {
     apply_until_removal(position, DigitSet::up_to(position.size()), found);
 }
 
-/// Chains fish, and counts of these digits, until a candidate is struck.
+/// Applies fish, and Setti's rule for the `counted` digits, until a candidate is struck.
 fn apply_until_removal<'a>(
     position: &'a Position<'a>,
     counted: DigitSet,

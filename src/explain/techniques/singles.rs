@@ -32,7 +32,8 @@ pub fn with_one_place<'a>(
         .filter_map(|digit| Some(Mark { cell: position.places(cells, digit).next()?, digit }))
 }
 
-/// In a unit with a cell for every digit that its black cells leave.
+/// Hidden singles in a unit that must hold every digit, because it has a white cell for each digit
+/// that is not on its black cells.
 pub fn in_full_house<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for house in position.houses() {
         let cells = position.cells(house);
@@ -45,7 +46,8 @@ pub fn in_full_house<'a>(position: &'a Position, found: &mut Findings<'a>) {
     }
 }
 
-/// Among the sure digits of a compartment, or in a box with no digit to spare.
+/// Hidden singles among the digits that are in every straight of a compartment, and in a box that
+/// has only as many digits left as white cells.
 pub fn in_compartment<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for compartment in position.open_compartments() {
         let (cells, starts) = (compartment.cells, position.starts(compartment.cells));

@@ -1,5 +1,5 @@
-//! Split compartments: where the candidates fall into separate groups, the straight lies in one,
-//! so each group can be worked on as if the others were gone.
+//! Split compartments: if the candidates form separate blocks of consecutive digits, the straight
+//! lies within one block. So each block can be examined as if the others were gone.
 
 use super::singles::with_one_place;
 use crate::explain::argument::{Argument, BlockConsequence};

@@ -34,7 +34,8 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     }
 }
 
-/// Candidates in none of the straights that give every cell a digit and every digit a cell.
+/// Finds the candidates that are in no straight that fits. A straight fits if it has a candidate in
+/// every cell and a cell for every digit.
 pub fn between_straights<'a>(position: &'a Position, found: &mut Findings<'a>) {
     for compartment in position.open_compartments() {
         let (cells, starts) = (compartment.cells, position.starts(compartment.cells));

@@ -1,4 +1,5 @@
-//! Sure candidates: digits in every straight that a compartment can be leave the rest of its line.
+//! Sure candidates: a digit that is in every possible straight of a compartment is struck from the
+//! rest of its line.
 
 use crate::explain::argument::Argument;
 use crate::explain::deduction::Findings;

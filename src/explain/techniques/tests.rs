@@ -8,8 +8,9 @@ use crate::explain::deduction::Effect;
 use crate::explain::position::Geometry;
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, Puzzle, Rules, Unit};
 
-/// What a finder concludes from pencil marks. Rows end with `/`, a cell is its candidates, `.`
-/// for all of them, or `#`, and cells that are left out are black, or in Sudoku blank.
+/// What a finder concludes from the pencil marks in `marks`. Rows are separated by `/`. A cell is
+/// written as its candidates, as `.` for all candidates, or as `#` if it is black. Cells that are
+/// left out are black in Str8ts, and have all candidates in Sudoku.
 fn conclusions(find: Finder, rules: Rules, size: usize, marks: &str) -> String {
     let rows = marks.split('/').map(|row| row.split_whitespace().collect_vec()).collect_vec();
     let missing = if rules == Rules::Sudoku { "." } else { "#" };
@@ -96,7 +97,8 @@ fn elimination_takes_white_and_black_digits_from_rows_and_columns() {
     assert_eq!(left, ["234", "13", "1"]);
 }
 
-/// With one place, a digit leaves the column and the box, so neither alone is the reason.
+/// A digit with one place is struck from both its column and its box, so neither unit alone
+/// explains the step.
 #[test]
 fn a_box_line_argument_names_a_unit_only_if_that_holds_every_struck_cell() {
     let puzzle = Puzzle::new(Rules::Sudoku, Grid::blank(4), []).unwrap();

@@ -1,4 +1,4 @@
-//! Why a candidate goes although a straight that is left has its digit.
+//! Explains why a candidate is struck although one of the remaining straights contains its digit.
 
 use itertools::Itertools;
 
@@ -11,8 +11,9 @@ use crate::puzzle::{Cell, DigitSet, Mark, Removals};
 /// The most candidates in a step that each get a reason of their own.
 pub const MAX_DETAILED: usize = 3;
 
-/// An argument that leaves compartments some straights, with the reasons for any of its removals
-/// that those do not show at a glance.
+/// Extends `main`, an argument that narrows compartments to the straights in `left`. For removals
+/// whose digit is still in one of those straights, it adds why the straight cannot be filled with
+/// that candidate.
 pub fn with_failed_straights(
     main: Argument,
     position: &Position,

@@ -1,5 +1,5 @@
-//! Whole-line combinations: candidates in no way of giving all compartments of a line straights
-//! that do not overlap.
+//! Whole-line combinations: strikes the candidates that are in no arrangement of their line, that
+//! is, in no way of giving all its compartments straights that do not overlap.
 
 use std::rc::Rc;
 
@@ -39,7 +39,8 @@ pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
     }
 }
 
-/// With many ways, it is shorter to tell why some straights of one compartment are in none.
+/// The deduction for one compartment of a line with many arrangements. It is shorter to explain why
+/// some of its straights are in no arrangement than to list them all.
 fn without_room<'a>(
     position: &'a Position,
     house: &'a House,

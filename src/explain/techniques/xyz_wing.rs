@@ -1,6 +1,10 @@
-//! XYZ-wings and larger ones. Some cells of a unit have one digit to spare. A cell outside has two
-//! of their digits, and sees all their places of the first. So it is the second, or they lose the
-//! first and need the second.
+//! XYZ-wings and larger wings.
+//!
+//! Take an almost locked set: k cells of a unit with k + 1 candidates between them. A cell outside
+//! the unit, the tip, has only two candidates, `shared` and `digit`, both among those of the set.
+//! It sees all the set's places for `shared`. Either the tip is `digit`, or it is `shared`, and
+//! then the set loses `shared` and must contain `digit`. So `digit` is struck from every cell that
+//! sees the tip and all the set's places for `digit`.
 
 use itertools::Itertools;
 
@@ -12,7 +16,8 @@ use crate::explain::technique::Technique;
 use crate::puzzle::{Cell, DigitSet};
 
 pub fn find<'a>(position: &'a Position, found: &mut Findings<'a>) {
-    // Without boxes or diagonals, a cell sees just one of another line, and a chain says the same.
+    // Without boxes or diagonals, the tip sees only one cell of another line, and a chain finds the
+    // same removals.
     if !Technique::XyzWing.is_graded_under(position.geometry.puzzle.rules()) {
         return;
     }

@@ -216,7 +216,7 @@ fn elimination(rules: Rules, left: &RemainingCandidates) -> String {
     }
 }
 
-/// `no` is that word as it starts a sentence, or as it stands inside one.
+/// The parameter `no` is "No" at the start of a sentence, and "no" inside one.
 fn dead_end(end: &DeadEnd, no: &str) -> String {
     match end {
         DeadEnd::NoCandidate(cell) => format!("{cell} has no candidate left"),

@@ -13,7 +13,8 @@ fn assertion(assertion: &Assertion) -> String {
     assertion_after(None, assertion)
 }
 
-/// It is "it" if its place has just been named.
+/// Words an assertion. Its subject is "it" if its place is `named`, the one that was just
+/// mentioned.
 fn assertion_after(named: Option<&Place>, Assertion { place, digit, holds }: &Assertion) -> String {
     let verb = match (place, holds) {
         (Place::Cell(_), true) => "is",

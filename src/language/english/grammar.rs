@@ -27,7 +27,7 @@ pub fn all_but(size: usize, others: &ParallelLines) -> String {
     }
 }
 
-/// The subject of "needs".
+/// The subject of a sentence whose verb is "needs".
 pub fn needed_by(needed_by: &NeededBy) -> String {
     match needed_by {
         NeededBy::Unit(unit) => capitalize(unit),
@@ -64,7 +64,8 @@ pub fn fillings(Fillings { cells, fillings }: &Fillings) -> String {
     format!("{} can only be {}", EN.all(cells), EN.fillings(fillings))
 }
 
-/// What so many straights or units would do: "has no cell for 2", "leave r1c1 and r1c2 only 3".
+/// A shortage as a predicate: "has no cell for 2", "leave r1c1 and r1c2 only 3". The verb agrees
+/// with `subjects`, the number of straights or units that it is said of.
 pub fn shortage(subjects: usize, shortage: &Shortage) -> String {
     let (cells, digits) = (EN.all(&shortage.cells), EN.all_digits(shortage.digits));
     let (leaves, has) = if subjects == 1 { ("leaves", "has") } else { ("leave", "have") };
@@ -102,7 +103,7 @@ pub fn no_room(straight_lists: &[StraightList]) -> String {
     format!("{}, which cannot lie side by side", each.format(", and "))
 }
 
-/// "row 3 needs 5", with what shows it.
+/// "row 3 needs 5", with the reason in parentheses.
 pub fn needs(need: &NeedReason, digit: Digit) -> String {
     match need {
         NeedReason::Full(unit) => format!("{unit} needs {digit}"),

@@ -1,4 +1,5 @@
-//! English. An error's English is its `Display`, which stands with its type.
+//! English. The English text of an error is its `Display`, which is defined next to the error's
+//! type.
 
 mod across_lines;
 mod arguments;

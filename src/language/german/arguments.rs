@@ -234,7 +234,7 @@ fn only_straights(compartment: &[Cell], starts: DigitSet) -> String {
     )
 }
 
-/// The start of a sentence, up to its object.
+/// The subject and verb of a sentence about a needed digit, such as "Zeile 3 braucht".
 fn needs(needed_by: &NeededBy) -> String {
     match needed_by {
         NeededBy::Unit(unit) => format!("{} braucht", capitalize(grammar::unit(*unit))),

@@ -20,13 +20,13 @@ fn parts(Assertion { place, digit, holds }: &Assertion) -> (String, &'static str
     (subject, verb, format!("{} {digit}", if *holds { article } else { "keine" }))
 }
 
-/// The verb comes first, as it does in a condition and after "dann" or "also".
+/// An assertion with the verb first, as in a condition and after "dann" or "also".
 fn inverted(assertion: &Assertion) -> String {
     let (subject, verb, digit) = parts(assertion);
     format!("{verb} {subject} {digit}")
 }
 
-/// After "dass".
+/// An assertion with the verb last, as after "dass".
 fn subordinate(assertion: &Assertion) -> String {
     let (subject, verb, digit) = parts(assertion);
     format!("{subject} {digit} {verb}")

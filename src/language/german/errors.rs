@@ -1,4 +1,4 @@
-//! Broken rules and other reasons for no answer, in German. Each is a sentence without its stop.
+//! Broken rules and other errors, in German. Each text is a sentence without its full stop.
 
 use super::grammar::{self, compartment_noun, counted, end_reason, in_unit, solutions};
 use crate::failure::Failure;

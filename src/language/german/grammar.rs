@@ -1,4 +1,4 @@
-//! German phrases that several sentences share, each in the cases that they need.
+//! German phrases that several sentences share, in the grammatical cases that those need.
 
 use std::fmt::Display;
 
@@ -14,7 +14,7 @@ use crate::solve::End;
 pub const DE: Notation =
     Notation { dash: "–", straight_separator: " | ", and: "und", or: "oder" };
 
-/// The numbers from 1 that are spelt out.
+/// The stems of the numbers 1 to 9, for compounds such as "Dreierstraße".
 const NUMBERS: [&str; 9] =
     ["ein", "zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun"];
 
@@ -49,7 +49,7 @@ pub fn any_digit(set: DigitSet) -> String {
     }
 }
 
-/// Nominative and accusative. A numbered unit takes no article.
+/// A unit's name, in the nominative and accusative. A numbered unit takes no article.
 pub fn unit(unit: Unit) -> String {
     match unit {
         Unit::Row(row) => format!("Zeile {}", row + 1),
@@ -69,7 +69,8 @@ pub fn in_unit(place: Unit) -> String {
     }
 }
 
-/// "Dreierstraße". It is feminine, and the same in every case.
+/// The noun for a compartment of this length, such as "Dreierstraße". It is feminine, and the same
+/// in every grammatical case.
 pub fn compartment_noun(length: usize) -> String {
     match NUMBERS.get(length.wrapping_sub(1)) {
         Some(stem) => format!("{}erstraße", capitalize(stem)),
@@ -77,7 +78,7 @@ pub fn compartment_noun(length: usize) -> String {
     }
 }
 
-/// "Dreierstraße r1c1–r1c3", where its length matters.
+/// "Dreierstraße r1c1–r1c3", for sentences in which the length matters.
 pub fn compartment_with_length(compartment: &[Cell]) -> String {
     format!("{} {}", compartment_noun(compartment.len()), DE.compartment(compartment))
 }
@@ -91,7 +92,7 @@ pub fn compartment_name(compartment: &[Cell]) -> String {
     }
 }
 
-/// What is known of a cell, after "in r1c1".
+/// A cell's candidates, to follow "in r1c1": "steht die 3", or "kann nur eine 3 oder 5 stehen".
 pub fn holds(digits: DigitSet) -> String {
     match digits.len() {
         1 => format!("steht {}", any_digit(digits)),
@@ -99,7 +100,7 @@ pub fn holds(digits: DigitSet) -> String {
     }
 }
 
-/// "die Folge 2–4", "eine der Folgen 2–4 oder 3–5". A straight of one is a digit.
+/// "die Folge 2–4", "eine der Folgen 2–4 oder 3–5". A straight of length one is worded as a digit.
 pub fn any_straight(straights: &[DigitSet]) -> String {
     match straights {
         _ if straights.iter().all(|straight| straight.len() == 1) => {
@@ -123,7 +124,7 @@ pub fn straights_starting_at(starts: DigitSet, compartment: &[Cell]) -> String {
     any_straight(&straights(starts, compartment))
 }
 
-/// "Zeile 2", or "die Zeilen 2 und 5" with `article` for "die".
+/// "Zeile 2", or "die Zeilen 2 und 5". `article` is the form of "die" that the plural takes.
 pub fn lines(ParallelLines { are_rows, numbers }: &ParallelLines, article: &str) -> String {
     let kind = if *are_rows { "Zeile" } else { "Spalte" };
     match numbers[..] {
@@ -156,7 +157,7 @@ pub fn room_for_none(set: DigitSet) -> String {
     }
 }
 
-/// What follows "nur so:".
+/// A list of arrangements, to follow "nur so:".
 pub fn arrangements(arrangements: &ArrangementSummary) -> String {
     let straight_list = |StraightList { compartment, straights }: &StraightList| {
         format!("{} mit {}", DE.compartment(compartment), DE.straights(straights.iter().copied()))
@@ -176,7 +177,8 @@ pub fn fillings(Fillings { cells, fillings }: &Fillings) -> String {
     format!("in {} nur {}", DE.all(cells), DE.fillings(fillings))
 }
 
-/// The verb, and what follows the place: "bliebe", and "für die 2 kein Feld".
+/// A shortage in two parts, so that the caller can put a phrase such as "in Zeile 3" between them:
+/// the verb "bliebe", and "für die 2 kein Feld".
 pub fn shortage(shortage: &Shortage) -> (&'static str, String) {
     let (cells, digits) = (DE.all(&shortage.cells), all_digits(shortage.digits));
     let (wanting, left, count) = match (shortage.lacks_digits(), shortage.cells.len()) {
@@ -227,7 +229,7 @@ pub fn no_room(straight_lists: &[StraightList]) -> String {
     format!("bliebe {}, und das passt nicht nebeneinander", DE.all(each))
 }
 
-/// "Zeile 3 braucht die 5", with what shows it.
+/// "Zeile 3 braucht die 5", with the reason in parentheses.
 pub fn needs(need: &NeedReason, digit: Digit) -> String {
     match need {
         NeedReason::Full(needed_by) => format!("{} braucht die {digit}", unit(*needed_by)),
@@ -263,7 +265,7 @@ pub fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-/// The object of "hat" or "findet".
+/// How many solutions there are, as the object of "hat" or "findet".
 pub fn solutions(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Unique => "genau eine Lösung",

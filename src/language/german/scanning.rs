@@ -1,4 +1,4 @@
-//! Why a picture gives no puzzle, in German. Each is without its last stop.
+//! Why a picture gives no puzzle, in German. The texts have no final full stop.
 
 use crate::scan::{Scan, ScanError};
 
