@@ -9,6 +9,7 @@ use super::{GenerateError, Recipe, fill, random};
 use crate::explain::Level;
 use crate::puzzle::{MAX_SIZE, Puzzle, USUAL_SIZE};
 use crate::solve::{Options, Query};
+use crate::text::stable_hash;
 
 /// For grids up to each size, how many a puzzle may take: an ordinary one, and a minimal one. The
 /// dearer a grid is to dig, the fewer.
@@ -41,7 +42,7 @@ pub struct NewPuzzle {
 impl PuzzleMaker {
     pub fn new(recipe: Recipe) -> Result<PuzzleMaker, GenerateError> {
         let filler = Filler::new(&recipe)?;
-        let key = [&recipe.seed, &recipe.summary()].map(|text| random::hash(text));
+        let key = [&recipe.seed, &recipe.summary()].map(|text| stable_hash(text));
         Ok(PuzzleMaker { recipe, filler, key })
     }
 

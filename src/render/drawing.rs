@@ -1,7 +1,7 @@
 //! The one drawing of a grid, in the style of a newspaper.
 
 use super::Figure;
-use super::sheet::{BLACK, Colour, Sheet, Type, WHITE};
+use super::sheet::{BLACK, Colour, Sheet, TextStyle, WHITE};
 use crate::puzzle::Cell;
 
 /// The height of a digit, as a share of the font size.
@@ -121,7 +121,7 @@ impl Metrics {
             let (is_clue, (x, y)) = (puzzle.clues()[mark.cell].is_some(), self.corner(mark.cell));
             let ink = if is_clue { BLACK } else { PEN };
             let colour = if puzzle.is_black(mark.cell) { WHITE } else { ink };
-            let style = Type { size, colour, bold: is_clue, anchor: 0.5 };
+            let style = TextStyle { size, colour, bold: is_clue, anchor: 0.5 };
             let at = (x + middle, y + middle + size * DIGIT_HEIGHT / 2.0);
             sheet.text(at, &mark.digit.to_string(), style);
         }
@@ -133,7 +133,7 @@ impl Metrics {
         let across = (size - 1).isqrt() + 1;
         let (room, down) = (self.cell - self.thin - 2.0 * margin, size.div_ceil(across));
         let font_size = room / across.max(3) as f64 * PENCIL_SIZES[size.ilog10() as usize];
-        let style = Type { size: font_size, colour: PENCIL, bold: false, anchor: 0.5 };
+        let style = TextStyle { size: font_size, colour: PENCIL, bold: false, anchor: 0.5 };
         let middle = |spot: usize, spots: usize| {
             self.thin + margin + room * (spot as f64 + 0.5) / spots as f64
         };

@@ -1,20 +1,24 @@
-//! The built-in font, so that none is needed on the machine, and numbers as its outlines.
+//! The built-in font, which spares the machine from having one, and the outlines of numbers in it.
 
 use std::sync::LazyLock;
 
-use ttf_parser::{Face, OutlineBuilder};
+use skrifa::{DrawMemory, Font, PathSink, ScalerFont};
 
-use super::sheet::Type;
+use super::sheet::TextStyle;
 
-pub fn face(bold: bool) -> &'static Face<'static> {
-    static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-        [dejavu::sans::regular(), dejavu::sans::bold()]
-            .map(|font| Face::parse(font, 0).expect("the built-in font is sound"))
+/// The font's file in one weight.
+pub fn file(bold: bool) -> &'static [u8] {
+    if bold { dejavu::sans::bold() } else { dejavu::sans::regular() }
+}
+
+pub fn face(bold: bool) -> &'static Font {
+    static FACES: LazyLock<[Font; 2]> = LazyLock::new(|| {
+        [false, true].map(|bold| Font::new(file(bold), 0).expect("the built-in font is sound"))
     });
     &FACES[usize::from(bold)]
 }
 
-/// A piece of an outline, in the lengths of a sheet.
+/// A piece of an outline, in the units of a sheet.
 pub enum Segment {
     Move([f32; 2]),
     Line([f32; 2]),
@@ -23,6 +27,7 @@ pub enum Segment {
     Close,
 }
 
+/// Collects the outline of glyphs, moved and scaled to their place on the sheet.
 struct Tracer {
     origin: [f32; 2],
     scale: f32,
@@ -36,7 +41,7 @@ impl Tracer {
     }
 }
 
-impl OutlineBuilder for Tracer {
+impl PathSink for Tracer {
     fn move_to(&mut self, x: f32, y: f32) {
         self.segments.push(Segment::Move(self.point(x, y)));
     }
@@ -59,15 +64,17 @@ impl OutlineBuilder for Tracer {
 }
 
 /// The outline of a number. Digits stand side by side, so it needs no shaping.
-pub fn outline(number: &str, (x, y): (f64, f64), style: Type) -> Vec<Segment> {
+pub fn outline(number: &str, (x, y): (f64, f64), style: TextStyle) -> Vec<Segment> {
     let face = face(style.bold);
     let scale = style.size as f32 / f32::from(face.units_per_em());
-    let glyphs = number.chars().filter_map(|digit| face.glyph_index(digit));
-    let advance = |glyph| scale * f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
+    let glyphs = number.chars().filter_map(|digit| face.charmap().map_unicode(digit));
+    let advance = |glyph| scale * face.glyph_metrics().h_advance(glyph);
     let left = x as f32 - style.anchor as f32 * glyphs.clone().map(advance).sum::<f32>();
     let mut tracer = Tracer { origin: [left, y as f32], scale, segments: Vec::new() };
+    let unscaled = ScalerFont::unhinted(face.clone(), None);
     for glyph in glyphs {
-        face.outline_glyph(glyph, &mut tracer);
+        let outline = unscaled.outline(glyph).expect("the built-in font has the digits");
+        outline.draw(DrawMemory::Scratch, &mut tracer).expect("the built-in font is sound");
         tracer.origin[0] += advance(glyph);
     }
     tracer.segments

@@ -28,13 +28,13 @@ pub enum Shape {
     Text {
         at: (f64, f64),
         text: String,
-        style: Type,
+        style: TextStyle,
     },
 }
 
 /// How a piece of text is set.
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     pub size: f64,
     pub colour: Colour,
     pub bold: bool,
@@ -63,9 +63,9 @@ impl Sheet {
         self.shapes.push(Shape::Rectangle { corner: self.point(corner), extent, colour });
     }
 
-    pub fn text(&mut self, at: (f64, f64), text: &str, style: Type) {
+    pub fn text(&mut self, at: (f64, f64), text: &str, style: TextStyle) {
         let colour = if self.is_monochrome && style.colour != WHITE { BLACK } else { style.colour };
-        let style = Type { size: self.scale * style.size, colour, ..style };
+        let style = TextStyle { size: self.scale * style.size, colour, ..style };
         if !text.is_empty() {
             self.shapes.push(Shape::Text { at: self.point(at), text: text.into(), style });
         }

@@ -105,6 +105,29 @@ fn chapters_go_by_our_levels_then_by_others_then_by_none() {
 }
 
 #[test]
+fn each_font_subset_has_its_own_tag_and_the_height_of_its_capitals() {
+    let values = |title: &str, key: &str| {
+        let mut booklet = Booklet::default();
+        booklet.puzzles.push(Figure::new(&SMALL.parse().unwrap()));
+        booklet.title = Some(title.into());
+        let pdf = String::from_utf8_lossy(&booklet.pdf().unwrap()).into_owned();
+        let values = pdf.lines().filter_map(|line| line.trim().strip_prefix(key));
+        values.map(String::from).collect_vec()
+    };
+    let names = ["Jazz", "Quux"].map(|title| values(title, "/FontName /")).concat();
+    let (tags, fonts): (Vec<_>, Vec<_>) = names.iter().map(|name| name.split_at(6)).unzip();
+    assert_eq!(fonts, ["+DejaVuSans", "+DejaVuSans-Bold"].repeat(2));
+    assert!(tags.iter().all_unique() && tags.concat().bytes().all(|c| c.is_ascii_uppercase()));
+    assert_eq!(values("Jazz", "/FontName /"), names[..2]);
+    // The H of DejaVu Sans is 1,493 units high, of 2,048 in an em.
+    let heights = values("Jazz", "/CapHeight ");
+    assert_eq!(
+        heights.iter().map(|own| own.parse::<f32>().unwrap().round()).collect_vec(),
+        [729.0; 2]
+    );
+}
+
+#[test]
 fn text_that_the_font_lacks_gets_a_warning() {
     let folder = Folder::with(&[]);
     let warnings = |flags: &str, name: &str, level: &str| {

@@ -6,9 +6,9 @@ use image::{DynamicImage, ImageFormat, Rgb, RgbImage, RgbaImage, imageops};
 use imageproc::geometric_transformations::Projection;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+use skrifa::{DrawMemory, Font, PathSink, ScalerFont};
 use str8ts_sat::{Cell, Mark, Puzzle};
 use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
-use ttf_parser::{Face, OutlineBuilder};
 
 use crate::support::cells;
 
@@ -45,7 +45,7 @@ impl Default for Style<'_> {
 
 struct Outline(PathBuilder);
 
-impl OutlineBuilder for Outline {
+impl PathSink for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }
@@ -99,15 +99,21 @@ impl<'a> Sheet<'a> {
 
     /// A character about a point, so large that a figure 8 would have the height.
     pub fn write(&mut self, character: char, [x, y]: [f32; 2], height: f32, colour: Colour) {
-        let face = Face::parse(self.style.font, 0).unwrap();
-        let eight = face.glyph_bounding_box(face.glyph_index('8').unwrap()).unwrap();
-        let mut outline = Outline(PathBuilder::new());
-        let own = face.outline_glyph(face.glyph_index(character).unwrap(), &mut outline).unwrap();
-        let scale = height / f32::from(eight.height());
-        let middle = |low: i16, high: i16| -f32::from(low + high) / 2.0;
+        let font = Font::new(self.style.font.to_vec(), 0).unwrap();
+        let glyph = |character: char| font.charmap().map_unicode(character).unwrap();
+        let [eight, own] =
+            ['8', character].map(|c| font.glyph_metrics().extents(glyph(c)).unwrap());
+        let (unscaled, mut outline) =
+            (ScalerFont::unhinted(font.clone(), None), Outline(PathBuilder::new()));
+        unscaled
+            .outline(glyph(character))
+            .unwrap()
+            .draw(DrawMemory::Scratch, &mut outline)
+            .unwrap();
+        let scale = height / eight.height;
         let place = Transform::from_translate(
-            middle(own.x_min, own.x_max),
-            middle(eight.y_min, eight.y_max),
+            -own.x_bearing - own.width / 2.0,
+            -eight.y_bearing + eight.height / 2.0,
         )
         .post_scale(scale, -scale)
         .post_translate(x, y)

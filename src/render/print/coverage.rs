@@ -20,7 +20,7 @@ pub struct Undrawable {
 
 /// Shaping hides some characters that have no glyph, and builds others from their parts.
 fn is_missing(character: char, bold: bool) -> bool {
-    font::face(bold).glyph_index(character).is_none()
+    font::face(bold).charmap().map_unicode(character).is_none()
         && shape(&character.to_string(), bold).glyphs.iter().any(|glyph| glyph.id == 0)
 }
 

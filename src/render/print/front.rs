@@ -11,7 +11,7 @@ use super::plan::{Frame, HEADING};
 use super::typeset::{self, LEADING, bold, faint, fit, plain};
 use crate::language::Message;
 use crate::puzzle::{Puzzle, Rules};
-use crate::render::sheet::{BLACK, Sheet, Type};
+use crate::render::sheet::{BLACK, Sheet, TextStyle};
 use crate::text::excerpt;
 
 /// The font size of a title, and of the lines under it, in sizes of the page's type.
@@ -49,7 +49,7 @@ fn rules_in_full(booklet: &Booklet, rules: &[Rules], size: f64, room: (f64, f64)
 }
 
 /// The title's lines with their type, as large as their room allows.
-fn title_lines(booklet: &Booklet, frame: Frame) -> Vec<(String, Type)> {
+fn title_lines(booklet: &Booklet, frame: Frame) -> Vec<(String, TextStyle)> {
     const STEP: f64 = 0.92;
     /// After so many steps, a line that is still too wide is cut.
     const STEPS: usize = 12;
@@ -66,10 +66,10 @@ fn title_lines(booklet: &Booklet, frame: Frame) -> Vec<(String, Type)> {
         wrapped.collect_vec()
     };
     let scales = std::iter::successors(Some(1.0), |scale| Some(STEP * scale));
-    let fits = |(step, lines): &(usize, Vec<(String, Type)>)| {
+    let fits = |(step, lines): &(usize, Vec<(String, TextStyle)>)| {
         let height: f64 = lines.iter().map(|(_, style)| LEADING * style.size).sum();
         let is_narrow =
-            |(line, style): &(String, Type)| typeset::width(line, *style) <= frame.width;
+            |(line, style): &(String, TextStyle)| typeset::width(line, *style) <= frame.width;
         height <= TITLE_PLACE.1 * frame.height && (*step >= STEPS || lines.iter().all(is_narrow))
     };
     scales.map(lines).enumerate().find(fits).expect("small enough text fits").1
@@ -84,7 +84,13 @@ pub fn title(booklet: &Booklet, rules: Option<&[Rules]>, frame: Frame, sheet: &m
         if !style.bold && std::mem::take(&mut is_title) {
             y += style.size / 2.0;
         }
-        fit(sheet, (middle, y + style.size), &line, Type { anchor: 0.5, ..style }, frame.width);
+        fit(
+            sheet,
+            (middle, y + style.size),
+            &line,
+            TextStyle { anchor: 0.5, ..style },
+            frame.width,
+        );
         y += LEADING * style.size;
     }
     sheet.rectangle((middle - 3.0 * size, y + size), (6.0 * size, size / 12.0), BLACK);
@@ -93,7 +99,13 @@ pub fn title(booklet: &Booklet, rules: Option<&[Rules]>, frame: Frame, sheet: &m
         has_answers: !booklet.answers.is_empty(),
     };
     let count = booklet.language.wording().message(count);
-    fit(sheet, (middle, y + 3.0 * size), &count, Type { anchor: 0.5, ..plain(size) }, frame.width);
+    fit(
+        sheet,
+        (middle, y + 3.0 * size),
+        &count,
+        TextStyle { anchor: 0.5, ..plain(size) },
+        frame.width,
+    );
     if let Some(rules) = rules {
         let bottom = frame.top + frame.height;
         let room = (frame.width, (bottom - y - 5.0 * size).min(RULES_UNDER_TITLE * frame.height));
@@ -127,7 +139,7 @@ pub fn contents(
         sheet.text(
             (left + width, y + size),
             &page.to_string(),
-            Type { anchor: 1.0, ..plain(size) },
+            TextStyle { anchor: 1.0, ..plain(size) },
         );
         y += TOPIC_LEADING * size;
     }

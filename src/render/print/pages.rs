@@ -12,7 +12,7 @@ use crate::language::Message;
 use crate::puzzle::Rules;
 use crate::render::Figure;
 use crate::render::drawing::Metrics;
-use crate::render::sheet::{BLACK, Sheet, Type};
+use crate::render::sheet::{BLACK, Sheet, TextStyle};
 
 /// The room between two texts on one line, in font sizes.
 const WORD_GAP: f64 = 0.6;
@@ -109,7 +109,11 @@ impl<'a> Pages<'a> {
         self.head(&heading, leaf.opens || self.front == 0, frame, sheet);
         if self.front + self.leaves.len() > 1 {
             let middle = (frame.left + frame.width / 2.0, frame.top + frame.height);
-            sheet.text(middle, &page.to_string(), Type { anchor: 0.5, ..plain(frame.type_size) });
+            sheet.text(
+                middle,
+                &page.to_string(),
+                TextStyle { anchor: 0.5, ..plain(frame.type_size) },
+            );
         }
         for (place, (entry, figure)) in leaf.entries.iter().zip(figures).enumerate() {
             let ((x, y), metrics) = (plan.corner(place), Metrics::USUAL);
@@ -131,7 +135,7 @@ impl<'a> Pages<'a> {
         let style = if is_full { bold(HEADING * type_size) } else { plain(type_size) };
         let mut room = width;
         if let Some(title) = title {
-            let style = Type { anchor: 1.0, ..faint(type_size) };
+            let style = TextStyle { anchor: 1.0, ..faint(type_size) };
             room -=
                 fit(sheet, (left + width, baseline), title, style, MAX_SHARE * width) + type_size;
         }
@@ -152,7 +156,8 @@ impl<'a> Pages<'a> {
         let notes = rules.into_iter().chain(level_name(figure, booklet.language)).join(", ");
         let name = figure.game.given_name();
         let room = (side - left) * if name.is_some() && rules.is_none() { MAX_SHARE } else { 1.0 };
-        let right = fit(sheet, (side, size), &notes, Type { anchor: 1.0, ..plain(size) }, room);
+        let right =
+            fit(sheet, (side, size), &notes, TextStyle { anchor: 1.0, ..plain(size) }, room);
         if let Some(name) = name {
             fit(sheet, (left, size), name, faint(size), side - left - right - gap);
         }

@@ -2,7 +2,7 @@
 
 use pdf_writer::{Content, Filter, Pdf, Rect, Ref, Str, TextStr};
 
-use super::embedding::{Embedded, deflated};
+use super::embedding::{EmbeddedFont, deflated};
 use super::front::Topic;
 use super::pages::Pages;
 use super::{Booklet, RenderError};
@@ -19,7 +19,7 @@ impl Booklet {
         let book = Pages::new(self)?;
         let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
         let [catalog, tree, regular, bold] = [(); 4].map(|()| next.bump());
-        let (mut fonts, mut pages) = ([false, true].map(Embedded::new), Vec::new());
+        let (mut fonts, mut pages) = ([false, true].map(EmbeddedFont::new), Vec::new());
         for sheet in book.sheets() {
             if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
                 return Err(RenderError::Cancelled);
@@ -34,7 +34,7 @@ impl Booklet {
                 .contents(content)
                 .resources()
                 .fonts()
-                .pairs(fonts.iter().map(Embedded::name).zip([regular, bold]));
+                .pairs(fonts.iter().map(EmbeddedFont::resource_name).zip([regular, bold]));
             pages.push(page);
         }
         fonts
@@ -69,9 +69,9 @@ fn bookmarks(topics: &[Topic], pages: &[Ref], next: &mut Ref, pdf: &mut Pdf) -> 
 }
 
 /// The operators that draw a sheet. A PDF's y axis points up.
-fn drawn(sheet: &Sheet, fonts: &mut [Embedded; 2]) -> Vec<u8> {
+fn drawn(sheet: &Sheet, fonts: &mut [EmbeddedFont; 2]) -> Vec<u8> {
     let (mut content, mut ink) = (Content::new(), None);
-    let mut dip = |content: &mut Content, colour: Colour| {
+    let mut set_colour = |content: &mut Content, colour: Colour| {
         let [red, green, blue] = colour.map(|part| f32::from(part) / 255.0);
         match colour {
             _ if ink.replace(colour) == Some(colour) => content,
@@ -83,14 +83,14 @@ fn drawn(sheet: &Sheet, fonts: &mut [Embedded; 2]) -> Vec<u8> {
     for shape in &sheet.shapes {
         match *shape {
             Shape::Rectangle { corner: (x, y), extent: (width, height), colour } => {
-                dip(&mut content, colour);
+                set_colour(&mut content, colour);
                 let bottom = sheet.height - y - height;
                 content.rect(x as f32, bottom as f32, width as f32, height as f32).fill_nonzero();
             }
             Shape::Text { at: (x, y), ref text, style } => {
                 let font = &mut fonts[usize::from(style.bold)];
-                dip(&mut content, style.colour);
-                content.begin_text().set_font(font.name(), style.size as f32);
+                set_colour(&mut content, style.colour);
+                content.begin_text().set_font(font.resource_name(), style.size as f32);
                 let shaped = font.set(text);
                 let left = x - style.anchor * style.size * shaped.width;
                 for glyph in &shaped.glyphs {

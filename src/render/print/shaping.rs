@@ -1,15 +1,14 @@
 //! A line of text as glyphs, with kerning, accents and right-to-left scripts.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use rustybuzz::{Direction, Face, GlyphBuffer, UnicodeBuffer};
+use harfrust::{Buffer, Direction, Font, ShapeOptions, ShaperFont};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
-use crate::render::font;
+use crate::render::font::face;
 
 /// The most characters that one glyph stands for. PDF readers reject long entries.
-const MAX_MEANING: usize = 16;
+const MAX_GLYPH_TEXT: usize = 16;
 
 /// An accent stacked further than this from its place is dropped, or it would run into a grid.
 const MAX_STACK: f64 = 0.75;
@@ -28,27 +27,25 @@ pub struct Glyph {
     pub text: String,
 }
 
-fn face(bold: bool) -> &'static Face<'static> {
-    static FACES: LazyLock<[Face; 2]> =
-        LazyLock::new(|| [false, true].map(|bold| Face::from_face(font::face(bold).clone())));
-    &FACES[usize::from(bold)]
-}
-
 /// Each stretch of a text that has one direction, from left to right, with its glyphs.
-fn runs<'a>(text: &'a str, face: &Face) -> Vec<(&'a str, GlyphBuffer)> {
+fn runs<'a>(text: &'a str, face: &Font) -> Vec<(&'a str, Buffer)> {
     if text.is_empty() {
         return Vec::new();
     }
     let (levels, runs) =
         ParagraphBidiInfo::new(text, Some(Level::ltr())).visual_runs(0..text.len());
+    let font = ShaperFont::new(face);
     let shaped = |run: Range<usize>| {
-        let mut buffer = UnicodeBuffer::new();
+        let mut buffer = Buffer::new();
         buffer.set_direction(match levels[run.start].is_rtl() {
             true => Direction::RightToLeft,
             false => Direction::LeftToRight,
         });
         buffer.push_str(&text[run.clone()]);
-        (&text[run], rustybuzz::shape(face, &[], buffer))
+        buffer.guess_segment_properties();
+        harfrust::shape(&font, &mut buffer, ShapeOptions::new())
+            .expect("the buffer has text and a direction");
+        (&text[run], buffer)
     };
     runs.into_iter().map(shaped).collect()
 }
@@ -75,12 +72,12 @@ pub fn shape(text: &str, bold: bool) -> Shaped {
             // Where a cluster has several glyphs, none of them stands for all of it.
             let is_alone = starts().filter(|&other| other == start).count() == 1;
             let id = glyph.glyph_id as u16;
-            let is_own = |&c: &char| is_alone || face.glyph_index(c).is_some_and(|own| own.0 == id);
+            let is_own = |&c: &char| is_alone || face.charmap().map_unicode(c) == Some(id.into());
             shaped.glyphs.push(Glyph {
                 id,
                 right: shaped.width + length(position.x_offset),
                 up: length(position.y_offset),
-                text: text[start..end].chars().filter(is_own).take(MAX_MEANING).collect(),
+                text: text[start..end].chars().filter(is_own).take(MAX_GLYPH_TEXT).collect(),
             });
             shaped.width += length(position.x_advance);
         }

@@ -1,7 +1,7 @@
 //! Fitting text into the room that there is.
 
 use super::shaping;
-use crate::render::sheet::{BLACK, Colour, Sheet, Type};
+use crate::render::sheet::{BLACK, Colour, Sheet, TextStyle};
 use crate::text::excerpt;
 
 const GREY: Colour = [0x55; 3];
@@ -14,28 +14,28 @@ const MAX_SHRINK: f64 = 0.7;
 /// A text with room for fewer characters than this is left out.
 const MIN_CUT: usize = 4;
 
-pub fn plain(size: f64) -> Type {
-    Type { size, colour: BLACK, bold: false, anchor: 0.0 }
+pub fn plain(size: f64) -> TextStyle {
+    TextStyle { size, colour: BLACK, bold: false, anchor: 0.0 }
 }
 
-pub fn bold(size: f64) -> Type {
-    Type { bold: true, ..plain(size) }
+pub fn bold(size: f64) -> TextStyle {
+    TextStyle { bold: true, ..plain(size) }
 }
 
-pub fn faint(size: f64) -> Type {
-    Type { colour: GREY, ..plain(size) }
+pub fn faint(size: f64) -> TextStyle {
+    TextStyle { colour: GREY, ..plain(size) }
 }
 
-pub fn width(text: &str, style: Type) -> f64 {
+pub fn width(text: &str, style: TextStyle) -> f64 {
     style.size * shaping::width(text, style.bold)
 }
 
 /// Sets anybody's text in at most this width, smaller or else cut, and tells the width that it took.
-pub fn fit(sheet: &mut Sheet, at: (f64, f64), text: &str, style: Type, room: f64) -> f64 {
+pub fn fit(sheet: &mut Sheet, at: (f64, f64), text: &str, style: TextStyle, room: f64) -> f64 {
     let whole = excerpt(text, MAX_LINE);
     let wanted = width(&whole, style);
     let scale = (room / wanted).clamp(MAX_SHRINK, 1.0);
-    let style = Type { size: scale * style.size, ..style };
+    let style = TextStyle { size: scale * style.size, ..style };
     if scale > MAX_SHRINK {
         sheet.text(at, &whole, style);
         return scale * wanted;
@@ -48,7 +48,7 @@ pub fn fit(sheet: &mut Sheet, at: (f64, f64), text: &str, style: Type, room: f64
 }
 
 /// A paragraph in lines of this width. A word that is wider has a line of its own.
-pub fn wrap(text: &str, style: Type, room: f64) -> Vec<String> {
+pub fn wrap(text: &str, style: TextStyle, room: f64) -> Vec<String> {
     let (mut lines, mut used, space) = (Vec::<String>::new(), 0.0, width(" ", style));
     for word in text.split_ascii_whitespace() {
         let own = width(word, style);
