@@ -26,11 +26,11 @@ pub use web_time::Instant;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Default)]
-pub struct Cancel(Arc<Switch>);
+pub struct Cancel(Arc<CancelState>);
 
 #[derive(Default)]
-struct Switch {
-    is_thrown: AtomicBool,
+struct CancelState {
+    is_cancelled: AtomicBool,
     ask: Option<Box<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>>,
 }
 
@@ -51,31 +51,32 @@ impl Cancel {
     /// assert!(cancel.is_cancelled());
     /// ```
     pub fn when(ask: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Cancel {
-        Cancel(Arc::new(Switch { is_thrown: false.into(), ask: Some(Box::new(ask)) }))
+        Cancel(Arc::new(CancelState { is_cancelled: false.into(), ask: Some(Box::new(ask)) }))
     }
 
     /// Stops all work that was given this, or a clone of it.
     pub fn cancel(&self) {
-        self.0.is_thrown.store(true, Ordering::Relaxed);
+        self.0.is_cancelled.store(true, Ordering::Relaxed);
     }
 
     /// Whether work should stop.
     pub fn is_cancelled(&self) -> bool {
-        if !self.0.is_thrown.load(Ordering::Relaxed) && self.0.ask.as_ref().is_some_and(|ask| ask())
+        if !self.0.is_cancelled.load(Ordering::Relaxed)
+            && self.0.ask.as_ref().is_some_and(|ask| ask())
         {
             self.cancel();
         }
-        self.0.is_thrown.load(Ordering::Relaxed)
+        self.0.is_cancelled.load(Ordering::Relaxed)
     }
 }
 
 impl fmt::Debug for Cancel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Cancel").field(&self.0.is_thrown).finish()
+        f.debug_tuple("Cancel").field(&self.0.is_cancelled).finish()
     }
 }
 
-/// The limits on one piece of work. Once passed, it stays so.
+/// The time limit and the cancelling of one piece of work. Once it has passed, it stays passed.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Deadline<'a> {
     end: Option<Instant>,
@@ -90,7 +91,7 @@ pub enum Halt {
 }
 
 impl Deadline<'_> {
-    /// `timeout` from now. One too long for the clock never passes.
+    /// A deadline `timeout` from now. A timeout too long for the clock never passes.
     pub fn new(timeout: Option<Duration>, cancel: Option<&Cancel>) -> Deadline<'_> {
         Deadline { end: timeout.and_then(|timeout| Instant::now().checked_add(timeout)), cancel }
     }

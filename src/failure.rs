@@ -9,8 +9,9 @@ use crate::puzzle::{Cell, Verdict, Violation};
 
 /// Why work on a [`Game`](crate::Game) gave no answer.
 ///
-/// The first four are no fault of anyone's, and [`Setback`](crate::Setback) reports them in any
-/// language. Solving, counting and checking tell of them in their results instead.
+/// The first four variants are no errors of the caller or of a solver, and
+/// [`Setback`](crate::Setback) reports them in any language. Solving, counting and checking put
+/// them in their results instead of failing.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]

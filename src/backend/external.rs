@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use super::child::ScratchFolder;
 use super::error::{MAX_OUTPUT, MAX_PROOF, ProgramFault, SolverError};
-use super::{Backend, Effort};
+use super::{Backend, SolverCounts};
 use crate::cnf::{Answer, Cnf, dimacs, drat};
 use crate::deadline::Deadline;
 use crate::text::excerpt;
@@ -27,7 +27,7 @@ pub struct External<'a> {
     program: &'a Path,
     arguments: &'a [OsString],
     deadline: Deadline<'a>,
-    effort: Effort,
+    counts: SolverCounts,
 }
 
 impl Backend for External<'_> {
@@ -35,8 +35,8 @@ impl Backend for External<'_> {
         self.call(cnf, None)
     }
 
-    fn effort(&self) -> Effort {
-        self.effort
+    fn counts(&self) -> SolverCounts {
+        self.counts
     }
 }
 
@@ -46,7 +46,7 @@ impl<'a> External<'a> {
         arguments: &'a [OsString],
         deadline: Deadline<'a>,
     ) -> External<'a> {
-        External { program, arguments, deadline, effort: Effort::default() }
+        External { program, arguments, deadline, counts: SolverCounts::default() }
     }
 
     /// Solves `cnf`. If `proof` is given and the answer is `Unsatisfiable`, stores the proof in it.
@@ -118,7 +118,7 @@ impl<'a> External<'a> {
         let complaint = stderr_text.lines().map(str::trim).rfind(|line| !line.is_empty());
         let complaint = complaint.map(|line| excerpt(line, MAX_COMPLAINT));
         let mut output = read_lossy(&stdout_path)?;
-        self.effort = Effort::parse(&format!("{output}\n{stderr_text}"));
+        self.counts = SolverCounts::parse(&format!("{output}\n{stderr_text}"));
         if length(&result_path) > 0 {
             output = read_lossy(&result_path)?;
         }

@@ -1,6 +1,6 @@
 //! What every SAT solver offers.
 
-use super::{Effort, SolverError};
+use super::{SolverCounts, SolverError};
 use crate::cnf::{Answer, Cnf};
 
 /// A solver that is called repeatedly on one growing formula.
@@ -10,7 +10,7 @@ pub trait Backend {
     fn solve(&mut self, cnf: &Cnf) -> Result<Answer, SolverError>;
 
     /// The statistics that the solver reported for its last call.
-    fn effort(&self) -> Effort {
-        Effort::default()
+    fn counts(&self) -> SolverCounts {
+        SolverCounts::default()
     }
 }

@@ -1,7 +1,7 @@
 //! SAT solvers behind one trait: varisat in process, and external programs.
 
 mod child;
-pub mod effort;
+pub mod counts;
 mod error;
 mod external;
 mod in_process;
@@ -12,7 +12,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 pub use child::kill_external_solvers;
-pub use effort::Effort;
+pub use counts::SolverCounts;
 pub use error::{MAX_OUTPUT, ProgramFault, SolverError};
 use external::External;
 pub use in_process::Varisat;
@@ -51,17 +51,17 @@ impl Solver {
         cnf: &Cnf,
         arguments: &[OsString],
         deadline: Deadline,
-    ) -> Result<(Answer, Vec<u8>, Effort), SolverError> {
+    ) -> Result<(Answer, Vec<u8>, SolverCounts), SolverError> {
         let mut proof = Vec::new();
         match self {
             Solver::Varisat => {
                 let answer = in_process::refute(cnf, deadline, &mut proof)?;
-                Ok((answer, drat::with_empty_clause(proof), Effort::default()))
+                Ok((answer, drat::with_empty_clause(proof), SolverCounts::default()))
             }
             Solver::External(program) => {
                 let mut external = External::new(program, arguments, deadline);
                 let answer = external.call(cnf, Some(&mut proof))?;
-                Ok((answer, proof, external.effort()))
+                Ok((answer, proof, external.counts()))
             }
         }
     }

@@ -66,7 +66,7 @@ impl fmt::Display for Condition {
 
 impl Condition {
     /// Checks that every atom names a white cell of the puzzle and one of its digits.
-    pub(crate) fn fit(&self, puzzle: &Puzzle) -> Result<(), SyntaxError> {
+    pub(crate) fn validate(&self, puzzle: &Puzzle) -> Result<(), SyntaxError> {
         let size = puzzle.size();
         self.formula.atoms().try_for_each(
             |&Atom { mark: Mark { cell, digit }, cell_at, digit_at }| {

@@ -9,7 +9,7 @@ use crate::text::named_enum;
 #[derive(Clone, PartialEq)]
 pub enum Place {
     Cell(Cell),
-    Run(Vec<Cell>),
+    Compartment(Vec<Cell>),
     Line(Unit),
 }
 

@@ -34,6 +34,6 @@ mod walk;
 pub use grade::{rate, rate_without_chains};
 pub use level::Level;
 pub use reasoning::Reasoning;
-pub use score::{Rating, ScorePart, levels, points_for_cells};
+pub use score::{Rating, ScorePart, level_range, points_for_cells};
 pub use technique::Technique;
-pub use walk::{Distance, walk};
+pub use walk::{WalkLimit, walk};

@@ -18,7 +18,7 @@ pub struct Reasoning {
     pub technique: Technique,
     /// Each argument, with the candidates that a sentence after it must list as struck. That list
     /// is empty if the argument's own text says what changes.
-    pub points: Vec<(Argument, Removals)>,
+    pub arguments: Vec<(Argument, Removals)>,
     pub because: Vec<Cell>,
     pub place: Vec<Mark>,
     pub remove: Vec<Mark>,
@@ -76,14 +76,14 @@ fn merge_group(mut group: Vec<LoggedStep>, geometry: &Geometry, marks: &Candidat
         let argument = logged.argument.expect("an entry that is shown has its argument");
         (argument, if needs_strike_sentence { logged.struck } else { Vec::new() })
     };
-    let points = match technique {
+    let arguments = match technique {
         Technique::Elimination => {
             vec![(elimination::argument(geometry, &group[0].struck, marks), Vec::new())]
         }
         Technique::Single => vec![(Argument::Singles(place.clone()), Vec::new())],
         _ => group.into_iter().map(point).collect(),
     };
-    Reasoning { technique, points, because, place, remove, candidates, chains, steps }
+    Reasoning { technique, arguments, because, place, remove, candidates, chains, steps }
 }
 
 /// Whether a logged step can be folded into the group before it. It must be routine, use the same

@@ -110,7 +110,7 @@ pub fn points_for_cells(puzzle: &Puzzle, cells: usize) -> f64 {
 }
 
 /// The lowest and the highest level of a puzzle that needs this technique and no harder one.
-pub fn levels(hardest: Technique, puzzle: &Puzzle) -> (Level, Level) {
+pub fn level_range(hardest: Technique, puzzle: &Puzzle) -> (Level, Level) {
     // In a small grid there is less to overlook.
     let is_small = puzzle.size() < USUAL_SIZE;
     // These grids have too few cells to fill for their points to reach `moderate`.
@@ -184,7 +184,7 @@ impl PathStats {
         let mut parts = self.parts(puzzle);
         let sum: f64 = parts.iter().map(|&(.., points)| tenths(points)).sum();
         let (hardest, &rounds) = self.rounds.last_key_value().unwrap_or((&Technique::Single, &0));
-        let (lowest, highest) = levels(*hardest, puzzle);
+        let (lowest, highest) = level_range(*hardest, puzzle);
         let total = sum.clamp(tenths(lowest.scores().start), tenths(highest.scores().end) - 1.0);
         parts.extend(
             (total != sum).then(|| (ScorePart::HardestTechnique, rounds, (total - sum) / 10.0)),

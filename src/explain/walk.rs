@@ -16,7 +16,7 @@ use crate::puzzle::{CellMap, Grid, Mark, Puzzle};
 
 /// How far a walk goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Distance {
+pub enum WalkLimit {
     /// Only the first of the steps that lead to the next digit.
     Step,
     /// The steps towards the next digit, up to the first one that is not the elimination step. A
@@ -27,14 +27,16 @@ pub enum Distance {
     End,
 }
 
-impl Distance {
+impl WalkLimit {
     /// Whether the path is already long enough. It is asked when the next step would need a search
     /// for chains.
     fn is_reached_by(self, path: &[LoggedStep]) -> bool {
         match self {
-            Distance::Step => !path.is_empty(),
-            Distance::Deduction => path.iter().any(|step| step.technique != Technique::Elimination),
-            Distance::Digit | Distance::End => false,
+            WalkLimit::Step => !path.is_empty(),
+            WalkLimit::Deduction => {
+                path.iter().any(|step| step.technique != Technique::Elimination)
+            }
+            WalkLimit::Digit | WalkLimit::End => false,
         }
     }
 
@@ -44,12 +46,12 @@ impl Distance {
             steps.get(index).is_some_and(|step: &Reasoning| step.technique == technique)
         };
         match self {
-            Distance::Step => 1,
-            Distance::Deduction => {
+            WalkLimit::Step => 1,
+            WalkLimit::Deduction => {
                 let up_to_deduction = usize::from(is(0, Technique::Elimination)) + 1;
                 up_to_deduction + usize::from(is(up_to_deduction, Technique::Single))
             }
-            Distance::Digit | Distance::End => steps.len(),
+            WalkLimit::Digit | WalkLimit::End => steps.len(),
         }
     }
 }
@@ -60,7 +62,7 @@ pub fn walk(
     puzzle: &Puzzle,
     pencil: &[Mark],
     solution: &Grid,
-    distance: Distance,
+    limit: WalkLimit,
     deadline: Deadline,
 ) -> Result<Vec<Reasoning>, Failure> {
     let geometry = Geometry::new(puzzle);
@@ -69,9 +71,9 @@ pub fn walk(
         return Ok(Vec::new());
     }
     let (mut position, mut chains) = (start.clone(), ChainSearch::default());
-    let (target, open_at_end) = match distance {
-        Distance::End => (PruneTarget::AllPlacements, 0),
-        Distance::Step | Distance::Deduction | Distance::Digit => {
+    let (target, open_at_end) = match limit {
+        WalkLimit::End => (PruneTarget::AllPlacements, 0),
+        WalkLimit::Step | WalkLimit::Deduction | WalkLimit::Digit => {
             (PruneTarget::LastStep, start.open_count() - 1)
         }
     };
@@ -90,7 +92,7 @@ pub fn walk(
         if found.is_empty() {
             unpruned =
                 unpruned.or(Some(path.len() + 1).filter(|_| target == PruneTarget::LastStep));
-            if distance.is_reached_by(&path) {
+            if limit.is_reached_by(&path) {
                 break;
             }
             found.push(match chains.best(&position, deadline)? {
@@ -113,7 +115,7 @@ pub fn walk(
     log::prune(&mut rest, target, &has_pencil_marks);
     path.append(&mut rest);
     let mut steps = reasoning::fold(path, &start);
-    steps.truncate(distance.length_of(&steps));
+    steps.truncate(limit.length_of(&steps));
     Ok(steps)
 }
 

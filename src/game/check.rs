@@ -19,7 +19,7 @@ pub struct Check {
     pub missing: Vec<Cell>,
     /// With one solution or several: the entries that no solution has.
     pub wrong: Vec<Mark>,
-    /// The entries that [break a rule by sight](Game::clashes), whatever the verdict.
+    /// The entries that [visibly break a rule](Game::clashes), whatever the verdict.
     pub clashes: Vec<Mark>,
     /// With no solution: a minimal set of clues that cannot stand together. It is empty if the
     /// layout itself is impossible.

@@ -19,7 +19,7 @@ impl Check {
     }
 
     /// The cells that are part of the reason: the conflict, the ambiguous cells, or the redundant
-    /// clues. A player who has begun is not told of those.
+    /// clues. Redundant clues are left out once the player has made an entry or a pencil mark.
     pub fn reasons(&self) -> Vec<Cell> {
         match self.verdict {
             Verdict::None => cells(&self.conflict),
@@ -35,13 +35,13 @@ impl Check {
         let (subject, reason) = legend.map(|legend| (legend.subject, legend.reason)).unzip();
         let game = &self.game;
         if !self.missing.is_empty() {
-            text.say(Message::Missing {
+            text.say(Message::MarksLackDigit {
                 cells: &self.missing,
                 marked: subject,
-                are_passed_over: false,
+                are_ignored: false,
             });
         }
-        text.say(Message::Has(self.verdict));
+        text.say(Message::SolutionCount(self.verdict));
         match self.verdict {
             Verdict::None => self.why_unsolvable(subject, &mut text),
             Verdict::Multiple if !self.ambiguous.is_empty() => {
@@ -62,7 +62,7 @@ impl Check {
         } else if self.incompatible {
             text.say(Message::Incompatible);
         } else if !game.entries().is_empty() && self.verdict == Verdict::Unique {
-            text.say(Message::Right(game.empty_cells().len()));
+            text.say(Message::EntriesRight(game.empty_cells().len()));
         }
         if self.verdict == Verdict::Unique
             && self.missing.is_empty()

@@ -6,7 +6,7 @@ use super::mistakes::Mistakes;
 use super::report::ResultKeys;
 use super::step::{Step, worded};
 use crate::deadline::Deadline;
-use crate::explain::{Distance, walk};
+use crate::explain::{WalkLimit, walk};
 use crate::failure::Failure;
 use crate::language::{Language, Legend, Message};
 use crate::puzzle::{Cell, Game, Grid, Mark};
@@ -17,7 +17,8 @@ use crate::solve::{Options, Query};
 #[serde(tag = "verdict", rename = "unique")]
 #[non_exhaustive]
 pub struct Explanation {
-    /// From a position: the cells whose pencil marks lack their digit, and are passed over.
+    /// If it starts from a position: the cells whose pencil marks lack their digit. The steps
+    /// ignore those marks.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub missing: Vec<Cell>,
     /// The steps; none if the grid is full, or an entry is wrong.
@@ -37,7 +38,7 @@ impl ResultKeys for Explanation {
 impl Explanation {
     /// The sentence to stand above the steps, if any pencil marks lack their digit.
     pub fn warning(&self, language: Language) -> Option<String> {
-        Message::passed_over(&self.missing).map(|message| language.wording().message(message))
+        Message::ignored_marks(&self.missing).map(|message| language.wording().message(message))
     }
 
     /// The sentence to stand below the steps.
@@ -60,13 +61,13 @@ impl Game {
 
     /// The same from the entries and pencil marks, unless an entry is wrong.
     pub fn resume(&self, options: &Options, language: Language) -> Result<Explanation, Failure> {
-        self.steps_up_to(Distance::End, options.deadline(), language)
+        self.steps_up_to(WalkLimit::End, options.deadline(), language)
     }
 
-    /// The steps that lead on from the position, as far as `distance`.
+    /// The steps that lead on from the position, as far as `limit`.
     pub(super) fn steps_up_to(
         &self,
-        distance: Distance,
+        limit: WalkLimit,
         deadline: Deadline,
         language: Language,
     ) -> Result<Explanation, Failure> {
@@ -76,7 +77,7 @@ impl Game {
         if wrong.is_empty() {
             let pencil = self.pencil.iter().copied().filter(|mark| !missing.contains(&mark.cell));
             let so_far = self.puzzle.with_clues(self.filled());
-            steps = walk(&so_far, &Vec::from_iter(pencil), &solution, distance, deadline)?;
+            steps = walk(&so_far, &Vec::from_iter(pencil), &solution, limit, deadline)?;
         }
         let steps = worded(steps, self.puzzle.size(), language);
         Ok(Explanation { missing, steps, wrong, solution })

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::explain::Explanation;
 use super::report::ResultKeys;
 use super::step::Step;
-use crate::explain::{Distance, Technique};
+use crate::explain::{Technique, WalkLimit};
 use crate::failure::Failure;
 use crate::language::{Language, Legend, Message};
 use crate::puzzle::{Cell, Game, GameError, Mark};
@@ -16,7 +16,7 @@ use crate::solve::Options;
 #[serde(tag = "verdict", rename = "unique")]
 #[non_exhaustive]
 pub struct Hint {
-    /// The cells whose pencil marks lack their digit. The hint takes them for unmarked.
+    /// The cells whose pencil marks lack their digit. The hint ignores those marks.
     pub missing: Vec<Cell>,
     /// The steps, if no entry is wrong and more than a nudge was asked for.
     pub steps: Vec<Step>,
@@ -78,7 +78,7 @@ impl Hint {
         };
         let legend = legend.filter(|_| self.nudge.is_some() || !self.steps.is_empty());
         let legend = legend.map(|legend| format!(" {}", say(Message::Marks(legend))));
-        let warning = Message::passed_over(&self.missing).map(say);
+        let warning = Message::ignored_marks(&self.missing).map(say);
         warning.into_iter().chain([main + &legend.unwrap_or_default()]).collect()
     }
 }
@@ -103,12 +103,12 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, options: &Options, language: Language) -> Result<Hint, Failure> {
-        self.hint_up_to(Distance::Digit, options, language)
+        self.hint_up_to(WalkLimit::Digit, options, language)
     }
 
     /// The same with only the first of those steps, which can be much quicker.
     pub fn hint_step(&self, options: &Options, language: Language) -> Result<Hint, Failure> {
-        self.hint_up_to(Distance::Step, options, language)
+        self.hint_up_to(WalkLimit::Step, options, language)
     }
 
     /// The wrong entries, or else a [`Nudge`] to the first of those steps that is more than
@@ -121,7 +121,7 @@ impl Game {
     /// [nudge](Game::nudge), and the steps of [`Game::hint`] up to the one that the nudge is about.
     /// If that step leaves a cell with one candidate, the step that writes the digit in comes too.
     pub fn hint_in_stages(&self, options: &Options, language: Language) -> Result<Hint, Failure> {
-        let mut hint = self.hint_up_to(Distance::Deduction, options, language)?;
+        let mut hint = self.hint_up_to(WalkLimit::Deduction, options, language)?;
         let step = hint.steps.iter().find(|step| step.technique != Technique::Elimination);
         hint.nudge = step.map(|step| step.nudge(language));
         Ok(hint)
@@ -138,7 +138,7 @@ impl Game {
         let deadline = options.deadline();
         let mut game = Game { pencil: self.all_candidates(), ..self.clone() };
         let next_step = |game: &Game| {
-            game.steps_up_to(Distance::Step, deadline, Language::default())
+            game.steps_up_to(WalkLimit::Step, deadline, Language::default())
                 .map(|mut way| way.steps.pop())
         };
         while let Some(step) = next_step(&game)? {
@@ -152,12 +152,12 @@ impl Game {
 
     fn hint_up_to(
         &self,
-        distance: Distance,
+        limit: WalkLimit,
         options: &Options,
         language: Language,
     ) -> Result<Hint, Failure> {
         let Explanation { missing, steps, wrong, .. } =
-            self.steps_up_to(distance, options.deadline(), language)?;
+            self.steps_up_to(limit, options.deadline(), language)?;
         Ok(Hint { missing, steps, wrong, nudge: None })
     }
 }

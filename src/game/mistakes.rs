@@ -53,8 +53,9 @@ impl Game {
         })
     }
 
-    /// The entries that break a rule by sight: each repeats a digit in one of its units, or is too
-    /// far from another digit of a compartment. No solver is asked, so others may be wrong too.
+    /// The entries that visibly break a rule: each repeats a digit in one of its units, or is too
+    /// far from another digit of a compartment. No solver is asked, so other entries may be wrong
+    /// too.
     pub fn clashes(&self) -> Vec<Mark> {
         self.broken_rules().into_iter().map(|(entry, _)| entry).collect()
     }

@@ -81,7 +81,7 @@ pub fn worded(reasonings: Vec<Reasoning>, size: usize, language: Language) -> Ve
     let statement = |Assertion { place, digit, holds }| {
         let cells = match place {
             Place::Cell(cell) => vec![cell],
-            Place::Run(cells) => cells,
+            Place::Compartment(cells) => cells,
             Place::Line(unit) => unit.cells(size),
         };
         Statement { cells, digit, holds }
@@ -92,8 +92,8 @@ pub fn worded(reasonings: Vec<Reasoning>, size: usize, language: Language) -> Ve
         Link { given: statement(given), then: statement(then), by, because, text }
     };
     let step =
-        |Reasoning { technique, points, because, place, remove, candidates, chains, steps }| {
-            let sentences = points.iter().flat_map(|(argument, struck)| {
+        |Reasoning { technique, arguments, because, place, remove, candidates, chains, steps }| {
+            let sentences = arguments.iter().flat_map(|(argument, struck)| {
                 [
                     Some(wording.argument(argument)),
                     (!struck.is_empty()).then(|| wording.strike(struck)),

@@ -1,4 +1,4 @@
-//! Filling a large layout that is not to change, by simulated annealing.
+//! Filling a large, fixed layout by simulated annealing.
 
 use rand::RngExt;
 
@@ -7,17 +7,17 @@ use super::random::Random;
 use crate::deadline::{Deadline, Halt};
 use crate::puzzle::{Cell, Grid, Puzzle};
 
-/// The odds of a step that costs one more, at the start and at the end: temperatures of 0.34 and
-/// 0.22. Grids of 12x12 to 30x30 freeze between these.
+/// The odds of taking a step that raises the cost by one, at the start and at the end. They equal
+/// temperatures of 0.34 and 0.22, between which grids of 12x12 to 30x30 settle.
 const ODDS: (f64, f64) = (0.055, 0.01);
 /// The odds fall in this many stages.
 const STAGES: u32 = 64;
-/// The moves between two looks at which units are faulty.
+/// The number of moves after which the list of units that break a rule is updated.
 const BURST: usize = 64;
 /// A stage has this many moves for each digit of each cell.
-const MOVES_A_CANDIDATE: usize = 5;
+const MOVES_PER_CANDIDATE: usize = 5;
 
-/// Draws a digit for a white cell, each as likely as its cost makes it. `odds` are those of a step
+/// Gives a white cell a random digit: one of the cheapest or, with the relative weight `odds`, one
 /// that costs one more.
 fn redraw(conflicts: &mut ConflictCounts, cell: Cell, odds: f64, random: &mut Random) {
     let [best, next] = conflicts.cheapest(cell);
@@ -39,7 +39,7 @@ pub fn fill(blank: &Puzzle, random: &mut Random, deadline: Deadline) -> Result<O
     let ratio = (0..STAGES.ilog2()).fold(ODDS.1 / ODDS.0, |ratio: f64, _| ratio.sqrt());
     let mut faulty = Vec::new();
     for stage in 0..STAGES {
-        for _ in 0..MOVES_A_CANDIDATE * size.pow(3) / BURST {
+        for _ in 0..MOVES_PER_CANDIDATE * size.pow(3) / BURST {
             deadline.check()?;
             faulty.clear();
             faulty.extend(conflicts.faulty_units());

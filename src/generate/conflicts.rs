@@ -9,19 +9,19 @@ use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, MAX_SIZE, Puzzle};
 pub struct ConflictCounts {
     /// One digit for a white cell, and none for a black one.
     digits: CellMap<DigitSet>,
-    units: Vec<Scored>,
+    units: Vec<UnitCost>,
     /// Each cell's units, and its place in them.
     places: CellMap<Vec<(usize, usize)>>,
 }
 
-struct Scored {
+struct UnitCost {
     cells: Vec<Cell>,
     cost: i32,
     has_straights: bool,
     digits: [DigitSet; MAX_SIZE],
     /// A bit for each place that has a digit.
     white: u64,
-    /// How often each digit is here, and those that are.
+    /// How often each digit is in the unit, and the set of those that are in it at all.
     counts: [u8; MAX_SIZE],
     held: DigitSet,
 }
@@ -34,7 +34,8 @@ fn straights_around(held: DigitSet, length: usize) -> DigitSet {
     DigitSet::up_to(to) - DigitSet::up_to(from)
 }
 
-/// How many of `digits` the best straight of this length holds, and the digits of all that good.
+/// How many of `digits` the best straight of this length holds, and the digits of all straights
+/// that hold as many.
 #[inline]
 fn best_straights(digits: DigitSet, length: usize) -> (usize, DigitSet) {
     let mut best = (0, DigitSet::ANY);
@@ -52,7 +53,7 @@ fn best_straights(digits: DigitSet, length: usize) -> (usize, DigitSet) {
     best
 }
 
-impl Scored {
+impl UnitCost {
     /// The white places next to one, on either side.
     #[inline]
     fn sides(&self, place: usize) -> [Range<usize>; 2] {
@@ -102,7 +103,7 @@ impl ConflictCounts {
         let mut places = CellMap::filled(size, Vec::new());
         let units = blank.units().enumerate().map(|(number, (unit, cells))| {
             cells.iter().enumerate().for_each(|(place, &cell)| places[cell].push((number, place)));
-            Scored {
+            UnitCost {
                 cells,
                 cost: 0,
                 has_straights: unit.is_line() && blank.has_straights(),
@@ -141,7 +142,8 @@ impl ConflictCounts {
     /// The digits that would cost least in a cell, and those that would cost one more.
     pub fn cheapest(&self, cell: Cell) -> [DigitSet; 2] {
         let (all, own) = (DigitSet::up_to(self.digits.size()), self.digits[cell]);
-        // Each digit's cost in binary, with a set for each bit. It is at most two for each of five units.
+        // Each digit's cost as a binary number: `bits[i]` is the set of digits whose cost has bit
+        // `i` set. A cost is at most two for each of five units.
         let mut bits = [0; 4];
         let mut charge = |digits: DigitSet| {
             bits.iter_mut().fold(digits.0, |carry, bit: &mut u64| {

@@ -14,24 +14,27 @@ use crate::explain::{Level, Rating, Technique, points_for_cells, rate, rate_with
 use crate::failure::Failure;
 use crate::native::Board;
 use crate::puzzle::{Cell, Grid, Puzzle, USUAL_SIZE};
-use crate::solve::{Known, Query};
+use crate::solve::{Query, RedundancyCheck};
 
-/// The proof, in bytes, that varisat may write to show that a large grid can spare a clue.
-const WORK_A_CLUE: u64 = 1 << 19;
-/// Well below a level, clues go without grading: techniques seldom add more points than this.
+/// The limit on varisat's work, in bytes of proof, for showing that a large grid can spare a clue.
+const WORK_PER_CLUE: u64 = 1 << 19;
+/// While the score is this far below the wanted level, clues are removed without grading.
+/// Techniques seldom add more points than this.
 const UNGRADED_MARGIN: f64 = 14.0;
-/// A large grid with more of its white cells given looks crowded.
+/// A large grid looks crowded if more than this share of its white cells are clues.
 const CROWDED_PERCENT: usize = 42;
 /// How often a minimal puzzle is reshaped on the way to a level.
 const RESHAPINGS: usize = 300;
 /// How many clues one reshaping puts back.
 const CLUES_PUT_BACK: usize = 2;
-/// Published tough and diabolical puzzles have as few clues as the sparser of so many digs.
+/// A tough or diabolical grid is dug this many times, and the puzzle with the fewest clues is kept.
+/// That gives about as few clues as published ones have.
 const CHOICES_IF_SPARSE: usize = 2;
-/// A grid with boxes is so dear to fill that it is dug this often before it is dropped.
+/// A grid with boxes is slow to fill, so it is dug up to this many times before it is dropped.
 const DIGS_IF_BOXED: usize = 4;
-/// The scores that a puzzle of each level aims for, by which it has as many clues as a published
-/// one. The last clue to go overshoots. An extreme one aims for up to one short chain's worth.
+/// For each level, the range of scores at which digging stops. They give about as many clues as
+/// published puzzles have, given that the last removal overshoots. The range for `extreme` spans
+/// the points of one short chain.
 const TARGETS: [Range<f64>; 5] = [41.5..44.0, 47.0..55.0, 60.5..66.0, 67.5..74.0, 79.0..100.0];
 
 pub struct Digger<'a> {
@@ -84,12 +87,12 @@ impl Digger<'_> {
         }
         let full = self.full.clone();
         let cells = self.shuffled_clues(&full);
-        let puzzle = self.known().without_redundant(full, &cells)?;
+        let puzzle = self.redundancy().without_redundant(full, &cells)?;
         if is_free && self.goal.allows_trials() { Ok(puzzle) } else { self.reshape(puzzle) }
     }
 
-    /// About the grade of a unique puzzle. Chains are slow to find, so one that needs them is taken
-    /// for extreme unless they matter to the goal.
+    /// A quick estimate of a unique puzzle's grade. Chains are slow to find, so a puzzle that needs
+    /// them counts as extreme, unless the goal depends on which chains they are.
     fn rating(&self, puzzle: &Puzzle) -> Result<Rating, Failure> {
         let Goal { level, technique, hardest } = self.goal;
         let is_small = puzzle.size() < USUAL_SIZE;
@@ -117,12 +120,13 @@ impl Digger<'_> {
         self.full.clues()
     }
 
-    fn known(&self) -> Known<'_> {
-        Known { solution: self.solution(), deadline: self.deadline }
+    fn redundancy(&self) -> RedundancyCheck<'_> {
+        RedundancyCheck { solution: self.solution(), deadline: self.deadline }
     }
 
-    /// The white clues in the groups and the order in which they go. A Sudoku's keep its symmetry.
-    /// In a Str8ts, the last to go do not touch each other, as published clues seldom do.
+    /// The white clues, in the groups and the order in which they are removed. A Sudoku's groups
+    /// keep its symmetry. In a Str8ts, the clues that are tried last do not touch each other, since
+    /// published clues seldom do.
     fn groups(&mut self) -> Vec<Vec<Cell>> {
         let symmetry =
             if self.full.has_straights() { Symmetry::None } else { self.recipe.symmetry };
@@ -147,8 +151,8 @@ impl Digger<'_> {
         groups
     }
 
-    /// Removes the clues that propagation can do without. A large grid then still looks crowded,
-    /// so more go for as long as the techniques can solve it.
+    /// Removes the clues that propagation can do without. A large grid then still looks crowded, so
+    /// more are removed for as long as the techniques can solve it without chains.
     fn plain(&mut self) -> Result<Puzzle, Failure> {
         let (mut puzzle, mut kept) = (self.full.clone(), Vec::new());
         for group in self.groups() {
@@ -173,8 +177,9 @@ impl Digger<'_> {
         Ok(puzzle)
     }
 
-    /// Removes clues until the score reaches a random point of the level, and never passes the
-    /// goal. With no level, they go until the technique is needed, or as far as a basic one allows.
+    /// Removes clues until the score reaches a random target within the level, but none that would
+    /// make the puzzle harder than the goal. With no level, it stops once the technique is needed.
+    /// For a basic technique it instead removes all that it can.
     fn reach_goal(&mut self) -> Result<Puzzle, Failure> {
         let targets = self.goal.level.map(|level| TARGETS[level as usize].clone());
         let low = targets.as_ref().map_or(0.0, |targets| targets.start);
@@ -192,9 +197,10 @@ impl Digger<'_> {
                 None => kept.push(group),
             }
         }
-        // Those go first that propagation can do without, which leaves the fewest for a score.
+        // Clues that propagation can do without are removed first. That reaches a given score with
+        // the fewest clues left.
         let mut waiting: VecDeque<_> = kept.into_iter().map(|group| (group, true)).collect();
-        // Hardly a puzzle with all its black clues needs a trial.
+        // A puzzle that keeps all its black clues hardly ever needs a trial.
         if self.goal.technique == Some(Technique::Trial) {
             waiting.extend(self.full.black_cells().map(|cell| (vec![cell], false)));
         }
@@ -211,7 +217,7 @@ impl Digger<'_> {
                 }
             }
             let rating = self.rating(&fewer)?;
-            if !self.goal.is_passed(&rating) {
+            if !self.goal.is_exceeded(&rating) {
                 puzzle = fewer;
                 if self.goal.is_met(&rating) {
                     best = Some(puzzle.clone());
@@ -227,7 +233,7 @@ impl Digger<'_> {
     /// Whether a unique puzzle is still so without these clues. In a large grid, a proof that
     /// takes too long counts as no.
     fn is_unique(&self, fewer: &Puzzle, removed: &[Cell]) -> Result<bool, Failure> {
-        let work = fewer.is_large().then_some(WORK_A_CLUE);
+        let work = fewer.is_large().then_some(WORK_PER_CLUE);
         for &cell in removed {
             match Query::fastest(fewer, self.deadline)
                 .within_work(work)
@@ -262,8 +268,8 @@ impl Digger<'_> {
         Ok(if self.goal.is_met(&rating) { 0.0 } else { outside + 1.0 })
     }
 
-    /// Walks from one minimal puzzle to the next, never away from the goal: puts a few clues
-    /// back, and drops whatever can go then.
+    /// Moves from one minimal puzzle to another, and never further from the goal: it puts a few
+    /// clues back, and then removes every clue that has become redundant.
     fn reshape(&mut self, mut puzzle: Puzzle) -> Result<Puzzle, Failure> {
         let mut least = self.distance(&puzzle)?;
         for _ in 0..RESHAPINGS {
@@ -278,7 +284,7 @@ impl Digger<'_> {
                 fuller.set_clue(cell, self.solution()[cell]);
                 cells.push(cell);
             }
-            let next = self.known().without_redundant(fuller, &cells)?;
+            let next = self.redundancy().without_redundant(fuller, &cells)?;
             if next != puzzle
                 && let next_distance = self.distance(&next)?
                 && next_distance <= least

@@ -10,11 +10,12 @@ use crate::native::Board;
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle, USUAL_SIZE};
 
 /// A search that needs more tries than this for each cell is dropped: a new layout is cheaper.
-const TRIES_A_CELL: usize = 3;
-/// How many rows, and how many columns, one refill empties on average. A short search fills those.
+const TRIES_PER_CELL: usize = 3;
+/// How many rows, and how many columns, one refill empties on average. So few that a short search
+/// can fill them again.
 const LINES_REFILLED: usize = 4;
 /// With this many refills for each row, every line is emptied many times.
-const REFILLS_A_ROW: usize = 4;
+const REFILLS_PER_ROW: usize = 4;
 /// The share of black cells that show a digit: about a quarter, as in published puzzles.
 const BLACK_CLUE_PERCENT: RangeInclusive<usize> = 21..=33;
 
@@ -22,7 +23,7 @@ const BLACK_CLUE_PERCENT: RangeInclusive<usize> = 21..=33;
 pub fn search(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
     let mut board = Board::new(puzzle, true);
     board.propagate().ok()?;
-    descend(puzzle, &mut board, &mut (TRIES_A_CELL * puzzle.open_cells().count()), random)
+    descend(puzzle, &mut board, &mut (TRIES_PER_CELL * puzzle.open_cells().count()), random)
 }
 
 fn descend(
@@ -45,7 +46,7 @@ fn descend(
 /// Another solution of a layout, reached by refilling a few rows and columns again and again.
 pub fn scramble(blank: &Puzzle, mut grid: Grid, random: &mut Random) -> Grid {
     let size = blank.size();
-    for _ in 0..REFILLS_A_ROW * size {
+    for _ in 0..REFILLS_PER_ROW * size {
         let mut lines =
             || (0..size).map(|_| random.random_range(0..size) < LINES_REFILLED).collect::<Vec<_>>();
         let (rows, columns) = (lines(), lines());

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rand::RngExt;
 
 use super::habits::Habits;
-use super::layout::Walk;
+use super::layout::LayoutWalk;
 use super::random::Random;
 use super::{GenerateError, Recipe, anneal, fill};
 use crate::deadline::Deadline;
@@ -14,23 +14,25 @@ use crate::failure::Failure;
 use crate::puzzle::{Grid, Puzzle};
 use crate::solve::{Options, Query};
 
-/// How many layouts of one walk are tried. Most that cannot be filled share a fault with the last.
-const LAYOUTS_A_WALK: usize = 10;
-/// After so many walks that gave nothing, the habits are eased.
-const WALKS_AN_EASING: usize = 10;
-/// Where no layout can be filled at all, this many walks show it.
+/// How many layouts of one walk are tried. They resemble each other, so the cause that keeps one
+/// from being filled usually holds for the next too.
+const LAYOUTS_PER_WALK: usize = 10;
+/// After this many walks without a layout that can be filled, the habits are relaxed.
+const WALKS_PER_RELAXATION: usize = 10;
+/// After this many walks, the recipe is taken to have no layout that can be filled.
 const WALKS: usize = 400;
 /// How many short random searches a pattern gets before slower ways to fill it.
 const PATTERN_SEARCHES: usize = 20;
 /// From this size, annealing fills patterns that a short search does not.
 const MIN_ANNEALED: usize = 11;
-/// The proof, in bytes, that varisat may write in a first look at a pattern.
+/// The limit on varisat's work, in bytes of proof, for the first check that a pattern can be
+/// filled.
 const PATTERN_WORK: u64 = 1 << 21;
 
 pub struct Filler {
     /// The pattern without its digits, or an empty grid.
     blank: Puzzle,
-    /// Some filling of a pattern that random filling fails on.
+    /// A solution from SAT, for a pattern that random search and annealing fail to fill.
     pattern_filling: OnceLock<Grid>,
 }
 
@@ -42,7 +44,7 @@ fn any_filling(
     Query::new(puzzle, &Options::default()).until(deadline).within_work(work).any()
 }
 
-/// A solution of a layout that is not to change, if search or annealing finds one.
+/// A solution of a fixed layout, if random search or annealing finds one.
 fn random_filling(
     blank: &Puzzle,
     random: &mut Random,
@@ -97,8 +99,8 @@ impl Filler {
         for walks in 1..=WALKS {
             deadline.check()?;
             let count = random.random_range(recipe.black_cells(level));
-            if let Some(mut walk) = Walk::new(size, count, symmetry, &habits, random) {
-                for _ in 0..LAYOUTS_A_WALK {
+            if let Some(mut walk) = LayoutWalk::new(size, count, symmetry, &habits, random) {
+                for _ in 0..LAYOUTS_PER_WALK {
                     deadline.check()?;
                     let Some(black) = walk.step(random) else { continue };
                     let blank = Puzzle::from_parts(rules, Grid::blank(size), black)
@@ -109,8 +111,8 @@ impl Filler {
                     }
                 }
             }
-            if walks % WALKS_AN_EASING == 0 {
-                habits = habits.eased();
+            if walks % WALKS_PER_RELAXATION == 0 {
+                habits = habits.relaxed();
             }
         }
         Ok(None)

@@ -1,7 +1,7 @@
 //! What the grade of one puzzle must say.
 
 use crate::deadline::Deadline;
-use crate::explain::{Distance, Level, Rating, Technique, walk};
+use crate::explain::{Level, Rating, Technique, WalkLimit, walk};
 use crate::failure::Failure;
 use crate::puzzle::{Grid, Puzzle};
 
@@ -14,30 +14,31 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// The goal for a technique that is too rare as the hardest one: short of a trial, any may
-    /// come after it.
+    /// The goal for a technique that is rarely the hardest one in a puzzle: any harder technique
+    /// but a trial is allowed too.
     pub fn relaxed(self) -> Goal {
         Goal { hardest: self.hardest.max(Technique::CaseSplit), ..self }
     }
 
-    /// Whether a puzzle is beyond the goal, so that removing more clues would not help.
-    pub fn is_passed(&self, rating: &Rating) -> bool {
+    /// Whether a puzzle is already harder than the goal, so that removing more clues would not
+    /// help.
+    pub fn is_exceeded(&self, rating: &Rating) -> bool {
         rating.hardest() > self.hardest || self.level.is_some_and(|level| rating.level > level)
     }
 
     pub fn is_met(&self, rating: &Rating) -> bool {
         self.level.is_none_or(|level| level == rating.level)
             && self.technique.is_none_or(|technique| rating.needs(technique))
-            && !self.is_passed(rating)
+            && !self.is_exceeded(rating)
     }
 
     pub fn allows_trials(&self) -> bool {
         self.hardest == Technique::Trial
     }
 
-    /// Whether the explanation, whose chains are not those of the grade, also does without a trial
-    /// where it has to.
-    pub fn is_kept_by_steps(
+    /// If the goal forbids trials, whether the explanation does without them too. It picks other
+    /// chains than the grade does, so it may need a trial where the grade needs none.
+    pub fn is_met_by_explanation(
         &self,
         puzzle: &Puzzle,
         solution: &Grid,
@@ -47,7 +48,7 @@ impl Goal {
         if self.allows_trials() || rating.hardest() < Technique::AlternatingChain {
             return Ok(true);
         }
-        let steps = walk(puzzle, &[], solution, Distance::End, deadline)?;
+        let steps = walk(puzzle, &[], solution, WalkLimit::End, deadline)?;
         Ok(steps.iter().all(|step| step.technique != Technique::Trial))
     }
 }

@@ -1,45 +1,48 @@
-//! The habits of published layouts, as the odds of one layout against another.
+//! What published layouts look like, expressed as the odds of one layout against another.
 //!
-//! A setter shuns compartments of one cell, and three black cells in a row. Beyond that, layouts
-//! look as if drawn by how many solutions they have: the fewer sets of digits are a straight of some
-//! length, the rarer such a compartment is. That favours those of two cells and of a whole line.
-//! Most corners come out black, since a black cell beside one would cut off a white cell.
+//! Setters avoid compartments of one cell, and three black cells in a row. Beyond that, a layout is
+//! more common the more solutions it has: a compartment is rarer the less likely a random set of
+//! that many digits is a straight. That favours compartments of two cells, and whole lines. Most
+//! corners come out black, since a black cell next to a corner would cut off a white cell.
 
 use super::mask::Mask;
 use crate::explain::Level;
 use crate::puzzle::{Cell, Rules, USUAL_SIZE};
 
-/// The odds of a compartment of one cell and of one of two, and the most of the first in a 9x9.
-const SHORT: Short = Short { lone: 0.32, two: 1.13, most_lone: 4 };
-/// Gentle puzzles have twice as many of one cell.
-const SHORT_IF_GENTLE: Short = Short { lone: 0.44, two: 1.03, most_lone: 6 };
+/// The odds of short compartments, and their limit in a 9x9.
+const SHORT: ShortCompartments =
+    ShortCompartments { one_cell: 0.32, two_cells: 1.13, max_one_cell: 4 };
+/// Gentle puzzles have twice as many one-cell compartments.
+const SHORT_IF_GENTLE: ShortCompartments =
+    ShortCompartments { one_cell: 0.44, two_cells: 1.03, max_one_cell: 6 };
 /// The odds of a black corner. Without them, there would be a tenth more than are published.
 const CORNER: f64 = 0.9;
 /// The odds of three or more black cells in a row.
-const BAR: f64 = 0.25;
-/// Below 9x9 and above this size, the odds of one-cell compartments go with the area: published
-/// 6x6 have none, and larger grids do not fill without.
+const BLACK_BAR: f64 = 0.25;
+/// Below 9x9 and above this size, the odds of one-cell compartments are proportional to the area.
+/// Published 6x6 puzzles have none, and very large grids cannot be filled without them.
 const MAX_STRICT: usize = 20;
-/// What each [easing](Habits::eased) does to the odds of a compartment of one cell.
-const LONE_EASED: f64 = 1.25;
-/// However eased, habits do not make for a chequerboard.
-const MAX_LONE: f64 = 1.5;
-/// With more care, a walk is stuck in the first layout that it finds.
-const MAX_CARE: usize = 16;
+/// The factor by which [`Habits::relaxed`] raises the odds of a one-cell compartment.
+const ONE_CELL_RELAXATION: f64 = 1.25;
+/// A cap on those odds, so that relaxed habits never favour a chequerboard.
+const MAX_ONE_CELL_ODDS: f64 = 1.5;
+/// With a higher exponent, a walk stays stuck in the first layout that it finds.
+const MAX_EXPONENT: usize = 16;
 
 #[derive(Clone, Copy)]
-struct Short {
-    lone: f64,
-    two: f64,
-    most_lone: usize,
+struct ShortCompartments {
+    one_cell: f64,
+    two_cells: f64,
+    max_one_cell: usize,
 }
 
-/// How well runs of each length are liked. A layout's odds are the product over its rows and columns.
+/// The odds of white and black runs of each length. A layout's odds are the product over all runs
+/// in its rows and columns.
 #[derive(Clone)]
 pub struct Habits {
-    short: Short,
-    /// How much the chance of a straight counts: its exponent, in eighths.
-    care: usize,
+    short: ShortCompartments,
+    /// The power, in eighths, to which the chance of a straight is raised.
+    exponent: usize,
     white: Vec<f64>,
     black: Vec<f64>,
 }
@@ -50,57 +53,67 @@ fn chance_of_straight(length: usize, size: usize) -> f64 {
     (size + 1 - length) as f64 / sets
 }
 
-/// Square roots and products, unlike powers, round the same on every machine.
+/// `base` to the power of `eighths / 8`. Square roots and products round the same on every machine,
+/// and `powf` does not.
 fn in_eighths(base: f64, eighths: usize) -> f64 {
     std::iter::repeat_n(base.sqrt().sqrt().sqrt(), eighths).product()
 }
 
 impl Habits {
     pub fn new(size: usize, rules: Rules, level: Option<Level>) -> Habits {
-        // Larger grids, diagonals and boxes take more care, or hardly a layout could be filled.
-        let care = match rules.has_boxes() {
+        // Larger grids, diagonals and boxes need a higher exponent, or hardly any layout could be
+        // filled.
+        let exponent = match rules.has_boxes() {
             true => 3 * size / 4,
             false => size.saturating_sub(4) * 2 / 7,
         } + usize::from(rules.has_diagonals());
         let is_gentle = level == Some(Level::Gentle) && size <= USUAL_SIZE;
         let mut short = if is_gentle { SHORT_IF_GENTLE } else { SHORT };
-        // Care makes a compartment of one cell a way out of a middling one, which is made up for.
-        short.lone *= 3.0 / (2 + care.max(1)) as f64;
-        short.lone *= size.pow(2) as f64 / size.clamp(USUAL_SIZE, MAX_STRICT).pow(2) as f64;
-        Habits::with(size, short, care)
+        // A higher exponent penalises compartments of middle length, which favours splitting off
+        // single cells. This offsets that.
+        short.one_cell *= 3.0 / (2 + exponent.max(1)) as f64;
+        short.one_cell *= size.pow(2) as f64 / size.clamp(USUAL_SIZE, MAX_STRICT).pow(2) as f64;
+        Habits::with(size, short, exponent)
     }
 
-    fn with(size: usize, short: Short, care: usize) -> Habits {
-        let care = care.min(MAX_CARE);
+    fn with(size: usize, short: ShortCompartments, exponent: usize) -> Habits {
+        let exponent = exponent.min(MAX_EXPONENT);
         let white = (0..=size).map(|length| match length {
             0 => 1.0,
-            1 => short.lone.min(MAX_LONE),
-            2 => short.two,
-            _ => in_eighths(chance_of_straight(length, size) / chance_of_straight(2, size), care),
+            1 => short.one_cell.min(MAX_ONE_CELL_ODDS),
+            2 => short.two_cells,
+            _ => {
+                in_eighths(chance_of_straight(length, size) / chance_of_straight(2, size), exponent)
+            }
         });
-        let black = (0..=size).map(|length| if length < 3 { 1.0 } else { BAR });
-        Habits { short, care, white: white.collect(), black: black.collect() }
+        let black = (0..=size).map(|length| if length < 3 { 1.0 } else { BLACK_BAR });
+        Habits { short, exponent, white: white.collect(), black: black.collect() }
     }
 
     /// Habits whose layouts look less published, and are easier to find and to fill.
-    pub fn eased(&self) -> Habits {
-        let Short { lone, two, most_lone } = self.short;
-        let short = Short { lone: lone * LONE_EASED, two, most_lone: most_lone + 2 };
-        Habits::with(self.white.len() - 1, short, self.care + 1)
+    pub fn relaxed(&self) -> Habits {
+        let ShortCompartments { one_cell, two_cells, max_one_cell } = self.short;
+        let short = ShortCompartments {
+            one_cell: one_cell * ONE_CELL_RELAXATION,
+            two_cells,
+            max_one_cell: max_one_cell + 2,
+        };
+        Habits::with(self.white.len() - 1, short, self.exponent + 1)
     }
 
     /// Whether a layout is within the limit on one-cell compartments, which large grids do not have.
-    pub fn allow(&self, mask: &Mask) -> bool {
-        mask.size() > USUAL_SIZE || mask.lone_compartments() <= self.short.most_lone
+    pub fn allows(&self, mask: &Mask) -> bool {
+        mask.size() > USUAL_SIZE || mask.one_cell_compartments() <= self.short.max_one_cell
     }
 
     /// Gives cells the other colour, and tells the odds of the new layout against the old.
     pub fn flip<'a>(&self, mask: &mut Mask, cells: impl IntoIterator<Item = &'a Cell>) -> f64 {
         let mut odds = 1.0;
         for &cell in cells {
-            // What the cell does to the odds by joining the runs of a colour beside it.
-            let joining = |black: bool, liking: &[f64]| -> f64 {
-                let joined = |[a, b]: [usize; 2]| liking[a + 1 + b] / (liking[a] * liking[b]);
+            // The factor by which the odds change if the cell joins the runs of one colour beside
+            // it.
+            let joining = |black: bool, run_odds: &[f64]| -> f64 {
+                let joined = |[a, b]: [usize; 2]| run_odds[a + 1 + b] / (run_odds[a] * run_odds[b]);
                 mask.runs_beside(cell, black).into_iter().map(joined).product()
             };
             let is_end = |index: usize| index == 0 || index + 1 == mask.size();

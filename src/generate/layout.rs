@@ -8,23 +8,24 @@ use super::mask::Mask;
 use super::random::Random;
 use crate::puzzle::{Cell, CellMap};
 
-/// How often each cell is tried. One that would cut the area at first may be free to go later.
+/// How often each cell is tried for black. One that would split the white area at first may not do
+/// so later.
 const PASSES: usize = 3;
-/// After so many sweeps, a layout shows no trace of its scattered start.
+/// After this many sweeps, a layout no longer depends on its random start.
 const FIRST_SWEEPS: usize = 20;
-/// So many sweeps change enough to give a layout that could not be filled a new chance.
-const SWEEPS_A_LAYOUT: usize = 4;
+/// This many sweeps change a layout that could not be filled enough to try it again.
+const SWEEPS_PER_LAYOUT: usize = 4;
 
-/// A shapely layout whose black cells move, and keep their number and their symmetry.
-pub struct Walk<'a> {
+/// A presentable layout whose black cells move, and keep their number and their symmetry.
+pub struct LayoutWalk<'a> {
     habits: &'a Habits,
     mask: Mask,
-    /// The black cells and the white ones, each with its image.
+    /// The black cells and the white ones, each together with its mirror image.
     black: Vec<Vec<Cell>>,
     white: Vec<Vec<Cell>>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> LayoutWalk<'a> {
     /// With `count` black cells, or one fewer where the symmetry needs that.
     pub fn new(
         size: usize,
@@ -32,37 +33,40 @@ impl<'a> Walk<'a> {
         symmetry: Symmetry,
         habits: &'a Habits,
         random: &mut Random,
-    ) -> Option<Walk<'a>> {
+    ) -> Option<LayoutWalk<'a>> {
         let (mut mask, mut left) = (Mask::white(size), count);
         let orbits = symmetry.shuffled_orbits(size, random);
         for orbit in orbits.iter().cycle().take(PASSES * orbits.len()) {
             if orbit.len() <= left && !mask.is_black(orbit[0]) {
                 mask.flip(orbit);
-                if mask.is_shapely() { left -= orbit.len() } else { mask.flip(orbit) }
+                if mask.is_presentable() { left -= orbit.len() } else { mask.flip(orbit) }
             }
         }
         let (black, white) = orbits.into_iter().partition(|orbit| mask.is_black(orbit[0]));
-        let mut walk = (left <= 1).then_some(Walk { habits, mask, black, white })?;
+        let mut walk = (left <= 1).then_some(LayoutWalk { habits, mask, black, white })?;
         walk.sweep(FIRST_SWEEPS, random);
         Some(walk)
     }
 
     /// The next layout, which shares much with the last, if the habits allow it.
     pub fn step(&mut self, random: &mut Random) -> Option<CellMap<bool>> {
-        self.sweep(SWEEPS_A_LAYOUT, random);
-        self.habits.allow(&self.mask).then(|| self.mask.cells())
+        self.sweep(SWEEPS_PER_LAYOUT, random);
+        self.habits.allows(&self.mask).then(|| self.mask.cells())
     }
 
-    /// Tries so many moves for each pair of cells. A move is taken by the odds that the habits
-    /// give it, as in Metropolis' method.
+    /// Tries `sweeps` moves for each symmetric pair of cells. A move swaps a black pair with a
+    /// white one, and is accepted with the odds that the habits give it, as in the Metropolis
+    /// algorithm.
     fn sweep(&mut self, sweeps: usize, random: &mut Random) {
-        let Walk { habits, mask, black, white } = self;
+        let LayoutWalk { habits, mask, black, white } = self;
         let moves = if black.is_empty() { 0 } else { sweeps * (black.len() + white.len()) };
         for _ in 0..moves {
             let [from, to] = [black.len(), white.len()].map(|count| random.random_range(0..count));
             if black[from].len() == white[to].len() {
                 let cells = black[from].iter().chain(&white[to]);
-                if random.random::<f64>() < habits.flip(mask, cells.clone()) && mask.is_shapely() {
+                if random.random::<f64>() < habits.flip(mask, cells.clone())
+                    && mask.is_presentable()
+                {
                     std::mem::swap(&mut black[from], &mut white[to]);
                 } else {
                     mask.flip(cells);

@@ -11,18 +11,22 @@ use crate::puzzle::{MAX_SIZE, Puzzle, USUAL_SIZE};
 use crate::solve::{Options, Query};
 use crate::text::stable_hash;
 
-/// For grids up to each size, how many a puzzle may take: an ordinary one, and a minimal one. The
-/// dearer a grid is to dig, the fewer.
+/// For grids up to each size, how many filled grids are tried for an ordinary puzzle, and for a
+/// minimal one. The slower a grid is to dig, the fewer.
 const ATTEMPTS: [(usize, [usize; 2]); 3] =
     [(USUAL_SIZE, [1000, 100]), (16, [60, 60]), (MAX_SIZE, [20, 20])];
-/// A rare technique is in one grid of hundreds, so asking for any gives so many times the attempts.
+/// A rare technique turns up in one grid of hundreds, so asking for a technique multiplies the
+/// attempts by this.
 const ATTEMPTS_IF_TECHNIQUE: usize = 5;
-/// One in this many attempts insists that the technique be the hardest one.
+/// The first attempts, one part in this many, insist that the technique be the hardest one in the
+/// puzzle.
 const STRICT_SHARE: usize = 25;
-/// A series that keeps drawing what it has already has used up the usual layouts of a tiny grid.
-const DRAWS_AN_EASING: u64 = 4;
-/// The few usual layouts of a small grid may allow no puzzle of some level.
-const GRIDS_AN_EASING: usize = 20;
+/// The habits are relaxed after this many draws that repeat a solution. Such a series has used up
+/// the usual layouts of a tiny grid.
+const DRAWS_PER_RELAXATION: u64 = 4;
+/// In a small grid they are also relaxed after this many grids that miss the goal, since its few
+/// usual layouts may allow no puzzle of some level.
+const GRIDS_PER_RELAXATION: usize = 20;
 
 pub struct PuzzleMaker {
     pub recipe: Recipe,
@@ -57,11 +61,14 @@ impl PuzzleMaker {
     pub fn make(&self, number: u64, draw: u64) -> Result<NewPuzzle, GenerateError> {
         let (recipe, mut goal) = (&self.recipe, self.recipe.goal(number));
         let Recipe { size, rules, .. } = *recipe;
-        // A feed that keeps its seed and excludes its past would else run through the same redraws.
-        let past = if draw == 0 { 0 } else { recipe.exclude.len() as u64 };
-        let random = &mut random::stream([self.key[0], self.key[1], number, past << 32 | draw]);
+        // Redraws depend on the number of excluded puzzles. Otherwise a daily run with a fixed
+        // seed, which excludes all its earlier puzzles, would draw those same puzzles again until
+        // it runs out of redraws.
+        let excluded = if draw == 0 { 0 } else { recipe.exclude.len() as u64 };
+        let random = &mut random::stream([self.key[0], self.key[1], number, excluded << 32 | draw]);
         let habits = Habits::new(size, rules, goal.level);
-        let mut habits = (0..draw / DRAWS_AN_EASING).fold(habits, |habits, _| habits.eased());
+        let mut habits =
+            (0..draw / DRAWS_PER_RELAXATION).fold(habits, |habits, _| habits.relaxed());
         let (deadline, mut grids) = (recipe.deadline(), 0);
         while grids < self.attempts()
             && let Some((blank, mut solution)) =
@@ -71,8 +78,8 @@ impl PuzzleMaker {
             if grids > self.attempts() / STRICT_SHARE {
                 goal = goal.relaxed();
             }
-            if size < USUAL_SIZE && grids % GRIDS_AN_EASING == 0 {
-                habits = habits.eased();
+            if size < USUAL_SIZE && grids % GRIDS_PER_RELAXATION == 0 {
+                habits = habits.relaxed();
             }
             fill::add_black_digits(&blank, &mut solution, random);
             let full = blank.with_clues(solution);
@@ -81,7 +88,7 @@ impl PuzzleMaker {
             if let Some((puzzle, rating)) = digger.best()? {
                 let solution =
                     Query::new(&puzzle, &Options::unpresolved()).until(deadline).unique()?;
-                if goal.is_kept_by_steps(&puzzle, &solution, &rating, deadline)? {
+                if goal.is_met_by_explanation(&puzzle, &solution, &rating, deadline)? {
                     let forms = Forms::of(&puzzle, &solution);
                     return Ok(NewPuzzle { puzzle, level: rating.level, forms });
                 }

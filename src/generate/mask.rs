@@ -1,4 +1,4 @@
-//! Black cells as bits, and what an editor would see in them.
+//! Black cells as bits, and whether they make a presentable layout.
 
 use crate::puzzle::{Cell, CellMap};
 
@@ -52,14 +52,14 @@ impl Mask {
     }
 
     /// How many compartments of the rows and columns have one cell.
-    pub fn lone_compartments(&self) -> usize {
+    pub fn one_cell_compartments(&self) -> usize {
         let white = self.rows.iter().chain(&self.columns).map(|line| self.all & !line);
         white.map(|line| (line & !(line << 1) & !(line >> 1)).count_ones() as usize).sum()
     }
 
-    /// Whether a layout is fit to print: its white cells are one area, which walls none of them in,
-    /// and unless it is very dark, its black cells do not clump.
-    pub fn is_shapely(&self) -> bool {
+    /// Whether a layout is fit to print: its white cells are one connected area, and its black
+    /// cells do not clump, unless there are too many to avoid that.
+    pub fn is_presentable(&self) -> bool {
         let black: usize = self.rows.iter().map(|row| row.count_ones() as usize).sum();
         (VERY_DARK * black > self.size().pow(2) || !self.clumps()) && self.is_one_area()
     }

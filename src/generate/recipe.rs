@@ -9,7 +9,7 @@ use super::Symmetry;
 use super::error::{MAX_BLACK, RecipeError};
 use super::goal::Goal;
 use crate::deadline::{Cancel, Deadline};
-use crate::explain::{Level, Technique, levels};
+use crate::explain::{Level, Technique, level_range};
 use crate::format::{Format, FormatError};
 use crate::puzzle::{Grid, MAX_SIZE, Puzzle, PuzzleError, Rules, USUAL_SIZE};
 
@@ -17,7 +17,8 @@ use crate::puzzle::{Grid, MAX_SIZE, Puzzle, PuzzleError, Rules, USUAL_SIZE};
 /// they get harder.
 const BLACK: [(f64, f64); 5] =
     [(27.0, 33.0), (24.5, 31.5), (23.0, 31.0), (22.0, 30.0), (18.0, 26.0)];
-/// The lighter part of that range, which leaves a large grid some whole lines. They help to fill it.
+/// A large grid takes the lower part of that range. That leaves some lines all white, which helps
+/// to fill it.
 const BLACK_IF_LARGE: (f64, f64) = (23.0, 27.0);
 /// A gentle puzzle with no spare clue needs few white cells, since each empty one scores a point.
 const BLACK_IF_SPARSE: (f64, f64) = (30.0, 33.0);
@@ -83,7 +84,7 @@ impl Recipe {
         format.validate_shape(self.size, self.size <= MAX_SIZE && self.has_black())
     }
 
-    /// The limits on a puzzle that is begun now.
+    /// The time limit and cancelling, for a puzzle that is begun now.
     pub(super) fn deadline(&self) -> Deadline<'_> {
         Deadline::new(self.timeout, self.cancel.as_ref())
     }
@@ -101,8 +102,8 @@ impl Recipe {
         Goal { level, technique: self.technique, hardest }
     }
 
-    /// All that tells two recipes with one seed apart. What is excluded does not: it only strikes
-    /// puzzles from the series.
+    /// A text that differs between any two recipes that should give unrelated puzzles from one
+    /// seed. The excluded puzzles are not in it: they only remove puzzles from the series.
     pub(super) fn summary(&self) -> String {
         let Recipe { size, rules, symmetry, minimal, no_trials, .. } = self;
         let (levels, black) = (self.levels.iter().join(","), self.black_percent);
@@ -113,10 +114,10 @@ impl Recipe {
         )
     }
 
-    /// Refuses a technique that no puzzle on this grid could be listed with.
+    /// Refuses a technique that no grade of a puzzle on this grid could list.
     pub(super) fn validate_technique(&self, blank: &Puzzle) -> Result<(), RecipeError> {
         let (Some(technique), rules) = (self.technique, self.rules) else { return Ok(()) };
-        let lowest = levels(technique, blank).0;
+        let lowest = level_range(technique, blank).0;
         match self.levels.iter().find(|&&level| level < lowest) {
             _ if !technique.is_graded_under(rules) => {
                 Err(RecipeError::TechniqueUnused { technique, rules })

@@ -3,17 +3,17 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::maker::{NewPuzzle, PuzzleMaker};
-use super::used::Used;
+use super::used::UsedSolutions;
 use super::{GenerateError, Recipe};
 use crate::explain::Level;
 use crate::failure::Failure;
 use crate::puzzle::Game;
 
-/// How often a puzzle is made anew because its solution is used. Only tiny grids, which have few,
-/// ever need many draws.
+/// How often a puzzle is drawn again because its solution has been used. Only tiny grids, which
+/// have few solutions, ever need many draws.
 const REDRAWS: u64 = 200;
-/// So many draws also have to have a layout that is new to the series. Small grids and those with
-/// boxes run out of them.
+/// The first draws of a puzzle, up to this many, also need a layout that is new to the series.
+/// Later ones do not, since small grids and those with boxes run out of layouts.
 const DRAWS_FOR_LAYOUT: usize = 2;
 
 /// The series of a recipe's puzzles. No two have the same solution, in any of its
@@ -42,7 +42,7 @@ pub struct Series {
     maker: PuzzleMaker,
     next: u64,
     has_ended: bool,
-    used: Mutex<Used>,
+    used: Mutex<UsedSolutions>,
 }
 
 /// The first draw of a puzzle, which may yet turn out to be a repeat.
@@ -70,7 +70,7 @@ pub struct Generated {
 impl Series {
     /// Checks a recipe. A pattern that cannot be filled is refused here or later.
     pub fn new(recipe: Recipe) -> Result<Series, GenerateError> {
-        let used = Mutex::new(Used::excluding(&recipe.exclude));
+        let used = Mutex::new(UsedSolutions::excluding(&recipe.exclude));
         Ok(Series { maker: PuzzleMaker::new(recipe)?, next: 0, has_ended: false, used })
     }
 
@@ -79,7 +79,8 @@ impl Series {
         Sketch { number, made: self.maker.make(number, 0) }
     }
 
-    /// The puzzle of one of this series' own sketches, drawn again while its solution is used.
+    /// Turns a sketch of this series into its puzzle. If the series has given that solution before,
+    /// the puzzle is drawn again.
     pub fn accept(&self, Sketch { number, made }: Sketch) -> Result<Generated, GenerateError> {
         let used = || self.used.lock().unwrap_or_else(PoisonError::into_inner);
         let recipe = &self.maker.recipe;
@@ -87,8 +88,9 @@ impl Series {
         let layouts_vary = recipe.pattern.is_none() && recipe.has_black();
         for (draw, made) in std::iter::once(made).chain(redraws).enumerate() {
             let NewPuzzle { puzzle, level, forms } = made?;
-            let looks_used = layouts_vary && draw < DRAWS_FOR_LAYOUT && used().has_layout(&puzzle);
-            if !looks_used && used().take(forms) {
+            let repeats_layout =
+                layouts_vary && draw < DRAWS_FOR_LAYOUT && used().has_layout(&puzzle);
+            if !repeats_layout && used().take(forms) {
                 let seed = recipe.seed.clone();
                 let mut game = Game { level: Some(level.to_string()), ..puzzle.into() };
                 game.name_by_seed(&seed, u128::from(number) + 1);

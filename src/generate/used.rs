@@ -20,16 +20,17 @@ impl Forms {
 }
 
 #[derive(Default)]
-pub struct Used {
+pub struct UsedSolutions {
     /// The excluded puzzles, by their layouts.
     excluded: HashMap<CellMap<bool>, Vec<Puzzle>>,
-    /// One form of each solution that was given, and of each layout all.
+    /// One form of each solution that was given.
     solutions: HashSet<Puzzle>,
+    /// Every form of each layout that was given.
     layouts: HashSet<CellMap<bool>>,
 }
 
-/// Whether the white digits of a form solve a puzzle of its layout. So an excluded puzzle is never
-/// solved, and may have any number of solutions.
+/// Whether the white digits of a form solve a puzzle with the same layout. Testing it this way
+/// spares solving the excluded puzzles, which may have any number of solutions.
 fn solves(form: &Puzzle, puzzle: &Puzzle) -> bool {
     let mut clues = puzzle.clues().marks();
     clues.all(|clue| form.clues()[clue.cell].is_none_or(|digit| digit == clue.digit)) && {
@@ -39,9 +40,9 @@ fn solves(form: &Puzzle, puzzle: &Puzzle) -> bool {
     }
 }
 
-impl Used {
-    pub fn excluding(puzzles: &[Puzzle]) -> Used {
-        let mut used = Used::default();
+impl UsedSolutions {
+    pub fn excluding(puzzles: &[Puzzle]) -> UsedSolutions {
+        let mut used = UsedSolutions::default();
         for puzzle in puzzles {
             used.excluded.entry(puzzle.black().clone()).or_default().push(puzzle.clone());
         }
@@ -57,7 +58,7 @@ impl Used {
         self.layouts.contains(puzzle.black())
     }
 
-    /// Takes a solution, unless it is excluded or was taken before.
+    /// Records a solution as used. Returns false if it is excluded or was used before.
     pub fn take(&mut self, Forms(forms): Forms) -> bool {
         let is_excluded = |form: &Puzzle| {
             self.excluded.get(form.black()).into_iter().flatten().any(|other| solves(form, other))

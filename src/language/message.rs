@@ -40,7 +40,7 @@ pub enum Message<'a> {
     Setback(&'a Failure, Option<Violation>),
 
     /// How many solutions the puzzle has.
-    Has(Verdict),
+    SolutionCount(Verdict),
     BrokenRule(Violation),
     ImpossibleLayout,
     /// Clues that cannot all be true together.
@@ -85,15 +85,15 @@ pub enum Message<'a> {
     /// Each entry fits some solution, but no solution has them all.
     Incompatible,
     /// Every entry is right, and this many cells are still empty.
-    Right(usize),
+    EntriesRight(usize),
     CheckCutShort(End),
 
-    /// The pencil marks of these cells lack the right digit. With `are_passed_over`, the message
+    /// The pencil marks of these cells lack the right digit. With `are_ignored`, the message
     /// adds that the steps ignore those marks.
-    Missing {
+    MarksLackDigit {
         cells: &'a [Cell],
         marked: Option<&'a str>,
-        are_passed_over: bool,
+        are_ignored: bool,
     },
     MarksRight,
 
@@ -148,11 +148,11 @@ pub enum Message<'a> {
 impl Message<'_> {
     /// The warning that the steps ignore the pencil marks of these cells, or `None` if `cells` is
     /// empty.
-    pub fn passed_over(cells: &[Cell]) -> Option<Message<'_>> {
-        (!cells.is_empty()).then_some(Message::Missing {
+    pub fn ignored_marks(cells: &[Cell]) -> Option<Message<'_>> {
+        (!cells.is_empty()).then_some(Message::MarksLackDigit {
             cells,
             marked: None,
-            are_passed_over: true,
+            are_ignored: true,
         })
     }
 }

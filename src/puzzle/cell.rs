@@ -106,7 +106,7 @@ impl Mark {
         digits.iter().map(move |digit| Mark { cell, digit })
     }
 
-    /// Marks that are in the order of their cells, cell by cell.
+    /// Groups marks by their cell. They must be sorted by cell.
     pub(crate) fn removals(marks: impl Iterator<Item = Mark>) -> Vec<(Cell, DigitSet)> {
         let each = marks.map(|mark| (mark.cell, DigitSet::from(mark.digit)));
         each.coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1 | b.1)) } else { Err((a, b)) }).collect()
@@ -169,7 +169,8 @@ impl<T> CellMap<T> {
 }
 
 impl CellMap<bool> {
-    /// Whether any cell is set. With no early exit, it takes sixteen cells at once.
+    /// Whether any cell is set. It has no early exit, so that the compiler can test sixteen cells
+    /// at once.
     pub fn any(&self) -> bool {
         self.values.iter().fold(false, |any, &value| any | value)
     }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::{Cell, DigitSet, Puzzle, Unit};
 
-/// What the rules make of a puzzle's black cells. Solvers read this and never the rule set.
+/// A puzzle's units and compartments, worked out from its rules and black cells. Solvers read this
+/// and never the rule set.
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub size: usize,

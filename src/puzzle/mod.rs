@@ -30,7 +30,7 @@ pub const USUAL_SIZE: usize = 9;
 /// The digits that each cell may still hold. Black cells have none.
 pub type Candidates = CellMap<DigitSet>;
 
-/// Candidates that go from cells.
+/// Candidates that are struck, by cell.
 pub type Removals = Vec<(Cell, DigitSet)>;
 
 /// A well-formed puzzle. Its clues may still contradict each other.

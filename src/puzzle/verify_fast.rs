@@ -1,5 +1,5 @@
-//! The verifier's fast path, for engines that find millions of grids. It only ever says yes, and a
-//! test holds it to the plain rules.
+//! The verifier's fast path, for engines that find millions of grids. It can only accept a grid:
+//! any other goes on to the plain verifier. A test checks that the two agree.
 
 use std::array::from_fn;
 
@@ -139,7 +139,7 @@ mod tests {
                     solution[at].map(|d| Digit::from_index(swap(d.index(), a, b)))
                 }));
             }
-            // With its own digits for clues, a grid can fail only by its units.
+            // If the clues are the grid itself, it can fail only by a repeat or a broken straight.
             for grid in grids {
                 let own = Puzzle::new(rules, grid.clone(), puzzle.black_cells()).ok();
                 for puzzle in own.iter().chain([&puzzle]) {

@@ -101,7 +101,7 @@ impl Metrics {
             rule(index, box_height, true);
             rule(index, box_width, false);
         }
-        // A press would break a thin grey line into dots.
+        // A printing press would break a thin grey line into dots.
         let seam = if sheet.is_monochrome { WHITE } else { SEAM };
         for cell in puzzle.black_cells() {
             let (x, y) = self.corner(cell);

@@ -117,25 +117,26 @@ impl Comparison {
         let claim = answer.claim.as_deref();
         let grids = claim.map_or(&[][..], |claim| &claim.solutions);
         let verdict = claim.and_then(|claim| claim.verdict.as_ref()?.parse::<Verdict>().ok());
-        let mut faults = Vec::new();
+        let mut found = Vec::new();
         if let Some(verdict) = verdict.filter(|&verdict| contradicts(verdict, truth)) {
-            faults.push(Disagreement::WrongVerdict { claimed: verdict, truth });
+            found.push(Disagreement::WrongVerdict { claimed: verdict, truth });
         }
         let filled = answer.puzzle.clues_with(&answer.entries);
         if grids.is_empty() && verdict == Some(Verdict::Unknown) {
             self.undecided = true;
         } else if grids.is_empty() && &filled == puzzle.clues() && puzzle.verify(&filled).is_err() {
-            if contradicts(Verdict::None, truth) && faults.is_empty() {
-                faults.push(Disagreement::Unsolved { empty: puzzle.open_cells().next(), truth });
+            if contradicts(Verdict::None, truth) && found.is_empty() {
+                found.push(Disagreement::Unsolved { empty: puzzle.open_cells().next(), truth });
             }
         } else {
             let grids = if grids.is_empty() { std::slice::from_ref(&filled) } else { grids };
-            faults.extend(grids.iter().filter_map(|grid| self.fault_in(puzzle, grid, answer)));
+            found
+                .extend(grids.iter().filter_map(|grid| self.disagreement_in(puzzle, grid, answer)));
         }
-        self.disagreements.extend(faults);
+        self.disagreements.extend(found);
     }
 
-    fn fault_in(&self, puzzle: &Puzzle, grid: &Grid, answer: &Game) -> Option<Disagreement> {
+    fn disagreement_in(&self, puzzle: &Puzzle, grid: &Grid, answer: &Game) -> Option<Disagreement> {
         let solution = self.outcomes.iter().find(|(_, outcome)| outcome.verdict == Verdict::Unique);
         let solution = solution.and_then(|(_, outcome)| outcome.solutions.first());
         if let Err(violation) = puzzle.verify(grid) {

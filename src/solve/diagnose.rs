@@ -1,18 +1,19 @@
-//! Why a puzzle is or is not a proper one, and which of a player's entries are wrong.
+//! Why a puzzle has no solution or several, and which of a player's entries no solution has.
 //!
 //! Every finding rests on plain verdicts about changed puzzles. None uses an unsatisfiable core,
 //! since varisat's cores are now and then wrong.
 
 use itertools::Itertools;
 
-use super::{Known, Outcome, Query};
+use super::{Outcome, Query, RedundancyCheck};
 use crate::deadline::Deadline;
 use crate::failure::Failure;
 use crate::puzzle::{
     Candidates, Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Verdict,
 };
 
-/// How many solutions are compared to choose a clue: a trade of time against spare suggestions.
+/// How many solutions are compared to choose a clue to suggest. More take longer, and give fewer
+/// suggestions.
 const SAMPLE: u64 = 16;
 
 /// One change to a puzzle, as the cell is afterwards: a clue has another digit, or a cell the
@@ -80,7 +81,7 @@ impl Examiner<'_> {
     }
 
     pub fn redundant(&self, solution: &Grid) -> Result<Vec<Mark>, Failure> {
-        Known { solution, deadline: self.deadline }.redundant(self.puzzle)
+        RedundancyCheck { solution, deadline: self.deadline }.redundant(self.puzzle)
     }
 
     /// The entries that no solution has.
@@ -88,7 +89,8 @@ impl Examiner<'_> {
         filter(entries.iter().copied(), |&entry| self.rules_out(&[entry]))
     }
 
-    /// The cells that have pencil marks, and none of them in any solution. `solution` is one.
+    /// The cells that have pencil marks, none of which is in any solution. `solution` is any one
+    /// solution.
     pub fn missing(&self, marks: &Candidates, solution: &Grid) -> Result<Vec<Cell>, Failure> {
         let is_doubtful =
             |&cell: &Cell| !marks[cell].is_empty() && !marks[cell].meets(solution[cell].into());
@@ -112,8 +114,9 @@ impl Examiner<'_> {
         })
     }
 
-    /// Drops each clue that the contradiction survives without. Every conflict holds all suspects,
-    /// and the clues farthest from them go first, so that the conflict stays close by.
+    /// A minimal set of clues without a solution, found by removing each clue that the
+    /// contradiction does not need. Every such set holds all suspects. The clues farthest from them
+    /// are removed first, so that the set lies close together.
     pub fn conflict(&self, suspects: &[Mark]) -> Result<Vec<Mark>, Failure> {
         let plain = self.puzzle.broken_rule();
         let near: Vec<Cell> = match &plain {
@@ -172,8 +175,8 @@ impl Examiner<'_> {
         Ok(self.puzzle.open_cells().filter(|&cell| differs[cell]).collect())
     }
 
-    /// Adds the clue that rules out most of a sample of other solutions until one is left, and
-    /// then drops those that later ones made spare.
+    /// Clues that make the solution unique. It keeps adding the clue that rules out most of a
+    /// sample of other solutions, and then removes those that later ones made redundant.
     pub fn suggested(&self, solution: &Grid) -> Result<Vec<Mark>, Failure> {
         let mut fuller = self.puzzle.clone();
         let mut added = Vec::new();
@@ -188,8 +191,8 @@ impl Examiner<'_> {
             fuller.set_clue(cell, solution[cell]);
             added.push(cell);
         }
-        let fuller =
-            Known { solution, deadline: self.deadline }.without_redundant(fuller, &added)?;
+        let fuller = RedundancyCheck { solution, deadline: self.deadline }
+            .without_redundant(fuller, &added)?;
         Ok(fuller.clues().marks().filter(|clue| self.puzzle.clues()[clue.cell].is_none()).collect())
     }
 }

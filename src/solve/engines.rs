@@ -9,7 +9,8 @@ use crate::puzzle::{Grid, Puzzle, Verdict};
 /// How many nodes the hybrid engine searches without a new solution before it turns to SAT.
 /// `docs/performance.md` has the measurements behind these.
 const HYBRID_NODES: u64 = 600;
-/// In a large grid a node costs so much that only a list of many solutions repays a search.
+/// In a large grid a node costs so much that searching pays only once there are many solutions to
+/// list.
 const HYBRID_NODES_IF_LARGE: u64 = 6;
 
 fn hybrid_budget(puzzle: &Puzzle, found: u64) -> u64 {
@@ -17,7 +18,7 @@ fn hybrid_budget(puzzle: &Puzzle, found: u64) -> u64 {
 }
 
 impl Query<'_> {
-    /// Any solution. Not deciding is an error.
+    /// Any solution, or `None` if there is none. Running out of time or work is an error.
     pub fn any(&self) -> Result<Option<Grid>, Failure> {
         Ok(self.decide(1)?.solutions.pop())
     }
@@ -29,7 +30,7 @@ impl Query<'_> {
         solution.ok_or(Failure::NotUnique(outcome.verdict))
     }
 
-    /// Up to `limit` solutions. Stopping short of that, undecided, is an error.
+    /// Up to `limit` solutions. Running out of time or work is an error.
     pub fn decide(&self, limit: u64) -> Result<Outcome, Failure> {
         let outcome = self.collect(limit)?;
         outcome.end.decided().map(|()| outcome)
@@ -83,7 +84,8 @@ impl Query<'_> {
         Ok(Count { found: sink.found, end, stats: sink.stats })
     }
 
-    /// Native search, which hands the rest to SAT once its budget of nodes brings no solution.
+    /// Native search. If it spends its budget of nodes without finding a new solution, SAT takes
+    /// over.
     fn search(&self, budget: impl Fn(u64) -> u64, sink: &mut Sink) -> Result<End, Failure> {
         let mut search = Search::new(self.board(&self.restrictions));
         let mut grid = self.puzzle.clues().clone();
@@ -97,8 +99,9 @@ impl Query<'_> {
                 Stop::Halted(halt) => return Ok(halt.into()),
                 Stop::OutOfNodes => {
                     log::debug!("native search hands over to SAT after {} nodes", search.nodes);
-                    // What was searched in vain is too little to help, and would only send the
-                    // solver down another path, as likely slower as faster.
+                    // If the search has found nothing, the part that it covered is too small to
+                    // help. Telling the solver of it would only change its path, for the worse as
+                    // often as for the better.
                     let covered = if sink.found > 0 { search.covered() } else { Vec::new() };
                     return sat::enumerate(self, &covered, sink);
                 }

@@ -56,7 +56,7 @@ pub fn decode(
     let (cnf, comments) = cnf::dimacs::parse(cnf).map_err(CnfError::Syntax)?;
     let comments = CnfComments::parse(&comments)?;
     let CnfComments { puzzle, condition, .. } = &comments;
-    condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
+    condition.iter().try_for_each(|condition| condition.validate(puzzle))?;
     let answer = Answer::parse(result, &cnf).map_err(SolverError::BadResult)?;
     let outcome = match answer {
         Answer::Interrupted => Outcome::new(Vec::new(), End::GaveUp, size_of(&cnf)),
@@ -108,7 +108,8 @@ pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proo
         if puzzle.white_cells().next().is_some() {
             encoded.block(puzzle, solution);
         } else {
-            // With no white cell to differ in, ask the first variable to differ.
+            // With no white cell, the blocking clause would be empty. Require the first variable to
+            // differ from the solution instead.
             let first = Mark { cell: Cell::new(0, 0), digit: Digit::from_index(0) };
             let term = CellVars::standard(first, puzzle.size());
             encoded.cnf.add([if solution[first.cell] == Some(first.digit) { !term } else { term }]);
@@ -119,10 +120,10 @@ pub fn prove(puzzle: &Puzzle, options: &Options) -> Result<(Outcome, Option<Proo
     if options.condition.is_some() {
         comments.push("claim: only solutions that meet the condition count".into());
     }
-    let (answer, drat, effort) =
+    let (answer, drat, counts) =
         options.prover.refute(&encoded.cnf, &options.solver_args, deadline)?;
     let mut stats = Stats { sat_calls: outcome.stats.sat_calls, ..size_of(&encoded.cnf) };
-    stats.add_call(effort);
+    stats.add_call(counts);
     match answer {
         Answer::Interrupted => {
             return Ok((Outcome::new(outcome.solutions, End::interrupted(deadline), stats), None));

@@ -15,4 +15,4 @@ pub use exchange::{Proof, decode, export, prove};
 pub use options::{Engine, Options};
 pub use outcome::{Count, End, Outcome, Stats};
 pub use query::Query;
-pub use redundancy::Known;
+pub use redundancy::RedundancyCheck;

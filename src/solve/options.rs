@@ -98,14 +98,14 @@ impl Options {
         Options { presolve: Some(false), ..Options::default() }
     }
 
-    /// The limits on a call that starts now.
+    /// The time limit and cancelling, for a call that starts now.
     pub(crate) fn deadline(&self) -> Deadline<'_> {
         Deadline::new(self.timeout, self.cancel.as_ref())
     }
 
     /// Refuses a puzzle that the condition does not fit, or whose CNF would be too large.
     pub(super) fn validate_cnf(&self, puzzle: &Puzzle) -> Result<(), Failure> {
-        self.condition.iter().try_for_each(|condition| condition.fit(puzzle))?;
+        self.condition.iter().try_for_each(|condition| condition.validate(puzzle))?;
         let Options { encoding, at_most_one, .. } = *self;
         let excess = self.style().excess(puzzle);
         excess.map_or(Ok(()), |clauses| {

@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::backend::{Effort, effort};
+use crate::backend::{SolverCounts, counts};
 use crate::deadline::{Deadline, Halt};
 use crate::failure::Failure;
 use crate::puzzle::{Grid, Verdict};
@@ -51,7 +51,7 @@ impl End {
         self.decided().is_ok()
     }
 
-    /// Stopping short, as a failure.
+    /// The failure to report if the search stopped before it had an answer.
     pub(crate) fn decided(self) -> Result<(), Failure> {
         match self {
             End::Exhausted | End::Limit => Ok(()),
@@ -88,7 +88,8 @@ pub struct Stats {
     pub sat_calls: u64,
     /// The branches of the native search.
     pub nodes: u64,
-    /// The SAT solver's conflicts in all calls, if it tells them. varisat tells none of these three.
+    /// The SAT solver's conflicts in all calls, if it reports them. varisat reports no conflicts,
+    /// decisions or propagations.
     pub conflicts: Option<u64>,
     /// Its decisions.
     pub decisions: Option<u64>,
@@ -98,11 +99,11 @@ pub struct Stats {
 
 impl Stats {
     /// Counts one call of a SAT solver.
-    pub(super) fn add_call(&mut self, told: Effort) {
+    pub(super) fn add_call(&mut self, reported: SolverCounts) {
         self.sat_calls += 1;
-        effort::add(&mut self.conflicts, told.conflicts);
-        effort::add(&mut self.decisions, told.decisions);
-        effort::add(&mut self.propagations, told.propagations);
+        counts::add(&mut self.conflicts, reported.conflicts);
+        counts::add(&mut self.decisions, reported.decisions);
+        counts::add(&mut self.propagations, reported.propagations);
     }
 }
 

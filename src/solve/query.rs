@@ -5,7 +5,7 @@ use crate::deadline::Deadline;
 use crate::native::Board;
 use crate::puzzle::{Cell, DigitSet, Grid, Puzzle};
 
-/// A puzzle to solve, and the terms of the search.
+/// A puzzle to solve, with the options and limits of the search.
 pub struct Query<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) options: &'a Options,

@@ -1,8 +1,9 @@
 //! Which clues a unique puzzle can do without.
 //!
-//! Without one of its clues, a large puzzle is nearly as hard as before. But some other solution
-//! mostly differs in a dozen cells, and is found at once where the rest is held in place. The clues
-//! that this leaves open are put to one solver, which keeps what it learns from each.
+//! Proving that a large puzzle stays unique without a clue takes about as long as solving it. But
+//! if the clue is needed, another solution usually differs in only a dozen cells, and is found at
+//! once when the other cells are held near the known solution. The clues that this leaves undecided
+//! go to one solver, which keeps what it learns from each.
 
 use itertools::Itertools;
 
@@ -15,20 +16,26 @@ use crate::failure::Failure;
 use crate::native::Board;
 use crate::puzzle::{Cell, DigitSet, Grid, Layout, Mark, Puzzle, Verdict};
 
-/// How far another solution may stray.
+/// How far the search for another solution may move from the known one.
 #[derive(Clone, Copy)]
-enum Reach {
-    /// Only cells whose digit is within so much of the clue's may change.
+enum Neighbourhood {
+    /// Only cells whose digit is within this much of the clue's may change.
     Digits(usize),
-    /// Every straight of several cells, but the clue's, may move by at most so much.
+    /// Every straight of several cells may shift by at most this much, except those through the
+    /// clue.
     Straights(usize),
 }
 
 /// The order of trying. Of those measured on minimal 25x25 puzzles, it was the quickest.
-const REACHES: [Reach; 4] =
-    [Reach::Digits(3), Reach::Straights(0), Reach::Digits(6), Reach::Straights(1)];
-/// The most clues that share a solver. Each one more leaves less to presolve.
-const GROUP: usize = 32;
+const NEIGHBOURHOODS: [Neighbourhood; 4] = [
+    Neighbourhood::Digits(3),
+    Neighbourhood::Straights(0),
+    Neighbourhood::Digits(6),
+    Neighbourhood::Straights(1),
+];
+/// The most clues that share a solver. All of them are taken out of the puzzle, so more would leave
+/// less for presolving to settle.
+const MAX_GROUP: usize = 32;
 
 /// These digits, and those up to `reach` above and below.
 fn widened(digits: DigitSet, reach: usize) -> DigitSet {
@@ -37,19 +44,19 @@ fn widened(digits: DigitSet, reach: usize) -> DigitSet {
 
 /// A unique puzzle's solution, and the limits on the work.
 #[derive(Clone, Copy)]
-pub struct Known<'a> {
+pub struct RedundancyCheck<'a> {
     pub solution: &'a Grid,
     pub deadline: Deadline<'a>,
 }
 
-impl Known<'_> {
-    /// Drops each of these clues that the puzzle can do without, in order. One that is needed stays
-    /// so as others go.
+impl RedundancyCheck<'_> {
+    /// Removes each of these clues that the puzzle can do without, in order. One pass is enough,
+    /// since a clue that is needed stays needed when others are removed.
     pub fn without_redundant(self, mut puzzle: Puzzle, cells: &[Cell]) -> Result<Puzzle, Failure> {
         for &cell in cells {
             let without = puzzle.with_clue(cell, None);
-            let glance = self.glance(&without, cell)?;
-            if glance.map_or_else(|| self.is_unique(&without, cell), Ok)? {
+            let quick_is_unique = self.quick_is_unique(&without, cell)?;
+            if quick_is_unique.map_or_else(|| self.is_unique(&without, cell), Ok)? {
                 puzzle = without;
             }
         }
@@ -61,7 +68,7 @@ impl Known<'_> {
         let (mut redundant, mut open) = (Vec::new(), Vec::new());
         for clue in puzzle.clues().marks() {
             let without = puzzle.with_clue(clue.cell, None);
-            match self.glance(&without, clue.cell)? {
+            match self.quick_is_unique(&without, clue.cell)? {
                 Some(false) => {}
                 None if puzzle.is_large() => open.push(clue),
                 None if !self.is_unique(&without, clue.cell)? => {}
@@ -69,7 +76,8 @@ impl Known<'_> {
             }
         }
         open.sort_by_key(|clue| (puzzle.is_black(clue.cell), clue.digit));
-        for group in open.chunks(open.len().div_ceil(open.len().div_ceil(GROUP).max(1)).max(1)) {
+        for group in open.chunks(open.len().div_ceil(open.len().div_ceil(MAX_GROUP).max(1)).max(1))
+        {
             redundant.extend(self.redundant_among(puzzle, group)?);
         }
         redundant.sort();
@@ -85,8 +93,9 @@ impl Known<'_> {
         })
     }
 
-    /// The same for a white cell of a large grid, if that is quickly seen.
-    fn glance(self, without: &Puzzle, cell: Cell) -> Result<Option<bool>, Failure> {
+    /// The same for a white cell of a large grid, if propagation or a search near the solution
+    /// tells.
+    fn quick_is_unique(self, without: &Puzzle, cell: Cell) -> Result<Option<bool>, Failure> {
         if !without.is_large() || without.is_black(cell) {
             return Ok(None);
         }
@@ -97,40 +106,48 @@ impl Known<'_> {
             return Ok(Some(true));
         }
         let options = Options::default();
-        for held in REACHES.into_iter().map(|reach| self.held(without, cell, reach)) {
+        for restrictions in
+            NEIGHBOURHOODS.into_iter().map(|reach| self.restrictions(without, cell, reach))
+        {
             let query = Query::new(without, &options).until(self.deadline).guessing(self.solution);
-            let query =
-                held.iter().fold(query, |query, &(cell, digits)| query.restrict(cell, digits));
-            if !held.is_empty() && query.differing(cell, self.solution).any()?.is_some() {
+            let query = restrictions
+                .iter()
+                .fold(query, |query, &(cell, digits)| query.restrict(cell, digits));
+            if !restrictions.is_empty() && query.differing(cell, self.solution).any()?.is_some() {
                 return Ok(Some(false));
             }
         }
         Ok(None)
     }
 
-    /// The cells that a reach around a clue holds, and the digits that it leaves each.
-    fn held(self, puzzle: &Puzzle, clue: Cell, reach: Reach) -> Vec<(Cell, DigitSet)> {
+    /// The cells that a neighbourhood of a clue restricts, and the digits that it leaves each.
+    fn restrictions(
+        self,
+        puzzle: &Puzzle,
+        clue: Cell,
+        reach: Neighbourhood,
+    ) -> Vec<(Cell, DigitSet)> {
         let digit = |cell: Cell| DigitSet::from(self.solution[cell]);
         match reach {
-            Reach::Digits(reach) => {
+            Neighbourhood::Digits(reach) => {
                 let near = widened(digit(clue), reach);
                 let cells = puzzle.open_cells().map(|cell| (cell, digit(cell)));
                 cells.filter(|&(_, digit)| !near.meets(digit)).collect()
             }
-            Reach::Straights(reach) => {
+            Neighbourhood::Straights(reach) => {
                 let layout = Layout::new(puzzle);
                 let runs = layout.houses.iter().flat_map(|house| layout.compartments(house));
                 let runs = runs.filter(|run| run.len() > 1 && !run.contains(&clue));
-                let held = runs.flat_map(|run| {
+                let restrictions = runs.flat_map(|run| {
                     let digits = widened(run.iter().map(|&cell| digit(cell)).collect(), reach);
                     run.iter().map(move |&cell| (cell, digits))
                 });
-                held.collect()
+                restrictions.collect()
             }
         }
     }
 
-    /// Asks one solver, for each clue, for a grid that goes against it and keeps all others.
+    /// For each clue, asks one solver for a grid that breaks that clue and keeps all others.
     fn redundant_among(self, puzzle: &Puzzle, clues: &[Mark]) -> Result<Vec<Mark>, Failure> {
         let mut bare = puzzle.clone();
         clues.iter().for_each(|clue| bare.set_clue(clue.cell, None));

@@ -39,7 +39,8 @@ impl Part {
     }
 }
 
-/// Finds the solutions outside `covered`, which is what a native search has dealt with.
+/// Finds the solutions outside `covered`, the parts of the search space that a native search has
+/// finished.
 pub fn enumerate(
     query: &Query,
     covered: &[Vec<(Cell, DigitSet)>],
@@ -88,7 +89,7 @@ pub fn enumerate(
         };
         while part.found.len() < MAX_BLOCKED {
             let answer = backend.solve(&encoded.cnf)?;
-            sink.stats.add_call(backend.effort());
+            sink.stats.add_call(backend.counts());
             let grid = match answer {
                 Answer::Satisfiable(model) => encoded.cells.grid(&model),
                 Answer::Unsatisfiable => continue 'parts,

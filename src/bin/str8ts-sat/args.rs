@@ -157,8 +157,9 @@ pub struct SolverArgs {
 }
 
 impl SolverArgs {
-    /// Readies the program to run any external ones among `solvers`, and gives their arguments.
-    pub fn ready(&self, solvers: &[Solver]) -> Result<Vec<OsString>, CommandError> {
+    /// If any of `solvers` is external, sets up the cleaning up after a signal. Returns the
+    /// arguments for those solvers.
+    pub fn prepare(&self, solvers: &[Solver]) -> Result<Vec<OsString>, CommandError> {
         if solvers.iter().any(|solver| *solver != Solver::Varisat) {
             signals::clean_up_first();
         } else if !self.arguments.is_empty() {
@@ -212,7 +213,7 @@ pub struct EngineFlags {
 }
 
 impl EngineFlags {
-    /// `usual` is the engine where no flag asks for one.
+    /// `usual` is the engine to use if no flag asks for one.
     pub fn options(&self, common: &Common, usual: Engine) -> Result<Options, CommandError> {
         let mut options = self.cnf.options(common)?;
         let EncodingFlags { encoding, at_most_one } = self.cnf.encoding;
@@ -222,7 +223,7 @@ impl EngineFlags {
             || options.presolve.is_some();
         options.engine = self.engine.unwrap_or(if is_about_sat { Engine::Sat } else { usual });
         options.solver = self.solver.clone().unwrap_or_default();
-        options.solver_args = self.solver_args.ready(self.solver.as_slice())?;
+        options.solver_args = self.solver_args.prepare(self.solver.as_slice())?;
         options.simd = !self.no_simd;
         if options.engine == Engine::Native && is_about_sat {
             console::note(common.say(Phrase::NativeUsesNoSolver));

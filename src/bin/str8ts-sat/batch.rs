@@ -13,7 +13,7 @@ use str8ts_sat::Language;
 use super::progress;
 use super::words::{self, Phrase};
 
-/// The stack of a thread, which nested trials need: as much as the main thread has on Linux.
+/// The stack size of a thread. Nested trials need as much as the main thread has on Linux.
 const STACK: usize = 8 << 20;
 /// The most items in a chunk, which bounds the memory for its results.
 const MAX_CHUNK: usize = 512;
@@ -24,43 +24,44 @@ const CHUNKS_AHEAD: usize = 16;
 /// A batch that ends sooner than this shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_millis(150);
 
-/// Tells whether all earlier results are delivered, so that work may print its own as it goes.
-/// Given `true`, it waits for that.
+/// Tells whether all earlier results have been delivered, so that work may print its own results as
+/// it goes. Called with `true`, it waits until they have.
 pub type Turn<'a> = &'a dyn Fn(bool) -> bool;
 
-pub trait Source: Iterator + Send {
-    /// Whether the next item may be long in coming, so that those in hand should not wait for it.
+pub trait BatchSource: Iterator + Send {
+    /// Whether the next item may be slow to arrive, so that the items already read should not wait
+    /// for it.
     fn may_wait(&self) -> bool;
     /// How much is done and how much there is, in any unit, if that is known.
     fn progress(&self) -> Option<(u64, u64)>;
 }
 
-struct Intake<S> {
+struct SharedInput<S> {
     source: S,
     chunks: usize,
     items: u64,
 }
 
-struct Finished<R> {
+struct FinishedChunk<R> {
     result: R,
     /// The items up to the end of this chunk, and the source's progress there.
     items: u64,
     progress: Option<(u64, u64)>,
 }
 
-struct Outlet<R, D> {
+struct OrderedOutput<R, D> {
     deliver: D,
     next: usize,
-    finished: BTreeMap<usize, Finished<R>>,
+    finished: BTreeMap<usize, FinishedChunk<R>>,
     start: Instant,
     language: Language,
     bar: Option<ProgressBar>,
 }
 
-impl<R, D: FnMut(R)> Outlet<R, D> {
-    fn hand_in(&mut self, number: usize, chunk: Finished<R>) {
+impl<R, D: FnMut(R)> OrderedOutput<R, D> {
+    fn add_chunk(&mut self, number: usize, chunk: FinishedChunk<R>) {
         self.finished.insert(number, chunk);
-        while let Some(Finished { result, items, progress: share }) =
+        while let Some(FinishedChunk { result, items, progress: share }) =
             self.finished.remove(&self.next)
         {
             self.next += 1;
@@ -85,7 +86,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Runs `work` on every item with its position, gathering a chunk's results in one `R`.
 /// `bar` is a progress bar that is showing already.
-pub fn run<S: Source, R: Default + Send>(
+pub fn run<S: BatchSource, R: Default + Send>(
     source: S,
     jobs: usize,
     language: Language,
@@ -93,8 +94,8 @@ pub fn run<S: Source, R: Default + Send>(
     work: impl Fn(u64, S::Item, &mut R, Turn) + Sync,
     deliver: impl FnMut(R) + Send,
 ) {
-    let intake = Mutex::new(Intake { source, chunks: 0, items: 0 });
-    let outlet = Mutex::new(Outlet {
+    let intake = Mutex::new(SharedInput { source, chunks: 0, items: 0 });
+    let outlet = Mutex::new(OrderedOutput {
         deliver,
         next: 0,
         finished: BTreeMap::new(),
@@ -116,7 +117,8 @@ pub fn run<S: Source, R: Default + Send>(
             let (mut result, mut items) = (R::default(), first);
             while items - first < size as u64 && (items == first || !intake.source.may_wait()) {
                 let Some(item) = intake.source.next() else { break };
-                // With no thread waiting for the source, an item's memory can serve the next at once.
+                // On one thread, each item is worked on at once, so that the next can reuse its
+                // memory.
                 if jobs == 1 {
                     work(items, item, &mut result, &turn)
                 } else {
@@ -141,7 +143,7 @@ pub fn run<S: Source, R: Default + Send>(
             };
 
             let mut outlet = lock(&outlet);
-            outlet.hand_in(number, Finished { result, items, progress });
+            outlet.add_chunk(number, FinishedChunk { result, items, progress });
             moved_on.notify_all();
             drop(moved_on.wait_while(outlet, |outlet| outlet.finished.len() > CHUNKS_AHEAD * jobs));
         }

@@ -26,7 +26,7 @@ pub enum Marking {
 pub struct Diagram<'a> {
     puzzle: &'a Puzzle,
     digits: Grid,
-    /// For the empty cells that show theirs.
+    /// The candidates of those empty cells that show any.
     candidates: BTreeMap<Cell, Vec<u8>>,
     marks: BTreeMap<Cell, Marking>,
 }
@@ -125,7 +125,8 @@ impl<'a> Diagram<'a> {
         let blank = if is_black { '#' } else { ' ' };
         let (content, (left, right)) = (self.content(cell, blank, scratch), self.signs(cell));
         let room = width - usize::from(left.is_some()) - content.len() - 1;
-        // A black cell's sign is at its wall, and a white one's at its content.
+        // A black cell's closing sign stands at the cell's edge, and a white cell's next to its
+        // content.
         let (inside, outside) = if is_black { (room, 0) } else { (0, room) };
         let pad = |text: &mut String, count| (0..count).for_each(|_| text.push(blank));
         pad(text, room / 2);
@@ -154,7 +155,8 @@ impl<'a> Diagram<'a> {
         let [thin_wall, thick_wall] = ["│", "┃"].map(|wall| [&on, wall, &off].concat());
         let (margin, scratch) = (" ".repeat(width + 2), &mut String::new());
         let widths = self.widths(scratch);
-        // From the left end, a thin crossing, a thick crossing, the right end, and the stroke.
+        // The characters are the left end, a thin crossing, a thick crossing, the right end, and
+        // the line itself.
         let rule = |[left, thin, thick, right, stroke]: [char; 5]| {
             let mut rule = format!("{margin}{on}{left}");
             for (column, &room) in (1..).zip(&widths) {

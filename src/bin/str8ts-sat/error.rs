@@ -1,4 +1,4 @@
-//! Errors as the program tells them: the library's causes, with advice on flags.
+//! Errors as the program reports them: the library's causes, with advice on flags.
 
 use std::fmt;
 
@@ -51,8 +51,8 @@ impl fmt::Display for CommandError {
     }
 }
 
-/// A fault in the input, with the flag that settles it.
-pub fn advised(error: &ReadError) -> String {
+/// An error in the input, with advice on the flag that would settle it.
+pub fn with_advice(error: &ReadError) -> String {
     match error.kind() {
         ReadErrorKind::Ambiguous(formats) => {
             let flags = formats.iter().map(|format| format!("--from {format}"));

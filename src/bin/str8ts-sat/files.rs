@@ -1,4 +1,4 @@
-//! Writing files so that none is harmed: no input, none that is protected, and none by a failure.
+//! Writing files safely: never over an input or a protected file, and never only in part.
 
 use std::fs;
 use std::io::{self, Write};
@@ -11,14 +11,15 @@ use tempfile::TempPath;
 use super::error::CommandError;
 use super::{console, signals};
 
-/// The links in a row that are followed, which is as many as Linux follows.
+/// The most symbolic links in a row that are followed, which is as many as Linux follows.
 const MAX_LINKS: usize = 40;
 
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
 }
 
-/// What tells a regular file from all others, whatever its name. Opening a pipe could block.
+/// A handle that identifies a regular file under any of its names. Other files get none, since
+/// opening a pipe could block.
 pub fn identity(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok())?
 }
@@ -38,7 +39,7 @@ pub fn validate(path: &Path, is_input: impl Fn(&Handle) -> bool) -> Result<(), C
     target(path).map(drop).map_err(|error| failed(path, error))
 }
 
-/// Writes all the files beside their places, and only then moves them in.
+/// Writes all the files under temporary names in their folders, and only then renames them.
 pub fn replace(files: &[(&Path, &[u8])]) -> Result<(), CommandError> {
     signals::clean_up_first();
     let _writing = console::WRITING.lock();
@@ -75,7 +76,8 @@ fn target(path: &Path) -> io::Result<(PathBuf, Option<fs::Permissions>)> {
     let permissions = match fs::metadata(path) {
         Ok(existing) if existing.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
         Ok(existing) if !existing.is_file() => return Err(io::ErrorKind::Unsupported.into()),
-        // To move a file over another takes no right to that one, so the right is tried.
+        // Renaming over a file needs no permission on that file, so the permission is tested by
+        // opening it.
         Ok(existing) => {
             fs::File::options().write(true).open(path).and(Ok(Some(existing.permissions())))?
         }
@@ -84,7 +86,8 @@ fn target(path: &Path) -> io::Result<(PathBuf, Option<fs::Permissions>)> {
     Ok((followed(path)?, permissions))
 }
 
-/// The file is closed, since there may be more of them than can be open at once.
+/// Writes a temporary file, and returns it with its target. It is closed, since there may be more
+/// of them than can be open at once.
 fn stage(path: &Path, content: &[u8]) -> io::Result<(TempPath, PathBuf)> {
     let (target, permissions) = target(path)?;
     // This gives the plain error for a folder that is missing.

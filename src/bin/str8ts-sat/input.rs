@@ -13,8 +13,8 @@ use same_file::Handle;
 use str8ts_sat::{Format, Language, ReadError, ReadErrorKind, Reader, Rules, Scan, excerpt};
 
 use super::args::Common;
-use super::batch::Source;
-use super::error::advised;
+use super::batch::BatchSource;
+use super::error::with_advice;
 use super::item::{InputError, Item};
 use super::words::{self, Phrase};
 use super::{console, files, interactive, picture, pipe};
@@ -24,9 +24,9 @@ const MAX_QUOTED: usize = 120;
 
 pub struct Inputs {
     waiting: VecDeque<OsString>,
-    current: Option<Box<Open>>,
+    current: Option<Box<TextInput>>,
     /// Whether a puzzle is yet to be asked for row by row.
-    asks: bool,
+    is_interactive: bool,
     from: Option<Format>,
     rules: Option<Rules>,
     /// Whether only the digits and colours of text count, so that any rules will do for it.
@@ -34,35 +34,36 @@ pub struct Inputs {
     language: Language,
     /// Whether to keep the verdicts and solutions in JSON objects.
     keeps_claims: bool,
-    /// Whether the output may go to the same file, which may hold the error of a run that failed.
+    /// Whether the output may be appended to this input. It may then hold the error object of a run
+    /// that failed.
     is_archive: bool,
     bytes_read: Arc<AtomicU64>,
     /// The size of all inputs, if all are regular files.
     bytes_total: Option<u64>,
 }
 
-struct Open {
+struct TextInput {
     reader: Reader<'static>,
     origin: Arc<str>,
-    kind: Kind,
+    kind: InputKind,
 }
 
-enum Opened {
-    Text(Box<Open>),
+enum OpenedInput {
+    Text(Box<TextInput>),
     Picture(Box<Item>),
 }
 
-enum Kind {
+enum InputKind {
     File,
     /// A pipe or a terminal, which may keep a reader waiting.
     Stream,
-    /// The argument itself, and why it is no file.
+    /// A puzzle typed as the argument itself. The text says that no such file exists.
     Typed(String),
 }
 
-struct Counted<R>(R, Arc<AtomicU64>);
+struct CountingReader<R>(R, Arc<AtomicU64>);
 
-impl<R: Read> Read for Counted<R> {
+impl<R: Read> Read for CountingReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).inspect(|&count| _ = self.1.fetch_add(count as u64, Ordering::Relaxed))
     }
@@ -92,7 +93,7 @@ impl Inputs {
             bytes_total: waiting.iter().map(size).sum(),
             waiting,
             current: None,
-            asks: false,
+            is_interactive: false,
             from: common.from,
             rules: common.rules,
             ignores_rules: false,
@@ -105,7 +106,7 @@ impl Inputs {
 
     /// One puzzle, asked for row by row.
     pub fn typed(common: &Common) -> Inputs {
-        Inputs { waiting: VecDeque::new(), asks: true, ..Inputs::new(&[], common) }
+        Inputs { waiting: VecDeque::new(), is_interactive: true, ..Inputs::new(&[], common) }
     }
 
     /// Grids that go with the puzzles: entries or answers. Only their digits and colours count, so
@@ -124,8 +125,8 @@ impl Inputs {
         with(common.from.filter(|_| needs_format))
     }
 
-    /// Puzzles that were given before. They are read to the end before anything is printed, so new
-    /// ones may be appended to their file, which starts out empty.
+    /// Puzzles that were generated earlier. They are read to the end before anything is printed, so
+    /// new ones may be appended to their file, and that file may be empty.
     pub fn of_archive(name: &OsString, common: &Common) -> Inputs {
         let mut inputs = Inputs { is_archive: true, ..Inputs::of_grids(name, common) };
         inputs.keeps_claims = false;
@@ -149,12 +150,12 @@ impl Inputs {
         }
     }
 
-    fn open(&self, name: &OsStr) -> Result<Opened, InputError> {
+    fn open(&self, name: &OsStr) -> Result<OpenedInput, InputError> {
         let path = Path::new(name);
         let unreadable = |cause: &dyn fmt::Display| {
             InputError::new(format!("cannot read {}: {cause}", files::shown(path)))
         };
-        // A list with its own answers appended would never end.
+        // A list that has its own answers appended while it is read would never end.
         let refuse_output = |input: Option<Handle>| match (input, Handle::stdout()) {
             (Some(input), Ok(output)) if input == output && !self.is_archive => {
                 Err(unreadable(&"the output goes to the same file"))
@@ -168,7 +169,7 @@ impl Inputs {
                 console::note(words::say(Phrase::WaitingForPuzzle, self.language));
             }
             pause_test = pipe::pause_test(&io::stdin());
-            (Box::new(io::stdin()), "<stdin>".into(), Kind::Stream)
+            (Box::new(io::stdin()), "<stdin>".into(), InputKind::Stream)
         } else {
             match fs::metadata(path) {
                 Ok(metadata) if metadata.is_dir() => return Err(unreadable(&"it is a folder")),
@@ -180,7 +181,7 @@ impl Inputs {
                     (
                         Box::new(file),
                         files::shown(path),
-                        if metadata.is_file() { Kind::File } else { Kind::Stream },
+                        if metadata.is_file() { InputKind::File } else { InputKind::Stream },
                     )
                 }
                 Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
@@ -188,7 +189,7 @@ impl Inputs {
                 }
                 Err(_) => {
                     let text = name.to_string_lossy().trim_start().to_owned();
-                    let kind = Kind::Typed(format!(
+                    let kind = InputKind::Typed(format!(
                         "'{}' is not a file that exists",
                         excerpt(&text, MAX_QUOTED)
                     ));
@@ -197,15 +198,15 @@ impl Inputs {
             }
         };
         log::info!("reading {origin}");
-        let mut source = Counted(source, self.bytes_read.clone());
+        let mut source = CountingReader(source, self.bytes_read.clone());
         let is_typed =
-            matches!(kind, Kind::Typed(_)) || (is_stdin(name) && io::stdin().is_terminal());
+            matches!(kind, InputKind::Typed(_)) || (is_stdin(name) && io::stdin().is_terminal());
         let start = if is_typed { Ok(Vec::new()) } else { picture::start(&mut source) };
         let start = start.map_err(|error| unreadable(&error))?;
         let (is_picture, source) = (Scan::is_picture(&start), io::Cursor::new(start).chain(source));
         if is_picture {
             return picture::read(source, origin.into(), self.rules, self.language)
-                .map(|item| Opened::Picture(item.into()));
+                .map(|item| OpenedInput::Picture(item.into()));
         }
         let mut reader = Reader::new(source);
         reader = reader.with_pause_test(move || pause_test.as_ref().is_some_and(|pauses| pauses()));
@@ -213,15 +214,15 @@ impl Inputs {
         let rules = if self.ignores_rules { Some(Rules::Str8ts) } else { self.rules };
         reader = rules.into_iter().fold(reader, Reader::rules);
         reader = if self.keeps_claims { reader.with_claims() } else { reader };
-        Ok(Opened::Text(Box::new(Open { reader, origin: origin.into(), kind })))
+        Ok(OpenedInput::Text(Box::new(TextInput { reader, origin: origin.into(), kind })))
     }
 }
 
-impl Open {
+impl TextInput {
     fn unreadable(&self, error: ReadError) -> InputError {
-        let cause = advised(&error);
+        let cause = with_advice(&error);
         let message = match &self.kind {
-            Kind::Typed(no_file) => {
+            InputKind::Typed(no_file) => {
                 format!("{no_file}, and not a puzzle that can be used: {}:{cause}", self.origin)
             }
             _ => format!("{}:{cause}", self.origin),
@@ -234,7 +235,7 @@ impl Iterator for Inputs {
     type Item = Result<Item, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if std::mem::take(&mut self.asks) {
+        if std::mem::take(&mut self.is_interactive) {
             return Some(interactive::ask(self.rules, self.language));
         }
         loop {
@@ -251,19 +252,19 @@ impl Iterator for Inputs {
             }
             let name = self.waiting.pop_front()?;
             match self.open(&name) {
-                Ok(Opened::Text(open)) => self.current = Some(open),
-                Ok(Opened::Picture(item)) => return Some(Ok(*item)),
+                Ok(OpenedInput::Text(open)) => self.current = Some(open),
+                Ok(OpenedInput::Picture(item)) => return Some(Ok(*item)),
                 Err(unreadable) => return Some(Err(unreadable)),
             }
         }
     }
 }
 
-impl Source for Inputs {
+impl BatchSource for Inputs {
     fn may_wait(&self) -> bool {
         self.current
             .as_ref()
-            .is_some_and(|open| matches!(open.kind, Kind::Stream) && open.reader.is_drained())
+            .is_some_and(|open| matches!(open.kind, InputKind::Stream) && open.reader.is_drained())
     }
 
     fn progress(&self) -> Option<(u64, u64)> {

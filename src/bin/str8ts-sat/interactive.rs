@@ -11,7 +11,7 @@ use super::words::{self, Phrase};
 /// No row is as long as this, and the rest of such a line is dropped.
 const MAX_ROW: u64 = 1000;
 
-enum Typed {
+enum TypedLine {
     Row(Vec<u8>),
     Nothing,
     Back,
@@ -26,12 +26,12 @@ pub fn ask(rules: Option<Rules>, language: Language) -> Result<Item, InputError>
     while !grid.is_complete() {
         let number = grid.row_count() + 1;
         match prompt(number, grid.size(), language)? {
-            Typed::Row(row) => {
+            TypedLine::Row(row) => {
                 _ = grid.push(row).map_err(|error| refuse(&language.row_error(error), language))
             }
-            Typed::Back => grid.pop(),
-            Typed::Nothing | Typed::Done => {}
-            Typed::End => {
+            TypedLine::Back => grid.pop(),
+            TypedLine::Nothing | TypedLine::Done => {}
+            TypedLine::End => {
                 return Err(InputError::new(format!("the input ended before row {number}")));
             }
         }
@@ -51,13 +51,13 @@ pub fn ask_entries(start: &Game, language: Language) -> Result<Game, InputError>
     while games.len() <= size {
         let (row, game) = (games.len() - 1, &games[games.len() - 1]);
         match prompt(row + 1, Some(size), language)? {
-            Typed::Row(typed) => match with_row(game, row, typed, language) {
+            TypedLine::Row(typed) => match with_row(game, row, typed, language) {
                 Ok(next) => games.push(next),
                 Err(cause) => refuse(&cause, language),
             },
-            Typed::Nothing => games.push(game.clone()),
-            Typed::Back => games.truncate(row.max(1)),
-            Typed::Done | Typed::End => break,
+            TypedLine::Nothing => games.push(game.clone()),
+            TypedLine::Back => games.truncate(row.max(1)),
+            TypedLine::Done | TypedLine::End => break,
         }
     }
     let game = games.swap_remove(games.len() - 1);
@@ -102,13 +102,13 @@ fn offer(phrase: Phrase, game: &Game, format: Format, language: Language) {
     }
 }
 
-fn prompt(number: usize, size: Option<usize>, language: Language) -> Result<Typed, InputError> {
+fn prompt(number: usize, size: Option<usize>, language: Language) -> Result<TypedLine, InputError> {
     console::print(&[], words::say(Phrase::RowPrompt { number, size }, language).as_bytes());
     let line = read_line()
         .map_err(|error| InputError::new(format!("cannot read row {number}: {error}")))?;
     let Some(line) = line else {
         console::print(&[], b"\n");
-        return Ok(Typed::End);
+        return Ok(TypedLine::End);
     };
     let word = String::from_utf8_lossy(&line).trim().to_lowercase();
     let is = |phrase| {
@@ -116,10 +116,10 @@ fn prompt(number: usize, size: Option<usize>, language: Language) -> Result<Type
         spellings.iter().flat_map(|words| words.split(' ')).any(|own| own == word)
     };
     Ok(match word.as_str() {
-        "" => Typed::Nothing,
-        _ if is(Phrase::Back) => Typed::Back,
-        _ if is(Phrase::Done) => Typed::Done,
-        _ => Typed::Row(line),
+        "" => TypedLine::Nothing,
+        _ if is(Phrase::Back) => TypedLine::Back,
+        _ if is(Phrase::Done) => TypedLine::Done,
+        _ => TypedLine::Row(line),
     })
 }
 

@@ -7,7 +7,7 @@ use str8ts_sat::{Game, Puzzle, Scan, excerpt, printable};
 
 use super::error::CommandError;
 
-/// The characters of a name that stand before its results, which is about a line.
+/// The most characters of a name that are printed before its results, which is about a line.
 const MAX_NAME: usize = 80;
 
 /// A game, and where it came from.
@@ -15,7 +15,7 @@ pub struct Item {
     pub game: Game,
     pub origin: Arc<str>,
     pub line: u64,
-    /// Whether its link carried work that was not read.
+    /// Whether its link carried a player's entries in a form that cannot be read.
     pub lost_work: bool,
     /// How it was read, if from a picture.
     pub scan: Option<Box<Scan>>,
@@ -35,7 +35,7 @@ impl Item {
         self.game.name().filter(|name| !name.is_empty())
     }
 
-    /// A fault in what goes with this puzzle.
+    /// An error in an input that belongs to this puzzle, such as its entries.
     pub fn unreadable(&self, message: String) -> InputError {
         InputError { name: self.name().map(String::from), message }
     }

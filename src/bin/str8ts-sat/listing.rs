@@ -12,14 +12,14 @@ use super::page::Page;
 use super::status::Status;
 use super::words::Phrase;
 
-/// The solutions that are held for one puzzle: 16 MiB of the largest grids. With more, a thread
-/// waits until it may print.
+/// The most solutions that are held back for one puzzle: 16 MiB of the largest grids. With more, a
+/// thread waits until it may print.
 pub const MAX_HELD: usize = 4096;
 /// How long a solution may be held back, which is too short to notice.
 const MAX_DELAY: Duration = Duration::from_millis(100);
 /// The bytes that are printed at once, which is what a pipe holds.
 const BLOCK: usize = 1 << 16;
-/// What stands before the first solution in JSON.
+/// The text that comes before the first solution in JSON.
 const KEY: &str = r#""solutions":["#;
 
 struct Listing<'a, 'b> {

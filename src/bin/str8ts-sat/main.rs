@@ -61,7 +61,7 @@ Exit codes:
 const SHORTEST_PUZZLE: usize = 16;
 
 fn main() -> ExitCode {
-    let Cli { command, common } = Cli::parse_from(std::env::args_os().map(shield_puzzle));
+    let Cli { command, common } = Cli::parse_from(std::env::args_os().map(protect_puzzle_argument));
     console::start_log(common.verbose);
     // The CNF goes straight to the terminal, where a spinner would get into it.
     if !matches!(command, Command::Dimacs(_)) {
@@ -78,9 +78,10 @@ fn main() -> ExitCode {
     status.into()
 }
 
-/// A puzzle typed in place may start with a negative number, or with a dash for a blank. No flag
-/// is without letters, so a space before it keeps it from being taken for one.
-fn shield_puzzle(argument: OsString) -> OsString {
+/// A puzzle typed in place may start with a negative number, or with a dash for a blank, and would
+/// then be parsed as a flag. Every flag has a letter, so an argument without one gets a leading
+/// space.
+fn protect_puzzle_argument(argument: OsString) -> OsString {
     let is_puzzle = |text: &&str| match text.as_bytes() {
         [b'-', b'1'..=b'9' | b' ', ..] if text.contains(' ') => true,
         [b'-', ..] => text.len() >= SHORTEST_PUZZLE && !text.contains(char::is_alphabetic),

@@ -49,7 +49,7 @@ pub fn conclude(item: &Item, solving: &Solving, advice: Option<Phrase>, page: &m
 
 fn in_words(solving: &Solving, advice: Option<Phrase>, page: &Page) -> String {
     let advice = match solving.outcome.verdict {
-        Verdict::None if solving.broken_rule.is_some() => Some(Phrase::CheckForSlip),
+        Verdict::None if solving.broken_rule.is_some() => Some(Phrase::CheckForTypo),
         Verdict::None if !solving.is_conditional => Some(Phrase::CheckForClash),
         _ => advice,
     };

@@ -13,7 +13,7 @@ use super::console;
 use super::diagram::{Diagram, Marking};
 use super::error::CommandError;
 use super::item::Item;
-use super::stats::Measured;
+use super::stats::TimedStats;
 use super::words::{self, Phrase};
 
 /// Prose for people is wrapped at this width.
@@ -41,9 +41,10 @@ pub struct OutputStyle {
     legend: [String; 2],
     stats: bool,
     candidates: bool,
-    /// Whether words are results, as they are beside boards.
+    /// Whether sentences go to standard output, as they do beside boards, and not to standard
+    /// error.
     pub words_are_results: bool,
-    /// For the one format that needs a solution.
+    /// For the `code` format, which needs a solution.
     options: Options,
 }
 
@@ -76,7 +77,7 @@ pub struct Page<'a> {
     position: u64,
     /// Whether a blank line has to come before the next grid.
     needs_gap: bool,
-    /// Whether what the format loses has been said.
+    /// Whether data has been written, and with it the note on what its format loses.
     has_data: bool,
     start: Option<Instant>,
     turn: Turn<'a>,
@@ -169,7 +170,8 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// A line for people: a result beside boards, and a note beside data.
+    /// A line for people. It goes to standard output beside boards, and to standard error beside
+    /// data.
     pub fn line(&mut self, text: impl Display) {
         let buffer = if self.style.words_are_results {
             &mut self.buffers.results
@@ -249,7 +251,7 @@ impl<'a> Page<'a> {
 
     pub fn stats_since(&mut self, start: Instant, item: &Item, stats: Option<Stats>) {
         if self.style.stats {
-            let measured = Measured::new(start.elapsed(), stats);
+            let measured = TimedStats::new(start.elapsed(), stats);
             self.note(format_args!("stats: {item}: {measured}"));
             self.add_stats_key(&measured);
         }
@@ -259,7 +261,7 @@ impl<'a> Page<'a> {
         if self.style.stats {
             let mut all = BTreeMap::new();
             for ((name, outcome), &time) in found.engines.iter().zip(&found.times) {
-                let measured = Measured::new(time, Some(outcome.stats));
+                let measured = TimedStats::new(time, Some(outcome.stats));
                 self.note(format_args!("stats: {item}: {name}: {measured}"));
                 all.insert(name, measured);
             }

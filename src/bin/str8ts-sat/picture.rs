@@ -9,8 +9,8 @@ use super::console;
 use super::item::{InputError, Item};
 use super::words::{self, Phrase};
 
-/// Enough of an input to tell a picture. A short line is not added to, since its writer may be
-/// waiting for an answer.
+/// The first bytes of an input, enough to tell whether it is a picture. Reading stops after a short
+/// line of text, since its writer may be waiting for an answer.
 pub fn start(source: &mut impl Read) -> io::Result<Vec<u8>> {
     let (mut start, mut length) = (vec![0; Scan::SIGNATURE_BYTES], 0);
     while length < start.len() && !(start.is_ascii() && start[..length].ends_with(b"\n")) {
@@ -23,7 +23,7 @@ pub fn start(source: &mut impl Read) -> io::Result<Vec<u8>> {
     Ok(start)
 }
 
-/// Its puzzle. What is in doubt is told at once, whatever the puzzle is then used for.
+/// The picture's puzzle. Doubtful cells are reported at once, whatever the command.
 pub fn read(
     source: impl Read,
     origin: Arc<str>,
@@ -37,7 +37,7 @@ pub fn read(
         Scan::read(&file, rules).map_err(|error| InputError::new(format!("{origin}: {error}")))?;
     if scan.verdict != Verdict::Unique {
         let verdict = scan.verdict;
-        console::note(words::say(Phrase::ScanImproper { item: &origin, verdict }, language));
+        console::note(words::say(Phrase::ScanNotUnique { item: &origin, verdict }, language));
     }
     if !scan.doubtful.is_empty() {
         let cells = &scan.doubtful;

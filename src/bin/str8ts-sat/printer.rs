@@ -59,7 +59,8 @@ impl Printer {
         Printer::of::<Solving>(common)
     }
 
-    /// For a command whose results are `T`, so that a setback has the same lists.
+    /// For a command whose results are `T`. The JSON of a setback then has the same lists as a
+    /// result.
     pub fn of<T: Report>(common: &Common) -> Printer {
         Printer { style: OutputStyle::new(common), setback: Setback::of::<T>, jobs: common.jobs() }
     }
@@ -91,7 +92,7 @@ impl Printer {
             Ok(item) => {
                 log::info!("{item}: {0}x{0} {1}", item.puzzle().size(), item.puzzle().rules());
                 if item.lost_work {
-                    page.tell(Phrase::StatePassedOver { item: &item });
+                    page.tell(Phrase::StateIgnored { item: &item });
                 }
                 work(&item, &mut page)
                     .unwrap_or_else(|cause| self.report_error(&item, &cause, &mut page))

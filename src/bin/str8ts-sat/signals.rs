@@ -7,7 +7,7 @@ use super::console;
 const INTERRUPTED: u8 = 130;
 
 /// From now on, a signal that would end the program first removes child processes and temporary
-/// files. Where no handler can be set, it ends the program as before.
+/// files. If no handler can be set, the signal just ends the program.
 pub fn clean_up_first() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| drop(handle(|| console::exit(INTERRUPTED))));

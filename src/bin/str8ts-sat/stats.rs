@@ -6,20 +6,20 @@ use std::time::Duration;
 use str8ts_sat::Stats;
 
 #[derive(serde::Serialize)]
-pub struct Measured {
+pub struct TimedStats {
     seconds: f64,
     /// Only a search has these.
     #[serde(flatten)]
     work: Option<Stats>,
 }
 
-impl Measured {
-    pub fn new(time: Duration, work: Option<Stats>) -> Measured {
-        Measured { seconds: time.as_secs_f64(), work }
+impl TimedStats {
+    pub fn new(time: Duration, work: Option<Stats>) -> TimedStats {
+        TimedStats { seconds: time.as_secs_f64(), work }
     }
 }
 
-impl fmt::Display for Measured {
+impl fmt::Display for TimedStats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "time {:.4} ms", self.seconds * 1e3)?;
         let Some(work @ Stats { variables, clauses, sat_calls, nodes, .. }) = self.work else {

@@ -23,13 +23,15 @@ pub struct Walkthrough<'p, 'a> {
     pub opening: Vec<String>,
 }
 
-/// Whether its own text says enough to those who keep their pencil marks.
+/// Whether a step needs no board of its own, because its text is enough for a reader who keeps
+/// pencil marks.
 fn is_routine(step: &Step) -> bool {
     step.technique <= Technique::SureCandidates
         || matches!(step.technique, Technique::Assumption | Technique::Contradiction)
 }
 
-/// How many of these steps go on the next screen. Elimination only sets the scene for the others.
+/// How many of these steps go on the next screen. An elimination at the start does not count
+/// towards the limit.
 fn screen(steps: &[Step]) -> usize {
     let scene = usize::from(steps[0].technique == Technique::Elimination);
     let sharing = steps[scene..].iter().take(MAX_SHARING).take_while(|step| is_routine(step));
@@ -86,7 +88,8 @@ impl Walkthrough<'_, '_> {
         if !self.page.is_board() {
             return;
         }
-        // The board comes after any elimination, which the clues and entries show well enough.
+        // The board shows the position after any elimination, since the clues and entries are
+        // reason enough for that.
         let (scene, rest) =
             screen.split_at(usize::from(screen[0].technique == Technique::Elimination));
         let game = &scene.iter().fold(game.clone(), |game, step| {
@@ -103,7 +106,8 @@ impl Walkthrough<'_, '_> {
             );
             shown.extend(new);
         }
-        // The digits that rule out the candidates of one cell are few enough to point at.
+        // An elimination has its reasons marked only if it is about one cell. Otherwise they are
+        // too many.
         let is_told =
             |step: &&Step| step.technique != Technique::Elimination || step.subjects().len() == 1;
         let reasons = screen.iter().filter(is_told).flat_map(|step| step.because.clone());

@@ -72,7 +72,7 @@ impl ChainStatement {
     pub fn to_assertion(self, geometry: &Geometry) -> Assertion {
         let place = match self.scope {
             Scope::Cell(cell) => Place::Cell(cell),
-            Scope::Compartment(..) => Place::Run(self.scope.cells(geometry).into()),
+            Scope::Compartment(..) => Place::Compartment(self.scope.cells(geometry).into()),
             Scope::Line(house) => Place::Line(geometry.layout.houses[usize::from(house)].unit),
         };
         Assertion { place, digit: self.digit, holds: self.holds }

@@ -29,7 +29,7 @@ fn subject(named: Option<&Place>, place: &Place) -> String {
     match place {
         _ if named == Some(place) => "it".into(),
         Place::Cell(cell) => cell.to_string(),
-        Place::Run(compartment) => EN.compartment(compartment),
+        Place::Compartment(compartment) => EN.compartment(compartment),
         Place::Line(unit) => unit.to_string(),
     }
 }
@@ -90,7 +90,7 @@ pub fn link(Inference { given: a, then: b, reason, .. }: &Inference) -> String {
         }
         LinkReason::Fillings(few) => format!("If {given}, {}, so {then}.", fillings(few)),
         LinkReason::Straights { left, failed_straights: others } => {
-            let compartment = Place::Run(left.compartment.clone());
+            let compartment = Place::Compartment(left.compartment.clone());
             let aside = if others.is_empty() {
                 String::new()
             } else {

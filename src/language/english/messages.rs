@@ -21,7 +21,7 @@ pub fn message(message: Message) -> String {
         Message::Setback(failure, None) => failure.to_string(),
         Message::Setback(failure, Some(violation)) => format!("{failure}: {violation}"),
 
-        Message::Has(verdict) => format!("The puzzle has {}.", verdict.in_words()),
+        Message::SolutionCount(verdict) => format!("The puzzle has {}.", verdict.in_words()),
         Message::BrokenRule(violation) => format!("A rule is broken: {violation}."),
         Message::ImpossibleLayout => "The layout itself is impossible: \
             these black cells allow no solution, whatever the clues."
@@ -69,22 +69,22 @@ pub fn message(message: Message) -> String {
         Message::Incompatible => {
             "Each of your entries fits some solution, but no solution has them all.".into()
         }
-        Message::Right(0) => "Every entry is right, and the grid is finished.".into(),
-        Message::Right(left) => {
+        Message::EntriesRight(0) => "Every entry is right, and the grid is finished.".into(),
+        Message::EntriesRight(left) => {
             format!("Every entry is right, and that leaves {} to fill.", counted(left, "cell"))
         }
         Message::CheckCutShort(end) => {
             format!("{} before the check was complete.", capitalize(end_reason(end)))
         }
 
-        Message::Missing { cells, marked, are_passed_over } => format!(
+        Message::MarksLackDigit { cells, marked, are_ignored } => format!(
             "{} the right digit{}.{}",
             match cells {
                 [cell] => format!("Your pencil marks in {cell} lack"),
                 _ => format!("In each of {}, your pencil marks lack", EN.all(cells)),
             },
             marked.map_or(String::new(), |how| format!(" (marked {how})")),
-            if are_passed_over { " They are passed over." } else { "" }
+            if are_ignored { " They are passed over." } else { "" }
         ),
         Message::MarksRight => {
             "Wherever you have pencil marks, the right digit is among them.".into()

@@ -14,7 +14,7 @@ use crate::puzzle::{DigitSet, Removals};
 fn parts(Assertion { place, digit, holds }: &Assertion) -> (String, &'static str, String) {
     let (subject, verb, article) = match place {
         Place::Cell(cell) => (cell.to_string(), "ist", "eine"),
-        Place::Run(compartment) => (DE.compartment(compartment), "enthält", "die"),
+        Place::Compartment(compartment) => (DE.compartment(compartment), "enthält", "die"),
         Place::Line(unit) => (grammar::unit(*unit), "enthält", "die"),
     };
     (subject, verb, format!("{} {digit}", if *holds { article } else { "keine" }))

@@ -33,8 +33,10 @@ pub fn message(message: Message) -> String {
             format!("{}: {}", failure(why), errors::violation(rule))
         }
 
-        Message::Has(Verdict::Unknown) => "Wie viele Lösungen das Rätsel hat, ist offen.".into(),
-        Message::Has(verdict) => format!("Das Rätsel hat {}.", solutions(verdict)),
+        Message::SolutionCount(Verdict::Unknown) => {
+            "Wie viele Lösungen das Rätsel hat, ist offen.".into()
+        }
+        Message::SolutionCount(verdict) => format!("Das Rätsel hat {}.", solutions(verdict)),
         Message::BrokenRule(rule) => {
             format!("Eine Regel ist verletzt: {}.", errors::violation(rule))
         }
@@ -100,19 +102,21 @@ pub fn message(message: Message) -> String {
         Message::Incompatible => {
             "Jeder Ihrer Einträge passt zu einer Lösung, aber keine Lösung enthält sie alle.".into()
         }
-        Message::Right(0) => "Alle Einträge stimmen, und das Rätsel ist gelöst.".into(),
-        Message::Right(1) => "Alle Einträge stimmen. Ein Feld ist noch leer.".into(),
-        Message::Right(left) => format!("Alle Einträge stimmen. {left} Felder sind noch leer."),
+        Message::EntriesRight(0) => "Alle Einträge stimmen, und das Rätsel ist gelöst.".into(),
+        Message::EntriesRight(1) => "Alle Einträge stimmen. Ein Feld ist noch leer.".into(),
+        Message::EntriesRight(left) => {
+            format!("Alle Einträge stimmen. {left} Felder sind noch leer.")
+        }
         Message::CheckCutShort(end) => {
             format!("Die Prüfung ist unvollständig, denn {}.", end_reason(end))
         }
 
-        Message::Missing { cells, marked, are_passed_over } => format!(
+        Message::MarksLackDigit { cells, marked, are_ignored } => format!(
             "In Ihren Notizen zu {}{} fehlt {}die richtige Ziffer.{}",
             DE.all(cells),
             aside(marked),
             singular_or_plural(cells.len(), "", "jeweils "),
-            if are_passed_over { " Diese Notizen werden übergangen." } else { "" }
+            if are_ignored { " Diese Notizen werden übergangen." } else { "" }
         ),
         Message::MarksRight => {
             "Überall, wo Sie Notizen haben, ist die richtige Ziffer dabei.".into()

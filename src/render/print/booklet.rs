@@ -72,7 +72,8 @@ impl Booklet {
     /// More grids on a page would be too small to write in.
     pub const MAX_PER_PAGE: usize = MAX_PER_PAGE;
 
-    /// Refuses a paper, a gutter or a number to a page that makes no sense, before there are puzzles.
+    /// Refuses a paper, a gutter or a number of grids per page that makes no sense. It can be
+    /// called before there are puzzles.
     pub fn validate_format(&self) -> Result<(), RenderError> {
         let sides = self.paper.sides();
         let mut counts = std::iter::once(self.per_page).chain(self.answers_per_page);
@@ -87,7 +88,7 @@ impl Booklet {
         }
     }
 
-    pub(super) fn admit(&self) -> Result<(), RenderError> {
+    pub(super) fn validate(&self) -> Result<(), RenderError> {
         let (puzzles, answers) = (self.puzzles.len(), self.answers.len());
         if puzzles == 0 {
             Err(RenderError::NoPuzzles)
@@ -98,7 +99,7 @@ impl Booklet {
         }
     }
 
-    /// A book with one puzzle to a page has all its type larger.
+    /// A book with one puzzle per page is set in larger type.
     pub(super) fn is_large_print(&self) -> bool {
         self.per_page == 1 && self.running_head().is_some()
     }

@@ -9,7 +9,7 @@ use crate::render::Figure;
 
 /// A puzzle's place in a booklet.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct NumberedPuzzle {
     /// Its index among the booklet's puzzles and answers.
     pub index: usize,
     pub number: u64,
@@ -18,29 +18,30 @@ pub struct Entry {
 pub struct Chapter {
     /// There is none in a booklet without chapters.
     pub heading: Option<String>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<NumberedPuzzle>,
 }
 
-/// Our levels come first, then others as a file names them, then puzzles with none.
+/// The order of chapters: the five known levels, then others as a file names them, then puzzles
+/// with none.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
-    Ours(Level),
+    Known(Level),
     /// By the first puzzle that has it.
     Other(usize),
     None,
 }
 
-/// The level of ours that a word names, in any language.
-fn ours(word: &str) -> Option<Level> {
+/// The known level that a word names, in any language.
+fn known_level(word: &str) -> Option<Level> {
     let mut all = Level::ALL.iter().cartesian_product(Language::ALL);
     all.find(|&(&level, language)| language.level(level).eq_ignore_ascii_case(word.trim()))
         .map(|(&level, _)| level)
 }
 
-/// A level of ours in the booklet's language, and any other as the file gives it.
+/// A known level in the booklet's language, and any other as the file gives it.
 pub fn level_name(figure: &Figure, language: Language) -> Option<&str> {
     let word = figure.game.level()?;
-    let translated = ours(word).map(|level| language.level(level));
+    let translated = known_level(word).map(|level| language.level(level));
     Some(translated.filter(|name| !name.eq_ignore_ascii_case(word)).unwrap_or(word))
 }
 
@@ -56,7 +57,8 @@ impl Booklet {
         let ranks = self.puzzles.iter().enumerate().map(|(index, figure)| {
             let word = figure.game.level().filter(|_| self.chapters);
             let mut other = |word: &str| *firsts.entry(word.to_lowercase()).or_insert(index);
-            let rank = |word| ours(word).map_or_else(|| Rank::Other(other(word)), Rank::Ours);
+            let rank =
+                |word| known_level(word).map_or_else(|| Rank::Other(other(word)), Rank::Known);
             (word.map_or(Rank::None, rank), index)
         });
         let ranks = ranks.sorted().collect_vec();
@@ -71,7 +73,9 @@ impl Booklet {
             let numbered = own.iter().zip(&mut numbers);
             Chapter {
                 heading: self.chapters.then(|| self.language.wording().message(heading)),
-                entries: numbered.map(|(&(_, index), number)| Entry { index, number }).collect(),
+                entries: numbered
+                    .map(|(&(_, index), number)| NumberedPuzzle { index, number })
+                    .collect(),
             }
         };
         ranks.chunk_by(|a, b| a.0 == b.0).map(chapter).collect()

@@ -1,42 +1,42 @@
-//! The front of a book: its title page, and on the back of that its contents. The later of the two
-//! tells the rules.
+//! The front of a book: its title page, and in a longer book the contents on the back of that. The
+//! last of these pages states the rules.
 
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
 use super::Booklet;
+use super::arrangement::{HEADING, PrintArea};
 use super::instructions::{Instructions, paragraphs};
-use super::plan::{Frame, HEADING};
 use super::typeset::{self, LEADING, bold, faint, fit, plain};
 use crate::language::Message;
 use crate::puzzle::{Puzzle, Rules};
 use crate::render::sheet::{BLACK, Sheet, TextStyle};
 use crate::text::excerpt;
 
-/// The font size of a title, and of the lines under it, in sizes of the page's type.
+/// The font size of a title, and of the lines under it, as multiples of the page's font size.
 const TITLE: f64 = 3.8;
 const SUBTITLE: f64 = 1.7;
 /// The same for the contents and the rules.
 const TEXT: f64 = 1.2;
 /// The top of the title and the room for it, as shares of the page's height.
 const TITLE_PLACE: (f64, f64) = (0.2, 0.36);
-/// The most of a title page that the rules take.
+/// The largest share of a title page that the rules may take.
 const RULES_UNDER_TITLE: f64 = 0.33;
-/// The characters of a title that are set, and the lines.
+/// The most characters in a line of the title, and the most lines.
 const MAX_TITLE: (usize, usize) = (400, 8);
 /// The height of a line of the contents, in font sizes.
 const TOPIC_LEADING: f64 = 1.8;
 
 /// A line of the contents.
-pub struct Topic {
+pub struct ContentsLine {
     pub heading: String,
     /// The numbers of its puzzles.
     pub numbers: Option<RangeInclusive<u64>>,
     pub page: usize,
 }
 
-/// The task, and then each rule set.
+/// What the player has to do, and then the rules of each rule set.
 fn rules_in_full(booklet: &Booklet, rules: &[Rules], size: f64, room: (f64, f64)) -> Instructions {
     let puzzles = || booklet.puzzles.iter().map(|figure| figure.puzzle());
     let task = Message::Task {
@@ -48,8 +48,8 @@ fn rules_in_full(booklet: &Booklet, rules: &[Rules], size: f64, room: (f64, f64)
     Instructions::within(&texts, size, room)
 }
 
-/// The title's lines with their type, as large as their room allows.
-fn title_lines(booklet: &Booklet, frame: Frame) -> Vec<(String, TextStyle)> {
+/// The title's lines with their styles, as large as their room allows.
+fn title_lines(booklet: &Booklet, area: PrintArea) -> Vec<(String, TextStyle)> {
     const STEP: f64 = 0.92;
     /// After so many steps, a line that is still too wide is cut.
     const STEPS: usize = 12;
@@ -57,11 +57,11 @@ fn title_lines(booklet: &Booklet, frame: Frame) -> Vec<(String, TextStyle)> {
     let texts = texts.collect_vec();
     let lines = |scale: f64| {
         // The lines under the title shrink less than it does.
-        let size = scale * frame.type_size;
+        let size = scale * area.font_size;
         let styles = std::iter::once(bold(TITLE * size))
             .chain(std::iter::repeat(plain(SUBTITLE * size / scale.sqrt())));
         let wrapped = texts.iter().zip(styles).flat_map(|(text, style)| {
-            typeset::wrap(text, style, frame.width).into_iter().map(move |line| (line, style))
+            typeset::wrap(text, style, area.width).into_iter().map(move |line| (line, style))
         });
         wrapped.collect_vec()
     };
@@ -69,28 +69,22 @@ fn title_lines(booklet: &Booklet, frame: Frame) -> Vec<(String, TextStyle)> {
     let fits = |(step, lines): &(usize, Vec<(String, TextStyle)>)| {
         let height: f64 = lines.iter().map(|(_, style)| LEADING * style.size).sum();
         let is_narrow =
-            |(line, style): &(String, TextStyle)| typeset::width(line, *style) <= frame.width;
-        height <= TITLE_PLACE.1 * frame.height && (*step >= STEPS || lines.iter().all(is_narrow))
+            |(line, style): &(String, TextStyle)| typeset::width(line, *style) <= area.width;
+        height <= TITLE_PLACE.1 * area.height && (*step >= STEPS || lines.iter().all(is_narrow))
     };
     scales.map(lines).enumerate().find(fits).expect("small enough text fits").1
 }
 
-/// The title page, which may have to tell these rules.
-pub fn title(booklet: &Booklet, rules: Option<&[Rules]>, frame: Frame, sheet: &mut Sheet) {
-    let (middle, size) = (frame.left + frame.width / 2.0, SUBTITLE * frame.type_size);
-    let mut y = frame.top + TITLE_PLACE.0 * frame.height;
+/// The title page, with the rules if they are given.
+pub fn title(booklet: &Booklet, rules: Option<&[Rules]>, area: PrintArea, sheet: &mut Sheet) {
+    let (middle, size) = (area.left + area.width / 2.0, SUBTITLE * area.font_size);
+    let mut y = area.top + TITLE_PLACE.0 * area.height;
     let mut is_title = true;
-    for (line, style) in title_lines(booklet, frame) {
+    for (line, style) in title_lines(booklet, area) {
         if !style.bold && std::mem::take(&mut is_title) {
             y += style.size / 2.0;
         }
-        fit(
-            sheet,
-            (middle, y + style.size),
-            &line,
-            TextStyle { anchor: 0.5, ..style },
-            frame.width,
-        );
+        fit(sheet, (middle, y + style.size), &line, TextStyle { anchor: 0.5, ..style }, area.width);
         y += LEADING * style.size;
     }
     sheet.rectangle((middle - 3.0 * size, y + size), (6.0 * size, size / 12.0), BLACK);
@@ -104,33 +98,33 @@ pub fn title(booklet: &Booklet, rules: Option<&[Rules]>, frame: Frame, sheet: &m
         (middle, y + 3.0 * size),
         &count,
         TextStyle { anchor: 0.5, ..plain(size) },
-        frame.width,
+        area.width,
     );
     if let Some(rules) = rules {
-        let bottom = frame.top + frame.height;
-        let room = (frame.width, (bottom - y - 5.0 * size).min(RULES_UNDER_TITLE * frame.height));
-        let text = rules_in_full(booklet, rules, TEXT * frame.type_size, room);
-        text.draw((frame.left, bottom - text.height()), sheet);
+        let bottom = area.top + area.height;
+        let room = (area.width, (bottom - y - 5.0 * size).min(RULES_UNDER_TITLE * area.height));
+        let text = rules_in_full(booklet, rules, TEXT * area.font_size, room);
+        text.draw((area.left, bottom - text.height()), sheet);
     }
 }
 
 pub fn contents(
     booklet: &Booklet,
     rules: &[Rules],
-    topics: &[Topic],
-    frame: Frame,
+    contents: &[ContentsLine],
+    area: PrintArea,
     sheet: &mut Sheet,
 ) {
-    let Frame { left, top, width, height, type_size } = frame;
-    let (wording, large) = (booklet.language.wording(), HEADING * type_size);
+    let PrintArea { left, top, width, height, font_size } = area;
+    let (wording, large) = (booklet.language.wording(), HEADING * font_size);
     let heading = |message: Message, y: f64, sheet: &mut Sheet| {
         fit(sheet, (left, y + 0.8 * large), &wording.message(message), bold(large), width);
         y + 1.8 * large
     };
     let mut y = heading(Message::Contents, top, sheet);
     // However many levels a file names, the contents keep to half of the page.
-    let size = (TEXT * type_size).min(height / 2.0 / TOPIC_LEADING / topics.len() as f64);
-    for Topic { heading, numbers, page } in topics {
+    let size = (TEXT * font_size).min(height / 2.0 / TOPIC_LEADING / contents.len() as f64);
+    for ContentsLine { heading, numbers, page } in contents {
         fit(sheet, (left, y + size), heading, plain(size), 0.38 * width);
         if let Some(numbers) = numbers {
             let range = wording.message(Message::Numbers(*numbers.start(), *numbers.end()));
@@ -145,5 +139,5 @@ pub fn contents(
     }
     let y = heading(Message::HowToPlay, y + 2.0 * large, sheet);
     let room = (width, top + height - y);
-    rules_in_full(booklet, rules, TEXT * frame.type_size, room).draw((left, y), sheet);
+    rules_in_full(booklet, rules, TEXT * area.font_size, room).draw((left, y), sheet);
 }

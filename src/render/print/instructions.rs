@@ -27,7 +27,8 @@ impl Instructions {
     pub fn within(texts: &[String], size: f64, (width, height): (f64, f64)) -> Instructions {
         const STEP: f64 = 0.95;
         let block = |size: f64| {
-            // A letter's room makes up for what is bold.
+            // The name in bold is wider than it is measured here, so one letter of room is kept
+            // free.
             let lines = |text: &String| typeset::wrap(text, plain(size), width - size);
             Instructions { size, width, paragraphs: texts.iter().map(lines).collect() }
         };

@@ -1,5 +1,6 @@
 //! PNG and PDF.
 
+mod arrangement;
 mod booklet;
 mod chapters;
 mod coverage;
@@ -10,7 +11,6 @@ mod instructions;
 mod pages;
 mod paper;
 mod pdf;
-mod plan;
 mod png;
 mod section;
 mod shaping;

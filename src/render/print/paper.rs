@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use crate::text::UnknownName;
 
-pub const POINTS_A_MILLIMETRE: f64 = 72.0 / 25.4;
+pub const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
 /// The width and the height of any paper, in millimetres: from a playing card to a poster.
 pub const SIDES: RangeInclusive<f64> = 50.0..=2000.0;
 
@@ -73,7 +73,7 @@ impl Paper {
 
     /// The same in points, to a hundredth, as printers know them.
     pub(super) fn points(self) -> (f64, f64) {
-        self.sides().map(|side| (100.0 * side * POINTS_A_MILLIMETRE).round() / 100.0).into()
+        self.sides().map(|side| (100.0 * side * POINTS_PER_MILLIMETRE).round() / 100.0).into()
     }
 }
 

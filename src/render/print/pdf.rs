@@ -3,14 +3,14 @@
 use pdf_writer::{Content, Filter, Pdf, Rect, Ref, Str, TextStr};
 
 use super::embedding::{EmbeddedFont, deflated};
-use super::front::Topic;
+use super::front::ContentsLine;
 use super::pages::Pages;
 use super::{Booklet, RenderError};
 use crate::deadline::Cancel;
 use crate::render::sheet::{Colour, Shape, Sheet};
 use crate::text::excerpt;
 
-/// The characters of a title or a heading that a viewer is told.
+/// The most characters of a title or a heading in the PDF's metadata and bookmarks.
 const MAX_LABEL: usize = 200;
 
 impl Booklet {
@@ -41,7 +41,7 @@ impl Booklet {
             .iter()
             .zip([regular, bold])
             .for_each(|(font, id)| font.write(id, &mut next, &mut pdf));
-        let outline = bookmarks(&book.topics, &pages, &mut next, &mut pdf);
+        let outline = bookmarks(&book.contents, &pages, &mut next, &mut pdf);
         if let Some(title) = self.running_head() {
             pdf.document_info(next.bump()).title(TextStr(&excerpt(title, MAX_LABEL)));
         }
@@ -52,14 +52,14 @@ impl Booklet {
 }
 
 /// Writes the contents as a viewer lists them beside the pages.
-fn bookmarks(topics: &[Topic], pages: &[Ref], next: &mut Ref, pdf: &mut Pdf) -> Ref {
-    let (outline, items) = (next.bump(), Vec::from_iter(topics.iter().map(|_| next.bump())));
-    for (index, topic) in topics.iter().enumerate() {
+fn bookmarks(contents: &[ContentsLine], pages: &[Ref], next: &mut Ref, pdf: &mut Pdf) -> Ref {
+    let (outline, items) = (next.bump(), Vec::from_iter(contents.iter().map(|_| next.bump())));
+    for (index, line) in contents.iter().enumerate() {
         let mut item = pdf.outline_item(items[index]);
-        item.parent(outline).title(TextStr(&excerpt(&topic.heading, MAX_LABEL)));
+        item.parent(outline).title(TextStr(&excerpt(&line.heading, MAX_LABEL)));
         items[..index].last().map(|&before| item.prev(before));
         items.get(index + 1).map(|&after| item.next(after));
-        item.dest().page(pages[topic.page - 1]).fit();
+        item.dest().page(pages[line.page - 1]).fit();
     }
     let mut root = pdf.outline(outline);
     if let Some((&first, &last)) = items.first().zip(items.last()) {

@@ -10,7 +10,7 @@ use crate::render::sheet::Shape;
 
 /// Grids up to this size are drawn at twice the scale, and are then at most 2,500 pixels wide.
 const MAX_DOUBLED: usize = 25;
-/// The fewest pixels of a cell, and of all that is around the cells.
+/// The fewest pixels for a cell, and for the frame and margins together.
 const LEAST: (u32, u32) = (8, 5);
 
 impl Figure {

@@ -15,11 +15,11 @@ const MAX_STACK: f64 = 0.75;
 
 /// Lengths are in font sizes, from the start of the baseline.
 pub struct Shaped {
-    pub glyphs: Vec<Glyph>,
+    pub glyphs: Vec<PlacedGlyph>,
     pub width: f64,
 }
 
-pub struct Glyph {
+pub struct PlacedGlyph {
     pub id: u16,
     pub right: f64,
     pub up: f64,
@@ -73,7 +73,7 @@ pub fn shape(text: &str, bold: bool) -> Shaped {
             let is_alone = starts().filter(|&other| other == start).count() == 1;
             let id = glyph.glyph_id as u16;
             let is_own = |&c: &char| is_alone || face.charmap().map_unicode(c) == Some(id.into());
-            shaped.glyphs.push(Glyph {
+            shaped.glyphs.push(PlacedGlyph {
                 id,
                 right: shaped.width + length(position.x_offset),
                 up: length(position.y_offset),

@@ -30,7 +30,8 @@ pub fn width(text: &str, style: TextStyle) -> f64 {
     style.size * shaping::width(text, style.bold)
 }
 
-/// Sets anybody's text in at most this width, smaller or else cut, and tells the width that it took.
+/// Sets any text in at most this width, by shrinking it and if need be cutting it. Returns the
+/// width that it took.
 pub fn fit(sheet: &mut Sheet, at: (f64, f64), text: &str, style: TextStyle, room: f64) -> f64 {
     let whole = excerpt(text, MAX_LINE);
     let wanted = width(&whole, style);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use str8ts_sat::{Crosscheck, Solver};
 
 use crate::args::{Common, EncodingFlags, Output, SolverArgs};
-use crate::batch::Source;
+use crate::batch::BatchSource;
 use crate::error::CommandError;
 use crate::input::Inputs;
 use crate::input_args::ManyInputs;
@@ -62,7 +62,8 @@ impl Iterator for Pairs<'_> {
         let answer =
             self.answers.as_mut().map(|answers| self.held.take().or_else(|| answers.next()));
         match (self.puzzles.next(), answer) {
-            // A puzzle that cannot be read has no grid for an answer, so this one is the next's.
+            // A puzzle that cannot be read has no answer, so this answer belongs to the next
+            // puzzle.
             (Some(Err(puzzle)), Some(Some(Ok(answer)))) => {
                 self.held = Some(Ok(answer));
                 Some((Err(puzzle), None))
@@ -80,7 +81,7 @@ impl Iterator for Pairs<'_> {
     }
 }
 
-impl Source for Pairs<'_> {
+impl BatchSource for Pairs<'_> {
     fn may_wait(&self) -> bool {
         self.puzzles.may_wait() || self.answers.as_ref().is_some_and(Inputs::may_wait)
     }
@@ -93,7 +94,7 @@ impl Source for Pairs<'_> {
 impl CrosscheckArgs {
     pub fn run(self, common: &Common) -> Result<Status, CommandError> {
         let mut options = self.encoding.options(common);
-        options.solver_args = self.solver_args.ready(&self.solvers)?;
+        options.solver_args = self.solver_args.prepare(&self.solvers)?;
         let answers = self.answers.as_ref().map(|name| Inputs::of_grids(name, common));
         let mut spare = 0;
         let pairs =

@@ -34,14 +34,14 @@ pub struct DecodeArgs {
 }
 
 /// A file that is opened only when it is read, since opening a named pipe waits for its writer.
-struct Deferred<'a> {
+struct LazyFile<'a> {
     path: &'a Path,
     /// What to say before waiting for a terminal.
     prompt: &'a str,
     source: Option<Box<dyn Read + Send>>,
 }
 
-impl Deferred<'_> {
+impl LazyFile<'_> {
     fn source(&mut self) -> io::Result<&mut Box<dyn Read + Send>> {
         let source: Box<dyn Read + Send> = match self.source.take() {
             Some(source) => source,
@@ -57,7 +57,7 @@ impl Deferred<'_> {
     }
 }
 
-impl Read for Deferred<'_> {
+impl Read for LazyFile<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.source()?.read(buffer)
     }
@@ -67,7 +67,7 @@ impl DecodeArgs {
     pub fn run(self, common: &Common) -> Result<Status, CommandError> {
         let prompt = &common.say(Phrase::WaitingForResult);
         let [cnf, result] =
-            [&self.cnf, &self.result].map(|path| Deferred { path, prompt, source: None });
+            [&self.cnf, &self.result].map(|path| LazyFile { path, prompt, source: None });
         let unreadable = |path, error| format!("cannot read {}: {error}", files::shown(path));
         let decoded =
             Game::decode(cnf, result, &common.options(), common.language).map_err(|failure| {

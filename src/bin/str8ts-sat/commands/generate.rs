@@ -12,7 +12,7 @@ use str8ts_sat::{
 };
 
 use crate::args::{Common, Output, one_of};
-use crate::batch::Source;
+use crate::batch::BatchSource;
 use crate::error::CommandError;
 use crate::input::Inputs;
 use crate::item::Item;
@@ -71,9 +71,9 @@ pub struct GenerateArgs {
 }
 
 /// The numbers of the puzzles to make.
-struct Numbers(Range<u64>);
+struct PuzzleNumbers(Range<u64>);
 
-impl Iterator for Numbers {
+impl Iterator for PuzzleNumbers {
     type Item = u64;
 
     fn next(&mut self) -> Option<u64> {
@@ -81,7 +81,7 @@ impl Iterator for Numbers {
     }
 }
 
-impl Source for Numbers {
+impl BatchSource for PuzzleNumbers {
     /// Each puzzle is printed as soon as it is finished.
     fn may_wait(&self) -> bool {
         true
@@ -154,7 +154,7 @@ impl GenerateArgs {
         let count = self.count.unwrap_or(self.level.len().max(1) as u64);
         let jobs = common.jobs().min(usize::try_from(count).unwrap_or(usize::MAX));
         let bar = progress::show(Some(count));
-        batch::run(Numbers(0..count), jobs, common.language, bar, work, deliver);
+        batch::run(PuzzleNumbers(0..count), jobs, common.language, bar, work, deliver);
         Ok(counts.status())
     }
 }

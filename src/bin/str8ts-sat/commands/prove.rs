@@ -43,7 +43,7 @@ pub struct ProveArgs {
 impl ProveArgs {
     pub fn run(self, common: &Common) -> Result<Status, CommandError> {
         let mut options = self.encoding.options(common);
-        options.solver_args = self.solver_args.ready(std::slice::from_ref(&self.solver))?;
+        options.solver_args = self.solver_args.prepare(std::slice::from_ref(&self.solver))?;
         (options.prover, options.condition) = (self.solver, self.condition.parse()?);
         let (cnf, drat) = (self.output.join("claim.cnf"), self.output.join("claim.drat"));
         let inputs = self.input.open(common);

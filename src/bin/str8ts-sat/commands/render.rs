@@ -20,11 +20,11 @@ use crate::{console, files, progress};
 
 /// In the name of the output, this stands for the number of each puzzle.
 const NUMBER: &str = "{n}";
-/// So many texts that the font lacks are named, with so many characters of each.
+/// The most texts that are named in warnings about missing glyphs, and the most characters of each.
 const MAX_WARNINGS: (usize, usize) = (10, 40);
 
 /// Draw puzzles as SVG or PNG, or make a PDF book of them
-// To clap, `{n}` is a line break. The empty style within it keeps it as it is.
+// clap prints `{n}` as a line break. An empty ANSI style inside the braces prevents that.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -63,7 +63,7 @@ The file to write: .svg, .png or .pdf. With {\x1b[0mn} in its name, one for each
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum FileType {
     Svg,
     Png,
     Pdf,
@@ -71,12 +71,12 @@ enum Kind {
 
 impl RenderArgs {
     /// What the name of the output asks for, if the flags go with it.
-    fn kind(&self) -> Result<Kind, CommandError> {
+    fn kind(&self) -> Result<FileType, CommandError> {
         let refuse = |why: String| Err(CommandError::Other(why));
         let kind = match self.output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("svg") => Kind::Svg,
-            Some("png") => Kind::Png,
-            Some("pdf") => Kind::Pdf,
+            Some("svg") => FileType::Svg,
+            Some("png") => FileType::Png,
+            Some("pdf") => FileType::Pdf,
             _ => {
                 let path = files::shown(&self.output);
                 return refuse(format!(
@@ -85,11 +85,13 @@ impl RenderArgs {
             }
         };
         match self.book.first_given() {
-            Some(flag) if kind != Kind::Pdf && self.book.has_answers() => {
+            Some(flag) if kind != FileType::Pdf && self.book.has_answers() => {
                 refuse(format!("{flag} is for PDF; --solved draws a solution"))
             }
-            Some(flag) if kind != Kind::Pdf => refuse(format!("{flag} is for PDF")),
-            _ if kind != Kind::Png && self.pixels.is_some() => refuse("--pixels is for PNG".into()),
+            Some(flag) if kind != FileType::Pdf => refuse(format!("{flag} is for PDF")),
+            _ if kind != FileType::Png && self.pixels.is_some() => {
+                refuse("--pixels is for PNG".into())
+            }
             _ => Ok(kind),
         }
     }
@@ -104,7 +106,8 @@ impl RenderArgs {
         (booklet.chapters, booklet.first_number) =
             (self.chapters, self.first_number.map(u64::from));
         (booklet.monochrome, booklet.language) = (self.monochrome, common.language);
-        // These are never read, so they can tell at any time which files are inputs.
+        // This second `Inputs` is never read from, so it can tell at any time which files are
+        // inputs.
         let unread = self.inputs.open(common);
         let validate_output = |path: &PathBuf| files::validate(path, |file| unread.include(file));
         if self.template().is_none() {
@@ -129,14 +132,14 @@ impl RenderArgs {
                 .try_collect()?,
         };
         files::replace(&drawn.iter().map(|(path, bytes)| (&**path, &**bytes)).collect_vec())?;
-        if kind == Kind::Pdf {
+        if kind == FileType::Pdf {
             warn_of_boxes(&booklet, common);
         }
         Ok(Status::Success)
     }
 
     /// Reads the puzzles into a booklet, with their answers.
-    fn gather(&self, kind: Kind, booklet: &mut Booklet, common: &Common) -> Status {
+    fn gather(&self, kind: FileType, booklet: &mut Booklet, common: &Common) -> Status {
         let figures = Mutex::new(Vec::new());
         let work = |item: &Item, page: &mut Page| {
             let pair = self.figures(item, common, page)?;
@@ -147,7 +150,7 @@ impl RenderArgs {
         };
         let (printer, inputs) =
             (Printer::new(common).with_words_as_notes(), self.inputs.open(common));
-        let status = if kind == Kind::Pdf || self.template().is_some() {
+        let status = if kind == FileType::Pdf || self.template().is_some() {
             printer.each(inputs, common, work)
         } else {
             printer.one(inputs.only("an SVG or PNG without {n} in its name"), work)
@@ -180,12 +183,12 @@ impl RenderArgs {
         Ok((puzzle, self.book.has_answers().then_some(solved)))
     }
 
-    fn draw(&self, kind: Kind, booklet: &Booklet) -> Result<Vec<u8>, CommandError> {
+    fn draw(&self, kind: FileType, booklet: &Booklet) -> Result<Vec<u8>, CommandError> {
         Ok(match (kind, self.pixels) {
-            (Kind::Svg, _) => booklet.puzzles[0].svg().into_bytes(),
-            (Kind::Png, None) => booklet.puzzles[0].png(),
-            (Kind::Png, Some(width)) => booklet.puzzles[0].png_of_width(width)?,
-            (Kind::Pdf, _) => booklet.pdf()?,
+            (FileType::Svg, _) => booklet.puzzles[0].svg().into_bytes(),
+            (FileType::Png, None) => booklet.puzzles[0].png(),
+            (FileType::Png, Some(width)) => booklet.puzzles[0].png_of_width(width)?,
+            (FileType::Pdf, _) => booklet.pdf()?,
         })
     }
 }

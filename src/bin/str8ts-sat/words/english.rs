@@ -23,7 +23,7 @@ pub fn say(phrase: Phrase) -> String {
             format!("Verdict: {}{condition}.", Language::English.verdict(verdict))
         }
         Phrase::ListMore => "--all lists more.".into(),
-        Phrase::CheckForSlip => "Run 'str8ts-sat check' for the likely slip.".into(),
+        Phrase::CheckForTypo => "Run 'str8ts-sat check' for the likely slip.".into(),
         Phrase::CheckForClash => "Run 'str8ts-sat check' to see which clues clash.".into(),
         Phrase::NotUnique(message) => format!("{message}; 'str8ts-sat check' tells why"),
         Phrase::CutShort(message) => message.into(),
@@ -85,10 +85,10 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::WorkLost { item, format } => {
             format!("note: {item}: the {format} format drops entries and pencil marks")
         }
-        Phrase::StatePassedOver { item } => {
+        Phrase::StateIgnored { item } => {
             format!("note: {item}: the player's work after state= in the link was passed over")
         }
-        Phrase::ScanImproper { item, verdict } => {
+        Phrase::ScanNotUnique { item, verdict } => {
             let finding = match verdict {
                 Verdict::None => "has no solution",
                 Verdict::Multiple => "has several solutions",

@@ -30,7 +30,7 @@ pub fn say(phrase: Phrase) -> String {
             format!("Ergebnis{condition}: {}.", german.verdict(verdict))
         }
         Phrase::ListMore => "Mit --all sehen Sie weitere.".into(),
-        Phrase::CheckForSlip => "„str8ts-sat check“ hilft, einen Tippfehler zu finden.".into(),
+        Phrase::CheckForTypo => "„str8ts-sat check“ hilft, einen Tippfehler zu finden.".into(),
         Phrase::CheckForClash => {
             "„str8ts-sat check“ zeigt, welche Vorgaben einander widersprechen.".into()
         }
@@ -94,10 +94,10 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::WorkLost { item, format } => {
             format!("Hinweis: {item}: Im Format {format} gehen Einträge und Notizen verloren.")
         }
-        Phrase::StatePassedOver { item } => {
+        Phrase::StateIgnored { item } => {
             format!("Hinweis: {item}: Der Spielstand nach state= im Link wurde übergangen.")
         }
-        Phrase::ScanImproper { item, verdict } => {
+        Phrase::ScanNotUnique { item, verdict } => {
             let finding = match verdict {
                 Verdict::None => "keine Lösung",
                 Verdict::Multiple => "mehrere Lösungen",

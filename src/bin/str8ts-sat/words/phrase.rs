@@ -14,9 +14,9 @@ pub enum Phrase<'a> {
         is_conditional: bool,
     },
     ListMore,
-    CheckForSlip,
+    CheckForTypo,
     CheckForClash,
-    /// The library's message for a puzzle without a single solution, with the way on.
+    /// The library's message for a puzzle without exactly one solution, followed by advice.
     NotUnique(&'a str),
     /// The library's message for work that was cut short.
     CutShort(&'a str),
@@ -29,7 +29,7 @@ pub enum Phrase<'a> {
 
     /// The heading above the links of one case of a split.
     Case(usize),
-    /// So many steps of a hint are left out, up to the digit for this cell.
+    /// How many steps of a hint are left out, and the cell that they lead to.
     MoreSteps(usize, Cell),
     PositionNow,
     FromTheClues {
@@ -76,11 +76,11 @@ pub enum Phrase<'a> {
         item: &'a dyn Display,
         format: Format,
     },
-    StatePassedOver {
+    StateIgnored {
         item: &'a dyn Display,
     },
     /// The puzzle of a picture was not found to have exactly one solution.
-    ScanImproper {
+    ScanNotUnique {
         item: &'a dyn Display,
         verdict: Verdict,
     },
@@ -105,9 +105,9 @@ pub enum Phrase<'a> {
     WaitingForPuzzle,
     WaitingForResult,
     HowToType,
-    /// The words that take a row back, between spaces.
+    /// The words that take a row back, separated by spaces.
     Back,
-    /// The words that end the entries, between spaces.
+    /// The words that end the entries, separated by spaces.
     Done,
     HowToEnter,
     DiffersFromPuzzle(Cell),

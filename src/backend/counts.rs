@@ -2,17 +2,17 @@
 
 /// A solver's counts. Each is `None` if the solver does not report it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effort {
+pub struct SolverCounts {
     pub conflicts: Option<u64>,
     pub decisions: Option<u64>,
     pub propagations: Option<u64>,
 }
 
-impl Effort {
+impl SolverCounts {
     /// Reads lines such as `conflicts : 12`, `c 12 conflicts`, and z3's `:sat-conflicts 12`. The
     /// last line for each count is used. A rounded number, such as `12K`, is ignored.
-    pub fn parse(output: &str) -> Effort {
-        let mut effort = Effort::default();
+    pub fn parse(output: &str) -> SolverCounts {
+        let mut counts = SolverCounts::default();
         let mut by_length = None;
         for line in output.lines().filter(|line| !line.starts_with('v')) {
             let words = line
@@ -28,15 +28,15 @@ impl Effort {
                 _ => continue,
             };
             match name.to_lowercase().trim_start_matches("sat-") {
-                "conflicts" => effort.conflicts = Some(count),
-                "decisions" | "choices" => effort.decisions = Some(count),
-                "propagations" => effort.propagations = Some(count),
+                "conflicts" => counts.conflicts = Some(count),
+                "decisions" | "choices" => counts.decisions = Some(count),
+                "propagations" => counts.propagations = Some(count),
                 // z3 reports propagations separately for each length of clause.
                 name if name.starts_with("propagations-") => add(&mut by_length, Some(count)),
                 _ => {}
             }
         }
-        Effort { propagations: effort.propagations.or(by_length), ..effort }
+        SolverCounts { propagations: counts.propagations.or(by_length), ..counts }
     }
 }
 
@@ -71,7 +71,7 @@ mod tests {
             ),
             ("c propagations : 12K\nc decisions : 12 K\nc decisions/conflicts : 5", [None; 3]),
         ] {
-            let Effort { conflicts, decisions, propagations } = Effort::parse(output);
+            let SolverCounts { conflicts, decisions, propagations } = SolverCounts::parse(output);
             assert_eq!([conflicts, decisions, propagations], counts, "{output}");
         }
     }
