@@ -4,11 +4,14 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 const folders = (process.env.PATH ?? "").split(path.delimiter);
-const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-const executablePath = process.env.CHROMIUM ?? onPath.find((program) => existsSync(program));
+const candidatePaths = PROGRAM_NAMES.flatMap((name) =>
+  folders.map((folder) => path.join(folder, name)),
+);
+const executablePath =
+  process.env.CHROMIUM ?? candidatePaths.find((program) => existsSync(program));
 
 export const launchOptions: LaunchOptions = {
   ...(executablePath ? { executablePath } : { channel: "chrome" }),

@@ -1,13 +1,13 @@
 // Builds the crates `engine/` and `scanner/`, each into its `pkg`.
 
-import { TARGET, provideToolchain, run } from "./toolchain.ts";
+import { TARGET, ensureToolchain, run } from "./toolchain.ts";
 
 const MODULES = [
   { folder: "engine", crate: "str8ts-web", profile: "web" },
   { folder: "scanner", crate: "str8ts-scanner", profile: "web-scanner" },
 ];
 
-provideToolchain();
+ensureToolchain();
 // One at a time, or the engine would get the scanner's features.
 for (const { folder, crate, profile } of MODULES) {
   const flags = ["--locked", "--profile", profile, "--target", TARGET];

@@ -12,15 +12,18 @@ import { type Page, chromium } from "@playwright/test";
 import { preview } from "vite";
 import { launchOptions } from "./chromium.ts";
 
-const NEW_PUZZLES = 20;
+const NEW_PUZZLES_PER_LEVEL = 20;
 /** Of each list, this many puzzles are played to the end by hints, evenly spread. */
-const PLAYED = 20;
-const READINGS = 7;
+const PUZZLES_PER_LIST = 20;
+const SCANS_PER_PICTURE = 7;
 
 function report(label: string, times: number[]): void {
   const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(0) ?? "";
-  console.log(`${label}: median ${at(0.5)}, 95% ${at(0.95)}, worst ${at(1)} ms of ${times.length}`);
+  const quantile = (fraction: number) =>
+    sorted[Math.floor(fraction * (sorted.length - 1))]?.toFixed(0) ?? "";
+  console.log(
+    `${label}: median ${quantile(0.5)}, 95% ${quantile(0.95)}, worst ${quantile(1)} ms of ${times.length}`,
+  );
 }
 
 function button(page: Page, name: string) {
@@ -28,14 +31,14 @@ function button(page: Page, name: string) {
 }
 
 /** Clicks, and waits until the page's `main` has changed and holds the selector. */
-function time(page: Page, name: string, selector: string): Promise<number> {
-  return button(page, name).evaluate(async (element: HTMLElement, wanted) => {
+function timeClick(page: Page, name: string, selector: string): Promise<number> {
+  return button(page, name).evaluate(async (element: HTMLElement, awaitedSelector) => {
     const [start, before] = [performance.now(), document.querySelector("main")?.textContent];
     element.click();
     for (;;) {
       await new Promise(requestAnimationFrame);
       const main = document.querySelector("main");
-      if (main?.textContent !== before && main?.querySelector(wanted)) break;
+      if (main?.textContent !== before && main?.querySelector(awaitedSelector)) break;
     }
     return performance.now() - start;
   }, selector);
@@ -44,10 +47,10 @@ function time(page: Page, name: string, selector: string): Promise<number> {
 async function measureNew(page: Page): Promise<void> {
   for (const level of ["Gentle", "Moderate", "Tough", "Diabolical", "Extreme"]) {
     const times = [];
-    while (times.length < NEW_PUZZLES) {
+    while (times.length < NEW_PUZZLES_PER_LEVEL) {
       await button(page, "New").click();
       await page.getByRole("radio", { name: level }).check();
-      times.push(await time(page, "Start", ".board"));
+      times.push(await timeClick(page, "Start", ".board"));
     }
     report(`A new 9x9, ${level}`, times);
   }
@@ -56,13 +59,15 @@ async function measureNew(page: Page): Promise<void> {
 async function measureHints(page: Page, list: string): Promise<void> {
   const lines = readFileSync(list, "utf8").trim().split("\n");
   const times = [];
-  for (const line of lines.filter((_, index) => index % Math.ceil(lines.length / PLAYED) === 0)) {
+  for (const line of lines.filter(
+    (_, index) => index % Math.ceil(lines.length / PUZZLES_PER_LIST) === 0,
+  )) {
     for (const name of ["Menu", "Your own puzzle", "Paste"]) await button(page, name).click();
     await page.getByLabel("Text or link").fill(line);
     for (const name of ["Take it", "Play"]) await button(page, name).click();
     await button(page, "Hint").waitFor();
     while (await page.locator(".square:not(.black) > .marks").count()) {
-      times.push(await time(page, "Hint", ".hint"));
+      times.push(await timeClick(page, "Hint", ".hint"));
       await page.keyboard.type("hh");
       await page.locator(".hint").waitFor({ state: "detached" });
     }
@@ -73,7 +78,7 @@ async function measureHints(page: Page, list: string): Promise<void> {
 /** From choosing the file to the editor. Each time a new worker fetches and compiles the scanner. */
 async function measurePicture(page: Page, picture: string): Promise<void> {
   const times = [];
-  while (times.length < READINGS) {
+  while (times.length < SCANS_PER_PICTURE) {
     for (const name of ["Menu", "From a photo"]) await button(page, name).click();
     const start = performance.now();
     await page.getByLabel("Choose a picture").setInputFiles(picture);

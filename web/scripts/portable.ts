@@ -1,8 +1,8 @@
 // Runs the library's portable tests as WebAssembly, under Node.
 
-import { TARGET, provideToolchain, run } from "./toolchain.ts";
+import { TARGET, ensureToolchain, run } from "./toolchain.ts";
 
-provideToolchain();
+ensureToolchain();
 run(
   "cargo",
   ...["test", "--locked", "--lib", "--test", "portable"],

@@ -9,46 +9,46 @@ export const TARGET = "wasm32-unknown-unknown";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const TOOLS = path.join(ROOT, "target", "tools");
 /** conda-forge has the target for few releases of Rust. */
-const CONDA_RUST = "1.96.0";
+const CONDA_RUST_VERSION = "1.96.0";
 /** Without a route to its server, rustup tries for a long time. */
-const RUSTUP_PATIENCE_MS = 120_000;
+const RUSTUP_TIMEOUT_MS = 120_000;
 
 export function run(program: string, ...args: string[]): void {
   execFileSync(program, args, { cwd: ROOT, stdio: "inherit" });
 }
 
 /** What a program prints, or nothing if it is missing. */
-function ask(program: string, ...args: string[]): string {
+function outputOf(program: string, ...args: string[]): string {
   const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
   return result.status === 0 ? result.stdout.trim() : "";
 }
 
-function putOnPath(prefix: string): void {
+function prependToPath(prefix: string): void {
   process.env.PATH = [path.join(prefix, "bin"), process.env.PATH].join(path.delimiter);
 }
 
-function provideTarget(): void {
+function ensureTarget(): void {
   const conda = path.join(TOOLS, "rust");
-  if (existsSync(ask("rustc", "--print", "target-libdir", "--target", TARGET))) return;
+  if (existsSync(outputOf("rustc", "--print", "target-libdir", "--target", TARGET))) return;
   if (!existsSync(path.join(conda, "lib", "rustlib", TARGET))) {
-    const options = { stdio: "inherit", timeout: RUSTUP_PATIENCE_MS } as const;
+    const options = { stdio: "inherit", timeout: RUSTUP_TIMEOUT_MS } as const;
     if (spawnSync("rustup", ["target", "add", TARGET], options).status === 0) return;
-    if (!ask("micromamba", "--version")) {
+    if (!outputOf("micromamba", "--version")) {
       fail(`rustup could not add ${TARGET}. Install micromamba, to get it from conda-forge.`);
     }
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
+    const packages = [`rust=${CONDA_RUST_VERSION}`, `rust-std-${TARGET}=${CONDA_RUST_VERSION}`];
     run("micromamba", "create", "-y", "-q", "-p", conda, "-c", "conda-forge", ...packages);
   }
-  putOnPath(conda);
+  prependToPath(conda);
 }
 
 /** The programs must be of the same release as the bindings in Cargo.lock. */
-function provideBindgen(): void {
-  putOnPath(TOOLS);
+function ensureBindgen(): void {
+  prependToPath(TOOLS);
   const id = execFileSync("cargo", ["pkgid", "--locked", "wasm-bindgen"], { cwd: ROOT });
   const version = id.toString().trim().replace(/.*@/, "");
   const programs = ["wasm-bindgen", "wasm-bindgen-test-runner"];
-  if (programs.every((program) => ask(program, "--version").endsWith(` ${version}`))) return;
+  if (programs.every((program) => outputOf(program, "--version").endsWith(` ${version}`))) return;
   // The default features add TLS, which takes minutes to build and serves only remote browsers.
   const flags = [
     "--version",
@@ -68,8 +68,8 @@ function fail(message: string): never {
 }
 
 /** Afterwards `cargo` builds for the target, and `wasm-bindgen` is on the path. */
-export function provideToolchain(): void {
-  if (!ask("cargo", "--version")) fail("the engine is built with Rust: see https://rustup.rs");
-  provideBindgen();
-  provideTarget();
+export function ensureToolchain(): void {
+  if (!outputOf("cargo", "--version")) fail("the engine is built with Rust: see https://rustup.rs");
+  ensureBindgen();
+  ensureTarget();
 }

@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { registerSW } from "virtual:pwa-register";
-import { startTakingPictures } from "./picture/scanning.ts";
+import { listenForPictures } from "./picture/scanning.ts";
 import { App } from "./shell/App.tsx";
 import { loadCatalogue } from "./state/catalogue.ts";
 import { startClock } from "./state/clock.ts";
@@ -11,7 +11,7 @@ import { startNavigation } from "./state/navigation.ts";
 import { notify, reportError } from "./state/notices.ts";
 import { language, settings, words } from "./state/settings.ts";
 import { storageErrors } from "./state/store.ts";
-import { show } from "./state/view.ts";
+import { showDialog } from "./state/view.ts";
 import "./styles/index.css";
 
 effect(() => {
@@ -25,17 +25,17 @@ effect(() => {
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
 });
 
-let told = 0;
+let reportedErrorCount = 0;
 effect(() => {
   const say = words.peek();
-  for (const error of storageErrors.value.slice(told)) {
-    const showGames = { label: say.games.title, run: () => show("games") };
+  for (const error of storageErrors.value.slice(reportedErrorCount)) {
+    const showGames = { label: say.games.title, run: () => showDialog("games") };
     notify({ text: say.storageErrors[error], action: error === "full" ? showGames : undefined });
   }
-  told = storageErrors.value.length;
+  reportedErrorCount = storageErrors.value.length;
 });
 
-function goOffline(): void {
+function registerServiceWorker(): void {
   const update = registerSW({
     onNeedRefresh() {
       const { updateReady, reload } = words.peek();
@@ -45,6 +45,6 @@ function goOffline(): void {
 }
 
 startClock();
-startTakingPictures();
-void startNavigation().then(goOffline);
+listenForPictures();
+void startNavigation().then(registerServiceWorker);
 render(<App />, document.getElementById("app") ?? document.body);

@@ -8,10 +8,10 @@ import { type Puzzle, clueAt, sizeOf } from "../game/puzzle.ts";
 import { classes } from "../widgets/classes.ts";
 import { CellView } from "./CellView.tsx";
 import { Chains } from "./Chains.tsx";
-import type { BoardWords, CellLook } from "./describe.ts";
+import type { BoardWords, CellAppearance } from "./describe.ts";
 import { markGrid } from "./geometry.ts";
 import type { Overlay } from "./overlay.ts";
-import { type Touch, useStrokes } from "./strokes.ts";
+import { type CellTouch, usePointer } from "./usePointer.ts";
 
 interface Props {
   puzzle: Puzzle;
@@ -22,15 +22,25 @@ interface Props {
   selected?: readonly Cell[];
   cursor?: Cell;
   peers?: readonly Cell[];
-  lit?: number;
+  highlightedDigit?: number;
   isSolved?: boolean;
-  onTouch?: (touch: Touch) => void;
+  onTouch?: (touch: CellTouch) => void;
 }
 
-function Lines({ size, boxShape: [height, width] }: { size: number; boxShape: [number, number] }) {
-  const path = (rows: number, columns: number) =>
+function GridLines({
+  size,
+  boxShape: [height, width],
+}: {
+  size: number;
+  boxShape: [number, number];
+}) {
+  const path = (rowStep: number, columnStep: number) =>
     range(size + 1)
-      .map((at) => (at % rows ? "" : `M0 ${at}H${size}`) + (at % columns ? "" : `M${at} 0V${size}`))
+      .map(
+        (index) =>
+          (index % rowStep ? "" : `M0 ${index}H${size}`) +
+          (index % columnStep ? "" : `M${index} 0V${size}`),
+      )
       .join("");
   return (
     <svg class="lines" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
@@ -51,10 +61,10 @@ function Ruler({ size, kind }: { size: number; kind: "rows" | "columns" }) {
 }
 
 export function Board(props: Props) {
-  const { puzzle, words, layout, position, overlay = {}, cursor, lit = 0 } = props;
+  const { puzzle, words, layout, position, overlay = {}, cursor, highlightedDigit = 0 } = props;
   const size = sizeOf(puzzle);
   const grid = useRef<HTMLDivElement>(null);
-  const strokes = useStrokes(size, props.onTouch);
+  const pointerHandlers = usePointer(size, props.onTouch);
 
   // While the board has the focus, or nothing has, the focus goes where the cursor does.
   useLayoutEffect(() => {
@@ -64,22 +74,22 @@ export function Board(props: Props) {
     grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }, [cursor, props.selected]);
 
-  const look = (cell: Cell): CellLook => {
-    const among = (cells?: readonly Cell[]) => cells?.includes(cell) ?? false;
+  const appearanceOf = (cell: Cell): CellAppearance => {
+    const isIn = (cells?: readonly Cell[]) => cells?.includes(cell) ?? false;
     return {
       clue: clueAt(puzzle, cell),
       work: workAt(position, cell),
       placed: digitsIn(overlay.placed ?? [], cell)[0],
       struck: digitsIn(overlay.struck ?? [], cell),
       flags: {
-        selected: among(props.selected),
-        peer: among(props.peers),
-        diagonal: among(layout.diagonals),
-        subject: among(overlay.subjects),
-        reason: among(overlay.reasons),
-        fault: among(overlay.faults),
-        supposed: among(overlay.supposed),
-        doubtful: among(overlay.doubtful),
+        selected: isIn(props.selected),
+        peer: isIn(props.peers),
+        diagonal: isIn(layout.diagonals),
+        subject: isIn(overlay.targets),
+        reason: isIn(overlay.reasons),
+        fault: isIn(overlay.mistakes),
+        supposed: isIn(overlay.supposed),
+        doubtful: isIn(overlay.doubtful),
       },
     };
   };
@@ -91,9 +101,9 @@ export function Board(props: Props) {
           <CellView
             cell={cell}
             words={words}
-            look={look(cell)}
+            appearance={appearanceOf(cell)}
             size={size}
-            lit={lit}
+            highlightedDigit={highlightedDigit}
             isTabStop={cell === cursor}
           />
         ))}
@@ -108,11 +118,19 @@ export function Board(props: Props) {
         <Ruler size={size} kind="columns" />
         <Ruler size={size} kind="rows" />
         <div class="field">
-          <div ref={grid} role="grid" aria-label={words.label} aria-multiselectable {...strokes}>
+          <div
+            ref={grid}
+            role="grid"
+            aria-label={words.label}
+            aria-multiselectable
+            {...pointerHandlers}
+          >
             {rows}
           </div>
-          <Lines size={size} boxShape={layout.boxShape} />
-          {overlay.links && <Chains links={overlay.links} current={overlay.current} size={size} />}
+          <GridLines size={size} boxShape={layout.boxShape} />
+          {overlay.links && (
+            <Chains links={overlay.links} currentLink={overlay.currentLink} size={size} />
+          )}
         </div>
       </div>
     </div>

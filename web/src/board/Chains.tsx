@@ -1,46 +1,60 @@
 // The links of a chain as arrows between badges: round for "is", square and crossed for "is not".
 
 import type { Link, Statement } from "../engine/protocol.ts";
-import { anchor, arrow, markGrid, outline } from "./geometry.ts";
+import { badgeCentre, arrowPath, markGrid, outlineCorners } from "./geometry.ts";
+
+/** A badge's radius as a fraction of a pencil mark's column. Over 0.5, it covers the mark. */
+const BADGE_RADIUS_IN_MARKS = 0.58;
+/** Half the side of a square badge, in radii, so that it looks as large as a round one. */
+const SQUARE_HALF_SIDE_RADII = 0.9;
+/** The font size in badge radii. Two numerals need a smaller font to fit. */
+const FONT_SIZE_RADII = { oneNumeral: 1.6, twoNumerals: 1.2 };
+/** The font size of `.chains text` in board.css, which a transform scales to fit the badge. */
+const CSS_FONT_SIZE = 16;
 
 function Badge(props: { statement: Statement; size: number; radius: number }) {
   const { statement, size, radius } = props;
-  const { x, y } = anchor(statement, size);
-  const corner = radius * 0.9;
+  const { x, y } = badgeCentre(statement, size);
+  const halfSide = radius * SQUARE_HALF_SIDE_RADII;
+  const fontSize = radius * FONT_SIZE_RADII[statement.digit > 9 ? "twoNumerals" : "oneNumeral"];
   return (
     <g class={statement.holds ? "badge holds" : "badge fails"} transform={`translate(${x} ${y})`}>
       {statement.holds ? (
         <circle r={radius} />
       ) : (
-        <rect x={-corner} y={-corner} width={2 * corner} height={2 * corner} rx={radius / 4} />
+        <rect
+          x={-halfSide}
+          y={-halfSide}
+          width={2 * halfSide}
+          height={2 * halfSide}
+          rx={radius / 4}
+        />
       )}
-      <text transform={`scale(${(radius * (statement.digit > 9 ? 1.2 : 1.6)) / 16})`}>
-        {statement.digit}
-      </text>
-      {statement.holds || <path d={`M${-corner} ${corner}L${corner} ${-corner}`} />}
+      <text transform={`scale(${fontSize / CSS_FONT_SIZE})`}>{statement.digit}</text>
+      {statement.holds || <path d={`M${-halfSide} ${halfSide}L${halfSide} ${-halfSide}`} />}
     </g>
   );
 }
 
-export function Chains(props: { links: readonly Link[]; current?: Link; size: number }) {
-  const { links, current, size } = props;
-  const radius = 0.58 / markGrid(size)[0];
-  const drawn = links.map((link) => {
+export function Chains(props: { links: readonly Link[]; currentLink?: Link; size: number }) {
+  const { links, currentLink, size } = props;
+  const radius = BADGE_RADIUS_IN_MARKS / markGrid(size)[0];
+  const linkShapes = links.map((link) => {
     const ends = [link.if, link.then];
     const groups = ends.filter(({ cells }) => cells.length > 1);
     return (
-      <g class={current && link !== current ? "link faded" : "link"}>
+      <g class={currentLink && link !== currentLink ? "link faded" : "link"}>
         {groups.map(({ cells }) => (
           <polygon
             class="group"
-            points={outline(cells)
+            points={outlineCorners(cells)
               .map(({ x, y }) => `${x},${y}`)
               .join(" ")}
           />
         ))}
         <path
           class="arrow"
-          d={arrow(anchor(link.if, size), anchor(link.then, size), radius)}
+          d={arrowPath(badgeCentre(link.if, size), badgeCentre(link.then, size), radius)}
           marker-end="url(#arrowhead)"
         />
         {ends.map((statement) => (
@@ -62,7 +76,7 @@ export function Chains(props: { links: readonly Link[]; current?: Link; size: nu
       >
         <path d="M0 0L10 5L0 10z" />
       </marker>
-      {drawn}
+      {linkShapes}
     </svg>
   );
 }

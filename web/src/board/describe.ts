@@ -1,13 +1,13 @@
 // How a cell looks, and the same in words for a screen reader.
 
-import { type Cell, placeOf } from "../game/cell.ts";
+import { type Cell, coordinatesOf } from "../game/cell.ts";
 import type { CellWork } from "../game/position.ts";
 import type { Clue } from "../game/puzzle.ts";
 import type { Words } from "../words/english.ts";
 
 export type BoardWords = Words["board"];
 
-export interface CellLook {
+export interface CellAppearance {
   clue: Clue;
   work: CellWork;
   placed: number | undefined;
@@ -19,13 +19,13 @@ export interface CellLook {
   >;
 }
 
-export function describe(
+export function describeCell(
   cell: Cell,
-  look: Partial<CellLook> & Pick<CellLook, "work">,
+  appearance: Partial<CellAppearance> & Pick<CellAppearance, "work">,
   say: BoardWords,
 ): string {
-  const { clue, work, placed, struck = [], flags } = look;
-  const [row, column] = placeOf(cell);
+  const { clue, work, placed, struck = [], flags } = appearance;
+  const [row, column] = coordinatesOf(cell);
   const marks = work.marks.length ? say.marks(work.marks.join(" ")) : say.empty;
   const parts = [
     clue?.black && say.black,
@@ -37,5 +37,5 @@ export function describe(
     placed && say.placed(placed),
     !placed && struck.length && say.struck(struck.join(" ")),
   ];
-  return `${say.place(row + 1, column + 1)}: ${parts.filter(Boolean).join(", ")}`;
+  return `${say.coordinates(row + 1, column + 1)}: ${parts.filter(Boolean).join(", ")}`;
 }

@@ -1,7 +1,7 @@
 // Where things are on the board, in units of one cell.
 
 import type { Statement } from "../engine/protocol.ts";
-import { type Cell, placeOf } from "../game/cell.ts";
+import { type Cell, coordinatesOf } from "../game/cell.ts";
 
 export interface Point {
   x: number;
@@ -15,19 +15,20 @@ export function markGrid(size: number): [columns: number, rows: number] {
 }
 
 /** The margin of a cell that holds no pencil marks. */
-const INSET = 0.05;
+const MARK_INSET = 0.05;
 
-export function markSpot(digit: number, size: number): Point {
+export function markCentre(digit: number, size: number): Point {
   const [columns, rows] = markGrid(size);
-  const along = (index: number, count: number) => INSET + ((index + 0.5) / count) * (1 - 2 * INSET);
+  const slotCentre = (index: number, count: number) =>
+    MARK_INSET + ((index + 0.5) / count) * (1 - 2 * MARK_INSET);
   return {
-    x: along((digit - 1) % columns, columns),
-    y: along(Math.floor((digit - 1) / columns), rows),
+    x: slotCentre((digit - 1) % columns, columns),
+    y: slotCentre(Math.floor((digit - 1) / columns), rows),
   };
 }
 
-export function centre(cell: Cell): Point {
-  const [row, column] = placeOf(cell);
+export function cellCentre(cell: Cell): Point {
+  const [row, column] = coordinatesOf(cell);
   return { x: column + 0.5, y: row + 0.5 };
 }
 
@@ -35,26 +36,30 @@ export function centre(cell: Cell): Point {
  * Where a statement is drawn: on its pencil mark, or for a group of cells on a crossing of grid
  * lines, where it hides no mark. Neighbouring digits of one group get different crossings.
  */
-export function anchor({ cells, digit }: Statement, size: number): Point {
-  const gap = Math.floor(digit / 2) % Math.max(1, cells.length - 1);
-  const [one, other] = [centre(cells[gap] ?? ""), cells[gap + 1]];
+export function badgeCentre({ cells, digit }: Statement, size: number): Point {
+  const gapIndex = Math.floor(digit / 2) % Math.max(1, cells.length - 1);
+  const [one, other] = [cellCentre(cells[gapIndex] ?? ""), cells[gapIndex + 1]];
   if (!other) {
-    const spot = markSpot(digit, size);
-    return { x: one.x - 0.5 + spot.x, y: one.y - 0.5 + spot.y };
+    const mark = markCentre(digit, size);
+    return { x: one.x - 0.5 + mark.x, y: one.y - 0.5 + mark.y };
   }
   // The board's rim has no room for a badge.
-  const side = (at: number) => Math.max(1, Math.min(at + (digit % 2) - 0.5, size - 1));
-  const between = (from: number, to: number) => (from === to ? side(from) : (from + to) / 2);
-  return { x: between(one.x, centre(other).x), y: between(one.y, centre(other).y) };
+  const adjacentGridLine = (coordinate: number) =>
+    Math.max(1, Math.min(coordinate + (digit % 2) - 0.5, size - 1));
+  const between = (from: number, to: number) =>
+    from === to ? adjacentGridLine(from) : (from + to) / 2;
+  return { x: between(one.x, cellCentre(other).x), y: between(one.y, cellCentre(other).y) };
 }
 
+/** From a cell's centre to a group's outline. It is under 0.5 to stay clear of the grid lines. */
+const OUTLINE_OFFSET = 0.46;
+
 /** The corners of a frame around a line, a box or a diagonal, whose cells are in order. */
-export function outline(cells: readonly Cell[]): Point[] {
-  const [first, last] = [centre(cells[0] ?? ""), centre(cells.at(-1) ?? "")];
+export function outlineCorners(cells: readonly Cell[]): Point[] {
+  const [first, last] = [cellCentre(cells[0] ?? ""), cellCentre(cells.at(-1) ?? "")];
   const [across, down] = [last.x - first.x, last.y - first.y];
-  const reach = 0.46;
   if (across !== 0 && down !== 0 && Math.abs(down) + 1 === cells.length) {
-    const [x, y] = [Math.sign(across) * reach, Math.sign(down) * reach];
+    const [x, y] = [Math.sign(across) * OUTLINE_OFFSET, Math.sign(down) * OUTLINE_OFFSET];
     return [
       { x: first.x - x, y: first.y },
       { x: first.x, y: first.y - y },
@@ -62,8 +67,14 @@ export function outline(cells: readonly Cell[]): Point[] {
       { x: last.x, y: last.y + y },
     ];
   }
-  const [left, right] = [Math.min(first.x, last.x) - reach, Math.max(first.x, last.x) + reach];
-  const [top, bottom] = [Math.min(first.y, last.y) - reach, Math.max(first.y, last.y) + reach];
+  const [left, right] = [
+    Math.min(first.x, last.x) - OUTLINE_OFFSET,
+    Math.max(first.x, last.x) + OUTLINE_OFFSET,
+  ];
+  const [top, bottom] = [
+    Math.min(first.y, last.y) - OUTLINE_OFFSET,
+    Math.max(first.y, last.y) + OUTLINE_OFFSET,
+  ];
   return [
     { x: left, y: top },
     { x: right, y: top },
@@ -73,19 +84,35 @@ export function outline(cells: readonly Cell[]): Point[] {
 }
 
 function towards(from: Point, to: Point, distance: number): Point {
-  const share = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  const fraction = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  return { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
 }
 
+/** An arrow shorter than this many badge radii would be mostly hidden by its two badges. */
+const SHORT_ARROW_RADII = 5;
+/** The bend of a short arrow, in badge radii. It is large so that the arrow clears both badges. */
+const SHORT_ARROW_BEND_RADII = 3.5;
+/** The bend of any other arrow, as a fraction of its length, so that all have a similar shape. */
+const BEND_PER_LENGTH = 0.18;
+/** The limit of that bend, in cells, which keeps a long arrow near the straight line. */
+const MAX_BEND = 0.8;
+/** An arrow ends this many radii from the badge's centre, to leave room for the arrowhead. */
+const ARROW_END_RADII = 1.25;
+
 /** An SVG path between two badges of this radius. It bends, so as not to run along a row of marks. */
-export function arrow(from: Point, to: Point, radius: number): string {
+export function arrowPath(from: Point, to: Point, radius: number): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-  // Neighbouring badges touch, so a short arrow must swing out to be seen.
-  const bend = (length < 5 * radius ? 3.5 * radius : Math.min(0.18 * length, 0.8)) / length;
+  // The bend is the distance of the control point from the straight line.
+  const bend =
+    length < SHORT_ARROW_RADII * radius
+      ? SHORT_ARROW_BEND_RADII * radius
+      : Math.min(BEND_PER_LENGTH * length, MAX_BEND);
+  const relativeBend = bend / length;
   const control = {
-    x: (from.x + to.x) / 2 + (to.y - from.y) * bend,
-    y: (from.y + to.y) / 2 - (to.x - from.x) * bend,
+    x: (from.x + to.x) / 2 + (to.y - from.y) * relativeBend,
+    y: (from.y + to.y) / 2 - (to.x - from.x) * relativeBend,
   };
-  const [start, end] = [towards(from, control, radius), towards(to, control, radius * 1.25)];
+  const start = towards(from, control, radius);
+  const end = towards(to, control, radius * ARROW_END_RADII);
   return `M${start.x} ${start.y}Q${control.x} ${control.y} ${end.x} ${end.y}`;
 }

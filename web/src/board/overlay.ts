@@ -5,9 +5,9 @@ import type { Cell, Mark } from "../game/cell.ts";
 
 export interface Overlay {
   /** Where to look. */
-  subjects?: readonly Cell[];
+  targets?: readonly Cell[];
   reasons?: readonly Cell[];
-  faults?: readonly Cell[];
+  mistakes?: readonly Cell[];
   /** The cells that were hard to read in a picture. */
   doubtful?: readonly Cell[];
   /** The cells whose entries hold only under an assumption. */
@@ -16,5 +16,5 @@ export interface Overlay {
   struck?: readonly Mark[];
   links?: readonly Link[];
   /** The link that is being told. The others fade. */
-  current?: Link;
+  currentLink?: Link;
 }

@@ -1,17 +1,17 @@
 // The chosen cells, and the one that the arrow keys start from.
 
 import { batch, signal } from "@preact/signals";
-import { type Cell, cellAt, placeOf } from "../game/cell.ts";
-import type { Touch } from "./strokes.ts";
+import { type Cell, cellAt, coordinatesOf } from "../game/cell.ts";
+import type { CellTouch } from "./usePointer.ts";
 
-const FIRST = cellAt(0, 0);
+const TOP_LEFT = cellAt(0, 0);
 
 export class Selection {
   readonly cells = signal<readonly Cell[]>([]);
-  readonly cursor = signal(FIRST);
+  readonly cursor = signal(TOP_LEFT);
 
-  choose(cell: Cell, { adds = false } = {}): void {
-    const others = adds ? this.cells.peek().filter((other) => other !== cell) : [];
+  select(cell: Cell, { extendsSelection = false } = {}): void {
+    const others = extendsSelection ? this.cells.peek().filter((other) => other !== cell) : [];
     batch(() => {
       this.cells.value = [...others, cell];
       this.cursor.value = cell;
@@ -19,19 +19,23 @@ export class Selection {
   }
 
   /** To add a chosen cell lets it go. */
-  follow({ cell, kind }: Touch): void {
+  applyTouch({ cell, kind }: CellTouch): void {
     const cells = this.cells.peek();
-    const isChosen = cells.includes(cell);
-    if (isChosen && kind === "focus") return;
-    if (isChosen && kind === "add") this.cells.value = cells.filter((other) => other !== cell);
-    else this.choose(cell, { adds: kind === "add" || kind === "drag" });
+    const isSelected = cells.includes(cell);
+    if (isSelected && kind === "focus") return;
+    if (isSelected && kind === "add") this.cells.value = cells.filter((other) => other !== cell);
+    else this.select(cell, { extendsSelection: kind === "add" || kind === "drag" });
   }
 
   /** Moves the cursor, round the edge if need be. With no cell chosen, it takes the cursor's. */
-  move([down, across]: [number, number], size: number, { adds = false } = {}): void {
-    const [row, column] = placeOf(this.cursor.peek());
+  moveCursor(
+    [down, across]: [number, number],
+    size: number,
+    { extendsSelection = false } = {},
+  ): void {
+    const [row, column] = coordinatesOf(this.cursor.peek());
     const next = cellAt((row + down + size) % size, (column + across + size) % size);
-    this.choose(this.cells.peek().length ? next : this.cursor.peek(), { adds });
+    this.select(this.cells.peek().length ? next : this.cursor.peek(), { extendsSelection });
   }
 
   clear(): void {
@@ -40,6 +44,6 @@ export class Selection {
 
   reset(): void {
     this.clear();
-    this.cursor.value = FIRST;
+    this.cursor.value = TOP_LEFT;
   }
 }

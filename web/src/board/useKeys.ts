@@ -2,65 +2,67 @@
 
 import { useEffect } from "preact/hooks";
 import type { Selection } from "./selection.ts";
-import { type Intent, Typist, intentOf } from "./keys.ts";
+import { type KeyCommand, NumeralBuffer, commandOf } from "./keys.ts";
 
-export interface KeyUser {
+export interface KeyHandler {
   size: () => number;
   selection: Selection;
   /** 0 erases. */
   onDigit: (digit: number, shifted: boolean) => void;
   /** Whether it had a use for the key. An arrow that it leaves moves the cursor. */
-  onIntent: (intent: Intent) => boolean;
+  onCommand: (command: KeyCommand) => boolean;
 }
 
 /** Whether a control that was reached with Tab needs the key. One that was clicked does not. */
-function isNeededBy(target: EventTarget | null, intent: Intent): boolean {
+function controlNeedsKey(target: EventTarget | null, command: KeyCommand): boolean {
   if (!(target instanceof Element)) return false;
-  if (intent.kind === "move") return target.matches("input, .scrolls");
-  return intent.kind === "letter" && intent.letter === " " && target.matches("button, input");
+  if (command.kind === "arrow") return target.matches("input, .scrolls");
+  return command.kind === "letter" && command.letter === " " && target.matches("button, input");
 }
 
-export function useKeys(user: KeyUser): void {
+export function useKeys(handler: KeyHandler): void {
   useEffect(() => {
-    const typist = new Typist();
+    const numerals = new NumeralBuffer();
     let isTabbing = true;
-    const act = (intent: Intent, event: KeyboardEvent): boolean => {
-      if (intent.kind !== "figure") typist.flush();
-      if (user.onIntent(intent)) return true;
-      switch (intent.kind) {
-        case "figure":
-          typist.type(intent.figure, user.size(), (digit) => user.onDigit(digit, intent.shifted));
+    const runCommand = (command: KeyCommand, event: KeyboardEvent): boolean => {
+      if (command.kind !== "numeral") numerals.flush();
+      if (handler.onCommand(command)) return true;
+      switch (command.kind) {
+        case "numeral":
+          numerals.push(command.numeral, handler.size(), (digit) =>
+            handler.onDigit(digit, command.shifted),
+          );
           return true;
         case "erase":
-          user.onDigit(0, false);
+          handler.onDigit(0, false);
           return true;
-        case "move":
+        case "arrow":
           // The board then takes the focus.
           if (event.target instanceof HTMLElement) event.target.blur();
-          user.selection.move(intent.by, user.size(), intent);
+          handler.selection.moveCursor(command.offset, handler.size(), command);
           return true;
         case "escape":
-          user.selection.clear();
+          handler.selection.clear();
           return true;
         default:
           return false;
       }
     };
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
+    const listeners = new AbortController();
+    const options = { signal: listeners.signal, capture: true };
     const onKey = (event: KeyboardEvent) => {
-      const intent = intentOf(event);
+      const command = commandOf(event);
       isTabbing ||= event.key === "Tab";
-      if (!intent || document.querySelector("dialog[open]")) return;
-      if (isTabbing && isNeededBy(event.target, intent)) return;
-      if (act(intent, event)) event.preventDefault();
+      if (!command || document.querySelector("dialog[open]")) return;
+      if (isTabbing && controlNeedsKey(event.target, command)) return;
+      if (runCommand(command, event)) event.preventDefault();
     };
     const onPointer = () => {
       isTabbing = false;
-      typist.flush();
+      numerals.flush();
     };
     addEventListener("keydown", onKey, options);
     addEventListener("pointerdown", onPointer, options);
-    return () => listening.abort();
-  }, [user]);
+    return () => listeners.abort();
+  }, [handler]);
 }

@@ -1,20 +1,26 @@
 import { CircleCheck, TriangleAlert } from "lucide-preact";
 import { cellsOf } from "../game/cell.ts";
-import { rewound } from "../game/history.ts";
-import { isSound } from "../game/mistakes.ts";
-import { clear } from "../game/moves.ts";
+import { historyAtMove } from "../game/history.ts";
+import { isMistakeFree } from "../game/mistakes.ts";
+import { clearLayers } from "../game/moves.ts";
 import type { Session } from "../state/session.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";
-import { type Help, dismiss, nudge } from "./coach.ts";
+import { type Coaching, dismissCoaching, showNudge } from "./coach.ts";
 
-export function CheckCard(props: { session: Session } & Extract<Help, { kind: "check" }>) {
-  const { session, mistakes, soundAt } = props;
+export function CheckCard(props: { session: Session } & Extract<Coaching, { kind: "check" }>) {
+  const { session, mistakes, mistakeFreeAt } = props;
   const say = words.value.check;
-  if (isSound(mistakes)) {
+  if (isMistakeFree(mistakes)) {
     return (
-      <Card label={say.title} kind="good" icon={CircleCheck} title={say.sound} onClose={dismiss}>
+      <Card
+        label={say.title}
+        kind="good"
+        icon={CircleCheck}
+        title={say.noMistakes}
+        onClose={dismissCoaching}
+      >
         <p>{say.compared}</p>
       </Card>
     );
@@ -24,24 +30,24 @@ export function CheckCard(props: { session: Session } & Extract<Help, { kind: "c
   const findings = [
     wrong.length > 0 && say.wrong(wrong.length),
     missing.length > 0 && say.missing(missing.length),
-    soundAt !== undefined && say.goBackMeans,
+    mistakeFreeAt !== undefined && say.goBackExplanation,
   ];
-  const takeOut = () => ({
-    ...clear(cellsOf(wrong), "entry", "marks"),
-    ...clear(missing, "marks"),
+  const removeMistakes = () => ({
+    ...clearLayers(cellsOf(wrong), "entry", "marks"),
+    ...clearLayers(missing, "marks"),
   });
   const actions = (
     <>
       {props.isBeforeHint && wrong.length === 0 ? (
-        <Button label={say.hintAnyway} onClick={() => nudge(session)} />
+        <Button label={say.hintAnyway} onClick={() => showNudge(session)} />
       ) : (
-        <Button label={say.takeOut} onClick={() => session.play(takeOut)} />
+        <Button label={say.removeMistakes} onClick={() => session.playMove(removeMistakes)} />
       )}
-      {soundAt !== undefined && (
+      {mistakeFreeAt !== undefined && (
         <Button
-          look="primary"
-          label={say.goBack(history.played - soundAt)}
-          onClick={() => session.rewrite((latest) => rewound(latest, soundAt))}
+          variant="primary"
+          label={say.goBack(history.played - mistakeFreeAt)}
+          onClick={() => session.updateHistory((latest) => historyAtMove(latest, mistakeFreeAt))}
         />
       )}
     </>
@@ -53,7 +59,7 @@ export function CheckCard(props: { session: Session } & Extract<Help, { kind: "c
       icon={TriangleAlert}
       title={props.isBeforeHint ? say.beforeHint : say.title}
       actions={actions}
-      onClose={dismiss}
+      onClose={dismissCoaching}
     >
       <p>{findings.filter(Boolean).join(" ")}</p>
     </Card>

@@ -3,22 +3,22 @@
 import { BookOpen, TriangleAlert } from "lucide-preact";
 import { ruleSet } from "../state/catalogue.ts";
 import type { Session } from "../state/session.ts";
-import { choose, settings, words } from "../state/settings.ts";
+import { updateSettings, settings, words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";
 import { CheckCard } from "./CheckCard.tsx";
 import { FinishCard } from "./FinishCard.tsx";
 import { HintCard } from "./HintCard.tsx";
 import { WalkCard } from "./WalkCard.tsx";
-import { help } from "./coach.ts";
+import { coaching } from "./coach.ts";
 
 export function Coach({ session }: { session: Session }) {
-  const [now, say] = [help.value, words.value];
+  const [shown, say] = [coaching.value, words.value];
   const { isSolved, puzzle } = session.game.value;
-  if (now?.kind === "walk") return <WalkCard session={session} {...now} />;
+  if (shown?.kind === "walk") return <WalkCard session={session} {...shown} />;
   if (isSolved) return <FinishCard session={session} />;
-  if (now?.kind === "check") return <CheckCard session={session} {...now} />;
-  if (now) return <HintCard session={session} stage={now} />;
+  if (shown?.kind === "check") return <CheckCard session={session} {...shown} />;
+  if (shown) return <HintCard session={session} stage={shown} />;
   if (session.isFullButWrong.value) {
     return (
       <p class="remark">
@@ -29,13 +29,13 @@ export function Coach({ session }: { session: Session }) {
   }
   const { knownRules } = settings.value;
   if (knownRules.includes(puzzle.rules)) return null;
-  const done = () => choose({ knownRules: [...knownRules, puzzle.rules] });
+  const markRulesAsKnown = () => updateSettings({ knownRules: [...knownRules, puzzle.rules] });
   return (
     <Card
       label={say.welcome.title}
       kind="welcome"
       icon={BookOpen}
-      aside={<Button label={say.welcome.done} onClick={done} />}
+      aside={<Button label={say.welcome.done} onClick={markRulesAsKnown} />}
     >
       <p>{ruleSet(puzzle.rules).instructions.join(" ")}</p>
     </Card>

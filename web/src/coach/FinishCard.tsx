@@ -1,16 +1,16 @@
 import { PartyPopper } from "lucide-preact";
-import { streak } from "../game/daily.ts";
+import { streakLength } from "../game/daily.ts";
 import { sizeOf } from "../game/puzzle.ts";
 import { levelTitle, ruleSet } from "../state/catalogue.ts";
-import { duration, seconds } from "../state/clock.ts";
-import { openAgain, openNew, openPractice } from "../state/opening.ts";
+import { formatDuration, elapsedSeconds } from "../state/clock.ts";
+import { replayPuzzle, openNewGame, openPractice } from "../state/open-game.ts";
 import type { Session } from "../state/session.ts";
 import { settings, words } from "../state/settings.ts";
-import { allGames } from "../state/saved-games.ts";
-import { show } from "../state/view.ts";
+import { readableGames } from "../state/saved-games.ts";
+import { showDialog } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";
-import { walk } from "./coach.ts";
+import { showWalkThrough } from "./coach.ts";
 
 export function FinishCard({ session }: { session: Session }) {
   const say = words.value.finish;
@@ -18,27 +18,28 @@ export function FinishCard({ session }: { session: Session }) {
   const kind = { rules: puzzle.rules, size: sizeOf(puzzle), level: puzzle.level ?? "" };
   const levels = ruleSet(kind.rules).offers.find(({ size }) => size === kind.size)?.levels ?? [];
   const isOffered = levels.includes(kind.level);
-  const harder = isOffered && !practice ? levels[levels.indexOf(kind.level) + 1] : undefined;
-  const another = () => {
+  const harderLevel = isOffered && !practice ? levels[levels.indexOf(kind.level) + 1] : undefined;
+  const openAnother = () => {
     if (practice) void openPractice(puzzle.rules, practice);
-    else if (isOffered) void openNew(kind);
-    else show("new");
+    else if (isOffered) void openNewGame(kind);
+    else showDialog("new");
   };
-  const solvedDays = () => allGames().map(({ game }) => (game.isSolved ? game.day : null));
-  const figures = [
-    settings.value.showsTimer && ([words.value.time, duration(seconds.value)] as const),
+  const solvedDays = () => readableGames().map(({ game }) => (game.isSolved ? game.day : null));
+  const statistics = [
+    settings.value.showsTimer &&
+      ([words.value.time, formatDuration(elapsedSeconds.value)] as const),
     [say.hints, hints] as const,
-    day !== null && ([say.streak, streak(solvedDays(), day)] as const),
+    day !== null && ([say.streak, streakLength(solvedDays(), day)] as const),
   ];
   const actions = (
     <>
-      {harder && (
+      {harderLevel && (
         <Button
-          label={say.harder(levelTitle(harder))}
-          onClick={() => openNew({ ...kind, level: harder })}
+          label={say.harder(levelTitle(harderLevel))}
+          onClick={() => openNewGame({ ...kind, level: harderLevel })}
         />
       )}
-      <Button look="primary" label={say.another} onClick={another} />
+      <Button variant="primary" label={say.another} onClick={openAnother} />
     </>
   );
   return (
@@ -46,25 +47,25 @@ export function FinishCard({ session }: { session: Session }) {
       label={say.title}
       kind="good finish"
       icon={PartyPopper}
-      aside={hints === 0 && <small>{say.unaided}</small>}
+      aside={hints === 0 && <small>{say.withoutHints}</small>}
       actions={actions}
     >
       <dl class="figures">
-        {figures.map(
-          (figure) =>
-            figure && (
+        {statistics.map(
+          (statistic) =>
+            statistic && (
               <div>
-                <dt>{figure[0]}</dt>
-                <dd>{figure[1]}</dd>
+                <dt>{statistic[0]}</dt>
+                <dd>{statistic[1]}</dd>
               </div>
             ),
         )}
       </dl>
       <div class="links">
-        <button type="button" onClick={() => void walk(session, true)}>
+        <button type="button" onClick={() => void showWalkThrough(session, true)}>
           {words.value.tools.walk}
         </button>
-        <button type="button" onClick={() => void openAgain(puzzle)}>
+        <button type="button" onClick={() => void replayPuzzle(puzzle)}>
           {say.again}
         </button>
       </div>

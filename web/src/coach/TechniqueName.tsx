@@ -1,11 +1,11 @@
 import { CircleHelp } from "lucide-preact";
-import { technique } from "../state/catalogue.ts";
+import { techniqueText } from "../state/catalogue.ts";
 import { words } from "../state/settings.ts";
 import { describedTechnique } from "../state/view.ts";
 
 /** A technique's name, which leads to its description. */
 export function TechniqueName({ name }: { name: string }) {
-  const { title } = technique(name);
+  const { title } = techniqueText(name);
   return (
     <button
       type="button"

@@ -6,70 +6,79 @@ import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";
 import { TechniqueName } from "./TechniqueName.tsx";
-import { Telling } from "./Telling.tsx";
-import { type Lesson, apply, dismiss, frame, hasOwnStart, turnTo, walk } from "./coach.ts";
+import { FrameText } from "./FrameText.tsx";
+import {
+  type Playback,
+  applySteps,
+  dismissCoaching,
+  currentFrame,
+  canWalkFromPosition,
+  goToFrame,
+  showWalkThrough,
+} from "./coach.ts";
 
-/** A frame stays for a glance at the board, and for reading at some 240 words a minute. */
+/** During autoplay, each frame is shown this long for a look at the board, plus reading time. */
 const GLANCE_MS = 900;
-const WORD_MS = 250;
+/** This allows for reading 240 words a minute. */
+const READING_MS_PER_WORD = 250;
 
-export function WalkCard(props: { session: Session; lesson: Lesson; isFromStart: boolean }) {
-  const { session, lesson, isFromStart } = props;
-  const { index, frames, steps } = lesson;
-  const [say, shown] = [words.value.walk, frame.value];
+export function WalkCard(props: { session: Session; playback: Playback; isFromStart: boolean }) {
+  const { session, playback, isFromStart } = props;
+  const { index, frames, steps } = playback;
+  const [say, frame] = [words.value.walk, currentFrame.value];
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const isAtEnd = index + 1 === frames.length;
   const isPlaying = wantsToPlay && !isAtEnd;
 
   useEffect(() => {
-    if (!isPlaying || !shown) return undefined;
-    const stay = GLANCE_MS + WORD_MS * shown.text.split(" ").length;
-    const timer = setTimeout(() => turnTo(index + 1), stay);
+    if (!isPlaying || !frame) return undefined;
+    const frameMs = GLANCE_MS + READING_MS_PER_WORD * frame.text.split(" ").length;
+    const timer = setTimeout(() => goToFrame(index + 1), frameMs);
     return () => clearTimeout(timer);
-  }, [isPlaying, shown, index]);
+  }, [isPlaying, frame, index]);
 
-  if (!shown) return null;
-  const turn = (to: number) => {
+  if (!frame) return null;
+  const pauseAt = (frameIndex: number) => {
     setWantsToPlay(false);
-    turnTo(to);
+    goToFrame(frameIndex);
   };
-  const takeOver = () => {
-    apply(session, lesson, shown.step);
+  const playFromHere = () => {
+    applySteps(session, playback, frame.step);
     notify({ text: words.peek().tools.canUndo, isBrief: true });
   };
-  const number = Math.min(shown.step + 1, steps.length);
+  const stepNumber = Math.min(frame.step + 1, steps.length);
   const actions = (
     <>
       <input
         type="range"
         aria-label={say.slider}
-        aria-valuetext={say.step(number, steps.length)}
+        aria-valuetext={say.step(stepNumber, steps.length)}
         max={steps.length}
-        value={shown.step}
+        value={frame.step}
         onInput={({ currentTarget }) =>
-          turn(frames.findIndex(({ step }) => step === currentTarget.valueAsNumber))
+          pauseAt(frames.findIndex(({ step }) => step === currentTarget.valueAsNumber))
         }
       />
       <Button
-        look="icon"
+        variant="icon"
         icon={ChevronLeft}
         label={words.value.hint.back}
         isDisabled={index === 0}
-        onClick={() => turn(index - 1)}
+        onClick={() => pauseAt(index - 1)}
       />
       <Button
-        look="icon"
+        variant="icon"
         icon={isPlaying ? Pause : Play}
         label={isPlaying ? say.pause : say.play}
         isDisabled={isAtEnd}
         onClick={() => setWantsToPlay(!isPlaying)}
       />
       <Button
-        look="icon"
+        variant="icon"
         icon={ChevronRight}
         label={words.value.hint.next}
         isDisabled={isAtEnd}
-        onClick={() => turn(index + 1)}
+        onClick={() => pauseAt(index + 1)}
       />
     </>
   );
@@ -78,21 +87,21 @@ export function WalkCard(props: { session: Session; lesson: Lesson; isFromStart:
       label={say.title}
       kind="hint walk"
       icon={Footprints}
-      title={isAtEnd ? say.title : <TechniqueName name={shown.technique} />}
-      aside={<small>{`${number}/${steps.length}`}</small>}
+      title={isAtEnd ? say.title : <TechniqueName name={frame.technique} />}
+      aside={<small>{`${stepNumber}/${steps.length}`}</small>}
       actions={actions}
-      onClose={dismiss}
+      onClose={dismissCoaching}
     >
-      <Telling frame={shown} />
+      <FrameText frame={frame} />
       <div class="links">
-        {hasOwnStart(session) && (
-          <button type="button" onClick={() => void walk(session, !isFromStart)}>
+        {canWalkFromPosition(session) && (
+          <button type="button" onClick={() => void showWalkThrough(session, !isFromStart)}>
             {isFromStart ? say.fromHere : say.fromStart}
           </button>
         )}
-        {shown.step > 0 && !isAtEnd && !session.game.value.isSolved && (
-          <button type="button" onClick={takeOver}>
-            {say.takeOver}
+        {frame.step > 0 && !isAtEnd && !session.game.value.isSolved && (
+          <button type="button" onClick={playFromHere}>
+            {say.playFromHere}
           </button>
         )}
       </div>

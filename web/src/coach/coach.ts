@@ -3,162 +3,169 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Overlay } from "../board/overlay.ts";
 import type { DrawnStep, Mistakes, Nudge } from "../engine/protocol.ts";
-import type { Ask } from "../engine/thread.ts";
+import type { AskEngine } from "../engine/thread.ts";
 import { cellsOf } from "../game/cell.ts";
-import { isSound, lastSound } from "../game/mistakes.ts";
-import { clear } from "../game/moves.ts";
-import { type Position, after, isSamePosition, toGame } from "../game/position.ts";
-import { job, work } from "../state/engine.ts";
-import { type Session, session } from "../state/session.ts";
+import { isMistakeFree, findLastMistakeFree } from "../game/mistakes.ts";
+import { clearLayers } from "../game/moves.ts";
+import { type Position, applyMoves, isSamePosition, toGame } from "../game/position.ts";
+import { currentJob, runJob } from "../state/engine.ts";
+import { type Session, currentSession } from "../state/session.ts";
 import { language, words } from "../state/settings.ts";
-import { type Frame, framesOfAll } from "./frames.ts";
+import { type Frame, framesOfSteps } from "./frames.ts";
 
 /** Steps from a position, and the frame that is showing. */
-export interface Lesson {
+export interface Playback {
   start: Position;
   steps: DrawnStep[];
   frames: (Frame & { step: number })[];
   index: number;
 }
 
-export type Help =
-  | { kind: "check"; mistakes: Mistakes; soundAt: number | undefined; isBeforeHint: boolean }
-  | { kind: "nudge"; nudge: Nudge; lesson: Lesson }
-  | { kind: "step"; lesson: Lesson }
-  | { kind: "walk"; lesson: Lesson; isFromStart: boolean };
+export type Coaching =
+  | { kind: "check"; mistakes: Mistakes; mistakeFreeAt: number | undefined; isBeforeHint: boolean }
+  | { kind: "nudge"; nudge: Nudge; playback: Playback }
+  | { kind: "step"; playback: Playback }
+  | { kind: "walk"; playback: Playback; isFromStart: boolean };
 
 /** What help was given for. It is void once any of this has changed. */
-interface Occasion {
+interface CoachingContext {
   session: Session;
   position: Position;
   language: string;
 }
 
-const given = signal<{ help: Help; occasion: Occasion } | null>(null);
+const active = signal<{ coaching: Coaching; context: CoachingContext } | null>(null);
 
-export const help = computed(() => given.value?.help);
+export const coaching = computed(() => active.value?.coaching);
 
-function occasionIn(current: Session): Occasion {
-  return { session: current, position: current.position.peek(), language: language.peek() };
+function contextOf(session: Session): CoachingContext {
+  return { session, position: session.position.peek(), language: language.peek() };
 }
 
 effect(() => {
-  const occasion = given.value?.occasion;
-  if (!occasion) return;
-  const isStillSo = occasion.session === session.value && occasion.language === language.value;
-  if (!isStillSo || !isSamePosition(occasion.position, occasion.session.position.value)) dismiss();
+  const context = active.value?.context;
+  if (!context) return;
+  const isSameSessionAndLanguage =
+    context.session === currentSession.value && context.language === language.value;
+  if (
+    !isSameSessionAndLanguage ||
+    !isSamePosition(context.position, context.session.position.value)
+  )
+    dismissCoaching();
 });
 
-addEventListener("beforeprint", dismiss);
+addEventListener("beforeprint", dismissCoaching);
 
-export function dismiss(): void {
-  given.value = null;
+export function dismissCoaching(): void {
+  active.value = null;
 }
 
-function change(next: Help): void {
-  const occasion = given.peek()?.occasion;
-  if (occasion) given.value = { help: next, occasion };
+function replaceCoaching(next: Coaching): void {
+  const context = active.peek()?.context;
+  if (context) active.value = { coaching: next, context };
 }
 
-function lessonOf(steps: DrawnStep[], start: Position): Lesson {
-  const frames = framesOfAll(steps, start).flatMap((own, step) =>
-    own.map((frame) => ({ ...frame, step })),
+function playbackOf(steps: DrawnStep[], start: Position): Playback {
+  const frames = framesOfSteps(steps, start).flatMap((stepFrames, step) =>
+    stepFrames.map((frame) => ({ ...frame, step })),
   );
   return { start, steps, frames, index: 0 };
 }
 
 /** Shows whether the position has mistakes, and how far back it had none. */
-export async function check(current: Session, { isBeforeHint = false } = {}): Promise<void> {
-  const [occasion, { history }] = [occasionIn(current), current.game.peek()];
-  const mistakesIn = async (position: Position) => (await current.statusOf(position)).mistakes;
-  const mistakes = await mistakesIn(occasion.position);
-  const soundAt = await lastSound(history, mistakesIn);
-  given.value = { help: { kind: "check", mistakes, soundAt, isBeforeHint }, occasion };
+export async function showCheck(session: Session, { isBeforeHint = false } = {}): Promise<void> {
+  const [context, { history }] = [contextOf(session), session.game.peek()];
+  const mistakesIn = async (position: Position) => (await session.statusOf(position)).mistakes;
+  const mistakes = await mistakesIn(context.position);
+  const mistakeFreeAt = await findLastMistakeFree(history, mistakesIn);
+  active.value = { coaching: { kind: "check", mistakes, mistakeFreeAt, isBeforeHint }, context };
 }
 
 /** Help for this puzzle must not cancel the making of the next. */
-async function think(task: (ask: Ask) => Promise<void>): Promise<void> {
-  if (job.peek()?.kind !== "making") await work("thinking", task);
+async function runExplainingJob(task: (ask: AskEngine) => Promise<void>): Promise<void> {
+  if (currentJob.peek()?.kind !== "generating") await runJob("explaining", task);
 }
 
-function countHint(current: Session): void {
-  current.update(({ hints, isSolved }) => (isSolved ? {} : { hints: hints + 1 }));
+function countHint(session: Session): void {
+  session.update(({ hints, isSolved }) => (isSolved ? {} : { hints: hints + 1 }));
 }
 
 /** Where to look. Pencil marks that lack their digit are taken for none, and left as they are. */
-export function nudge(current: Session): Promise<void> {
-  const occasion = occasionIn(current);
-  return think(async (ask) => {
-    const game = toGame(current.game.peek().puzzle, occasion.position);
+export function showNudge(session: Session): Promise<void> {
+  const context = contextOf(session);
+  return runExplainingJob(async (ask) => {
+    const game = toGame(session.game.peek().puzzle, context.position);
     const { missing, nudge, steps } = await ask("hint", { game });
     if (!nudge) return;
-    const trusted = after(occasion.position, [clear(missing, "marks")]);
-    const lesson = { ...lessonOf(steps, trusted), start: occasion.position };
-    given.value = { help: { kind: "nudge", nudge, lesson }, occasion };
-    countHint(current);
+    const withoutWrongMarks = applyMoves(context.position, [clearLayers(missing, "marks")]);
+    const playback = { ...playbackOf(steps, withoutWrongMarks), start: context.position };
+    active.value = { coaching: { kind: "nudge", nudge, playback }, context };
+    countHint(session);
   });
 }
 
 /** The next stage of a hint: where to look, the step, and then writing it in. */
-export async function hint(current: Session): Promise<void> {
-  const now = help.peek();
-  if (current.game.peek().isSolved) return;
-  if (now?.kind === "nudge") change({ kind: "step", lesson: now.lesson });
-  else if (now?.kind === "step") apply(current, now.lesson, now.lesson.steps.length);
-  else if (isSound((await current.statusOf(current.position.peek())).mistakes))
-    await nudge(current);
-  else await check(current, { isBeforeHint: true });
+export async function advanceHint(session: Session): Promise<void> {
+  const shown = coaching.peek();
+  if (session.game.peek().isSolved) return;
+  if (shown?.kind === "nudge") replaceCoaching({ kind: "step", playback: shown.playback });
+  else if (shown?.kind === "step") applySteps(session, shown.playback, shown.playback.steps.length);
+  else if (isMistakeFree((await session.statusOf(session.position.peek())).mistakes))
+    await showNudge(session);
+  else await showCheck(session, { isBeforeHint: true });
 }
 
 /** Whether a walk-through can start from the player's own work. */
-export function hasOwnStart(current: Session): boolean {
-  const isFresh = isSamePosition(current.position.peek(), {});
-  return !isFresh && !current.game.peek().isSolved && isSound(current.mistakes.value);
+export function canWalkFromPosition(session: Session): boolean {
+  const isUntouched = isSamePosition(session.position.peek(), {});
+  return !isUntouched && !session.game.peek().isSolved && isMistakeFree(session.mistakes.value);
 }
 
-export function walk(current: Session, isFromStart: boolean): Promise<void> {
-  const occasion = occasionIn(current);
-  const start = isFromStart ? {} : occasion.position;
-  return think(async (ask) => {
-    const steps = await ask("walk", { game: toGame(current.game.peek().puzzle, start) });
-    if (help.peek()?.kind !== "walk") countHint(current);
-    const lesson = lessonOf(steps, start);
-    const position = after(start, movesOf(lesson, steps.length));
-    const end = { technique: "", text: words.peek().walk.end, position, overlay: {} };
-    lesson.frames.push({ ...end, step: steps.length });
-    given.value = { help: { kind: "walk", lesson, isFromStart }, occasion };
+export function showWalkThrough(session: Session, isFromStart: boolean): Promise<void> {
+  const context = contextOf(session);
+  const start = isFromStart ? {} : context.position;
+  return runExplainingJob(async (ask) => {
+    const steps = await ask("walk", { game: toGame(session.game.peek().puzzle, start) });
+    if (coaching.peek()?.kind !== "walk") countHint(session);
+    const playback = playbackOf(steps, start);
+    const position = applyMoves(start, movesOf(playback, steps.length));
+    const lastFrame = { technique: "", text: words.peek().walk.end, position, overlay: {} };
+    playback.frames.push({ ...lastFrame, step: steps.length });
+    active.value = { coaching: { kind: "walk", playback, isFromStart }, context };
   });
 }
 
-function movesOf(lesson: Lesson, count: number) {
-  return lesson.steps.slice(0, count).map((step) => step.after);
+function movesOf(playback: Playback, stepCount: number) {
+  return playback.steps.slice(0, stepCount).map((step) => step.after);
 }
 
 /** Puts the position after so many steps on the board, as one move. */
-export function apply(current: Session, lesson: Lesson, count: number): void {
-  dismiss();
-  current.goTo(after(lesson.start, movesOf(lesson, count)));
+export function applySteps(session: Session, playback: Playback, stepCount: number): void {
+  dismissCoaching();
+  session.setPosition(applyMoves(playback.start, movesOf(playback, stepCount)));
 }
 
-/** The lesson, if one is being shown frame by frame. */
-export const lesson = computed(() => {
-  const now = help.value;
-  return now?.kind === "step" || now?.kind === "walk" ? now.lesson : undefined;
+/** The playback, if one is being shown frame by frame. */
+export const currentPlayback = computed(() => {
+  const shown = coaching.value;
+  return shown?.kind === "step" || shown?.kind === "walk" ? shown.playback : undefined;
 });
 
-export const frame = computed(() => lesson.value?.frames[lesson.value.index]);
+export const currentFrame = computed(
+  () => currentPlayback.value?.frames[currentPlayback.value.index],
+);
 
-export function turnTo(index: number): void {
-  const now = help.peek();
-  if (now && "lesson" in now && now.lesson.frames[index]) {
-    change({ ...now, lesson: { ...now.lesson, index } });
+export function goToFrame(index: number): void {
+  const shown = coaching.peek();
+  if (shown && "playback" in shown && shown.playback.frames[index]) {
+    replaceCoaching({ ...shown, playback: { ...shown.playback, index } });
   }
 }
 
-export const overlay = computed((): Overlay => {
-  const now = help.value;
-  if (now?.kind === "check")
-    return { faults: [...cellsOf(now.mistakes.wrong), ...now.mistakes.missing] };
-  if (now?.kind === "nudge") return { subjects: now.nudge.cells, reasons: now.nudge.because };
-  return frame.value?.overlay ?? {};
+export const coachOverlay = computed((): Overlay => {
+  const shown = coaching.value;
+  if (shown?.kind === "check")
+    return { mistakes: [...cellsOf(shown.mistakes.wrong), ...shown.mistakes.missing] };
+  if (shown?.kind === "nudge") return { targets: shown.nudge.cells, reasons: shown.nudge.because };
+  return currentFrame.value?.overlay ?? {};
 });

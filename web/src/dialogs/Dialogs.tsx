@@ -1,14 +1,14 @@
 // The dialog that is open, if one is.
 
-import { session } from "../state/session.ts";
-import { describedTechnique, dialog } from "../state/view.ts";
+import { currentSession } from "../state/session.ts";
+import { describedTechnique, currentDialog } from "../state/view.ts";
 import { GamesDialog } from "./GamesDialog.tsx";
 import { GridDialog } from "./GridDialog.tsx";
 import { HelpDialog } from "./HelpDialog.tsx";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { MenuDialog } from "./MenuDialog.tsx";
-import { MoreDialog } from "./MoreDialog.tsx";
-import { NewDialog } from "./NewDialog.tsx";
+import { MoreToolsDialog } from "./MoreToolsDialog.tsx";
+import { NewGameDialog } from "./NewGameDialog.tsx";
 import { PictureDialog } from "./PictureDialog.tsx";
 import { PracticeDialog } from "./PracticeDialog.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
@@ -16,11 +16,11 @@ import { ShareDialog } from "./ShareDialog.tsx";
 import { TechniqueDialog } from "./TechniqueDialog.tsx";
 
 export function Dialogs() {
-  const current = session.value;
+  const session = currentSession.value;
   if (describedTechnique.value) return <TechniqueDialog name={describedTechnique.value} />;
-  const all = {
+  const dialogsByName = {
     menu: <MenuDialog />,
-    new: <NewDialog />,
+    new: <NewGameDialog />,
     practice: <PracticeDialog />,
     games: <GamesDialog />,
     help: <HelpDialog />,
@@ -28,8 +28,8 @@ export function Dialogs() {
     import: <ImportDialog />,
     picture: <PictureDialog />,
     grid: <GridDialog />,
-    more: current && <MoreDialog session={current} />,
-    share: current && <ShareDialog session={current} />,
+    more: session && <MoreToolsDialog session={session} />,
+    share: session && <ShareDialog session={session} />,
   };
-  return dialog.value && all[dialog.value];
+  return currentDialog.value && dialogsByName[currentDialog.value];
 }

@@ -2,27 +2,27 @@
 
 import { Trash2 } from "lucide-preact";
 import { useReducer, useState } from "preact/hooks";
-import { allCells, placeOf } from "../game/cell.ts";
+import { allCells, coordinatesOf } from "../game/cell.ts";
 import { positionOf } from "../game/history.ts";
 import { type Position, workAt } from "../game/position.ts";
-import { type Puzzle, clueAt, openCells, sizeOf } from "../game/puzzle.ts";
-import { titles } from "../state/catalogue.ts";
-import { duration } from "../state/clock.ts";
-import { openLatest, openSaved } from "../state/opening.ts";
-import { session } from "../state/session.ts";
+import { type Puzzle, clueAt, fillableCells, sizeOf } from "../game/puzzle.ts";
+import { gameTitles } from "../state/catalogue.ts";
+import { formatDuration } from "../state/clock.ts";
+import { openLatestGame, openSavedGame } from "../state/open-game.ts";
+import { currentSession } from "../state/session.ts";
 import { language, words } from "../state/settings.ts";
-import { allRecords, loadSeconds, removeGame } from "../state/saved-games.ts";
-import { closing } from "../state/view.ts";
+import { allGameRecords, loadSeconds, removeGame } from "../state/saved-games.ts";
+import { closeDialogThen } from "../state/view.ts";
 import type { SavedGame } from "../storage/schema.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Dialog } from "../widgets/Dialog.tsx";
 
 function Thumbnail({ puzzle, position }: { puzzle: Puzzle; position: Position }) {
   const size = sizeOf(puzzle);
-  const path = (holds: (cell: string) => unknown) =>
+  const path = (isIncluded: (cell: string) => unknown) =>
     allCells(size)
-      .filter(holds)
-      .map((cell) => `M${placeOf(cell).toReversed().join(" ")}h1v1h-1z`)
+      .filter(isIncluded)
+      .map((cell) => `M${coordinatesOf(cell).toReversed().join(" ")}h1v1h-1z`)
       .join("");
   return (
     <svg class="thumbnail" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
@@ -33,60 +33,60 @@ function Thumbnail({ puzzle, position }: { puzzle: Puzzle; position: Position })
   );
 }
 
-function Summary({ id, game }: { id: string; game: SavedGame }) {
+function GameSummary({ id, game }: { id: string; game: SavedGame }) {
   const say = words.value.games;
-  const [position, open] = [positionOf(game.history), openCells(game.puzzle)];
-  const filled = open.filter((cell) => workAt(position, cell).entry).length;
-  const [title, subtitle] = titles(game);
-  const facts = [
-    game.isSolved ? `✓ ${say.solved}` : say.progress(filled, open.length),
-    duration(loadSeconds(id)),
+  const [position, fillable] = [positionOf(game.history), fillableCells(game.puzzle)];
+  const filled = fillable.filter((cell) => workAt(position, cell).entry).length;
+  const [title, subtitle] = gameTitles(game);
+  const details = [
+    game.isSolved ? `✓ ${say.solved}` : say.progress(filled, fillable.length),
+    formatDuration(loadSeconds(id)),
     new Date(game.playedAt).toLocaleDateString(language.value, { day: "numeric", month: "short" }),
   ];
   return (
     <button
       type="button"
       class="summary"
-      aria-current={id === session.value?.id}
-      onClick={closing(() => openSaved(id))}
+      aria-current={id === currentSession.value?.id}
+      onClick={closeDialogThen(() => openSavedGame(id))}
     >
       <Thumbnail puzzle={game.puzzle} position={position} />
       <strong>{title}</strong>
       <small>{subtitle}</small>
-      <small>{facts.join(" · ")}</small>
+      <small>{details.join(" · ")}</small>
     </button>
   );
 }
 
 export function GamesDialog() {
   const say = words.value.games;
-  const [records, reload] = useReducer<ReturnType<typeof allRecords>, null, null>(
-    allRecords,
+  const [records, reload] = useReducer<ReturnType<typeof allGameRecords>, null, null>(
+    allGameRecords,
     null,
-    allRecords,
+    allGameRecords,
   );
-  const [doomed, setDoomed] = useState<string>();
+  const [idToDelete, setIdToDelete] = useState<string>();
   const remove = (id: string) => {
     removeGame(id);
     reload(null);
-    if (id !== session.peek()?.id) return;
-    session.value = null;
-    void openLatest().then(() => reload(null));
+    if (id !== currentSession.peek()?.id) return;
+    currentSession.value = null;
+    void openLatestGame().then(() => reload(null));
   };
   const rows = records.map((record) => {
-    const name = "value" in record ? titles(record.value)[0] : say[record.error];
+    const name = "value" in record ? gameTitles(record.value)[0] : say[record.error];
     return (
       <li key={record.id}>
-        {"value" in record ? <Summary id={record.id} game={record.value} /> : <p>{name}</p>}
+        {"value" in record ? <GameSummary id={record.id} game={record.value} /> : <p>{name}</p>}
         <Button
-          look="icon"
+          variant="icon"
           icon={Trash2}
           label={say.delete(name)}
-          isPressed={doomed === record.id}
-          onClick={() => setDoomed(doomed === record.id ? undefined : record.id)}
+          isPressed={idToDelete === record.id}
+          onClick={() => setIdToDelete(idToDelete === record.id ? undefined : record.id)}
         />
-        {doomed === record.id && (
-          <Button look="danger" label={say.confirm} onClick={() => remove(record.id)} />
+        {idToDelete === record.id && (
+          <Button variant="danger" label={say.confirm} onClick={() => remove(record.id)} />
         )}
       </li>
     );

@@ -1,16 +1,16 @@
-import { catalogue, ruleSet, technique } from "../state/catalogue.ts";
-import { session } from "../state/session.ts";
+import { catalogue, ruleSet, techniqueText } from "../state/catalogue.ts";
+import { currentSession } from "../state/session.ts";
 import { words } from "../state/settings.ts";
 import { Dialog } from "../widgets/Dialog.tsx";
 
 export function HelpDialog() {
   const say = words.value.help;
-  const rules = ruleSet(session.value?.game.value.puzzle.rules ?? "str8ts");
+  const rules = ruleSet(currentSession.value?.game.value.puzzle.rules ?? "str8ts");
   return (
     <Dialog title={say.title}>
       <h3>{rules.title}</h3>
       <p>{rules.instructions.join(" ")}</p>
-      <p>{`${say.several} ${say.names}`}</p>
+      <p>{`${say.multipleSelection} ${say.cellNames}`}</p>
       <h3>{say.keyboard}</h3>
       <dl class="keys">
         {say.keys.map(([key, meaning]) => (
@@ -26,7 +26,7 @@ export function HelpDialog() {
       <div>
         {catalogue.value.techniques.map(({ name, description }) => (
           <details>
-            <summary>{technique(name).title}</summary>
+            <summary>{techniqueText(name).title}</summary>
             <p>{description}</p>
           </details>
         ))}

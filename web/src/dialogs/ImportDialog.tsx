@@ -5,12 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Calls, Game, Reading } from "../engine/protocol.ts";
 import { fromGame } from "../game/position.ts";
 import { isPicture, scanPicture } from "../picture/scanning.ts";
-import { kindTitle } from "../state/catalogue.ts";
-import { edit } from "../state/draft.ts";
-import { Cancelled, Thread } from "../engine/thread.ts";
+import { rulesAndSizeTitle } from "../state/catalogue.ts";
+import { openInEditor } from "../state/draft.ts";
+import { CancelledError, EngineThread } from "../engine/thread.ts";
 import { notify, reportError } from "../state/notices.ts";
 import { language, words } from "../state/settings.ts";
-import { show } from "../state/view.ts";
+import { showDialog } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Dialog } from "../widgets/Dialog.tsx";
 import { FileButton } from "../widgets/FileButton.tsx";
@@ -19,34 +19,40 @@ type Source = { blob: Blob; format?: Calls["read"]["request"]["format"] };
 
 /** Reads in a worker of its own, which ends when the source changes or the dialog closes. */
 function useReading(source: Source | undefined): Reading | undefined {
-  const [done, setDone] = useState<{ source: Source; reading: Reading }>();
+  const [result, setResult] = useState<{ source: Source; reading: Reading }>();
   useEffect(() => {
     if (!source) return undefined;
-    const [thread, { blob, format }] = [new Thread(), source];
+    const [thread, { blob, format }] = [new EngineThread(), source];
     blob
       .arrayBuffer()
       .then((bytes) =>
         thread.ask("read", { bytes: new Uint8Array(bytes), format }, language.peek()),
       )
-      .then((reading) => setDone({ source, reading }))
+      .then((reading) => setResult({ source, reading }))
       .catch((error: unknown) => {
-        if (error instanceof Cancelled) return;
-        show(null);
+        if (error instanceof CancelledError) return;
+        showDialog(null);
         reportError(error);
       });
     return () => thread.stop();
   }, [source]);
-  return done?.source === source ? done?.reading : undefined;
+  return result?.source === source ? result?.reading : undefined;
 }
 
-function Findings({ reading, onFormat }: { reading: Reading; onFormat: (name: string) => void }) {
+function ReadingResult({
+  reading,
+  onFormat,
+}: {
+  reading: Reading;
+  onFormat: (name: string) => void;
+}) {
   const say = words.value.import;
   const { games, error, hasMore, passedOverWork } = reading;
   const [index, setIndex] = useState(0);
   const game = games[index];
-  const take = (chosen: Game) => {
-    edit(fromGame(chosen));
-    show(null);
+  const importGame = (chosen: Game) => {
+    openInEditor(fromGame(chosen));
+    showDialog(null);
     if (passedOverWork) notify({ text: words.peek().passedOverWork });
   };
   return (
@@ -61,12 +67,12 @@ function Findings({ reading, onFormat }: { reading: Reading; onFormat: (name: st
           aria-label={say.choose}
           onChange={({ currentTarget }) => setIndex(currentTarget.selectedIndex)}
         >
-          {games.map((own, at) => (
-            <option>{`${at + 1}. ${own.name ?? kindTitle(own)}`}</option>
+          {games.map((listed, listIndex) => (
+            <option>{`${listIndex + 1}. ${listed.name ?? rulesAndSizeTitle(listed)}`}</option>
           ))}
         </select>
       )}
-      {game && <Button look="primary" label={say.take} onClick={() => take(game)} />}
+      {game && <Button variant="primary" label={say.accept} onClick={() => importGame(game)} />}
     </>
   );
 }
@@ -97,7 +103,10 @@ export function ImportDialog() {
       />
       <div class="stack" role="status">
         {source && reading ? (
-          <Findings reading={reading} onFormat={(format) => setSource({ ...source, format })} />
+          <ReadingResult
+            reading={reading}
+            onFormat={(format) => setSource({ ...source, format })}
+          />
         ) : (
           <p class="quiet">{source ? say.reading : say.help}</p>
         )}

@@ -3,18 +3,18 @@
 import { Camera, ClipboardPaste, ImageUp, LoaderCircle } from "lucide-preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { Viewfinder } from "../picture/Viewfinder.tsx";
-import { isPicture, scanPicture, scanning, stopScanning } from "../picture/scanning.ts";
+import { isPicture, scanPicture, scanState, stopScanning } from "../picture/scanning.ts";
 import { capitalised } from "../state/catalogue.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Dialog } from "../widgets/Dialog.tsx";
 import { FileButton } from "../widgets/FileButton.tsx";
 
-async function paste(): Promise<void> {
+async function scanClipboard(): Promise<void> {
   const say = words.peek().picture;
   try {
     const [item] = await navigator.clipboard.read();
-    const type = item?.types.find((own) => isPicture({ type: own }));
+    const type = item?.types.find((mimeType) => isPicture({ type: mimeType }));
     if (item && type) await scanPicture(await item.getType(type));
     else stopScanning(say.emptyClipboard);
   } catch {
@@ -22,8 +22,8 @@ async function paste(): Promise<void> {
   }
 }
 
-function Status() {
-  const [say, state] = [words.value.picture, scanning.value];
+function ScanStatus() {
+  const [say, state] = [words.value.picture, scanState.value];
   if (state === null) return <p class="quiet">{say.help}</p>;
   if (typeof state === "string") return <p class="error">{`${capitalised(state)}.`}</p>;
   return (
@@ -36,24 +36,24 @@ function Status() {
 
 export function PictureDialog() {
   const say = words.value.picture;
-  const [isAiming, setAiming] = useState(false);
-  const endAiming = useCallback(() => setAiming(false), []);
+  const [isCameraOn, setCameraOn] = useState(false);
+  const closeCamera = useCallback(() => setCameraOn(false), []);
   useEffect(() => stopScanning, []);
-  const input = { accept: "image/*", onFile: scanPicture };
-  const camera = { look: "primary", icon: Camera, label: say.camera } as const;
+  const fileProps = { accept: "image/*", onFile: scanPicture };
+  const cameraProps = { variant: "primary", icon: Camera, label: say.camera } as const;
   return (
     <Dialog title={say.title}>
-      {isAiming ? (
-        <Viewfinder onEnd={endAiming} />
+      {isCameraOn ? (
+        <Viewfinder onEnd={closeCamera} />
       ) : matchMedia("(pointer: coarse)").matches ? (
-        <FileButton {...camera} {...input} capture="environment" />
+        <FileButton {...cameraProps} {...fileProps} capture="environment" />
       ) : (
-        <Button {...camera} onClick={() => setAiming(true)} />
+        <Button {...cameraProps} onClick={() => setCameraOn(true)} />
       )}
-      <FileButton icon={ImageUp} label={say.file} {...input} />
-      <Button icon={ClipboardPaste} label={say.paste} onClick={paste} />
+      <FileButton icon={ImageUp} label={say.file} {...fileProps} />
+      <Button icon={ClipboardPaste} label={say.paste} onClick={scanClipboard} />
       <div class="stack" role="status">
-        <Status />
+        <ScanStatus />
       </div>
     </Dialog>
   );

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { catalogue, ruleSet, technique } from "../state/catalogue.ts";
-import { openPractice } from "../state/opening.ts";
-import { session } from "../state/session.ts";
+import { catalogue, ruleSet, techniqueText } from "../state/catalogue.ts";
+import { openPractice } from "../state/open-game.ts";
+import { currentSession } from "../state/session.ts";
 import { words } from "../state/settings.ts";
-import { closing } from "../state/view.ts";
+import { closeDialogThen } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Choice } from "../widgets/Choice.tsx";
 import { Dialog } from "../widgets/Dialog.tsx";
@@ -11,38 +11,38 @@ import { Dialog } from "../widgets/Dialog.tsx";
 export function PracticeDialog() {
   const say = words.value;
   const offered = catalogue.value.rules.filter(({ practice }) => practice.length > 0);
-  const game = session.peek()?.game.peek();
-  const [wish, setWish] = useState({ rules: game?.puzzle.rules, name: game?.practice });
+  const game = currentSession.peek()?.game.peek();
+  const [preferred, setPreferred] = useState({ rules: game?.puzzle.rules, name: game?.practice });
   // What is not on offer gives way to the first that is.
-  const rules = (offered.find(({ name }) => name === wish.rules) ?? offered[0])?.name ?? "";
+  const rules = (offered.find(({ name }) => name === preferred.rules) ?? offered[0])?.name ?? "";
   const names = ruleSet(rules).practice;
-  const name = names.find((own) => own === wish.name) ?? names[0] ?? "";
+  const name = names.find((option) => option === preferred.name) ?? names[0] ?? "";
   return (
     <Dialog title={say.practice.title}>
       <Choice
         label={say.new.rules}
-        options={offered.map((own) => [own.name, own.title])}
+        options={offered.map((option) => [option.name, option.title])}
         value={rules}
-        onChange={(next) => setWish({ ...wish, rules: next })}
+        onChange={(next) => setPreferred({ ...preferred, rules: next })}
       />
       <label class="field-label">
         {say.practice.technique}
         <select
           value={name}
-          onChange={({ currentTarget }) => setWish({ rules, name: currentTarget.value })}
+          onChange={({ currentTarget }) => setPreferred({ rules, name: currentTarget.value })}
         >
-          {names.map((own) => (
-            <option key={own} value={own}>
-              {technique(own).title}
+          {names.map((option) => (
+            <option key={option} value={option}>
+              {techniqueText(option).title}
             </option>
           ))}
         </select>
       </label>
-      <p>{technique(name).description}</p>
+      <p>{techniqueText(name).description}</p>
       <Button
-        look="primary"
+        variant="primary"
         label={say.new.start}
-        onClick={closing(() => openPractice(rules, name))}
+        onClick={closeDialogThen(() => openPractice(rules, name))}
       />
     </Dialog>
   );

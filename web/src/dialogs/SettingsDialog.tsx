@@ -1,4 +1,4 @@
-import { choose, settings, words } from "../state/settings.ts";
+import { updateSettings, settings, words } from "../state/settings.ts";
 import { Choice, optionsOf } from "../widgets/Choice.tsx";
 import { Dialog } from "../widgets/Dialog.tsx";
 import { Switch } from "../widgets/Switch.tsx";
@@ -11,33 +11,37 @@ const SWITCHES = [
 ] as const;
 
 export function SettingsDialog() {
-  const [say, now] = [words.value.settings, settings.value];
+  const [say, current] = [words.value.settings, settings.value];
   return (
     <Dialog title={say.title}>
       <Choice
         label={say.language}
         options={optionsOf({ auto: say.auto, en: "English", de: "Deutsch" })}
-        value={now.language}
-        onChange={(language) => choose({ language })}
+        value={current.language}
+        onChange={(language) => updateSettings({ language })}
       />
       <Choice
         label={say.theme}
         options={optionsOf({ auto: say.auto, light: say.light, dark: say.dark })}
-        value={now.theme}
-        onChange={(theme) => choose({ theme })}
+        value={current.theme}
+        onChange={(theme) => updateSettings({ theme })}
       />
       <div>
         <Choice
           label={say.errors}
           options={optionsOf(say.errorKinds)}
-          value={now.errors}
-          onChange={(errors) => choose({ errors })}
+          value={current.errors}
+          onChange={(errors) => updateSettings({ errors })}
         />
-        <p class="quiet meaning">{say.errorMeanings[now.errors]}</p>
+        <p class="quiet meaning">{say.errorMeanings[current.errors]}</p>
       </div>
       <div>
         {SWITCHES.map((name) => (
-          <Switch label={say[name]} isOn={now[name]} onChange={(is) => choose({ [name]: is })} />
+          <Switch
+            label={say[name]}
+            isOn={current[name]}
+            onChange={(isOn) => updateSettings({ [name]: isOn })}
+          />
         ))}
       </div>
     </Dialog>

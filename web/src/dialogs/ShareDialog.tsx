@@ -2,7 +2,7 @@ import { Copy, Link, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Written } from "../engine/protocol.ts";
 import { toGame } from "../game/position.ts";
-import { ask } from "../state/engine.ts";
+import { askEngine } from "../state/engine.ts";
 import { reportError } from "../state/notices.ts";
 import type { Session } from "../state/session.ts";
 import { words } from "../state/settings.ts";
@@ -18,7 +18,7 @@ export function ShareDialog({ session }: { session: Session }) {
   const [result, setResult] = useState("");
   useEffect(() => {
     const game = toGame(session.game.peek().puzzle, withWork ? session.position.peek() : {});
-    ask("write", { game }).then(setWritten, reportError);
+    askEngine("write", { game }).then(setWritten, reportError);
     setResult("");
     printsWork.value = withWork;
     return () => void (printsWork.value = true);
@@ -42,7 +42,7 @@ export function ShareDialog({ session }: { session: Session }) {
         {say.link}
         <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
       </label>
-      <Button look="primary" icon={Link} label={say.copyLink} onClick={() => copy(link)} />
+      <Button variant="primary" icon={Link} label={say.copyLink} onClick={() => copy(link)} />
       <label class="field-label">
         {say.text}
         <textarea readOnly rows={3} wrap="off" value={text} />

@@ -1,15 +1,15 @@
 import { GraduationCap } from "lucide-preact";
-import { ruleSet, technique } from "../state/catalogue.ts";
-import { openPractice } from "../state/opening.ts";
-import { session } from "../state/session.ts";
+import { ruleSet, techniqueText } from "../state/catalogue.ts";
+import { openPractice } from "../state/open-game.ts";
+import { currentSession } from "../state/session.ts";
 import { words } from "../state/settings.ts";
-import { closing, describedTechnique } from "../state/view.ts";
+import { closeDialogThen, describedTechnique } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Dialog } from "../widgets/Dialog.tsx";
 
 export function TechniqueDialog({ name }: { name: string }) {
-  const { title, description } = technique(name);
-  const rules = session.peek()?.game.peek().puzzle.rules ?? "";
+  const { title, description } = techniqueText(name);
+  const rules = currentSession.peek()?.game.peek().puzzle.rules ?? "";
   const close = () => (describedTechnique.value = null);
   const practise = () => {
     close();
@@ -21,8 +21,8 @@ export function TechniqueDialog({ name }: { name: string }) {
       {ruleSet(rules).practice.includes(name) && (
         <Button
           icon={GraduationCap}
-          label={words.value.practice.this}
-          onClick={closing(practise)}
+          label={words.value.practice.practiseThis}
+          onClick={closeDialogThen(practise)}
         />
       )}
     </Dialog>

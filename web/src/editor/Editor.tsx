@@ -6,32 +6,32 @@ import { Board } from "../board/Board.tsx";
 import { useKeys } from "../board/useKeys.ts";
 import type { UnitLayout } from "../engine/protocol.ts";
 import { blankPuzzle, sizeOf } from "../game/puzzle.ts";
-import { draft, earlierDrafts, undoEdit } from "../state/draft.ts";
-import { ask } from "../state/engine.ts";
+import { draft, draftUndoStack, undoEdit } from "../state/draft.ts";
+import { askEngine } from "../state/engine.ts";
 import { reportError } from "../state/notices.ts";
-import { openOwn } from "../state/opening.ts";
+import { openOwnPuzzle } from "../state/open-game.ts";
 import { language, words } from "../state/settings.ts";
-import { show } from "../state/view.ts";
+import { showDialog } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Choice, optionsOf } from "../widgets/Choice.tsx";
 import { Keypad } from "../widgets/Keypad.tsx";
 import { classes } from "../widgets/classes.ts";
-import { DoubtCard } from "./DoubtCard.tsx";
-import { Original } from "./Original.tsx";
+import { DoubtfulCellsCard } from "./DoubtfulCellsCard.tsx";
+import { SourcePicture } from "./SourcePicture.tsx";
 import { VerdictCard } from "./VerdictCard.tsx";
 import { type Examination, examination, examine, overlayOf } from "./examination.ts";
-import { hasBlack, keys, mode, selection, touch, write } from "./input.ts";
+import { hasBlack, editorKeyHandler, mode, selection, handleTouch, enterDigit } from "./input.ts";
 
 /** The boxes and diagonals, which depend on no clue. */
 function useLayout(rules: string, size: number): UnitLayout {
-  const [known, setKnown] = useState<{ rules: string; size: number; layout: UnitLayout }>();
+  const [loaded, setLoaded] = useState<{ rules: string; size: number; layout: UnitLayout }>();
   useLayoutEffect(() => {
     selection.reset();
-    ask("layout", { game: blankPuzzle(rules, size) })
-      .then((layout) => setKnown({ rules, size, layout }))
+    askEngine("layout", { game: blankPuzzle(rules, size) })
+      .then((layout) => setLoaded({ rules, size, layout }))
       .catch(reportError);
   }, [rules, size]);
-  if (known?.rules === rules && known.size === size) return known.layout;
+  if (loaded?.rules === rules && loaded.size === size) return loaded.layout;
   return { units: [], compartments: [], diagonals: [], boxShape: [size, size] };
 }
 
@@ -39,12 +39,13 @@ export function Editor() {
   const say = words.value.editor;
   const { puzzle, position, picture, doubtful = [] } = draft.value;
   const layout = useLayout(puzzle.rules, sizeOf(puzzle));
-  const code = language.value;
-  useKeys(keys);
-  useLayoutEffect(() => void examine(puzzle), [puzzle, code]);
+  const languageCode = language.value;
+  useKeys(editorKeyHandler);
+  useLayoutEffect(() => void examine(puzzle), [puzzle, languageCode]);
 
-  const known: Examination = examination.value?.puzzle === puzzle ? examination.value : { puzzle };
-  const diagnosed = known.diagnosis && overlayOf(known.diagnosis);
+  const examined: Examination =
+    examination.value?.puzzle === puzzle ? examination.value : { puzzle };
+  const diagnosisOverlay = examined.diagnosis && overlayOf(examined.diagnosis);
   return (
     <main class={classes("screen editor", { pictured: picture !== undefined })}>
       <Board
@@ -52,10 +53,10 @@ export function Editor() {
         words={words.value.board}
         layout={layout}
         position={position}
-        overlay={doubtful.length ? { doubtful } : diagnosed}
+        overlay={doubtful.length ? { doubtful } : diagnosisOverlay}
         selected={selection.cells.value}
         cursor={selection.cursor.value}
-        onTouch={touch}
+        onTouch={handleTouch}
       />
       <div class="panel">
         <section class="tools" aria-label={words.value.tools.label}>
@@ -68,40 +69,40 @@ export function Editor() {
               onChange={(next) => (mode.value = next)}
             />
             <Button
-              look="icon"
+              variant="icon"
               icon={Undo2}
               label={words.value.tools.undo}
-              isDisabled={earlierDrafts.value.length === 0}
+              isDisabled={draftUndoStack.value.length === 0}
               onClick={undoEdit}
             />
           </div>
-          <Keypad size={sizeOf(puzzle)} onKey={write} />
+          <Keypad size={sizeOf(puzzle)} onKey={enterDigit} />
           <div class="bar even">
-            <Button icon={Grid3x3} label={say.grid} onClick={() => show("grid")} />
-            <Button icon={ClipboardPaste} label={say.import} onClick={() => show("import")} />
+            <Button icon={Grid3x3} label={say.grid} onClick={() => showDialog("grid")} />
+            <Button icon={ClipboardPaste} label={say.import} onClick={() => showDialog("import")} />
             <Button
-              look="icon"
+              variant="icon"
               icon={Camera}
               label={words.value.picture.title}
-              onClick={() => show("picture")}
+              onClick={() => showDialog("picture")}
             />
             <Button
-              look="primary"
+              variant="primary"
               icon={Play}
               label={say.play}
-              isDisabled={known.verdict !== "unique" || doubtful.length > 0}
-              onClick={() => openOwn({ ...puzzle, level: known.level }, position)}
+              isDisabled={examined.verdict !== "unique" || doubtful.length > 0}
+              onClick={() => openOwnPuzzle({ ...puzzle, level: examined.level }, position)}
             />
           </div>
         </section>
         <div class="coach" aria-live="polite">
           {doubtful[0] ? (
-            <DoubtCard doubtful={doubtful} first={doubtful[0]} verdict={known.verdict} />
+            <DoubtfulCellsCard doubtful={doubtful} first={doubtful[0]} verdict={examined.verdict} />
           ) : (
-            <VerdictCard {...known} />
+            <VerdictCard {...examined} />
           )}
         </div>
-        {picture && <Original picture={picture} size={sizeOf(puzzle)} doubtful={doubtful} />}
+        {picture && <SourcePicture picture={picture} size={sizeOf(puzzle)} doubtful={doubtful} />}
       </div>
     </main>
   );

@@ -3,17 +3,25 @@ import type { Diagnosis, Fix } from "../engine/protocol.ts";
 import type { Mark } from "../game/cell.ts";
 import { type Puzzle, clueAt, isBlank, withClues } from "../game/puzzle.ts";
 import { capitalised, levelTitle, ruleSet } from "../state/catalogue.ts";
-import { amend } from "../state/draft.ts";
+import { updateDraft } from "../state/draft.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";
 import { type Examination, examine } from "./examination.ts";
 
-function Mend({ puzzle, label, clues }: { puzzle: Puzzle; label: string; clues: (Mark | Fix)[] }) {
-  return <Button label={label} onClick={() => amend({ puzzle: withClues(puzzle, clues) })} />;
+function FixButton({
+  puzzle,
+  label,
+  clues,
+}: {
+  puzzle: Puzzle;
+  label: string;
+  clues: (Mark | Fix)[];
+}) {
+  return <Button label={label} onClick={() => updateDraft({ puzzle: withClues(puzzle, clues) })} />;
 }
 
-function WhyNone({ puzzle, diagnosis }: { puzzle: Puzzle; diagnosis: Diagnosis }) {
+function NoSolutionDiagnosis({ puzzle, diagnosis }: { puzzle: Puzzle; diagnosis: Diagnosis }) {
   const say = words.value.editor;
   const { broken, conflict, suspects, fixes } = diagnosis;
   const cause = broken ? `${capitalised(broken)}.` : conflict.length ? say.conflict : say.badLayout;
@@ -21,23 +29,23 @@ function WhyNone({ puzzle, diagnosis }: { puzzle: Puzzle; diagnosis: Diagnosis }
     const old = clueAt(puzzle, cell);
     return black === old.black ? say.fixDigit(cell, old.digit, digit) : say.fixColour(cell, black);
   };
-  const mends = fixes.length
-    ? fixes.map((fix) => <Mend puzzle={puzzle} label={labelOf(fix)} clues={[fix]} />)
+  const fixButtons = fixes.length
+    ? fixes.map((fix) => <FixButton puzzle={puzzle} label={labelOf(fix)} clues={[fix]} />)
     : suspects.map(({ cell }) => (
-        <Mend puzzle={puzzle} label={say.drop(cell)} clues={[{ cell, digit: 0 }]} />
+        <FixButton puzzle={puzzle} label={say.clearClue(cell)} clues={[{ cell, digit: 0 }]} />
       ));
   return (
     <>
       <p>{fixes.length ? say.typo : cause}</p>
-      {mends.length > 0 && <div class="chips">{mends}</div>}
+      {fixButtons.length > 0 && <div class="chips">{fixButtons}</div>}
       {fixes.length > 0 && <p>{cause}</p>}
     </>
   );
 }
 
-export function VerdictCard({ puzzle, verdict, level, diagnosis, isOver }: Examination) {
+export function VerdictCard({ puzzle, verdict, level, diagnosis, hasEnded }: Examination) {
   const say = words.value.editor;
-  const waiting = isOver ? (
+  const placeholder = hasEnded ? (
     <div class="chips">
       <Button label={say.checkAgain} onClick={() => examine(puzzle)} />
     </div>
@@ -57,28 +65,28 @@ export function VerdictCard({ puzzle, verdict, level, diagnosis, isOver }: Exami
     case "unknown":
       return (
         <Card label={say.unchecked} kind="verdict" icon={CircleHelp}>
-          {waiting}
+          {placeholder}
         </Card>
       );
     case "unique":
       return (
         <Card label={say.unique} kind="verdict good" icon={CircleCheck}>
-          {level ? <p>{say.level(levelTitle(level))}</p> : waiting}
+          {level ? <p>{say.level(levelTitle(level))}</p> : placeholder}
         </Card>
       );
     case "none":
       return (
         <Card label={say.none} kind="verdict bad" icon={TriangleAlert}>
-          {diagnosis ? <WhyNone puzzle={puzzle} diagnosis={diagnosis} /> : waiting}
+          {diagnosis ? <NoSolutionDiagnosis puzzle={puzzle} diagnosis={diagnosis} /> : placeholder}
         </Card>
       );
     case "multiple":
       return (
         <Card label={say.multiple} kind="verdict" icon={CircleHelp}>
-          {diagnosis ? <p>{say.ambiguous(diagnosis.ambiguous.length)}</p> : waiting}
+          {diagnosis ? <p>{say.ambiguous(diagnosis.ambiguous.length)}</p> : placeholder}
           {diagnosis && (
             <div class="chips">
-              <Mend
+              <FixButton
                 puzzle={puzzle}
                 label={say.suggest(diagnosis.suggested.length)}
                 clues={diagnosis.suggested}

@@ -5,7 +5,7 @@ import type { Overlay } from "../board/overlay.ts";
 import type { Diagnosis, Verdict } from "../engine/protocol.ts";
 import { cellsOf } from "../game/cell.ts";
 import { type Puzzle, isBlank } from "../game/puzzle.ts";
-import { work } from "../state/engine.ts";
+import { runJob } from "../state/engine.ts";
 
 export interface Examination {
   puzzle: Puzzle;
@@ -13,29 +13,29 @@ export interface Examination {
   level?: string;
   diagnosis?: Diagnosis;
   /** It has ended, if only by being cancelled. */
-  isOver?: boolean;
+  hasEnded?: boolean;
 }
 
 export const examination = signal<Examination | null>(null);
 
 /** The verdict comes first, since the level or the reasons may take much longer. */
 export async function examine(puzzle: Puzzle): Promise<void> {
-  let own: Examination = { puzzle };
-  const learn = (more: Partial<Examination>) => {
-    if (examination.peek() === own) examination.value = own = { ...own, ...more };
+  let results: Examination = { puzzle };
+  const addResults = (more: Partial<Examination>) => {
+    if (examination.peek() === results) examination.value = results = { ...results, ...more };
   };
-  examination.value = own;
-  await work("checking", async (ask) => {
+  examination.value = results;
+  await runJob("checking", async (ask) => {
     if (isBlank(puzzle)) return;
     const verdict = await ask("verdict", { game: puzzle });
-    learn({ verdict });
-    if (verdict === "unique") learn({ level: await ask("level", { game: puzzle }) });
-    else learn({ diagnosis: await ask("diagnose", { game: puzzle }) });
+    addResults({ verdict });
+    if (verdict === "unique") addResults({ level: await ask("level", { game: puzzle }) });
+    else addResults({ diagnosis: await ask("diagnose", { game: puzzle }) });
   });
-  learn({ isOver: true });
+  addResults({ hasEnded: true });
 }
 
 export function overlayOf({ conflict, fixes, suspects, ambiguous }: Diagnosis): Overlay {
-  const subjects = cellsOf(fixes.length ? fixes : suspects);
-  return { faults: cellsOf(conflict), subjects, reasons: ambiguous };
+  const targets = cellsOf(fixes.length ? fixes : suspects);
+  return { mistakes: cellsOf(conflict), targets, reasons: ambiguous };
 }

@@ -10,7 +10,7 @@ export function cellAt(row: number, column: number): Cell {
 }
 
 /** The row and the column, from 0. */
-export function placeOf(cell: Cell): [row: number, column: number] {
+export function coordinatesOf(cell: Cell): [row: number, column: number] {
   const [row, column] = cell.slice(1).split("c");
   return [Number(row) - 1, Number(column) - 1];
 }

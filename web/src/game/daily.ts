@@ -1,7 +1,15 @@
 // The puzzle of the day.
 
 /** From Sunday on. The week gets harder, as in a newspaper. */
-const LEVELS = ["extreme", "gentle", "moderate", "moderate", "tough", "tough", "diabolical"];
+const LEVEL_BY_WEEKDAY = [
+  "extreme",
+  "gentle",
+  "moderate",
+  "moderate",
+  "tough",
+  "tough",
+  "diabolical",
+];
 
 /** The local date, such as `2027-01-31`. It is the puzzle's seed. */
 export function dayOf(date: Date): string {
@@ -13,13 +21,13 @@ export function dateOf(day: string): Date {
   return new Date(`${day}T12:00`);
 }
 
-export function levelOf(day: string): string {
-  return LEVELS[dateOf(day).getDay()] ?? "gentle";
+export function dailyLevel(day: string): string {
+  return LEVEL_BY_WEEKDAY[dateOf(day).getDay()] ?? "gentle";
 }
 
 /** How many days in a row, up to this one, are among the days. */
-export function streak(days: readonly (string | null)[], last: string): number {
-  const date = dateOf(last);
+export function streakLength(days: readonly (string | null)[], lastDay: string): number {
+  const date = dateOf(lastDay);
   let length = 0;
   for (; days.includes(dayOf(date)); length++) date.setDate(date.getDate() - 1);
   return length;

@@ -1,6 +1,6 @@
 // The moves of a game. Undo, redo, saving and going back to a mistake all replay this one list.
 
-import { type Move, type Position, after, isEmpty, moveBetween } from "./position.ts";
+import { type Move, type Position, applyMoves, isEmpty, moveBetween } from "./position.ts";
 
 export interface History {
   start: Position;
@@ -14,18 +14,18 @@ export function historyFrom(start: Position): History {
 }
 
 export function positionOf({ start, moves, played }: History): Position {
-  return after(start, moves.slice(0, played));
+  return applyMoves(start, moves.slice(0, played));
 }
 
 /** A move that changes nothing is no move, and leaves what can be redone. */
 export function withMove(history: History, move: Move): History {
-  const now = positionOf(history);
-  const change = moveBetween(now, after(now, [move]));
+  const position = positionOf(history);
+  const change = moveBetween(position, applyMoves(position, [move]));
   if (isEmpty(change)) return history;
   const moves = [...history.moves.slice(0, history.played), change];
   return { ...history, moves, played: moves.length };
 }
 
-export function rewound(history: History, played: number): History {
+export function historyAtMove(history: History, played: number): History {
   return { ...history, played: Math.max(0, Math.min(played, history.moves.length)) };
 }

@@ -4,7 +4,7 @@ import type { Game } from "../engine/protocol.ts";
 import type { Cell } from "./cell.ts";
 import type { Puzzle } from "./puzzle.ts";
 
-export const COLOURS = 6;
+export const COLOUR_COUNT = 6;
 
 export interface CellWork {
   /** 0 for none. */
@@ -21,13 +21,13 @@ export type Position = Readonly<Record<Cell, CellWork>>;
 /** What a move sets, in the cells that it touches. */
 export type Move = Readonly<Record<Cell, Partial<CellWork>>>;
 
-export const BLANK: CellWork = { entry: 0, marks: [], colour: 0 };
+export const BLANK_WORK: CellWork = { entry: 0, marks: [], colour: 0 };
 
 export function workAt(position: Position, cell: Cell): CellWork {
-  return position[cell] ?? BLANK;
+  return position[cell] ?? BLANK_WORK;
 }
 
-export function after(position: Position, moves: readonly Move[]): Position {
+export function applyMoves(position: Position, moves: readonly Move[]): Position {
   const next = { ...position };
   for (const [cell, change] of moves.flatMap((move) => Object.entries(move))) {
     next[cell] = { ...workAt(next, cell), ...change };
@@ -56,11 +56,11 @@ export function isSamePosition(one: Position, other: Position): boolean {
 }
 
 export function toGame(puzzle: Puzzle, position: Position): Game {
-  const squares = Object.entries(position);
+  const workByCell = Object.entries(position);
   return {
     ...puzzle,
-    entries: squares.flatMap(([cell, { entry }]) => (entry ? [{ cell, digit: entry }] : [])),
-    pencil: squares.flatMap(([cell, { entry, marks }]) =>
+    entries: workByCell.flatMap(([cell, { entry }]) => (entry ? [{ cell, digit: entry }] : [])),
+    pencil: workByCell.flatMap(([cell, { entry, marks }]) =>
       entry ? [] : marks.map((digit) => ({ cell, digit })),
     ),
   };
@@ -70,7 +70,7 @@ export function fromGame(game: Game): { puzzle: Puzzle; position: Position } {
   const { entries = [], pencil = [], ...puzzle } = game;
   const position: Record<Cell, CellWork> = {};
   for (const { cell, digit } of pencil.toSorted((a, b) => a.digit - b.digit)) {
-    position[cell] = { ...BLANK, marks: [...workAt(position, cell).marks, digit] };
+    position[cell] = { ...BLANK_WORK, marks: [...workAt(position, cell).marks, digit] };
   }
   for (const { cell, digit } of entries) {
     position[cell] = { ...workAt(position, cell), entry: digit };

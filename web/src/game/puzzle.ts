@@ -1,7 +1,7 @@
 // A puzzle as the `json` format holds it.
 
 import type { Game } from "../engine/protocol.ts";
-import { type Cell, allCells, placeOf, range } from "./cell.ts";
+import { type Cell, allCells, coordinatesOf, range } from "./cell.ts";
 
 export type Puzzle = Omit<Game, "entries" | "pencil">;
 
@@ -15,18 +15,18 @@ export function sizeOf(puzzle: Puzzle): number {
 }
 
 export function clueAt(puzzle: Puzzle, cell: Cell): Clue {
-  const [row, column] = placeOf(cell);
+  const [row, column] = coordinatesOf(cell);
   return { digit: puzzle.digits[row]?.[column] ?? 0, black: puzzle.black[row]?.[column] ?? false };
 }
 
 /** Whether it is for the player to fill. */
-export function isOpen(puzzle: Puzzle, cell: Cell): boolean {
-  const [row, column] = placeOf(cell);
+export function isFillable(puzzle: Puzzle, cell: Cell): boolean {
+  const [row, column] = coordinatesOf(cell);
   return puzzle.digits[row]?.[column] === 0 && puzzle.black[row]?.[column] === false;
 }
 
-export function openCells(puzzle: Puzzle): Cell[] {
-  return allCells(sizeOf(puzzle)).filter((cell) => isOpen(puzzle, cell));
+export function fillableCells(puzzle: Puzzle): Cell[] {
+  return allCells(sizeOf(puzzle)).filter((cell) => isFillable(puzzle, cell));
 }
 
 export function isSamePuzzle(one: Puzzle, other: Puzzle): boolean {
@@ -35,8 +35,8 @@ export function isSamePuzzle(one: Puzzle, other: Puzzle): boolean {
 }
 
 export function blankPuzzle(rules: string, size: number): Puzzle {
-  const rows = <T>(value: T) => range(size).map(() => range(size).map(() => value));
-  return { name: null, rules, digits: rows(0), black: rows(false) };
+  const gridOf = <T>(value: T) => range(size).map(() => range(size).map(() => value));
+  return { name: null, rules, digits: gridOf(0), black: gridOf(false) };
 }
 
 export function isBlank(puzzle: Puzzle): boolean {
@@ -49,7 +49,7 @@ export function withClues(
 ): Puzzle {
   const next = structuredClone(puzzle);
   for (const { cell, digit, black } of clues) {
-    const [row, column] = placeOf(cell);
+    const [row, column] = coordinatesOf(cell);
     if (digit !== undefined) next.digits[row]?.splice(column, 1, digit);
     if (black !== undefined) next.black[row]?.splice(column, 1, black);
   }

@@ -6,7 +6,11 @@ import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { scanPicture, stopScanning } from "./scanning.ts";
 
-const WISH = { video: { facingMode: "environment", width: { ideal: 2560 } } };
+/** Without a requested width, browsers choose a low resolution, at which digits are hard to read. */
+const IDEAL_WIDTH_PX = 2560;
+const CAMERA_CONSTRAINTS = {
+  video: { facingMode: "environment", width: { ideal: IDEAL_WIDTH_PX } },
+};
 
 export function Viewfinder({ onEnd }: { onEnd: () => void }) {
   const say = words.value.picture;
@@ -14,19 +18,21 @@ export function Viewfinder({ onEnd }: { onEnd: () => void }) {
   const [isLive, setLive] = useState(false);
   useEffect(() => {
     // Without HTTPS there are no media devices at all.
-    const opening = Promise.resolve().then(() => navigator.mediaDevices.getUserMedia(WISH));
-    opening.then(
+    const streamPromise = Promise.resolve().then(() =>
+      navigator.mediaDevices.getUserMedia(CAMERA_CONSTRAINTS),
+    );
+    streamPromise.then(
       (stream) => video.current && (video.current.srcObject = stream),
       () => {
         if (video.current) stopScanning(words.peek().picture.noCamera);
         onEnd();
       },
     );
-    const close = (stream: MediaStream) => stream.getTracks().forEach((track) => track.stop());
-    return () => void opening.then(close, () => undefined);
+    const stopStream = (stream: MediaStream) => stream.getTracks().forEach((track) => track.stop());
+    return () => void streamPromise.then(stopStream, () => undefined);
   }, [onEnd]);
 
-  const shoot = async () => {
+  const takePhoto = async () => {
     if (!video.current) return;
     const canvas = new OffscreenCanvas(video.current.videoWidth, video.current.videoHeight);
     canvas.getContext("2d")?.drawImage(video.current, 0, 0);
@@ -36,7 +42,13 @@ export function Viewfinder({ onEnd }: { onEnd: () => void }) {
   return (
     <>
       <video ref={video} autoplay muted playsInline onPlaying={() => setLive(true)} />
-      <Button look="primary" icon={Camera} label={say.shoot} isDisabled={!isLive} onClick={shoot} />
+      <Button
+        variant="primary"
+        icon={Camera}
+        label={say.takePhoto}
+        isDisabled={!isLive}
+        onClick={takePhoto}
+      />
     </>
   );
 }

@@ -3,38 +3,38 @@
 import { signal } from "@preact/signals";
 import { wrap } from "comlink";
 import { fromGame } from "../game/position.ts";
-import { edit } from "../state/draft.ts";
+import { openInEditor } from "../state/draft.ts";
 import { language, words } from "../state/settings.ts";
-import { describedTechnique, show } from "../state/view.ts";
+import { describedTechnique, showDialog } from "../state/view.ts";
 import type { scanner } from "./worker.ts";
 
 /** Nothing, the worker that is reading, or why the last picture gave no puzzle. */
-export const scanning = signal<Worker | string | null>(null);
+export const scanState = signal<Worker | string | null>(null);
 
 /** Each picture has a worker of its own, since only ending it gives its memory back. */
 export function stopScanning(message: string | null = null): void {
-  const current = scanning.peek();
-  if (current instanceof Worker) current.terminate();
-  scanning.value = message;
+  const state = scanState.peek();
+  if (state instanceof Worker) state.terminate();
+  scanState.value = message;
 }
 
 export async function scanPicture(file: Blob): Promise<void> {
   stopScanning();
   describedTechnique.value = null;
-  show("picture");
+  showDialog("picture");
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const fail = (message: string) => scanning.peek() === worker && stopScanning(message);
+  const fail = (message: string) => scanState.peek() === worker && stopScanning(message);
   const { notLoaded } = words.peek().picture;
   worker.onerror = () => fail(notLoaded);
-  scanning.value = worker;
+  scanState.value = worker;
   try {
     const remote = wrap<typeof scanner>(worker);
     if (!(await remote.load())) throw new Error(notLoaded);
-    const { game, ...source } = await remote.read(file, language.peek());
-    if (scanning.peek() !== worker) return;
+    const { game, ...pictureAndDoubtful } = await remote.read(file, language.peek());
+    if (scanState.peek() !== worker) return;
     stopScanning();
-    edit({ ...fromGame(game), ...source });
-    show(null);
+    openInEditor({ ...fromGame(game), ...pictureAndDoubtful });
+    showDialog(null);
   } catch (error) {
     fail(error instanceof Error ? error.message : String(error));
   }
@@ -45,8 +45,8 @@ export function isPicture({ type }: Pick<Blob, "type">): boolean {
 }
 
 /** A picture may be pasted or dropped anywhere. Cells from a spreadsheet come with one, and are text. */
-export function startTakingPictures(): void {
-  const take = (event: Event, data: DataTransfer | null) => {
+export function listenForPictures(): void {
+  const scanFirstPicture = (event: Event, data: DataTransfer | null) => {
     const file = [...(data?.files ?? [])].find(isPicture);
     if (!file) return;
     event.preventDefault();
@@ -54,9 +54,10 @@ export function startTakingPictures(): void {
   };
   addEventListener("paste", (event) => {
     const isIntoField = event.target instanceof HTMLTextAreaElement;
-    if (!(isIntoField && event.clipboardData?.getData("text"))) take(event, event.clipboardData);
+    if (!(isIntoField && event.clipboardData?.getData("text")))
+      scanFirstPicture(event, event.clipboardData);
   });
-  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("drop", (event) => scanFirstPicture(event, event.dataTransfer));
   addEventListener("dragover", (event) => {
     if ([...(event.dataTransfer?.items ?? [])].some(isPicture)) event.preventDefault();
   });

@@ -2,10 +2,10 @@
 
 import { expose } from "comlink";
 import init, { scan, validateLength } from "../../scanner/pkg/scanner.js";
-import address from "../../scanner/pkg/scanner_bg.wasm?url";
+import wasmUrl from "../../scanner/pkg/scanner_bg.wasm?url";
 import type { Cell, Game } from "../engine/protocol.ts";
 
-export interface Scanned {
+export interface ScanResult {
   game: Game;
   doubtful: Cell[];
   /** The grid, straightened. */
@@ -15,12 +15,12 @@ export interface Scanned {
 export const scanner = {
   /** False if the module cannot be had. It is not streamed, as the engine is not. */
   async load(): Promise<boolean> {
-    const response = await fetch(address).catch(() => null);
+    const response = await fetch(wasmUrl).catch(() => null);
     if (response?.ok) await init({ module_or_path: await response.arrayBuffer() });
     return response?.ok ?? false;
   },
 
-  async read(file: Blob, language: string): Promise<Scanned> {
+  async read(file: Blob, language: string): Promise<ScanResult> {
     validateLength(file.size, language);
     const { game, doubtful, side, rgba } = scan(new Uint8Array(await file.arrayBuffer()), language);
     const picture = new ImageData(new Uint8ClampedArray(rgba), side);

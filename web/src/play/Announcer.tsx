@@ -1,21 +1,24 @@
 // Tells a screen reader what a move changed, since the focus is seldom on that cell.
 
 import { useRef } from "preact/hooks";
-import { describe } from "../board/describe.ts";
+import { describeCell } from "../board/describe.ts";
 import { type Position, moveBetween, workAt } from "../game/position.ts";
 import { words } from "../state/settings.ts";
 
-function tell(before: Position, now: Position): string {
-  const changes = Object.entries(moveBetween(before, now));
+function describeChange(before: Position, after: Position): string {
+  const changes = Object.entries(moveBetween(before, after));
   const entered = changes.filter(([, { entry }]) => entry !== undefined);
   const [only, second] = entered.length ? entered : changes;
   if (second) return words.peek().board.changed(changes.length);
-  return only ? describe(only[0], { work: workAt(now, only[0]) }, words.peek().board) : "";
+  return only ? describeCell(only[0], { work: workAt(after, only[0]) }, words.peek().board) : "";
 }
 
 export function Announcer({ position }: { position: Position }) {
   const last = useRef({ position, text: "" });
-  last.current = { position, text: tell(last.current.position, position) || last.current.text };
+  last.current = {
+    position,
+    text: describeChange(last.current.position, position) || last.current.text,
+  };
   return (
     <p class="unseen" role="status">
       {last.current.text}

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { useKeys } from "../board/useKeys.ts";
 import { Coach } from "../coach/Coach.tsx";
-import { frame, help, overlay } from "../coach/coach.ts";
+import { currentFrame, coaching, coachOverlay } from "../coach/coach.ts";
 import { type Cell, cellsOf } from "../game/cell.ts";
 import { ruleSet } from "../state/catalogue.ts";
 import type { Session } from "../state/session.ts";
@@ -13,10 +13,10 @@ import { printsWork } from "../state/view.ts";
 import { classes } from "../widgets/classes.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Tools } from "./Tools.tsx";
-import { litDigit, peers, selection, touch } from "./input.ts";
-import { keysOf } from "./keys.ts";
+import { highlightedDigit, peers, selection, handleTouch } from "./input.ts";
+import { gameKeyHandler } from "./keys.ts";
 
-function errorMarks(session: Session): readonly Cell[] {
+function cellsToMarkAsErrors(session: Session): readonly Cell[] {
   switch (settings.value.errors) {
     case "off":
       return [];
@@ -45,23 +45,23 @@ function useFocusKeeper() {
 }
 
 export function Play({ session }: { session: Session }) {
-  useKeys(useMemo(() => keysOf(session), [session]));
+  useKeys(useMemo(() => gameKeyHandler(session), [session]));
   const panel = useFocusKeeper();
   const { puzzle, isSolved } = session.game.value;
-  const shown = frame.value;
-  const ownWork = !shown &&
+  const frame = currentFrame.value;
+  const interactiveProps = !frame &&
     !isSolved && {
-      overlay: { faults: errorMarks(session), ...overlay.value },
+      overlay: { mistakes: cellsToMarkAsErrors(session), ...coachOverlay.value },
       selected: selection.cells.value,
-      peers: help.value ? [] : peers.value,
-      lit: litDigit.value,
-      onTouch: touch.bind(null, session),
+      peers: coaching.value ? [] : peers.value,
+      highlightedDigit: highlightedDigit.value,
+      onTouch: handleTouch.bind(null, session),
     };
   return (
     <main
       class={classes("screen", {
-        helped: !!help.value,
-        watching: !ownWork,
+        helped: !!coaching.value,
+        watching: !interactiveProps,
         bare: !printsWork.value,
       })}
     >
@@ -69,11 +69,11 @@ export function Play({ session }: { session: Session }) {
         puzzle={puzzle}
         words={words.value.board}
         layout={session.layout}
-        position={shown?.position ?? session.position.value}
-        overlay={overlay.value}
+        position={frame?.position ?? session.position.value}
+        overlay={coachOverlay.value}
         cursor={selection.cursor.value}
-        isSolved={isSolved && !shown}
-        {...ownWork}
+        isSolved={isSolved && !frame}
+        {...interactiveProps}
       />
       <div class="panel" ref={panel}>
         {isSolved || <Tools session={session} />}

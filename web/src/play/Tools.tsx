@@ -1,14 +1,22 @@
 import { Ellipsis, Lightbulb, Pin, Redo2, SearchCheck, Undo2 } from "lucide-preact";
-import { check, hint, lesson } from "../coach/coach.ts";
+import { showCheck, advanceHint, currentPlayback } from "../coach/coach.ts";
 import { sizeOf } from "../game/puzzle.ts";
 import { notify } from "../state/notices.ts";
 import type { Session } from "../state/session.ts";
 import { words } from "../state/settings.ts";
-import { show } from "../state/view.ts";
+import { showDialog } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Choice, optionsOf } from "../widgets/Choice.tsx";
 import { Keypad } from "../widgets/Keypad.tsx";
-import { chosenMarks, held, isKeyFirst, mode, press, setMode, toggleKeyFirst } from "./input.ts";
+import {
+  selectedCellMarks,
+  activeKey,
+  isKeyFirst,
+  mode,
+  handleKeypadKey,
+  setMode,
+  toggleKeyFirst,
+} from "./input.ts";
 
 export function Tools({ session }: { session: Session }) {
   const say = words.value.tools;
@@ -28,39 +36,44 @@ export function Tools({ session }: { session: Session }) {
           onChange={setMode}
         />
         <Button
-          look="icon"
+          variant="icon"
           icon={Pin}
           label={say.keyFirst}
           isPressed={isKeyFirst.value}
           onClick={toggle}
         />
         <Button
-          look="icon"
+          variant="icon"
           icon={Undo2}
           label={say.undo}
           isDisabled={history.played === 0}
-          onClick={() => session.shift(-1)}
+          onClick={() => session.stepHistory(-1)}
         />
         <Button
-          look="icon"
+          variant="icon"
           icon={Redo2}
           label={say.redo}
           isDisabled={history.played === history.moves.length}
-          onClick={() => session.shift(1)}
+          onClick={() => session.stepHistory(1)}
         />
       </div>
       <Keypad
         size={sizeOf(puzzle)}
         mode={mode.value}
-        held={held.value}
-        marked={chosenMarks.value}
-        isOff={lesson.value !== undefined}
-        onKey={(key) => press(session, key)}
+        activeKey={activeKey.value}
+        markedDigits={selectedCellMarks.value}
+        isDisabled={currentPlayback.value !== undefined}
+        onKey={(key) => handleKeypadKey(session, key)}
       />
       <div class="bar even">
-        <Button icon={Ellipsis} label={say.more} onClick={() => show("more")} />
-        <Button icon={SearchCheck} label={say.check} onClick={() => check(session)} />
-        <Button look="primary" icon={Lightbulb} label={say.hint} onClick={() => hint(session)} />
+        <Button icon={Ellipsis} label={say.more} onClick={() => showDialog("more")} />
+        <Button icon={SearchCheck} label={say.check} onClick={() => showCheck(session)} />
+        <Button
+          variant="primary"
+          icon={Lightbulb}
+          label={say.hint}
+          onClick={() => advanceHint(session)}
+        />
       </div>
     </section>
   );

@@ -2,107 +2,116 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Selection } from "../board/selection.ts";
-import type { Touch } from "../board/strokes.ts";
+import type { CellTouch } from "../board/usePointer.ts";
 import type { Cell } from "../game/cell.ts";
-import { clear, enter, erase, mark, paint } from "../game/moves.ts";
+import {
+  clearLayers,
+  toggleEntry,
+  eraseTopLayer,
+  toggleMark,
+  toggleColour,
+} from "../game/moves.ts";
 import { type Move, type Position, workAt } from "../game/position.ts";
-import { clueAt, isOpen } from "../game/puzzle.ts";
-import { type Session, session } from "../state/session.ts";
+import { clueAt, isFillable } from "../game/puzzle.ts";
+import { type Session, currentSession } from "../state/session.ts";
 import { settings } from "../state/settings.ts";
 
 export const MODES = ["entry", "marks", "colour"] as const;
 export type Mode = (typeof MODES)[number];
-const SHIFTED: Record<Mode, Mode> = { entry: "marks", marks: "entry", colour: "colour" };
+const MODE_WITH_SHIFT: Record<Mode, Mode> = { entry: "marks", marks: "entry", colour: "colour" };
 
 export const selection = new Selection();
 export const mode = signal<Mode>("entry");
 /** Whether keys are held, for the cells that are touched next. */
 export const isKeyFirst = signal(false);
 /** The key that was pressed last with no cell to take it. 0 erases. */
-export const held = signal<number | undefined>(undefined);
+export const activeKey = signal<number | undefined>(undefined);
 
 effect(() => {
-  if (!session.value) return;
+  if (!currentSession.value) return;
   selection.reset();
-  [mode.value, held.value] = ["entry", undefined];
+  [mode.value, activeKey.value] = ["entry", undefined];
 });
 
 export function setMode(next: Mode): void {
-  if (next === "colour" || mode.peek() === "colour") held.value = undefined;
+  if (next === "colour" || mode.peek() === "colour") activeKey.value = undefined;
   mode.value = next;
 }
 
 export function toggleKeyFirst(): void {
   batch(() => {
-    [isKeyFirst.value, held.value] = [!isKeyFirst.peek(), undefined];
+    [isKeyFirst.value, activeKey.value] = [!isKeyFirst.peek(), undefined];
     selection.clear();
   });
 }
 
-function moveOf(current: Session, cells: readonly Cell[], key: number, how: Mode) {
-  const { puzzle } = current.game.peek();
-  const open = cells.filter((cell) => isOpen(puzzle, cell));
+function moveForKey(session: Session, cells: readonly Cell[], key: number, keyMode: Mode) {
+  const { puzzle } = session.game.peek();
+  const fillable = cells.filter((cell) => isFillable(puzzle, cell));
   const white = cells.filter((cell) => !clueAt(puzzle, cell).black);
-  const [only, second] = open;
+  const [only, second] = fillable;
   return (position: Position): Move => {
-    if (key === 0) return how === "colour" ? clear(white, "colour") : erase(position, white);
-    if (how === "colour") return paint(position, white, key);
-    if (how === "marks" || !only || second) return mark(position, open, key);
-    const units = settings.peek().tidiesMarks ? current.layout.units : [];
-    return enter(position, { cell: only, digit: key }, units);
+    if (key === 0)
+      return keyMode === "colour" ? clearLayers(white, "colour") : eraseTopLayer(position, white);
+    if (keyMode === "colour") return toggleColour(position, white, key);
+    if (keyMode === "marks" || !only || second) return toggleMark(position, fillable, key);
+    const units = settings.peek().tidiesMarks ? session.layout.units : [];
+    return toggleEntry(position, { cell: only, digit: key }, units);
   };
 }
 
 /** A key of the keyboard. Shift swaps digits and pencil marks. */
-export function type(current: Session, key: number, shifted = false): void {
+export function handleKeyboardKey(session: Session, key: number, shifted = false): void {
   const cells = selection.cells.peek();
-  const how = shifted ? SHIFTED[mode.peek()] : mode.peek();
-  if (cells.length) current.play(moveOf(current, cells, key, how));
-  else hold(key);
+  const keyMode = shifted ? MODE_WITH_SHIFT[mode.peek()] : mode.peek();
+  if (cells.length) session.playMove(moveForKey(session, cells, key, keyMode));
+  else toggleActiveKey(key);
 }
 
 /** A key of the keypad. */
-export function press(current: Session, key: number): void {
-  if (isKeyFirst.peek()) hold(key);
-  else type(current, key);
+export function handleKeypadKey(session: Session, key: number): void {
+  if (isKeyFirst.peek()) toggleActiveKey(key);
+  else handleKeyboardKey(session, key);
 }
 
-function hold(key: number): void {
+function toggleActiveKey(key: number): void {
   selection.clear();
-  held.value = held.peek() === key || (key === 0 && !isKeyFirst.peek()) ? undefined : key;
+  activeKey.value = activeKey.peek() === key || (key === 0 && !isKeyFirst.peek()) ? undefined : key;
 }
 
-export function touch(current: Session, touched: Touch): void {
-  const key = isKeyFirst.peek() ? held.peek() : undefined;
-  if (key === undefined || touched.kind === "focus") {
-    if (!isKeyFirst.peek()) held.value = undefined;
-    selection.follow(touched);
-  } else if (touched.kind !== "drag" || key === 0 || mode.peek() !== "entry") {
-    current.play(moveOf(current, [touched.cell], key, mode.peek()));
+export function handleTouch(session: Session, touch: CellTouch): void {
+  const key = isKeyFirst.peek() ? activeKey.peek() : undefined;
+  if (key === undefined || touch.kind === "focus") {
+    if (!isKeyFirst.peek()) activeKey.value = undefined;
+    selection.applyTouch(touch);
+  } else if (touch.kind !== "drag" || key === 0 || mode.peek() !== "entry") {
+    session.playMove(moveForKey(session, [touch.cell], key, mode.peek()));
   }
 }
 
 /** The chosen cell, if there is just one. */
-const chosen = computed(() => {
-  const [current, [cell, second]] = [session.value, selection.cells.value];
-  if (!current || !cell || second) return undefined;
-  const clue = clueAt(current.game.value.puzzle, cell);
-  return { cell, clue, layout: current.layout, ...workAt(current.position.value, cell) };
+const selectedCell = computed(() => {
+  const [session, [cell, second]] = [currentSession.value, selection.cells.value];
+  if (!session || !cell || second) return undefined;
+  const clue = clueAt(session.game.value.puzzle, cell);
+  return { cell, clue, layout: session.layout, ...workAt(session.position.value, cell) };
 });
 
-export const chosenMarks = computed(() => (chosen.value?.entry ? [] : chosen.value?.marks));
+export const selectedCellMarks = computed(() =>
+  selectedCell.value?.entry ? [] : selectedCell.value?.marks,
+);
 
 /** The digit to highlight: the one in the chosen cell, or else the held one. */
-export const litDigit = computed(() => {
+export const highlightedDigit = computed(() => {
   if (!settings.value.highlightsDigit) return 0;
-  if (chosen.value) return chosen.value.clue.digit || chosen.value.entry;
-  return mode.value === "colour" ? 0 : (held.value ?? 0);
+  if (selectedCell.value) return selectedCell.value.clue.digit || selectedCell.value.entry;
+  return mode.value === "colour" ? 0 : (activeKey.value ?? 0);
 });
 
 /** The chosen cell's compartments, or where the rules have none, its units. */
 export const peers = computed(() => {
-  if (!chosen.value || !settings.value.highlightsCompartments) return [];
-  const { cell, layout } = chosen.value;
+  if (!selectedCell.value || !settings.value.highlightsCompartments) return [];
+  const { cell, layout } = selectedCell.value;
   const groups = layout.compartments.length ? layout.compartments : layout.units;
   return groups.filter((group) => group.includes(cell)).flat();
 });

@@ -1,46 +1,53 @@
 // The keys of the game.
 
-import type { Intent } from "../board/keys.ts";
-import type { KeyUser } from "../board/useKeys.ts";
-import { check, dismiss, help, hint, lesson, turnTo } from "../coach/coach.ts";
-import { COLOURS } from "../game/position.ts";
-import { openCells, sizeOf } from "../game/puzzle.ts";
+import type { KeyCommand } from "../board/keys.ts";
+import type { KeyHandler } from "../board/useKeys.ts";
+import {
+  showCheck,
+  dismissCoaching,
+  coaching,
+  advanceHint,
+  currentPlayback,
+  goToFrame,
+} from "../coach/coach.ts";
+import { COLOUR_COUNT } from "../game/position.ts";
+import { fillableCells, sizeOf } from "../game/puzzle.ts";
 import type { Session } from "../state/session.ts";
-import { MODES, mode, selection, setMode, type } from "./input.ts";
+import { MODES, mode, selection, setMode, handleKeyboardKey } from "./input.ts";
 
-function actionOf(session: Session, intent: Intent): (() => unknown) | undefined {
-  const shown = lesson.peek();
-  switch (intent.kind) {
+function actionOf(session: Session, command: KeyCommand): (() => unknown) | undefined {
+  const playback = currentPlayback.peek();
+  switch (command.kind) {
     case "escape":
-      return help.peek() && dismiss;
-    case "move":
-      return shown && (() => turnTo(shown.index + intent.by[0] + intent.by[1]));
-    case "figure":
+      return coaching.peek() && dismissCoaching;
+    case "arrow":
+      return playback && (() => goToFrame(playback.index + command.offset[0] + command.offset[1]));
+    case "numeral":
     case "erase":
       // The board shows a frame, not the player's work.
-      return shown && (() => undefined);
+      return playback && (() => undefined);
     case "undo":
-      return () => session.shift(-1);
+      return () => session.stepHistory(-1);
     case "redo":
-      return () => session.shift(1);
-    case "all":
-      return () => (selection.cells.value = openCells(session.game.peek().puzzle));
+      return () => session.stepHistory(1);
+    case "selectAll":
+      return () => (selection.cells.value = fillableCells(session.game.peek().puzzle));
     case "letter":
       return {
         m: () => setMode(MODES[MODES.indexOf(mode.peek()) + 1] ?? MODES[0]),
-        h: () => hint(session),
-        c: () => check(session),
-      }[intent.letter];
+        h: () => advanceHint(session),
+        c: () => showCheck(session),
+      }[command.letter];
   }
 }
 
-export function keysOf(session: Session): KeyUser {
+export function gameKeyHandler(session: Session): KeyHandler {
   return {
-    size: () => (mode.peek() === "colour" ? COLOURS : sizeOf(session.game.peek().puzzle)),
+    size: () => (mode.peek() === "colour" ? COLOUR_COUNT : sizeOf(session.game.peek().puzzle)),
     selection,
-    onDigit: (digit, shifted) => type(session, digit, shifted),
-    onIntent(intent) {
-      const action = actionOf(session, intent);
+    onDigit: (digit, shifted) => handleKeyboardKey(session, digit, shifted),
+    onCommand(command) {
+      const action = actionOf(session, command);
       action?.();
       return action !== undefined;
     },

@@ -2,10 +2,10 @@ import { Dialogs } from "../dialogs/Dialogs.tsx";
 import { Editor } from "../editor/Editor.tsx";
 import { Play } from "../play/Play.tsx";
 import { catalogue } from "../state/catalogue.ts";
-import { job } from "../state/engine.ts";
-import { session } from "../state/session.ts";
+import { currentJob } from "../state/engine.ts";
+import { currentSession } from "../state/session.ts";
 import { words } from "../state/settings.ts";
-import { screen, show } from "../state/view.ts";
+import { currentScreen, showDialog } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Header } from "./Header.tsx";
 import { Notices } from "./Notices.tsx";
@@ -13,23 +13,29 @@ import { Notices } from "./Notices.tsx";
 /** Without a catalogue, the engine did not load. */
 function NoGame() {
   const say = words.value;
-  const way = catalogue.value.rules.length
-    ? { label: say.new.title, onClick: () => show("new") }
+  const action = catalogue.value.rules.length
+    ? { label: say.new.title, onClick: () => showDialog("new") }
     : { label: say.reload, onClick: () => location.reload() };
   return (
     <main class="no-game">
-      {!job.value && <p>{say.noGame}</p>}
-      {!job.value && <Button look="primary" {...way} />}
+      {!currentJob.value && <p>{say.noGame}</p>}
+      {!currentJob.value && <Button variant="primary" {...action} />}
     </main>
   );
 }
 
 export function App() {
-  const current = session.value;
+  const session = currentSession.value;
   return (
     <>
       <Header />
-      {screen.value === "editor" ? <Editor /> : current ? <Play session={current} /> : <NoGame />}
+      {currentScreen.value === "editor" ? (
+        <Editor />
+      ) : session ? (
+        <Play session={session} />
+      ) : (
+        <NoGame />
+      )}
       <Notices />
       <Dialogs />
     </>

@@ -2,19 +2,22 @@
 
 import { LoaderCircle, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { duration } from "../state/clock.ts";
-import { type Job, cancel, job } from "../state/engine.ts";
-import { dismiss, notices } from "../state/notices.ts";
+import { formatDuration } from "../state/clock.ts";
+import { type Job, cancelJob, currentJob } from "../state/engine.ts";
+import { dismissNotice, notices } from "../state/notices.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 
 /** Work that is done sooner would only flash. */
-const TICK_MS = 300;
+const PROGRESS_INTERVAL_MS = 300;
 
-function Progress({ kind, startedAt }: Job) {
+function JobProgress({ kind, startedAt }: Job) {
   const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setElapsed(performance.now() - startedAt), TICK_MS);
+    const timer = setInterval(
+      () => setElapsed(performance.now() - startedAt),
+      PROGRESS_INTERVAL_MS,
+    );
     return () => clearInterval(timer);
   }, [startedAt]);
   if (!elapsed) return null;
@@ -23,9 +26,9 @@ function Progress({ kind, startedAt }: Job) {
       <LoaderCircle class="spins" size={20} aria-hidden="true" />
       <p>{words.value[kind]}</p>
       <span class="timer" aria-hidden="true">
-        {duration(Math.floor(elapsed / 1000))}
+        {formatDuration(Math.floor(elapsed / 1000))}
       </span>
-      <Button label={words.value.cancel} onClick={cancel} />
+      <Button label={words.value.cancel} onClick={cancelJob} />
     </div>
   );
 }
@@ -33,17 +36,17 @@ function Progress({ kind, startedAt }: Job) {
 export function Notices() {
   return (
     <div class="notices" role="status">
-      {job.value && <Progress key={job.value} {...job.value} />}
+      {currentJob.value && <JobProgress key={currentJob.value} {...currentJob.value} />}
       {notices.value.map((notice) => (
         <div class={notice.isBrief ? "notice brief" : "notice"} key={notice}>
           <p>{notice.text}</p>
           {notice.action && <Button label={notice.action.label} onClick={notice.action.run} />}
           {notice.isBrief ?? (
             <Button
-              look="icon"
+              variant="icon"
               icon={X}
               label={words.value.close}
-              onClick={() => dismiss(notice)}
+              onClick={() => dismissNotice(notice)}
             />
           )}
         </div>

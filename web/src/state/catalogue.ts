@@ -5,19 +5,19 @@ import type { Catalogue, RuleSet } from "../engine/protocol.ts";
 import { dateOf } from "../game/daily.ts";
 import { type Puzzle, sizeOf } from "../game/puzzle.ts";
 import type { SavedGame } from "../storage/schema.ts";
-import { ask } from "./engine.ts";
+import { askEngine } from "./engine.ts";
 import { language, words } from "./settings.ts";
 
 export const catalogue = signal<Catalogue>({ rules: [], levels: [], techniques: [] });
 
 export async function loadCatalogue(): Promise<void> {
-  catalogue.value = await ask("catalogue", {});
+  catalogue.value = await askEngine("catalogue", {});
 }
 
 export function ruleSet(name: string): RuleSet {
   const known = catalogue.value.rules.find((rules) => rules.name === name);
-  const lists = { instructions: [], offers: [], practice: [], sizes: [] };
-  return known ?? { name, title: name, ...lists, hasBlack: true };
+  const emptyLists = { instructions: [], offers: [], practice: [], sizes: [] };
+  return known ?? { name, title: name, ...emptyLists, hasBlack: true };
 }
 
 export function levelTitle(name: string): string {
@@ -25,22 +25,25 @@ export function levelTitle(name: string): string {
 }
 
 /** Such as "Str8ts 9×9". */
-export function kindTitle(puzzle: Puzzle): string {
+export function rulesAndSizeTitle(puzzle: Puzzle): string {
   return `${ruleSet(puzzle.rules).title} ${sizeOf(puzzle)}×${sizeOf(puzzle)}`;
 }
 
 /** What to call a game, and what to say below that. */
-export function titles({ puzzle, day, practice }: SavedGame): [string, string] {
+export function gameTitles({ puzzle, day, practice }: SavedGame): [string, string] {
   if (practice)
-    return [technique(practice).title, `${words.value.practice.short} · ${kindTitle(puzzle)}`];
+    return [
+      techniqueText(practice).title,
+      `${words.value.practice.short} · ${rulesAndSizeTitle(puzzle)}`,
+    ];
   const level = puzzle.level ? levelTitle(puzzle.level) : "";
   const date = day && dateOf(day).toLocaleDateString(language.value, { dateStyle: "medium" });
   const title = date ? words.value.daily : puzzle.name;
-  const facts = [level, date ?? (title && kindTitle(puzzle))];
-  return [title ?? kindTitle(puzzle), facts.filter(Boolean).join(" · ")];
+  const subtitleParts = [level, date ?? (title && rulesAndSizeTitle(puzzle))];
+  return [title ?? rulesAndSizeTitle(puzzle), subtitleParts.filter(Boolean).join(" · ")];
 }
 
-export function technique(name: string): { title: string; description: string } {
+export function techniqueText(name: string): { title: string; description: string } {
   const known = catalogue.value.techniques.find((technique) => technique.name === name);
   return { title: capitalised(known?.title ?? name), description: known?.description ?? "" };
 }

@@ -2,51 +2,51 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Cell } from "../game/cell.ts";
-import { blankPuzzle, isOpen } from "../game/puzzle.ts";
+import { blankPuzzle, isFillable } from "../game/puzzle.ts";
 import { type Draft, VERSION, savedDraft } from "../storage/schema.ts";
 import { store } from "./store.ts";
-import { screen } from "./view.ts";
+import { currentScreen } from "./view.ts";
 
-const NAME = "draft";
+const RECORD_NAME = "draft";
 
 /** The picture that a draft was read from is never stored. */
-export type Shown = Draft & { picture?: ImageData };
+export type EditorDraft = Draft & { picture?: ImageData };
 
-export const draft = signal<Shown>(
-  store.read(NAME, savedDraft) ?? {
+export const draft = signal<EditorDraft>(
+  store.read(RECORD_NAME, savedDraft) ?? {
     version: VERSION,
     puzzle: blankPuzzle("str8ts", 9),
     position: {},
   },
 );
 
-export const earlierDrafts = signal<readonly Shown[]>([]);
+export const draftUndoStack = signal<readonly EditorDraft[]>([]);
 
-function put(next: Shown, earlier: readonly Shown[]): void {
-  store.write(NAME, { ...next, picture: undefined });
+function setDraft(next: EditorDraft, undoStack: readonly EditorDraft[]): void {
+  store.write(RECORD_NAME, { ...next, picture: undefined });
   batch(() => {
-    [draft.value, earlierDrafts.value, screen.value] = [next, earlier, "editor"];
+    [draft.value, draftUndoStack.value, currentScreen.value] = [next, undoStack, "editor"];
   });
 }
 
 /** Shows a puzzle in the editor. A player's work that came with it stays in the open cells. */
-export function edit(next: Omit<Shown, "version">): void {
-  const kept = Object.entries(next.position).filter(([cell]) => isOpen(next.puzzle, cell));
+export function openInEditor(next: Omit<EditorDraft, "version">): void {
+  const kept = Object.entries(next.position).filter(([cell]) => isFillable(next.puzzle, cell));
   const position = Object.fromEntries(kept);
-  put({ ...next, version: VERSION, position }, [...earlierDrafts.peek(), draft.peek()]);
+  setDraft({ ...next, version: VERSION, position }, [...draftUndoStack.peek(), draft.peek()]);
 }
 
 /** Changes a part of the draft, and keeps the rest. */
-export function amend(change: Partial<Shown>): void {
-  edit({ ...draft.peek(), ...change });
+export function updateDraft(change: Partial<EditorDraft>): void {
+  openInEditor({ ...draft.peek(), ...change });
 }
 
 /** Takes these cells out of doubt. */
-export function confirm(cells: readonly Cell[]): void {
-  amend({ doubtful: draft.peek().doubtful?.filter((cell) => !cells.includes(cell)) });
+export function confirmCells(cells: readonly Cell[]): void {
+  updateDraft({ doubtful: draft.peek().doubtful?.filter((cell) => !cells.includes(cell)) });
 }
 
 export function undoEdit(): void {
-  const last = earlierDrafts.peek().at(-1);
-  if (last) put(last, earlierDrafts.peek().slice(0, -1));
+  const last = draftUndoStack.peek().at(-1);
+  if (last) setDraft(last, draftUndoStack.peek().slice(0, -1));
 }

@@ -1,46 +1,50 @@
 // Two workers: one for what must keep up with the keys, and one for work that may take long.
 
 import { signal } from "@preact/signals";
-import { type Ask, Cancelled, Thread } from "../engine/thread.ts";
+import { type AskEngine, CancelledError, EngineThread } from "../engine/thread.ts";
 import { reportError } from "./notices.ts";
 import { language } from "./settings.ts";
 
-const quickThread = new Thread();
-let slowThread = new Thread();
+const quickThread = new EngineThread();
+let jobThread = new EngineThread();
 
-export const ask: Ask = (call, request) => quickThread.ask(call, request, language.peek());
+export const askEngine: AskEngine = (call, request) =>
+  quickThread.ask(call, request, language.peek());
 
 export interface Job {
-  kind: "making" | "opening" | "thinking" | "checking";
+  kind: "generating" | "opening" | "explaining" | "checking";
   startedAt: number;
 }
 
 /** The long work that is under way. There is one at a time. */
-export const job = signal<Job | null>(null);
+export const currentJob = signal<Job | null>(null);
 
-export function cancel(): void {
-  if (slowThread.isBusy) slowThread.stop();
-  job.value = null;
+export function cancelJob(): void {
+  if (jobThread.isBusy) jobThread.stop();
+  currentJob.value = null;
 }
 
 /**
  * Does long work in place of any other. Once it is cancelled, none of its questions is answered,
  * so it changes nothing more. A failure becomes a notice.
  */
-export async function work(kind: Job["kind"], task: (ask: Ask) => Promise<void>): Promise<void> {
-  cancel();
-  if (slowThread.hasEnded) slowThread = new Thread();
-  const own = { kind, startedAt: performance.now() };
-  job.value = own;
+export async function runJob(
+  kind: Job["kind"],
+  task: (ask: AskEngine) => Promise<void>,
+): Promise<void> {
+  cancelJob();
+  if (jobThread.isStopped) jobThread = new EngineThread();
+  const job = { kind, startedAt: performance.now() };
+  currentJob.value = job;
   try {
     await task(async (call, request) => {
-      const answer = await slowThread.ask(call, request, language.peek());
-      if (job.peek() !== own) throw new Cancelled();
+      const answer = await jobThread.ask(call, request, language.peek());
+      if (currentJob.peek() !== job) throw new CancelledError();
       return answer;
     });
   } catch (error) {
-    if (!(error instanceof Cancelled)) reportError(error);
+    if (!(error instanceof CancelledError)) reportError(error);
   } finally {
-    if (job.peek() === own) job.value = null;
+    if (currentJob.peek() === job) currentJob.value = null;
   }
 }

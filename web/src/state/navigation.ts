@@ -1,30 +1,30 @@
 // The editor has an entry in the tab's history, so that Back leaves it and a reload keeps it.
 
 import { effect } from "@preact/signals";
-import { cancel } from "./engine.ts";
-import { openLatest, openLink } from "./opening.ts";
-import { session } from "./session.ts";
-import { screen, show } from "./view.ts";
+import { cancelJob } from "./engine.ts";
+import { openLatestGame, openLink } from "./open-game.ts";
+import { currentSession } from "./session.ts";
+import { currentScreen, showDialog } from "./view.ts";
 
 const isAtEditor = () => history.state === "editor";
 
 /** Shows what the address and the history ask for, and on the board some game at least. */
-async function follow(): Promise<void> {
-  show(null);
-  screen.value = isAtEditor() ? "editor" : "play";
+async function showCurrentLocation(): Promise<void> {
+  showDialog(null);
+  currentScreen.value = isAtEditor() ? "editor" : "play";
   await openLink();
-  if (!session.peek() && screen.peek() === "play") await openLatest();
+  if (!currentSession.peek() && currentScreen.peek() === "play") await openLatestGame();
 }
 
 export function startNavigation(): Promise<void> {
   // A new link in the address bar comes this way too.
   addEventListener("popstate", () => {
-    cancel();
-    void follow();
+    cancelJob();
+    void showCurrentLocation();
   });
-  const started = follow();
+  const started = showCurrentLocation();
   effect(() => {
-    if (screen.value === "editor" && !isAtEditor()) history.pushState("editor", "");
+    if (currentScreen.value === "editor" && !isAtEditor()) history.pushState("editor", "");
   });
   return started;
 }

@@ -10,18 +10,18 @@ export interface Notice {
   action?: { label: string; run: () => void };
 }
 
-const BRIEF_MS = 2500;
+const BRIEF_NOTICE_MS = 2500;
 
 export const notices = signal<readonly Notice[]>([]);
 
-export function dismiss(notice: Notice): void {
+export function dismissNotice(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
 export function notify(notice: Notice): void {
   const others = notices.peek().filter((other) => !other.isBrief && other.text !== notice.text);
   notices.value = [...others, notice];
-  if (notice.isBrief) setTimeout(() => dismiss(notice), BRIEF_MS);
+  if (notice.isBrief) setTimeout(() => dismissNotice(notice), BRIEF_NOTICE_MS);
 }
 
 export function reportError(error: unknown): void {

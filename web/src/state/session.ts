@@ -2,17 +2,17 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Grid, Mistakes, Status, UnitLayout } from "../engine/protocol.ts";
-import type { Ask } from "../engine/thread.ts";
+import type { AskEngine } from "../engine/thread.ts";
 import { type Cell, cellsOf } from "../game/cell.ts";
-import { type History, historyFrom, positionOf, rewound, withMove } from "../game/history.ts";
-import { withMarksBack } from "../game/marks-back.ts";
+import { type History, historyFrom, positionOf, historyAtMove, withMove } from "../game/history.ts";
+import { withRestoredMarks } from "../game/restore-marks.ts";
 import { type Move, type Position, isSamePosition, moveBetween, toGame } from "../game/position.ts";
 import type { SavedGame } from "../storage/schema.ts";
-import { ask } from "./engine.ts";
+import { askEngine } from "./engine.ts";
 import { reportError } from "./notices.ts";
-import { gameName, loadGame, saveGame } from "./saved-games.ts";
-import { watch } from "./store.ts";
-import { screen } from "./view.ts";
+import { gameRecordName, loadGame, saveGame } from "./saved-games.ts";
+import { watchRecord } from "./store.ts";
+import { currentScreen } from "./view.ts";
 
 export class Session {
   readonly game;
@@ -39,40 +39,42 @@ export class Session {
     const latest = loadGame(this.id) ?? this.game.peek();
     const next = { ...latest, ...change(latest), playedAt: Date.now() };
     saveGame(this.id, next);
-    this.adopt(next);
+    this.showGame(next);
   }
 
-  adopt(game: SavedGame): void {
+  showGame(game: SavedGame): void {
     this.game.value = game;
-    this.#judge().catch(reportError);
+    this.#refreshStatus().catch(reportError);
   }
 
   /** A solved game stays as it is. */
-  rewrite(change: (history: History) => History): void {
+  updateHistory(change: (history: History) => History): void {
     this.update((game) => (game.isSolved ? {} : { history: change(game.history) }));
   }
 
-  play(move: (position: Position) => Move): void {
-    this.rewrite((history) => withMove(history, withMarksBack(history, move(positionOf(history)))));
+  playMove(move: (position: Position) => Move): void {
+    this.updateHistory((history) =>
+      withMove(history, withRestoredMarks(history, move(positionOf(history)))),
+    );
   }
 
   /** Puts a whole position on the board, as one move. */
-  goTo(position: Position): void {
-    this.rewrite((history) => withMove(history, moveBetween(positionOf(history), position)));
+  setPosition(position: Position): void {
+    this.updateHistory((history) => withMove(history, moveBetween(positionOf(history), position)));
   }
 
   /** Undoes moves, or with a positive number redoes them. */
-  shift(moves: number): void {
-    this.rewrite((history) => rewound(history, history.played + moves));
+  stepHistory(moves: number): void {
+    this.updateHistory((history) => historyAtMove(history, history.played + moves));
   }
 
   /** What the engine says of a position in this game. */
   statusOf(position: Position): Promise<Status> {
     const game = toGame(this.game.peek().puzzle, position);
-    return ask("status", { game, solution: this.solution });
+    return askEngine("status", { game, solution: this.solution });
   }
 
-  async #judge(): Promise<void> {
+  async #refreshStatus(): Promise<void> {
     const position = this.position.peek();
     const { clashes, mistakes, isFull, isSolved } = await this.statusOf(position);
     if (!isSamePosition(position, this.position.peek())) return;
@@ -83,43 +85,43 @@ export class Session {
     });
     if (isSolved && !this.game.peek().isSolved) {
       // Its moves are of no more use, and would fill the storage in time.
-      const history = historyFrom(positionOfEntries(position));
+      const history = historyFrom(withEntriesOnly(position));
       this.update(() => ({ isSolved: true, history, savePoint: null }));
     }
   }
 }
 
-function positionOfEntries(position: Position): Position {
-  const squares = Object.entries(position).filter(([, { entry }]) => entry);
+function withEntriesOnly(position: Position): Position {
+  const filled = Object.entries(position).filter(([, { entry }]) => entry);
   return Object.fromEntries(
-    squares.map(([cell, { entry }]) => [cell, { entry, marks: [], colour: 0 }]),
+    filled.map(([cell, { entry }]) => [cell, { entry, marks: [], colour: 0 }]),
   );
 }
 
-export const session = signal<Session | null>(null);
+export const currentSession = signal<Session | null>(null);
 
 /** Puts a game on the board. The tab's history remembers which, so that a reload finds it. */
-export async function openSession(slowly: Ask, id: string, game: SavedGame): Promise<void> {
-  const layout = await slowly("layout", { game: game.puzzle });
-  const solution = await slowly("solution", { game: game.puzzle });
+export async function openSession(askInJob: AskEngine, id: string, game: SavedGame): Promise<void> {
+  const layout = await askInJob("layout", { game: game.puzzle });
+  const solution = await askInJob("solution", { game: game.puzzle });
   const opened = new Session(id, game, layout, solution);
   opened.update(() => ({}));
   history.replaceState({ game: id }, "");
   batch(() => {
-    session.value = opened;
-    screen.value = "play";
+    currentSession.value = opened;
+    currentScreen.value = "play";
   });
   if (game.puzzle.level) return;
   // Grading a large grid takes seconds, in which the game may begin.
-  const level = await slowly("level", { game: game.puzzle });
+  const level = await askInJob("level", { game: game.puzzle });
   opened.update(({ puzzle }) => ({ puzzle: { ...puzzle, level } }));
 }
 
-watch(
-  () => gameName(session.peek()?.id ?? ""),
+watchRecord(
+  () => gameRecordName(currentSession.peek()?.id ?? ""),
   () => {
-    const current = session.peek();
-    const game = current && loadGame(current.id);
-    if (game) current.adopt(game);
+    const session = currentSession.peek();
+    const game = session && loadGame(session.id);
+    if (game) session.showGame(game);
   },
 );

@@ -5,32 +5,32 @@ import * as v from "valibot";
 import { type Settings, VERSION, savedSettings } from "../storage/schema.ts";
 import { german } from "../words/german.ts";
 import { type Words, english } from "../words/english.ts";
-import { store, watch } from "./store.ts";
+import { store, watchRecord } from "./store.ts";
 
-const NAME = "settings";
-const WORDS: Record<"en" | "de", Words> = { en: english, de: german };
+const RECORD_NAME = "settings";
+const WORDS_BY_LANGUAGE: Record<"en" | "de", Words> = { en: english, de: german };
 
-function load(): Settings {
-  return store.read(NAME, savedSettings) ?? v.parse(savedSettings, { version: VERSION });
+function loadSettings(): Settings {
+  return store.read(RECORD_NAME, savedSettings) ?? v.parse(savedSettings, { version: VERSION });
 }
 
-export const settings = signal(load());
+export const settings = signal(loadSettings());
 
-watch(
-  () => NAME,
-  () => (settings.value = load()),
+watchRecord(
+  () => RECORD_NAME,
+  () => (settings.value = loadSettings()),
 );
 
-export function choose(change: Partial<Settings>): void {
+export function updateSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.peek(), ...change };
-  store.write(NAME, settings.peek());
+  store.write(RECORD_NAME, settings.peek());
 }
 
 export const language = computed(() => {
   const chosen = settings.value.language;
   if (chosen !== "auto") return chosen;
-  const wanted = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
-  return wanted.find((code) => code === "en" || code === "de") ?? "en";
+  const browserLanguages = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+  return browserLanguages.find((code) => code === "en" || code === "de") ?? "en";
 });
 
-export const words = computed(() => WORDS[language.value]);
+export const words = computed(() => WORDS_BY_LANGUAGE[language.value]);

@@ -1,7 +1,7 @@
 // The app's one store, and what has gone wrong with it.
 
 import { signal } from "@preact/signals";
-import { Store, type StorageError, touches } from "../storage/store.ts";
+import { Store, type StorageError, affectsRecord } from "../storage/store.ts";
 
 /** Each kind is told once in a visit. */
 export const storageErrors = signal<readonly StorageError[]>([]);
@@ -14,11 +14,11 @@ export const store = new Store(
   },
 );
 
-addEventListener("storage", (event) => store.giveWay(event.key));
+addEventListener("storage", (event) => store.discardUnsaved(event.key));
 
 /** Calls back when another tab has changed a record. */
-export function watch(name: () => string, onChange: () => void): void {
+export function watchRecord(name: () => string, onChange: () => void): void {
   addEventListener("storage", (event) => {
-    if (touches(event.key, name())) onChange();
+    if (affectsRecord(event.key, name())) onChange();
   });
 }

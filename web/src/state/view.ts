@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-export const screen = signal<"play" | "editor">("play");
+export const currentScreen = signal<"play" | "editor">("play");
 
 export type DialogName =
   | "menu"
@@ -17,19 +17,19 @@ export type DialogName =
   | "picture"
   | "grid";
 
-export const dialog = signal<DialogName | null>(null);
+export const currentDialog = signal<DialogName | null>(null);
 
 /** The technique whose description is showing. */
 export const describedTechnique = signal<string | null>(null);
 
-export function show(name: DialogName | null): void {
-  dialog.value = name;
+export function showDialog(name: DialogName | null): void {
+  currentDialog.value = name;
 }
 
 /** An action that first closes the dialog. */
-export function closing(action: () => unknown): () => void {
+export function closeDialogThen(action: () => unknown): () => void {
   return () => {
-    show(null);
+    showDialog(null);
     action();
   };
 }

@@ -3,21 +3,24 @@
 
 import * as v from "valibot";
 import { allCells } from "../game/cell.ts";
-import { COLOURS, type Move } from "../game/position.ts";
-import { type Puzzle, isOpen, sizeOf } from "../game/puzzle.ts";
+import { COLOUR_COUNT, type Move } from "../game/position.ts";
+import { type Puzzle, isFillable, sizeOf } from "../game/puzzle.ts";
 
 export const VERSION = 1;
 
+/** The latest time that a `Date` can hold. */
+const MAX_DATE_MS = 8.64e15;
+
 const version = v.literal(VERSION);
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const time = v.pipe(count, v.maxValue(8.64e15));
+const timestamp = v.pipe(count, v.maxValue(MAX_DATE_MS));
 const cell = v.pipe(v.string(), v.regex(/^r[1-9]\d?c[1-9]\d?$/));
-const square = v.object({
+const cellWork = v.object({
   entry: count,
   marks: v.array(v.pipe(count, v.minValue(1))),
-  colour: v.pipe(count, v.maxValue(COLOURS)),
+  colour: v.pipe(count, v.maxValue(COLOUR_COUNT)),
 });
-const position = v.record(cell, square);
+const position = v.record(cell, cellWork);
 
 const puzzle = v.pipe(
   v.object({
@@ -34,9 +37,9 @@ const puzzle = v.pipe(
 );
 
 /** Whether digits stand only in open cells, and are in range. */
-function fits(own: Puzzle, work: readonly Move[]): boolean {
+function workFitsPuzzle(puzzle: Puzzle, work: readonly Move[]): boolean {
   return work.flatMap(Object.entries<Move[string]>).every(([name, { entry = 0, marks = [] }]) => {
-    return Math.max(entry, ...marks) <= (isOpen(own, name) ? sizeOf(own) : 0);
+    return Math.max(entry, ...marks) <= (isFillable(puzzle, name) ? sizeOf(puzzle) : 0);
   });
 }
 
@@ -50,19 +53,19 @@ export const savedGame = v.pipe(
     practice: v.optional(v.string()),
     history: v.object({
       start: position,
-      moves: v.array(v.record(cell, v.partial(square))),
+      moves: v.array(v.record(cell, v.partial(cellWork))),
       played: count,
     }),
     savePoint: v.nullable(position),
     hints: count,
     isSolved: v.boolean(),
     /** In milliseconds since 1970. */
-    playedAt: time,
+    playedAt: timestamp,
   }),
   v.check(({ history }) => history.played <= history.moves.length),
   v.check((game) => {
     const { start, moves } = game.history;
-    return fits(game.puzzle, [start, ...moves, game.savePoint ?? {}]);
+    return workFitsPuzzle(game.puzzle, [start, ...moves, game.savePoint ?? {}]);
   }),
 );
 
@@ -77,9 +80,9 @@ export const savedDraft = v.pipe(
     /** The cells that were hard to read in a picture, and are not yet confirmed. */
     doubtful: v.optional(v.array(cell)),
   }),
-  v.check((draft) => fits(draft.puzzle, [draft.position])),
+  v.check((draft) => workFitsPuzzle(draft.puzzle, [draft.position])),
   v.check(({ puzzle, doubtful = [] }) => {
-    return doubtful.every((own) => allCells(sizeOf(puzzle)).includes(own));
+    return doubtful.every((name) => allCells(sizeOf(puzzle)).includes(name));
   }),
 );
 

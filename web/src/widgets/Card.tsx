@@ -25,7 +25,7 @@ export function Card({ label, kind, icon: Icon, title = label, ...parts }: Props
         <h2>{title}</h2>
         {parts.aside}
         {parts.onClose && (
-          <Button look="icon" icon={X} label={words.value.close} onClick={parts.onClose} />
+          <Button variant="icon" icon={X} label={words.value.close} onClick={parts.onClose} />
         )}
       </div>
       <div class="scrolls" tabIndex={0}>

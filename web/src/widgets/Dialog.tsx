@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../state/settings.ts";
-import { show } from "../state/view.ts";
+import { showDialog } from "../state/view.ts";
 import { Button } from "./Button.tsx";
 
 interface Props {
@@ -12,16 +12,16 @@ interface Props {
 }
 
 /** A modal dialog, open while it is rendered. It gives the focus back when it goes. */
-export function Dialog({ title, children, onClose = () => show(null) }: Props) {
+export function Dialog({ title, children, onClose = () => showDialog(null) }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   // A drag that selects text may end on the backdrop, and that is a click on it too.
-  const isOnBackdrop = useRef(false);
+  const wasPressedOnBackdrop = useRef(false);
   const id = useId();
   useLayoutEffect(() => {
-    const own = element.current;
-    own?.showModal();
-    own?.querySelector<HTMLElement>("[autofocus]")?.focus();
-    return () => own?.close();
+    const dialog = element.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[autofocus]")?.focus();
+    return () => dialog?.close();
   }, []);
   return (
     <dialog
@@ -29,12 +29,16 @@ export function Dialog({ title, children, onClose = () => show(null) }: Props) {
       aria-labelledby={id}
       onCancel={(event) => event.target === event.currentTarget && onClose()}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onPointerDown={(event) => (isOnBackdrop.current = event.target === event.currentTarget)}
-      onClick={(event) => event.target === event.currentTarget && isOnBackdrop.current && onClose()}
+      onPointerDown={(event) =>
+        (wasPressedOnBackdrop.current = event.target === event.currentTarget)
+      }
+      onClick={(event) =>
+        event.target === event.currentTarget && wasPressedOnBackdrop.current && onClose()
+      }
     >
       <div class="heading">
         <h2 id={id}>{title}</h2>
-        <Button look="icon" icon={X} label={words.value.close} onClick={onClose} />
+        <Button variant="icon" icon={X} label={words.value.close} onClick={onClose} />
       </div>
       <div class="content">{children}</div>
     </dialog>

@@ -3,16 +3,16 @@ import type { LucideIcon } from "lucide-preact";
 interface Props {
   label: string;
   icon: LucideIcon;
-  look?: "plain" | "primary";
+  variant?: "plain" | "primary";
   accept?: string;
   capture?: "environment";
   onFile: (file: File) => unknown;
 }
 
 /** The same file may be chosen again. */
-export function FileButton({ label, icon: Icon, look = "plain", onFile, ...input }: Props) {
+export function FileButton({ label, icon: Icon, variant = "plain", onFile, ...input }: Props) {
   return (
-    <label class={`button ${look}`}>
+    <label class={`button ${variant}`}>
       <Icon size={20} aria-hidden="true" />
       <span>{label}</span>
       <input

@@ -1,6 +1,6 @@
 // The page's own words. Those for rules, levels, techniques and steps come from the engine.
 
-const counted = (count: number, one: string, many = `${one}s`) =>
+const pluralise = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;
 
 export const english = {
@@ -9,9 +9,9 @@ export const english = {
   menu: "Menu",
   time: "Time",
   daily: "Puzzle of the day",
-  making: "Making a puzzle…",
+  generating: "Making a puzzle…",
   opening: "Opening the puzzle…",
-  thinking: "Working it out…",
+  explaining: "Working it out…",
   checking: "Checking…",
   noGame: "No puzzle is open.",
   failed: (cause: string) => `That did not work: ${cause}`,
@@ -29,7 +29,7 @@ export const english = {
 
   board: {
     label: "Puzzle grid",
-    place: (row: number, column: number) => `Row ${row}, column ${column}`,
+    coordinates: (row: number, column: number) => `Row ${row}, column ${column}`,
     black: "black",
     empty: "empty",
     clue: (digit: number) => `clue ${digit}`,
@@ -41,7 +41,7 @@ export const english = {
     doubtful: "hard to read",
     placed: (digit: number) => `gets ${digit}`,
     struck: (digits: string) => `loses ${digits}`,
-    changed: (cells: number) => `${counted(cells, "cell")} changed`,
+    changed: (cells: number) => `${pluralise(cells, "cell")} changed`,
     colours: ["yellow", "orange", "pink", "violet", "blue", "green"],
   },
 
@@ -74,16 +74,16 @@ export const english = {
 
   check: {
     title: "Check",
-    sound: "All is right so far.",
+    noMistakes: "All is right so far.",
     compared: "Your digits and pencil marks were compared with the solution.",
-    wrong: (count: number) => `${counted(count, "digit is", "digits are")} wrong.`,
+    wrong: (count: number) => `${pluralise(count, "digit is", "digits are")} wrong.`,
     missing: (count: number) =>
-      `In ${counted(count, "cell")}, the right digit is missing from the pencil marks.`,
+      `In ${pluralise(count, "cell")}, the right digit is missing from the pencil marks.`,
     beforeHint: "Before the next hint",
-    goBack: (moves: number) => `Go back ${counted(moves, "move")}`,
-    goBackMeans: "You can go back to before the first mistake.",
+    goBack: (moves: number) => `Go back ${pluralise(moves, "move")}`,
+    goBackExplanation: "You can go back to before the first mistake.",
     hintAnyway: "Hint anyway",
-    takeOut: "Take them out",
+    removeMistakes: "Take them out",
     fullButWrong: "The grid is full, but something is wrong.",
   },
 
@@ -114,7 +114,7 @@ export const english = {
     pause: "Pause",
     fromStart: "From the start",
     fromHere: "From my position",
-    takeOver: "Play on from here",
+    playFromHere: "Play on from here",
     end: "That is the whole solution.",
   },
 
@@ -122,7 +122,7 @@ export const english = {
     title: "Solved!",
     hints: "Hints",
     streak: "Days in a row",
-    unaided: "All by yourself.",
+    withoutHints: "All by yourself.",
     another: "Another one",
     harder: (level: string) => `Try ${level}`,
     again: "Play it again",
@@ -140,7 +140,7 @@ export const english = {
   practice: {
     title: "Practise a technique",
     short: "Practice",
-    this: "Practise it",
+    practiseThis: "Practise it",
     technique: "Technique",
     next: (technique: string) => `The next step takes “${technique}”.`,
   },
@@ -149,7 +149,7 @@ export const english = {
     title: "Your games",
     none: "No games yet.",
     solved: "Solved",
-    progress: (filled: number, open: number) => `${filled} of ${open}`,
+    progress: (filled: number, fillable: number) => `${filled} of ${fillable}`,
     delete: (name: string) => `Delete ${name}`,
     confirm: "Delete",
     damaged: "A damaged game",
@@ -187,15 +187,15 @@ export const english = {
     level: (level: string) => `Level: ${level}`,
     multiple: "More than one solution",
     ambiguous: (count: number) =>
-      `A clue missing? ${counted(count, "cell is", "cells are")} ambiguous.`,
-    suggest: (count: number) => `Make up ${counted(count, "clue")} to settle it`,
+      `A clue missing? ${pluralise(count, "cell is", "cells are")} ambiguous.`,
+    suggest: (count: number) => `Make up ${pluralise(count, "clue")} to settle it`,
     none: "No solution",
     badLayout: "These black cells allow no solution, whatever the clues.",
     conflict: "The marked clues cannot all be right.",
     typo: "A typo? Each of these gives one solution:",
     fixDigit: (cell: string, from: number, to: number) => `${cell}: ${from} → ${to}`,
     fixColour: (cell: string, black: boolean) => `${cell}: ${black ? "black" : "white"}`,
-    drop: (cell: string) => `Clear ${cell}`,
+    clearClue: (cell: string) => `Clear ${cell}`,
   },
 
   import: {
@@ -207,16 +207,16 @@ export const english = {
     error: (line: number, column: number, cause: string) =>
       `Line ${line}, column ${column}: ${cause}`,
     readAs: (format: string) => `Read as ${format}`,
-    found: (count: number) => `${counted(count, "puzzle")} found.`,
+    found: (count: number) => `${pluralise(count, "puzzle")} found.`,
     hasMore: "The rest is not listed.",
     choose: "Puzzle",
-    take: "Take it",
+    accept: "Take it",
   },
 
   picture: {
     title: "From a photo",
     camera: "Take a photo",
-    shoot: "Take it now",
+    takePhoto: "Take it now",
     file: "Choose a picture",
     paste: "Paste a picture",
     help: "Show the whole grid, sharp and from above. A screenshot works too. The picture stays on this device.",
@@ -227,7 +227,7 @@ export const english = {
     noClipboard: "The browser did not allow that. Paste with Ctrl + V, or choose a picture",
     emptyClipboard: "There is no picture on the clipboard",
     label: "The grid in your picture",
-    doubts: (count: number) => `${counted(count, "cell was", "cells were")} hard to read`,
+    doubtfulCells: (count: number) => `${pluralise(count, "cell was", "cells were")} hard to read`,
     compare: "Compare with the picture, and correct.",
     asRead: (verdict: string) => `${verdict}, as it was read.`,
     isRight: (cell: string) => `${cell} is right`,
@@ -256,8 +256,9 @@ export const english = {
 
   help: {
     title: "Help",
-    names: "Hints name a cell by its row and column: r3c7 is row 3, column 7.",
-    several: "Drag across cells to choose several. A digit then becomes a pencil mark in each.",
+    cellNames: "Hints name a cell by its row and column: r3c7 is row 3, column 7.",
+    multipleSelection:
+      "Drag across cells to choose several. A digit then becomes a pencil mark in each.",
     techniques: "Techniques",
     keyboard: "Keyboard",
     keys: [

@@ -2,7 +2,7 @@
 
 import type { Words } from "./english.ts";
 
-const counted = (count: number, one: string, many: string) =>
+const pluralise = (count: number, one: string, many: string) =>
   `${count} ${count === 1 ? one : many}`;
 
 export const german: Words = {
@@ -11,9 +11,9 @@ export const german: Words = {
   menu: "Menü",
   time: "Zeit",
   daily: "Rätsel des Tages",
-  making: "Das Rätsel entsteht …",
+  generating: "Das Rätsel entsteht …",
   opening: "Das Rätsel wird geöffnet …",
-  thinking: "Einen Moment …",
+  explaining: "Einen Moment …",
   checking: "Wird geprüft …",
   noGame: "Es ist kein Rätsel geöffnet.",
   failed: (cause) => `Das hat nicht geklappt: ${cause}`,
@@ -31,7 +31,7 @@ export const german: Words = {
 
   board: {
     label: "Rätselgitter",
-    place: (row, column) => `Zeile ${row}, Spalte ${column}`,
+    coordinates: (row, column) => `Zeile ${row}, Spalte ${column}`,
     black: "schwarz",
     empty: "leer",
     clue: (digit) => `Vorgabe ${digit}`,
@@ -43,7 +43,7 @@ export const german: Words = {
     doubtful: "schwer zu lesen",
     placed: (digit) => `erhält ${digit}`,
     struck: (digits) => `verliert ${digits}`,
-    changed: (cells) => `${counted(cells, "Feld", "Felder")} geändert`,
+    changed: (cells) => `${pluralise(cells, "Feld", "Felder")} geändert`,
     colours: ["Gelb", "Orange", "Rosa", "Violett", "Blau", "Grün"],
   },
 
@@ -76,16 +76,16 @@ export const german: Words = {
 
   check: {
     title: "Prüfung",
-    sound: "Bisher ist alles richtig.",
+    noMistakes: "Bisher ist alles richtig.",
     compared: "Ihre Ziffern und Notizen wurden mit der Lösung verglichen.",
-    wrong: (count) => `${counted(count, "Ziffer ist", "Ziffern sind")} falsch.`,
+    wrong: (count) => `${pluralise(count, "Ziffer ist", "Ziffern sind")} falsch.`,
     missing: (count) =>
-      `In ${counted(count, "Feld", "Feldern")} fehlt die richtige Ziffer unter den Notizen.`,
+      `In ${pluralise(count, "Feld", "Feldern")} fehlt die richtige Ziffer unter den Notizen.`,
     beforeHint: "Vor dem nächsten Tipp",
-    goBack: (moves) => `${counted(moves, "Zug", "Züge")} zurück`,
-    goBackMeans: "Sie können vor den ersten Fehler zurückgehen.",
+    goBack: (moves) => `${pluralise(moves, "Zug", "Züge")} zurück`,
+    goBackExplanation: "Sie können vor den ersten Fehler zurückgehen.",
     hintAnyway: "Trotzdem ein Tipp",
-    takeOut: "Fehler löschen",
+    removeMistakes: "Fehler löschen",
     fullButWrong: "Das Gitter ist voll, aber etwas stimmt nicht.",
   },
 
@@ -116,7 +116,7 @@ export const german: Words = {
     pause: "Anhalten",
     fromStart: "Von Anfang an",
     fromHere: "Ab meinem Stand",
-    takeOver: "Hier weiterspielen",
+    playFromHere: "Hier weiterspielen",
     end: "Das ist die ganze Lösung.",
   },
 
@@ -124,7 +124,7 @@ export const german: Words = {
     title: "Gelöst!",
     hints: "Tipps",
     streak: "Tage in Folge",
-    unaided: "Ganz ohne Hilfe.",
+    withoutHints: "Ganz ohne Hilfe.",
     another: "Noch eins",
     harder: (level) => `Stufe „${level}“`,
     again: "Noch einmal spielen",
@@ -142,7 +142,7 @@ export const german: Words = {
   practice: {
     title: "Eine Technik üben",
     short: "Übung",
-    this: "Diese Technik üben",
+    practiseThis: "Diese Technik üben",
     technique: "Technik",
     next: (technique) => `Der nächste Schritt braucht „${technique}“.`,
   },
@@ -151,7 +151,7 @@ export const german: Words = {
     title: "Ihre Spiele",
     none: "Noch keine Spiele.",
     solved: "Gelöst",
-    progress: (filled, open) => `${filled} von ${open}`,
+    progress: (filled, fillable) => `${filled} von ${fillable}`,
     delete: (name) => `${name} löschen`,
     confirm: "Löschen",
     damaged: "Ein beschädigtes Spiel",
@@ -189,15 +189,16 @@ export const german: Words = {
     unique: "Genau eine Lösung",
     level: (level) => `Stufe: ${level}`,
     multiple: "Mehr als eine Lösung",
-    ambiguous: (count) => `Fehlt eine Vorgabe? ${counted(count, "Feld ist", "Felder sind")} offen.`,
-    suggest: (count) => `Mit ${counted(count, "Vorgabe", "Vorgaben")} eindeutig machen`,
+    ambiguous: (count) =>
+      `Fehlt eine Vorgabe? ${pluralise(count, "Feld ist", "Felder sind")} offen.`,
+    suggest: (count) => `Mit ${pluralise(count, "Vorgabe", "Vorgaben")} eindeutig machen`,
     none: "Keine Lösung",
     badLayout: "Mit diesen schwarzen Feldern gibt es keine Lösung, egal mit welchen Vorgaben.",
     conflict: "Die markierten Vorgaben können nicht alle stimmen.",
     typo: "Vertippt? So hat es genau eine Lösung:",
     fixDigit: (cell, from, to) => `${cell}: ${from} → ${to}`,
     fixColour: (cell, black) => `${cell}: ${black ? "schwarz" : "weiß"}`,
-    drop: (cell) => `${cell} leeren`,
+    clearClue: (cell) => `${cell} leeren`,
   },
 
   import: {
@@ -211,13 +212,13 @@ export const german: Words = {
     found: (count) => `${count} Rätsel gefunden.`,
     hasMore: "Die übrigen sind nicht aufgeführt.",
     choose: "Rätsel",
-    take: "Übernehmen",
+    accept: "Übernehmen",
   },
 
   picture: {
     title: "Von einem Foto",
     camera: "Foto aufnehmen",
-    shoot: "Jetzt aufnehmen",
+    takePhoto: "Jetzt aufnehmen",
     file: "Bild wählen",
     paste: "Bild einfügen",
     help: "Zeigen Sie das ganze Gitter, scharf und von oben. Ein Bildschirmfoto geht auch. Das Bild bleibt auf diesem Gerät.",
@@ -228,7 +229,7 @@ export const german: Words = {
       "Das hat der Browser nicht erlaubt. Drücken Sie Strg + V, oder wählen Sie ein Bild",
     emptyClipboard: "In der Zwischenablage ist kein Bild",
     label: "Das Gitter in Ihrem Bild",
-    doubts: (count) => `${counted(count, "Feld war", "Felder waren")} schwer zu lesen`,
+    doubtfulCells: (count) => `${pluralise(count, "Feld war", "Felder waren")} schwer zu lesen`,
     compare: "Bitte mit dem Bild vergleichen und berichtigen.",
     asRead: (verdict) => `${verdict}, so wie es gelesen wurde.`,
     isRight: (cell) => `${cell} stimmt`,
@@ -257,8 +258,8 @@ export const german: Words = {
 
   help: {
     title: "Hilfe",
-    names: "Tipps nennen ein Feld nach Zeile und Spalte: r3c7 ist Zeile 3, Spalte 7.",
-    several:
+    cellNames: "Tipps nennen ein Feld nach Zeile und Spalte: r3c7 ist Zeile 3, Spalte 7.",
+    multipleSelection:
       "Ziehen Sie über Felder, um mehrere zu wählen. Eine Ziffer wird dann in jedem notiert.",
     techniques: "Techniken",
     keyboard: "Tastatur",

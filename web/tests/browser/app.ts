@@ -4,9 +4,9 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { type Page, test as base, expect } from "@playwright/test";
-import { program } from "../program.ts";
+import { runCli } from "../cli.ts";
 
-export { expect, program };
+export { expect, runCli };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -16,24 +16,33 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
  *     . 4 . .                       3 4 2 1
  *     1 b # 3                       1 b # 3
  */
-export const SMALL = "#bd=T4B000a0a000000000200040000010c0a03";
-export const SOLUTION = { r1c1: 2, r1c4: 4, r2c1: 4, r2c2: 3, r2c3: 1, r3c1: 3, r3c3: 2, r3c4: 1 };
+export const SMALL_LINK = "#bd=T4B000a0a000000000200040000010c0a03";
+export const SMALL_SOLUTION = {
+  r1c1: 2,
+  r1c4: 4,
+  r2c1: 4,
+  r2c2: 3,
+  r2c3: 1,
+  r3c1: 3,
+  r3c3: 2,
+  r3c4: 1,
+};
 
-export function sample(name: string): string {
+export function readSample(name: string): string {
   return readFileSync(new URL(`../../../puzzles/${name}`, import.meta.url), "utf8");
 }
 
 /** A generated puzzle that needs chains, a case split and a trial. */
-export const HARD = readFileSync(new URL("../data/hard.txt", import.meta.url), "utf8");
+export const HARD_PUZZLE = readFileSync(new URL("../data/hard.txt", import.meta.url), "utf8");
 
 /** A 4x4 whose r2c1 and r2c4 clash. It has one solution once r2c1 is 4. */
-export const DOUBTFUL = ".##.\n2..2\n.4..\n1b#3";
+export const CLASHING_PUZZLE = ".##.\n2..2\n.4..\n1b#3";
 
 /** A puzzle as a picture's file. */
-export function drawn(text: string) {
+export function pictureOf(text: string) {
   const folder = mkdtempSync(path.join(tmpdir(), "str8ts-"));
   const name = "puzzle.png";
-  program(["render", "-o", path.join(folder, name), "-"], text);
+  runCli(["render", "-o", path.join(folder, name), "-"], text);
   const buffer = readFileSync(path.join(folder, name));
   rmSync(folder, { recursive: true });
   return { name, mimeType: "image/png", buffer };
@@ -55,11 +64,11 @@ export class App {
     for (const name of names) await this.button(name).click();
   }
 
-  async choose(name: string) {
+  async checkRadio(name: string) {
     await this.page.getByRole("radio", { name, exact: true }).check();
   }
 
-  async keys(...keys: string[]) {
+  async pressKeys(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
@@ -71,7 +80,7 @@ export class App {
   }
 
   /** What a screen reader says of a cell, after its row and column. */
-  async says(cell: string, text: string) {
+  async expectCell(cell: string, text: string) {
     await expect(this.cell(cell)).toHaveAttribute("aria-label", new RegExp(`: ${text}$`));
   }
 
@@ -80,14 +89,14 @@ export class App {
     await this.page.getByLabel("Text or link").fill(text);
   }
 
-  async edit(text: string) {
+  async importIntoEditor(text: string) {
     await this.press("Menu", "Your own puzzle");
     await this.paste(text);
     await this.press("Take it");
   }
 
-  async playOwn(text: string) {
-    await this.edit(text);
+  async playOwnPuzzle(text: string) {
+    await this.importIntoEditor(text);
     await this.press("Play");
     await expect(this.button("Menu")).toBeVisible();
   }
@@ -95,12 +104,12 @@ export class App {
 
 export const test = base.extend<{ app: App }>({
   app: async ({ page, context }, provide) => {
-    const faults: string[] = [];
-    context.on("weberror", (error) => faults.push(String(error.error())));
+    const problems: string[] = [];
+    context.on("weberror", (error) => problems.push(String(error.error())));
     context.on("request", (request) => {
-      if (new URL(request.url()).hostname !== "localhost") faults.push(request.url());
+      if (new URL(request.url()).hostname !== "localhost") problems.push(request.url());
     });
     await provide(new App(page));
-    expect(faults).toEqual([]);
+    expect(problems).toEqual([]);
   },
 });

@@ -1,21 +1,21 @@
-import { SMALL, expect, program, sample, test } from "./app.ts";
+import { SMALL_LINK, expect, runCli, readSample, test } from "./app.ts";
 
 /** What the command line reads from a text. */
 function convert(input: string): unknown {
-  return JSON.parse(program(["convert", "--json", "-"], input));
+  return JSON.parse(runCli(["convert", "--json", "-"], input));
 }
 
-test("a puzzle is typed in, told to be open, mended and played", async ({ app, page }) => {
-  await app.open(SMALL);
+test("a puzzle is typed in, reported as ambiguous, fixed and played", async ({ app, page }) => {
+  await app.open(SMALL_LINK);
   await app.press("Menu", "Your own puzzle", "Grid");
-  await app.choose("4×4");
+  await app.checkRadio("4×4");
   await app.press("Close");
-  await app.choose("Black");
+  await app.checkRadio("Black");
   await app.cell("r1c2").dragTo(app.cell("r1c3"));
-  await app.choose("Clues");
+  await app.checkRadio("Clues");
   await app.cell("r4c2").click();
-  await app.keys("2", "b", "ArrowRight", "Space");
-  await app.says("r4c2", "black, clue 2");
+  await app.pressKeys("2", "b", "ArrowRight", "Space");
+  await app.expectCell("r4c2", "black, clue 2");
   await expect(app.card("More than one solution")).toContainText("cells are ambiguous");
   await expect(app.button("Play")).toBeDisabled();
   await app.button(/^Make up \d clues? to settle it$/).click();
@@ -23,51 +23,56 @@ test("a puzzle is typed in, told to be open, mended and played", async ({ app, p
   await page.reload();
   await app.press("Play");
   await expect(app.button("Hint")).toBeVisible();
-  await app.says("r4c3", "black");
+  await app.expectCell("r4c3", "black");
 });
 
-test("a typo is mended with one tap", async ({ app }) => {
-  await app.open(SMALL);
-  await app.edit(".##.\n...3\n.4..\n1b#3");
+test("a typo is fixed with one tap", async ({ app }) => {
+  await app.open(SMALL_LINK);
+  await app.importIntoEditor(".##.\n...3\n.4..\n1b#3");
   await expect(app.card("No solution")).toContainText("A typo?");
-  await app.says("r2c4", "clue 3, mistake.*");
+  await app.expectCell("r2c4", "clue 3, mistake.*");
   await app.press("r2c4: 3 → 2");
   await expect(app.card("One solution")).toBeVisible();
 });
 
-test("a player's digits go into the editor and back, which Back leaves", async ({ app, page }) => {
-  await app.open(SMALL);
+test("a player's digits go into the editor and back, and Back leaves the editor", async ({
+  app,
+  page,
+}) => {
+  await app.open(SMALL_LINK);
   await app.enter({ r1c1: 2 });
   await app.press("More", "Correct the puzzle");
   await page.goBack();
   await app.press("More", "Correct the puzzle");
-  await app.choose("My digits");
+  await app.checkRadio("My digits");
   await app.enter({ r1c4: 4, r2c1: 1 });
-  await app.choose("Clues");
+  await app.checkRadio("Clues");
   await app.press("Erase");
-  await app.says("r2c1", "empty");
+  await app.expectCell("r2c1", "empty");
   await app.press("Play", "Check");
-  await app.says("r1c1", "2");
-  await app.says("r1c4", "4");
+  await app.expectCell("r1c1", "2");
+  await app.expectCell("r1c4", "4");
 });
 
 test("a file with several puzzles is read, in UTF-16", async ({ app, page }) => {
-  await app.open(SMALL);
+  await app.open(SMALL_LINK);
   await app.press("Menu", "Your own puzzle", "Paste");
   const text = "\ufefffirst:.......2.4..12.3\r\nzweites Rätsel:1..4.4....3....2\r\n";
   const file = { name: "list.txt", mimeType: "text/plain", buffer: Buffer.from(text, "utf16le") };
   await page.getByLabel("Choose a file").setInputFiles(file);
   await page.getByLabel("Puzzle", { exact: true }).selectOption("2. zweites Rätsel");
   await app.press("Take it");
-  await app.says("r1c4", "clue 4.*");
+  await app.expectCell("r1c4", "clue 4.*");
 });
 
-test("a name stays text, and a fault in a text is named", async ({ app, page }) => {
-  await app.open(SMALL);
+test("HTML in a name is shown as text, and a syntax error is located", async ({ app, page }) => {
+  await app.open(SMALL_LINK);
   const name = "<img src=x onerror=alert(1)>";
   const digits = ["0000", "0002", "0400", "1203"].map((row) => Array.from(row, Number));
-  const black = ["0110", "0000", "0000", "0110"].map((row) => Array.from(row, (is) => is === "1"));
-  await app.playOwn(JSON.stringify({ name, digits, black }));
+  const black = ["0110", "0000", "0000", "0110"].map((row) =>
+    Array.from(row, (flag) => flag === "1"),
+  );
+  await app.playOwnPuzzle(JSON.stringify({ name, digits, black }));
   await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
   await app.press("Menu", "Your games");
   await expect(page.getByRole("dialog")).toContainText(name);
@@ -77,8 +82,8 @@ test("a name stays text, and a fault in a text is named", async ({ app, page }) 
   await expect(page.getByRole("dialog")).toContainText(/Line 3, column \d/);
 });
 
-test("a bad link gets a message and a puzzle", async ({ app, page }) => {
-  await app.open(SMALL.slice(0, -6));
+test("a bad link shows a message and opens a new puzzle", async ({ app, page }) => {
+  await app.open(SMALL_LINK.slice(0, -6));
   await expect(page.getByText("This link cannot be read.")).toBeVisible();
   await expect(page.getByRole("gridcell")).toHaveCount(81);
 });
@@ -93,13 +98,15 @@ for (const name of ["tough.txt", "sudoku.jsonl"]) {
     // The program may have to be built first.
     test.setTimeout(900_000);
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    await app.open(SMALL);
-    await app.playOwn(sample(name));
+    await app.open(SMALL_LINK);
+    await app.playOwnPuzzle(readSample(name));
     const empty = page.locator('[aria-label$=": empty"]');
-    const [one, other] = await empty.evaluateAll((all) => all.map((own) => own.dataset.cell));
+    const [one, other] = await empty.evaluateAll((all) =>
+      all.map((element) => element.dataset.cell),
+    );
     await app.enter({ [String(one)]: 5 });
     await app.cell(String(other)).click();
-    await app.keys("Shift+Digit2");
+    await app.pressKeys("Shift+Digit2");
     await app.press("Menu", "Share and print");
     await expect(page.getByLabel("Link")).toHaveValue(/#/);
 
@@ -119,7 +126,7 @@ for (const name of ["tough.txt", "sudoku.jsonl"]) {
 }
 
 test("a print has the grid and the rules on one page", async ({ app, page }) => {
-  await app.open(SMALL);
+  await app.open(SMALL_LINK);
   await app.enter({ r1c1: 3 });
   await app.press("Menu", "Share and print");
   await page.getByRole("switch").uncheck();

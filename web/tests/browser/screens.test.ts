@@ -3,19 +3,28 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { english } from "../../src/words/english.ts";
 import { german } from "../../src/words/german.ts";
-import { DOUBTFUL, HARD, PHONE, SMALL, SOLUTION, drawn, expect, test } from "./app.ts";
+import {
+  CLASHING_PUZZLE,
+  HARD_PUZZLE,
+  PHONE,
+  SMALL_LINK,
+  SMALL_SOLUTION,
+  pictureOf,
+  expect,
+  test,
+} from "./app.ts";
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 // Each language meets each theme, and each of those meets each size.
-const SETTINGS = [
+const CONFIGURATIONS = [
   ["phone", PHONE, "en-GB", "dark"],
   ["phone", PHONE, "de-CH", "light"],
   ["desktop", DESKTOP, "en-GB", "light"],
   ["desktop", DESKTOP, "de-CH", "dark"],
 ] as const;
 
-for (const [device, options, locale, colorScheme] of SETTINGS) {
+for (const [device, options, locale, colorScheme] of CONFIGURATIONS) {
   const name = `${device}-${locale}-${colorScheme}`;
   const say = locale === "de-CH" ? german : english;
 
@@ -24,11 +33,12 @@ for (const [device, options, locale, colorScheme] of SETTINGS) {
 
     test("every screen fits, and is clean under axe", async ({ app, page }) => {
       test.slow();
-      let count = 0;
-      const look = async (selector: string) => {
+      let screenshotCount = 0;
+      const checkScreen = async (selector: string) => {
         await page.locator(selector).first().waitFor();
         const folder = process.env.SCREENSHOTS;
-        if (folder) await page.screenshot({ path: `${folder}/${name}-${10 + count++}.png` });
+        if (folder)
+          await page.screenshot({ path: `${folder}/${name}-${10 + screenshotCount++}.png` });
         const { violations } = await new AxeBuilder({ page }).analyze();
         expect(violations.map(({ id, nodes }) => [id, nodes[0]?.html])).toEqual([]);
         const size = await page.evaluate(() => {
@@ -37,10 +47,10 @@ for (const [device, options, locale, colorScheme] of SETTINGS) {
         });
         expect(size).toEqual(options.viewport);
       };
-      const dialog = async (selector: string, ...path: string[]) => {
-        await app.press(...path);
-        await look(`dialog ${selector}`);
-        await app.keys("Escape");
+      const checkDialog = async (selector: string, ...buttons: string[]) => {
+        await app.press(...buttons);
+        await checkScreen(`dialog ${selector}`);
+        await app.pressKeys("Escape");
       };
       const paste = async (text: string) => {
         await app.press(say.editor.import);
@@ -49,65 +59,65 @@ for (const [device, options, locale, colorScheme] of SETTINGS) {
 
       await app.open();
       await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
-      await look(".welcome");
+      await checkScreen(".welcome");
       await app.press(say.welcome.done, say.tools.hint);
-      await look(".hint");
+      await checkScreen(".hint");
       await app.press(say.hint.show);
-      await look(".sentence");
+      await checkScreen(".sentence");
       await page.locator(".technique").click();
-      await dialog("p");
-      await app.keys("Escape");
-      await dialog(".item", say.menu);
-      await dialog(".item", say.tools.more);
-      await dialog(".choice", say.new.short);
-      await dialog("select", say.menu, say.practice.title);
-      await dialog(".choice", say.menu, say.settings.title);
-      await dialog("details", say.menu, say.help.title);
-      await dialog("textarea", say.menu, say.share.title);
+      await checkDialog("p");
+      await app.pressKeys("Escape");
+      await checkDialog(".item", say.menu);
+      await checkDialog(".item", say.tools.more);
+      await checkDialog(".choice", say.new.short);
+      await checkDialog("select", say.menu, say.practice.title);
+      await checkDialog(".choice", say.menu, say.settings.title);
+      await checkDialog("details", say.menu, say.help.title);
+      await checkDialog("textarea", say.menu, say.share.title);
 
       await app.press(say.menu, say.editor.title);
-      await look(".verdict");
-      await dialog(".choice", say.editor.grid);
+      await checkScreen(".verdict");
+      await checkDialog(".choice", say.editor.grid);
       await paste(".##.\n...3\n.4.\n1b#3");
-      await dialog(".error");
+      await checkDialog(".error");
       await paste(".##.\n...3\n.4..\n1b#3");
-      await app.press(say.import.take);
-      await look(".chips");
+      await app.press(say.import.accept);
+      await checkScreen(".chips");
       await app.press(say.picture.title);
-      await look("dialog .quiet");
-      await page.getByLabel(say.picture.file).setInputFiles(drawn(DOUBTFUL));
-      await look(".doubts");
-      await paste(HARD);
-      await app.press(say.import.take, say.editor.play, say.tools.more, say.tools.walk);
+      await checkScreen("dialog .quiet");
+      await page.getByLabel(say.picture.file).setInputFiles(pictureOf(CLASHING_PUZZLE));
+      await checkScreen(".doubts");
+      await paste(HARD_PUZZLE);
+      await app.press(say.import.accept, say.editor.play, say.tools.more, say.tools.walk);
       await page.locator(".walk").waitFor();
       while (!(await page.locator(".faded").count())) {
         await expect(app.button(say.hint.next)).toBeEnabled();
-        await app.keys("ArrowRight");
+        await app.pressKeys("ArrowRight");
       }
-      await look(".chains");
+      await checkScreen(".chains");
 
-      await app.open(SMALL);
+      await app.open(SMALL_LINK);
       await expect(page.getByRole("gridcell")).toHaveCount(16);
       await app.enter({ r1c1: 1 });
-      await app.choose(say.tools.modes.colour);
+      await app.checkRadio(say.tools.modes.colour);
       await app.cell("r2c2").click();
       await app.press(say.board.colours[4] ?? "");
-      await look(".fault");
-      await app.choose(say.tools.modes.entry);
+      await checkScreen(".fault");
+      await app.checkRadio(say.tools.modes.entry);
       await app.press(say.tools.check);
-      await look(".card.bad");
-      await app.enter(SOLUTION);
-      await look(".finish");
-      await dialog(".games", say.menu, say.games.title);
+      await checkScreen(".card.bad");
+      await app.enter(SMALL_SOLUTION);
+      await checkScreen(".finish");
+      await checkDialog(".games", say.menu, say.games.title);
     });
   });
 }
 
 test("language and theme can be switched, and stay so", async ({ app, page }) => {
-  await app.open(SMALL);
+  await app.open(SMALL_LINK);
   await app.press("Menu", "Settings");
-  await app.choose("Dark");
-  await app.choose("Deutsch");
+  await app.checkRadio("Dark");
+  await app.checkRadio("Deutsch");
   await page.reload();
   await app.press("Tipp");
   await expect(app.card("Tipp")).toContainText("Sehen Sie sich r3c4 an");

@@ -2,14 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { anchor } from "../../src/board/geometry.ts";
-import { framesOfAll } from "../../src/coach/frames.ts";
+import { badgeCentre } from "../../src/board/geometry.ts";
+import { framesOfSteps } from "../../src/coach/frames.ts";
 import { bindings } from "../../src/engine/bindings.ts";
 import type { Calls, Cell, DrawnHint, DrawnStep, Game } from "../../src/engine/protocol.ts";
-import { placeOf } from "../../src/game/cell.ts";
-import { BLANK, type Position, after, workAt, toGame } from "../../src/game/position.ts";
-import { openCells, sizeOf } from "../../src/game/puzzle.ts";
-import { program } from "../program.ts";
+import { coordinatesOf } from "../../src/game/cell.ts";
+import { BLANK_WORK, type Position, applyMoves, workAt, toGame } from "../../src/game/position.ts";
+import { fillableCells, sizeOf } from "../../src/game/puzzle.ts";
+import { runCli } from "../cli.ts";
 
 await bindings.start(await WebAssembly.compile(readFileSync("engine/pkg/engine_bg.wasm")));
 
@@ -18,31 +18,38 @@ function ask<Call extends keyof Calls>(call: Call, request: Calls[Call]["request
 }
 
 const read = (bytes: Uint8Array) => ask("read", { bytes }).games;
-const NAMES = ["extreme.txt", "size-12.txt", "str8ts-bx.jsonl", "sudoku.jsonl"];
-const samples = NAMES.flatMap((name) => read(readFileSync(`../puzzles/${name}`)).slice(-1));
-const LONG = { timeout: 120_000 };
+const SAMPLE_FILES = ["extreme.txt", "size-12.txt", "str8ts-bx.jsonl", "sudoku.jsonl"];
+const samples = SAMPLE_FILES.flatMap((name) => read(readFileSync(`../puzzles/${name}`)).slice(-1));
+const LONG_TIMEOUT = { timeout: 120_000 };
 
-test.each(samples)("hints finish a $rules, and make no mistake", LONG, (puzzle) => {
+test.each(samples)("hints finish a $rules, and make no mistake", LONG_TIMEOUT, (puzzle) => {
   const solution = ask("solution", { game: puzzle });
   let position: Position = {};
   const status = () => ask("status", { game: toGame(puzzle, position), solution });
   while (!status().isSolved) {
     const { nudge, steps } = ask("hint", { game: toGame(puzzle, position) });
     expect(nudge).not.toBeNull();
-    position = steps.reduce((now, step) => after(now, [step.after]), position);
+    position = steps.reduce((current, step) => applyMoves(current, [step.after]), position);
     expect(status().mistakes).toEqual({ wrong: [], missing: [] });
   }
 });
 
-test("the app's hints and mistakes are the program's", LONG, () => {
-  const run = (words: string, game: Game) =>
-    JSON.parse(program([...words.split(" "), "--json"], JSON.stringify(game))) as DrawnHint;
-  const told = ({ technique, text, place, remove }: DrawnStep) => [technique, text, place, remove];
+test("the app's hints and mistakes are the program's", LONG_TIMEOUT, () => {
+  const run = (command: string, game: Game) =>
+    JSON.parse(runCli([...command.split(" "), "--json"], JSON.stringify(game))) as DrawnHint;
+  const comparedFields = ({ technique, text, place, remove }: DrawnStep) => [
+    technique,
+    text,
+    place,
+    remove,
+  ];
   const [puzzle] = read(readFileSync("../puzzles/diabolical.txt")) as [Game];
   const solution = ask("solution", { game: puzzle });
-  const [cell] = openCells(puzzle) as [Cell];
-  const [row, column] = placeOf(cell);
-  let position: Position = { [cell]: { ...BLANK, marks: [solution[row]?.[column] === 1 ? 2 : 1] } };
+  const [cell] = fillableCells(puzzle) as [Cell];
+  const [row, column] = coordinatesOf(cell);
+  let position: Position = {
+    [cell]: { ...BLANK_WORK, marks: [solution[row]?.[column] === 1 ? 2 : 1] },
+  };
   const { mistakes } = ask("status", { game: toGame(puzzle, position), solution });
   expect(mistakes).toEqual({ wrong: [], missing: [cell] });
   expect(run("check", toGame(puzzle, position))).toMatchObject(mistakes);
@@ -50,24 +57,30 @@ test("the app's hints and mistakes are the program's", LONG, () => {
     const game = toGame(puzzle, position);
     const { nudge, steps } = ask("hint", { game });
     expect(nudge).toEqual(run("hint --nudge", game).nudge);
-    expect(steps.map(told)).toEqual(run("hint", game).steps.slice(0, steps.length).map(told));
-    position = steps.reduce((now, step) => after(now, [step.after]), position);
+    expect(steps.map(comparedFields)).toEqual(
+      run("hint", game).steps.slice(0, steps.length).map(comparedFields),
+    );
+    position = steps.reduce((current, step) => applyMoves(current, [step.after]), position);
   }
 });
 
-test.each(samples)("each frame of a $rules shows what it speaks of", LONG, (puzzle) => {
-  const frames = framesOfAll(ask("walk", { game: puzzle }), {}).flat();
-  expect(frames.length).toBeGreaterThan(20);
-  for (const { overlay, position } of frames) {
-    for (const { cell, digit } of overlay.struck ?? []) {
-      expect(workAt(position, cell).marks).toContain(digit);
+test.each(samples)(
+  "each frame of a $rules can draw its struck marks and its links",
+  LONG_TIMEOUT,
+  (puzzle) => {
+    const frames = framesOfSteps(ask("walk", { game: puzzle }), {}).flat();
+    expect(frames.length).toBeGreaterThan(20);
+    for (const { overlay, position } of frames) {
+      for (const { cell, digit } of overlay.struck ?? []) {
+        expect(workAt(position, cell).marks).toContain(digit);
+      }
+      for (const link of overlay.links ?? []) {
+        const [from, to] = [link.if, link.then].map((end) => badgeCentre(end, sizeOf(puzzle)));
+        expect([from?.x, from?.y, to?.x, to?.y].every(Number.isFinite)).toBe(true);
+      }
     }
-    for (const link of overlay.links ?? []) {
-      const [from, to] = [link.if, link.then].map((end) => anchor(end, sizeOf(puzzle)));
-      expect([from?.x, from?.y, to?.x, to?.y].every(Number.isFinite)).toBe(true);
-    }
-  }
-});
+  },
+);
 
 test.each(samples)("a position in a $rules is written and read back", (puzzle) => {
   const [first, ...others] = ask("candidates", { game: puzzle });
@@ -80,7 +93,7 @@ test.each(samples)("a position in a $rules is written and read back", (puzzle) =
   }
 });
 
-test("the hardest level on offer is made, for every rule set up to 12x12", LONG, () => {
+test("the hardest level on offer is made, for every rule set up to 12x12", LONG_TIMEOUT, () => {
   const kinds = ask("catalogue", {}).rules.flatMap(({ name, offers }) =>
     offers.map(({ size, levels }) => ({ rules: name, size, level: levels.at(-1) ?? "" })),
   );
@@ -96,7 +109,11 @@ const practices = ask("catalogue", {}).rules.flatMap(({ name, practice }) =>
   practice.map((technique) => ({ rules: name, technique })),
 );
 
-test.each(practices)("practice of $technique in $rules starts at that step", LONG, (wish) => {
-  const game = ask("practise", { ...wish, seed: "test" });
-  expect(ask("hint", { game }).steps[0]?.technique).toBe(wish.technique);
-});
+test.each(practices)(
+  "practice of $technique in $rules starts at that step",
+  LONG_TIMEOUT,
+  (request) => {
+    const game = ask("practise", { ...request, seed: "test" });
+    expect(ask("hint", { game }).steps[0]?.technique).toBe(request.technique);
+  },
+);

@@ -7,9 +7,12 @@ const text = readFileSync("tests/data/storage-1.json", "utf8");
 const records = (json: string) => JSON.parse(json) as Record<string, unknown>;
 const schemas = { game: savedGame, clock: savedClock, draft: savedDraft, settings: savedSettings };
 
-test.each(Object.entries(records(text)))("%s of version 1 is read whole", (key, record) => {
-  expect(v.parse(schemas[key.split("/")[1] as keyof typeof schemas], record)).toEqual(record);
-});
+test.each(Object.entries(records(text)))(
+  "%s of version 1 is read with nothing lost",
+  (key, record) => {
+    expect(v.parse(schemas[key.split("/")[1] as keyof typeof schemas], record)).toEqual(record);
+  },
+);
 
 test.each([
   ["a row too short", "[0,4,0,0]", "[0,4,0]"],

@@ -4,27 +4,29 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../state/settings.ts";
 import type { Frame } from "./frames.ts";
 
-export function Telling({ frame }: { frame: Frame }) {
+export function FrameText({ frame }: { frame: Frame }) {
   const say = words.value.hint;
   const sentence = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => sentence.current?.parentElement?.scrollTo(0, 0), [frame]);
   const { reasons, struck, placed, links, supposed } = frame.overlay;
-  const place = [
+  const prefixes = [
     supposed && say.supposing,
     frame.case && say.case(...frame.case),
     frame.link && say.link(...frame.link),
     frame.isConclusion && say.conclusion,
   ].filter(Boolean);
-  const drawn = { reason: reasons, struck, placed, holds: links, fails: links };
-  const kinds = (Object.keys(drawn) as (keyof typeof drawn)[]).filter((key) => drawn[key]?.length);
+  const markingsByKind = { reason: reasons, struck, placed, holds: links, fails: links };
+  const legendKinds = (Object.keys(markingsByKind) as (keyof typeof markingsByKind)[]).filter(
+    (key) => markingsByKind[key]?.length,
+  );
   return (
     <>
       <p class="sentence" ref={sentence}>
-        {place.length > 0 && <strong>{place.join(" · ")}: </strong>}
+        {prefixes.length > 0 && <strong>{prefixes.join(" · ")}: </strong>}
         {frame.text}
       </p>
       <ul class={supposed ? "legend supposed" : "legend"} aria-hidden="true">
-        {kinds.map((kind) => (
+        {legendKinds.map((kind) => (
           <li key={kind}>
             <i class={kind} />
             {say.legend[kind]}

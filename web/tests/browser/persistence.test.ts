@@ -1,39 +1,39 @@
 import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { preview } from "vite";
-import { App, SMALL, expect, test } from "./app.ts";
+import { App, SMALL_LINK, expect, test } from "./app.ts";
 
 test("moves, undo and earlier games survive a reload", async ({ app, page }) => {
-  await app.open(SMALL);
+  await app.open(SMALL_LINK);
   await app.enter({ r1c1: 3, r1c4: 4 });
   await app.press("Undo");
   await page.reload();
   await app.press("Redo");
-  await app.says("r1c4", "4");
+  await app.expectCell("r1c4", "4");
   await app.press("New", "Start");
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   await app.press("Menu", "Your games");
   await app.button(/^Str8ts 4×4.*2 of 8/).click();
-  await app.says("r1c1", "3");
+  await app.expectCell("r1c1", "3");
   await app.press("Menu", "Your games", "Delete Str8ts 4×4", "Delete", "Close");
   await expect(page.getByRole("gridcell")).toHaveCount(81);
 });
 
 test("two tabs play one game, or each its own", async ({ app, page, context }) => {
-  await app.open(SMALL);
+  await app.open(SMALL_LINK);
   const other = new App(await context.newPage());
   await other.open();
   await app.enter({ r1c1: 3 });
-  await other.says("r1c1", "3");
+  await other.expectCell("r1c1", "3");
   await other.enter({ r1c4: 4 });
-  await app.says("r1c4", "4");
+  await app.expectCell("r1c4", "4");
   await other.press("New", "Start");
   await expect(other.page.getByRole("gridcell")).toHaveCount(81);
   await page.reload();
   await expect(page.getByRole("gridcell")).toHaveCount(16);
-  await app.says("r1c1", "3");
+  await app.expectCell("r1c1", "3");
 });
 
-test("what version 1 stored opens whole", async ({ app, page }) => {
+test("records of version 1 open with nothing lost", async ({ app, page }) => {
   const stored = readFileSync(new URL("../data/storage-1.json", import.meta.url), "utf8");
   await page.addInitScript((json) => {
     for (const [key, record] of Object.entries(JSON.parse(json) as object)) {
@@ -41,17 +41,17 @@ test("what version 1 stored opens whole", async ({ app, page }) => {
     }
   }, stored);
   await app.open();
-  await app.says("r1c1", "3");
-  await app.says("r2c1", "Notizen 3 4, Grün");
+  await app.expectCell("r1c1", "3");
+  await app.expectCell("r2c1", "Notizen 3 4, Grün");
   await expect(page.getByRole("timer")).toHaveText(/^12:\d\d$/);
   await app.press("Wiederherstellen");
-  await app.says("r1c4", "4");
+  await app.expectCell("r1c4", "4");
   await app.press("Mehr", "Zurück zum Zwischenstand");
-  await app.says("r2c1", "leer");
+  await app.expectCell("r2c1", "leer");
   await app.press("Menü", "Ihre Spiele");
   await expect(page.getByRole("listitem").last()).toContainText(/Rätsel des Tages.*Gelöst · 1:05/);
   await app.press("Schließen", "Menü", "Eigenes Rätsel");
-  await app.says("r1c2", "schwarz");
+  await app.expectCell("r1c2", "schwarz");
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
@@ -62,14 +62,14 @@ test("blocked storage gets a message, and the game goes on", async ({ app, page 
     };
     Object.defineProperty(window, "localStorage", { get });
   });
-  await app.open(SMALL);
+  await app.open(SMALL_LINK);
   await expect(page.getByText("This browser blocks storage")).toBeVisible();
   await app.enter({ r3c1: 2, r3c3: 3 });
-  await app.says("r3c1", "2");
+  await app.expectCell("r3c1", "2");
 });
 
 test("full storage gets a message, and catches up when there is room", async ({ app, page }) => {
-  await app.open(SMALL);
+  await app.open(SMALL_LINK);
   await page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
@@ -84,11 +84,15 @@ test("full storage gets a message, and catches up when there is room", async ({ 
   await page.evaluate(() => localStorage.removeItem("other"));
   await app.enter({ r3c3: 3 });
   await page.reload();
-  await app.says("r3c1", "2");
+  await app.expectCell("r3c1", "2");
 });
 
-test("a move that waits for room gives way to another tab's", async ({ app, page, context }) => {
-  await app.open(SMALL);
+test("an unsaved move is discarded when another tab saves the game", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(SMALL_LINK);
   const other = new App(await context.newPage());
   await other.open();
   await page.evaluate(() => {
@@ -98,20 +102,20 @@ test("a move that waits for room gives way to another tab's", async ({ app, page
   });
   await app.enter({ r3c1: 3 });
   await other.enter({ r3c3: 2 });
-  await app.says("r3c3", "2");
+  await app.expectCell("r3c3", "2");
 });
 
 test("a later version's record is never written over", async ({ app, page }) => {
-  await app.open(SMALL);
+  await app.open(SMALL_LINK);
   const later = '{"version":2}';
   const key = await page.evaluate((text) => {
-    const own = Object.keys(localStorage).find((name) => name.includes("game/")) ?? "";
-    localStorage.setItem(own, text);
-    return own;
+    const gameKey = Object.keys(localStorage).find((name) => name.includes("game/")) ?? "";
+    localStorage.setItem(gameKey, text);
+    return gameKey;
   }, later);
   await app.enter({ r3c1: 3 });
-  await app.says("r3c1", "3");
-  expect(await page.evaluate((own) => localStorage.getItem(own), key)).toBe(later);
+  await app.expectCell("r3c1", "3");
+  expect(await page.evaluate((gameKey) => localStorage.getItem(gameKey), key)).toBe(later);
 });
 
 test("an engine that did not load is tried again", async ({ app, page }) => {
@@ -123,7 +127,7 @@ test("an engine that did not load is tried again", async ({ app, page }) => {
 });
 
 test("damaged and newer records get a message, and are kept", async ({ app, page }) => {
-  await app.open(SMALL);
+  await app.open(SMALL_LINK);
   await page.evaluate(() => {
     for (const key of Object.keys(localStorage)) localStorage.setItem(key, '{"version":1,"puz');
     localStorage.setItem("str8ts/settings", "null");
@@ -145,15 +149,17 @@ test.describe("with its service worker", () => {
     cpSync("dist", outDir, { recursive: true });
     const server = await preview({ base: "/app/", build: { outDir }, preview: { port: 0 } });
     const address = server.resolvedUrls?.local[0] ?? "";
-    await page.goto(address + SMALL);
+    await page.goto(address + SMALL_LINK);
     await app.enter({ r3c1: 2 });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
 
     appendFileSync(`${outDir}/sw.js`, "\n// a later release");
     await page.reload();
-    await page.evaluate(() => navigator.serviceWorker.ready.then((own) => own.update()));
+    await page.evaluate(() =>
+      navigator.serviceWorker.ready.then((registration) => registration.update()),
+    );
     await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
-    await app.says("r3c1", "2");
+    await app.expectCell("r3c1", "2");
 
     const devtools = await page.context().newCDPSession(page);
     const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
@@ -162,7 +168,7 @@ test.describe("with its service worker", () => {
     await devtools.send("Network.clearBrowserCache");
     await server.close();
     await page.goto(`${address}?from=home`);
-    await app.says("r3c1", "2");
+    await app.expectCell("r3c1", "2");
     await app.press("New", "Start");
     await expect(page.getByRole("gridcell")).toHaveCount(81);
     await app.press("Hint");

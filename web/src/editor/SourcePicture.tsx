@@ -1,7 +1,7 @@
 // The picture that the draft was read from. Where room is short, it follows the cursor.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Cell, cellAt, placeOf } from "../game/cell.ts";
+import { type Cell, cellAt, coordinatesOf } from "../game/cell.ts";
 import { words } from "../state/settings.ts";
 import { classes } from "../widgets/classes.ts";
 import { selection } from "./input.ts";
@@ -12,40 +12,48 @@ interface Props {
   doubtful: readonly Cell[];
 }
 
-export function Original({ picture, size, doubtful }: Props) {
+export function SourcePicture({ picture, size, doubtful }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const window = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
   const [cursor, selected] = [selection.cursor.value, selection.cells.value];
   useLayoutEffect(() => canvas.current?.getContext("2d")?.putImageData(picture, 0, 0), [picture]);
   useLayoutEffect(() => {
-    if (!window.current) return;
-    const { scrollHeight, clientHeight } = window.current;
-    window.current.scrollTop =
-      ((placeOf(cursor)[0] + 0.5) / size) * scrollHeight - clientHeight / 2;
+    if (!scroller.current) return;
+    const { scrollHeight, clientHeight } = scroller.current;
+    scroller.current.scrollTop =
+      ((coordinatesOf(cursor)[0] + 0.5) / size) * scrollHeight - clientHeight / 2;
   }, [cursor, size, picture, doubtful]);
 
-  const frames = [...new Set([...doubtful, ...selected])].map((cell) => {
-    const [row, column] = placeOf(cell);
+  const outlines = [...new Set([...doubtful, ...selected])].map((cell) => {
+    const [row, column] = coordinatesOf(cell);
     const flags = { doubtful: doubtful.includes(cell), selected: selected.includes(cell) };
     return (
       <span class={classes("spot", flags)} style={{ gridArea: `${row + 1} / ${column + 1}` }} />
     );
   });
-  const choose = ({ offsetX, offsetY }: MouseEvent) => {
-    const at = (offset: number) => Math.floor((offset / (canvas.current?.clientWidth ?? 1)) * size);
-    selection.choose(cellAt(Math.min(at(offsetY), size - 1), Math.min(at(offsetX), size - 1)));
+  const selectClickedCell = ({ offsetX, offsetY }: MouseEvent) => {
+    const indexAt = (offset: number) =>
+      Math.floor((offset / (canvas.current?.clientWidth ?? 1)) * size);
+    selection.select(
+      cellAt(Math.min(indexAt(offsetY), size - 1), Math.min(indexAt(offsetX), size - 1)),
+    );
   };
   return (
     <div
-      ref={window}
+      ref={scroller}
       class="original"
       role="img"
       aria-label={words.value.picture.label}
       tabIndex={0}
     >
       <div style={{ "--size": size }}>
-        <canvas ref={canvas} width={picture.width} height={picture.height} onClick={choose} />
-        {frames}
+        <canvas
+          ref={canvas}
+          width={picture.width}
+          height={picture.height}
+          onClick={selectClickedCell}
+        />
+        {outlines}
       </div>
     </div>
   );

@@ -1,0 +1,8 @@
+import { execFileSync } from "node:child_process";
+
+/** What the command line prints. */
+export function runCli(cliArgs: string[], input: string): string {
+  const executable = process.env.STR8TS_SAT;
+  const args = [...(executable ? [] : ["run", "-q", "--locked", "--"]), ...cliArgs];
+  return execFileSync(executable ?? "cargo", args, { cwd: "..", input, encoding: "utf8" });
+}
