@@ -1,4 +1,4 @@
-// The browser for tests and measurements: `$CHROMIUM`, one on the path, or else an installed Chrome.
+// The browser for tests and measurements: `$CHROMIUM`, one on the path, or an installed Chrome.
 
 import { existsSync } from "node:fs";
 import path from "node:path";

@@ -8,7 +8,8 @@ const MODULES = [
 ];
 
 ensureToolchain();
-// One at a time, or the engine would get the scanner's features.
+// Build the crates separately. In one build, Cargo would unify their features, and the engine would
+// include the scanner.
 for (const { folder, crate, profile } of MODULES) {
   const flags = ["--locked", "--profile", profile, "--target", TARGET];
   run("cargo", "build", "--package", crate, ...flags, "--target-dir", "target/wasm");

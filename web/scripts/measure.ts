@@ -3,7 +3,7 @@
 //
 //     npm run measure -- LIST... PICTURE...
 //
-// A time runs from the click to the frame that shows the result.
+// Each time is measured from the click to the animation frame that shows the result.
 
 import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
@@ -13,7 +13,7 @@ import { preview } from "vite";
 import { launchOptions } from "./chromium.ts";
 
 const NEW_PUZZLES_PER_LEVEL = 20;
-/** Of each list, this many puzzles are played to the end by hints, evenly spread. */
+/** This many puzzles, evenly spaced in each list, are played to the end by hints. */
 const PUZZLES_PER_LIST = 20;
 const SCANS_PER_PICTURE = 7;
 
@@ -30,7 +30,10 @@ function button(page: Page, name: string) {
   return page.getByRole("button", { name, exact: true }).last();
 }
 
-/** Clicks, and waits until the page's `main` has changed and holds the selector. */
+/**
+ * Clicks a button, and returns the milliseconds until `main` has changed and contains a match for
+ * the selector.
+ */
 function timeClick(page: Page, name: string, selector: string): Promise<number> {
   return button(page, name).evaluate(async (element: HTMLElement, awaitedSelector) => {
     const [start, before] = [performance.now(), document.querySelector("main")?.textContent];
@@ -75,7 +78,10 @@ async function measureHints(page: Page, list: string): Promise<void> {
   report(`A hint in ${path.basename(list)}`, times);
 }
 
-/** From choosing the file to the editor. Each time a new worker fetches and compiles the scanner. */
+/**
+ * Measures from choosing the file until the editor shows. Each run includes a new worker that
+ * fetches and compiles the scanner.
+ */
 async function measurePicture(page: Page, picture: string): Promise<void> {
   const times = [];
   while (times.length < SCANS_PER_PICTURE) {

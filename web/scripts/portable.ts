@@ -10,7 +10,7 @@ run(
   ...["--no-default-features", "--features", "print"],
   // Optimising would take minutes, and save seconds.
   ...["--config", "profile.dev.opt-level=0"],
-  // The overflow checks are those of a client's debug build, in which varisat must not panic.
+  // A dependent crate's debug build has overflow checks on, and varisat must not panic there.
   ...["--config", "profile.dev.package.varisat.overflow-checks=true"],
   ...["--config", `target.${TARGET}.runner='wasm-bindgen-test-runner'`],
 );

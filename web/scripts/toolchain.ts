@@ -1,4 +1,4 @@
-// Finds or installs what builds Rust for the browser: the target, and wasm-bindgen.
+// Finds or installs the tools that build Rust for the browser: the wasm target and wasm-bindgen.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -8,16 +8,16 @@ import { fileURLToPath } from "node:url";
 export const TARGET = "wasm32-unknown-unknown";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const TOOLS = path.join(ROOT, "target", "tools");
-/** conda-forge has the target for few releases of Rust. */
+/** Pinned, because conda-forge has the wasm target for only a few releases of Rust. */
 const CONDA_RUST_VERSION = "1.96.0";
-/** Without a route to its server, rustup tries for a long time. */
+/** If its server is unreachable, rustup keeps trying for a long time. */
 const RUSTUP_TIMEOUT_MS = 120_000;
 
 export function run(program: string, ...args: string[]): void {
   execFileSync(program, args, { cwd: ROOT, stdio: "inherit" });
 }
 
-/** What a program prints, or nothing if it is missing. */
+/** A program's standard output, or "" if it is missing or fails. */
 function outputOf(program: string, ...args: string[]): string {
   const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
   return result.status === 0 ? result.stdout.trim() : "";

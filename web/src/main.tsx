@@ -1,4 +1,4 @@
-// Ties the state to the document, and opens the first game.
+// The entry point. Keeps the document in sync with the state, and opens the first game.
 
 import { effect } from "@preact/signals";
 import { render } from "preact";

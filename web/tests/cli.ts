@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 
-/** What the command line prints. */
+/** Runs the `str8ts-sat` program with this standard input, and returns its output. */
 export function runCli(cliArgs: string[], input: string): string {
   const executable = process.env.STR8TS_SAT;
   const args = [...(executable ? [] : ["run", "-q", "--locked", "--"]), ...cliArgs];

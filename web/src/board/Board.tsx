@@ -66,7 +66,7 @@ export function Board(props: Props) {
   const grid = useRef<HTMLDivElement>(null);
   const pointerHandlers = usePointer(size, props.onTouch);
 
-  // While the board has the focus, or nothing has, the focus goes where the cursor does.
+  // Move the focus to the cursor's cell, unless an element outside the board has the focus.
   useLayoutEffect(() => {
     const active = document.activeElement;
     if (!props.selected?.length) return;

@@ -1,4 +1,4 @@
-// One cell: its digit or pencil marks, and how it is marked.
+// One cell of the board: its digit or pencil marks, and its highlights.
 
 import { type Cell, coordinatesOf } from "../game/cell.ts";
 import { classes } from "../widgets/classes.ts";

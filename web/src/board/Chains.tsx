@@ -1,4 +1,5 @@
-// The links of a chain as arrows between badges: round for "is", square and crossed for "is not".
+// Draws the links of a chain as arrows between badges. A round badge means "the digit is here", and
+// a slashed square one means "the digit is not here".
 
 import type { Link, Statement } from "../engine/protocol.ts";
 import { badgeCentre, arrowPath, markGrid, outlineCorners } from "./geometry.ts";

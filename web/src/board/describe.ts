@@ -1,4 +1,4 @@
-// How a cell looks, and the same in words for a screen reader.
+// The appearance of a cell, and its description for screen readers.
 
 import { type Cell, coordinatesOf } from "../game/cell.ts";
 import type { CellWork } from "../game/position.ts";
@@ -12,7 +12,9 @@ export interface CellAppearance {
   work: CellWork;
   placed: number | undefined;
   struck: number[];
-  /** Each is a class of the style sheet. */
+  /**
+   * Each key is a CSS class. `subject` marks an overlay's `targets`, and `fault` its `mistakes`.
+   */
   flags: Record<
     "selected" | "peer" | "diagonal" | "subject" | "reason" | "fault" | "supposed" | "doubtful",
     boolean

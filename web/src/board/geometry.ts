@@ -1,4 +1,4 @@
-// Where things are on the board, in units of one cell.
+// Coordinates for drawing on the board. The unit of length is the side of a cell.
 
 import type { Statement } from "../engine/protocol.ts";
 import { type Cell, coordinatesOf } from "../game/cell.ts";
@@ -8,15 +8,16 @@ export interface Point {
   y: number;
 }
 
-/** Every pencil mark has its own spot in a cell, in this many columns and rows. */
+/** Each digit's pencil mark has a fixed slot in a small grid inside the cell. This is its shape. */
 export function markGrid(size: number): [columns: number, rows: number] {
   const columns = Math.ceil(Math.sqrt(size));
   return [columns, Math.ceil(size / columns)];
 }
 
-/** The margin of a cell that holds no pencil marks. */
+/** The margin between a cell's edge and its pencil marks, which keeps them off the grid lines. */
 const MARK_INSET = 0.05;
 
+/** The centre of a digit's pencil mark, relative to the top left corner of its cell. */
 export function markCentre(digit: number, size: number): Point {
   const [columns, rows] = markGrid(size);
   const slotCentre = (index: number, count: number) =>
@@ -33,8 +34,9 @@ export function cellCentre(cell: Cell): Point {
 }
 
 /**
- * Where a statement is drawn: on its pencil mark, or for a group of cells on a crossing of grid
- * lines, where it hides no mark. Neighbouring digits of one group get different crossings.
+ * Where a statement's badge is drawn. For one cell, that is on the digit's pencil mark. For a group
+ * of cells, it is on a crossing of grid lines, where it hides no mark. The crossing depends on the
+ * digit, so that badges for consecutive digits in one group do not overlap.
  */
 export function badgeCentre({ cells, digit }: Statement, size: number): Point {
   const gapIndex = Math.floor(digit / 2) % Math.max(1, cells.length - 1);
@@ -43,7 +45,7 @@ export function badgeCentre({ cells, digit }: Statement, size: number): Point {
     const mark = markCentre(digit, size);
     return { x: one.x - 0.5 + mark.x, y: one.y - 0.5 + mark.y };
   }
-  // The board's rim has no room for a badge.
+  // Use inner grid lines only, since the board's outer edge has no room for a badge.
   const adjacentGridLine = (coordinate: number) =>
     Math.max(1, Math.min(coordinate + (digit % 2) - 0.5, size - 1));
   const between = (from: number, to: number) =>
@@ -54,7 +56,7 @@ export function badgeCentre({ cells, digit }: Statement, size: number): Point {
 /** From a cell's centre to a group's outline. It is under 0.5 to stay clear of the grid lines. */
 const OUTLINE_OFFSET = 0.46;
 
-/** The corners of a frame around a line, a box or a diagonal, whose cells are in order. */
+/** The corners of an outline around a line, a box or a diagonal. `cells` must be in order. */
 export function outlineCorners(cells: readonly Cell[]): Point[] {
   const [first, last] = [cellCentre(cells[0] ?? ""), cellCentre(cells.at(-1) ?? "")];
   const [across, down] = [last.x - first.x, last.y - first.y];
@@ -99,7 +101,10 @@ const MAX_BEND = 0.8;
 /** An arrow ends this many radii from the badge's centre, to leave room for the arrowhead. */
 const ARROW_END_RADII = 1.25;
 
-/** An SVG path between two badges of this radius. It bends, so as not to run along a row of marks. */
+/**
+ * An SVG path between two badges of this radius. It is curved, so that it does not run along a row
+ * of pencil marks.
+ */
 export function arrowPath(from: Point, to: Point, radius: number): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   // The bend is the distance of the control point from the straight line.

@@ -1,4 +1,6 @@
-// What a key means on a board, whatever the keyboard's layout.
+// Translates key events into commands for the board, independently of the keyboard layout. A
+// numeral is one of the keys 0 to 9. A digit is a cell's value, which on a large grid may take two
+// numerals to type.
 
 export type KeyCommand =
   | { kind: "numeral"; numeral: number; shifted: boolean }
@@ -28,7 +30,8 @@ function numeralCommandOf(event: KeyEvent): KeyCommand | undefined {
   }
   const isNumpadNavigationKey = keyGroup === "Numpad" && !producesNumeral;
   if (isNumpadNavigationKey && !event.getModifierState("NumLock")) return undefined;
-  // Windows reports Shift with the number pad as End, Home or an arrow, and hides the Shift.
+  // With Num Lock on, Windows reports Shift plus a number pad key as End, Home or an arrow, and
+  // sets `shiftKey` to false.
   return {
     kind: "numeral",
     numeral: Number(numeral),
@@ -54,14 +57,17 @@ export function commandOf(event: KeyEvent): KeyCommand | undefined {
 
 type Timer = ReturnType<typeof setTimeout>;
 
-/** How long a numeral that may start a larger number waits for the next. */
+/** How long to wait for a second numeral, after one that could begin a two-numeral digit. */
 const NEXT_NUMERAL_TIMEOUT_MS = 600;
 
-/** Joins typed numerals into the numbers of a large grid. */
+/** Combines typed numerals into digits of 10 and above, for large grids. */
 export class NumeralBuffer {
   #pending: { numeral: number; enter: (digit: number) => void; timer: Timer } | undefined;
 
-  /** Calls `enter` with a number from 0 to `size`, now or soon, unless the numeral is too large. */
+  /**
+   * Calls `enter` with a number from 0 to `size`. If a second numeral could follow, the call is
+   * delayed until the next key or the timeout. A numeral larger than `size` is ignored.
+   */
   push(numeral: number, size: number, enter: (digit: number) => void): void {
     const joined = this.#pending ? this.#pending.numeral * 10 + numeral : Infinity;
     if (joined <= size) {
@@ -80,7 +86,7 @@ export class NumeralBuffer {
     }
   }
 
-  /** Waits no longer. */
+  /** Enters the pending numeral at once, if there is one, or enters `digit` in its place. */
   flush(digit?: number): void {
     const pending = this.#pending;
     this.#pending = undefined;

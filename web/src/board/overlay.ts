@@ -4,17 +4,20 @@ import type { Link } from "../engine/protocol.ts";
 import type { Cell, Mark } from "../game/cell.ts";
 
 export interface Overlay {
-  /** Where to look. */
+  /** The cells that the player should look at, such as those that a step changes. */
   targets?: readonly Cell[];
+  /** The cells that the reasoning depends on. In the editor, the ambiguous cells. */
   reasons?: readonly Cell[];
   mistakes?: readonly Cell[];
   /** The cells that were hard to read in a picture. */
   doubtful?: readonly Cell[];
   /** The cells whose entries hold only under an assumption. */
   supposed?: readonly Cell[];
+  /** The digits that a step enters. */
   placed?: readonly Mark[];
+  /** The candidates that a step removes. */
   struck?: readonly Mark[];
   links?: readonly Link[];
-  /** The link that is being told. The others fade. */
+  /** The link that the text is explaining. The other links are faded. */
   currentLink?: Link;
 }

@@ -1,4 +1,4 @@
-// The chosen cells, and the one that the arrow keys start from.
+// The selected cells, and the cursor: the cell that the arrow keys move from.
 
 import { batch, signal } from "@preact/signals";
 import { type Cell, cellAt, coordinatesOf } from "../game/cell.ts";
@@ -18,7 +18,7 @@ export class Selection {
     });
   }
 
-  /** To add a chosen cell lets it go. */
+  /** Updates the selection. An `add` touch on a cell that is already selected deselects it. */
   applyTouch({ cell, kind }: CellTouch): void {
     const cells = this.cells.peek();
     const isSelected = cells.includes(cell);
@@ -27,7 +27,7 @@ export class Selection {
     else this.select(cell, { extendsSelection: kind === "add" || kind === "drag" });
   }
 
-  /** Moves the cursor, round the edge if need be. With no cell chosen, it takes the cursor's. */
+  /** Moves the cursor, wrapping at the edges. If nothing is selected, selects the cursor's cell. */
   moveCursor(
     [down, across]: [number, number],
     size: number,

@@ -1,4 +1,5 @@
-// Gives a screen the keys, wherever the focus is, unless a dialog or a field has a use for them.
+// Sends key presses to a screen's handler wherever the focus is, unless a dialog is open or the
+// focused control needs the key.
 
 import { useEffect } from "preact/hooks";
 import type { Selection } from "./selection.ts";
@@ -9,11 +10,17 @@ export interface KeyHandler {
   selection: Selection;
   /** 0 erases. */
   onDigit: (digit: number, shifted: boolean) => void;
-  /** Whether it had a use for the key. An arrow that it leaves moves the cursor. */
+  /**
+   * Returns true if it handled the command. Otherwise the default applies: for example, an arrow
+   * key moves the cursor.
+   */
   onCommand: (command: KeyCommand) => boolean;
 }
 
-/** Whether a control that was reached with Tab needs the key. One that was clicked does not. */
+/**
+ * Whether the focused control uses this key itself. It is asked only if the control was reached
+ * with Tab, so that the keys stay with the board after a click.
+ */
 function controlNeedsKey(target: EventTarget | null, command: KeyCommand): boolean {
   if (!(target instanceof Element)) return false;
   if (command.kind === "arrow") return target.matches("input, .scrolls");
@@ -37,7 +44,7 @@ export function useKeys(handler: KeyHandler): void {
           handler.onDigit(0, false);
           return true;
         case "arrow":
-          // The board then takes the focus.
+          // With nothing focused, `Board` moves the focus to the cursor's cell.
           if (event.target instanceof HTMLElement) event.target.blur();
           handler.selection.moveCursor(command.offset, handler.size(), command);
           return true;

@@ -1,4 +1,4 @@
-// Turns a tap, a drag or the keyboard's arrival on the grid into the cells that it touches.
+// Translates taps, drags and keyboard focus on the grid into `CellTouch` events.
 
 import type { TargetedFocusEvent, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
@@ -10,7 +10,10 @@ export interface CellTouch {
   kind: "press" | "add" | "drag" | "focus";
 }
 
-/** How far into a cell a drag must reach, so that a diagonal stroke takes no neighbours. */
+/**
+ * How far a drag must reach into a cell, as a fraction of its side. Without this margin, a diagonal
+ * drag would also select the neighbours whose corners it crosses.
+ */
 const DRAG_MARGIN = 0.12;
 
 type GridPointerEvent = TargetedPointerEvent<HTMLElement>;

@@ -1,4 +1,4 @@
-// The one card that fits the moment.
+// Chooses the card beside the board: a walk-through, the finish, a check, a hint or the rules.
 
 import { BookOpen, TriangleAlert } from "lucide-preact";
 import { ruleSet } from "../state/catalogue.ts";

@@ -1,4 +1,4 @@
-// A frame's sentence, with where it stands in its step and what the marks on the board mean.
+// The text of a frame, with a prefix such as "Link 2 of 5" and a legend of the board's markings.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../state/settings.ts";

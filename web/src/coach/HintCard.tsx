@@ -9,7 +9,10 @@ import { type Coaching, dismissCoaching, currentFrame, advanceHint, goToFrame } 
 
 type HintStage = Extract<Coaching, { kind: "nudge" | "step" }>;
 
-/** The last button is always the way on, so that one key or one spot takes a player through. */
+/**
+ * The last button always advances the hint, so that a player can go through it by pressing the same
+ * key or tapping the same spot repeatedly.
+ */
 export function HintCard({ session, stage }: { session: Session; stage: HintStage }) {
   const say = words.value.hint;
   const { index, frames } = stage.playback;

@@ -3,7 +3,7 @@ import { techniqueText } from "../state/catalogue.ts";
 import { words } from "../state/settings.ts";
 import { describedTechnique } from "../state/view.ts";
 
-/** A technique's name, which leads to its description. */
+/** A technique's name, as a button that opens its description. */
 export function TechniqueName({ name }: { name: string }) {
   const { title } = techniqueText(name);
   return (

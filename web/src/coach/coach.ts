@@ -1,4 +1,5 @@
-// The help that is showing: a check, a hint at one of its stages, or a walk-through.
+// The coaching that is being shown: a check for mistakes, a hint, or a walk-through of the
+// solution. A hint has two stages: the nudge says where to look, and then the step is shown.
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Overlay } from "../board/overlay.ts";
@@ -13,7 +14,7 @@ import { type Session, currentSession } from "../state/session.ts";
 import { language, words } from "../state/settings.ts";
 import { type Frame, framesOfSteps } from "./frames.ts";
 
-/** Steps from a position, and the frame that is showing. */
+/** Solving steps from `start`, as frames to page through. `index` is the frame being shown. */
 export interface Playback {
   start: Position;
   steps: DrawnStep[];
@@ -27,7 +28,7 @@ export type Coaching =
   | { kind: "step"; playback: Playback }
   | { kind: "walk"; playback: Playback; isFromStart: boolean };
 
-/** What help was given for. It is void once any of this has changed. */
+/** The state that coaching was computed for. The coaching is dismissed when any of it changes. */
 interface CoachingContext {
   session: Session;
   position: Position;
@@ -72,7 +73,7 @@ function playbackOf(steps: DrawnStep[], start: Position): Playback {
   return { start, steps, frames, index: 0 };
 }
 
-/** Shows whether the position has mistakes, and how far back it had none. */
+/** Shows the position's mistakes, and how many moves back it was last free of them. */
 export async function showCheck(session: Session, { isBeforeHint = false } = {}): Promise<void> {
   const [context, { history }] = [contextOf(session), session.game.peek()];
   const mistakesIn = async (position: Position) => (await session.statusOf(position)).mistakes;
@@ -81,7 +82,7 @@ export async function showCheck(session: Session, { isBeforeHint = false } = {})
   active.value = { coaching: { kind: "check", mistakes, mistakeFreeAt, isBeforeHint }, context };
 }
 
-/** Help for this puzzle must not cancel the making of the next. */
+/** Does nothing while a new puzzle is being generated, since starting a job would cancel that. */
 async function runExplainingJob(task: (ask: AskEngine) => Promise<void>): Promise<void> {
   if (currentJob.peek()?.kind !== "generating") await runJob("explaining", task);
 }
@@ -90,7 +91,10 @@ function countHint(session: Session): void {
   session.update(({ hints, isSolved }) => (isSolved ? {} : { hints: hints + 1 }));
 }
 
-/** Where to look. Pencil marks that lack their digit are taken for none, and left as they are. */
+/**
+ * Shows the first stage of a hint. If a cell's pencil marks lack the right digit, the hint treats
+ * the cell as unmarked, but the player's marks are not changed.
+ */
 export function showNudge(session: Session): Promise<void> {
   const context = contextOf(session);
   return runExplainingJob(async (ask) => {
@@ -104,7 +108,10 @@ export function showNudge(session: Session): Promise<void> {
   });
 }
 
-/** The next stage of a hint: where to look, the step, and then writing it in. */
+/**
+ * Goes to the next stage of a hint: shows the nudge, then shows the step, then applies it. If the
+ * position has mistakes, shows a check in place of the nudge.
+ */
 export async function advanceHint(session: Session): Promise<void> {
   const shown = coaching.peek();
   if (session.game.peek().isSolved) return;
@@ -139,7 +146,7 @@ function movesOf(playback: Playback, stepCount: number) {
   return playback.steps.slice(0, stepCount).map((step) => step.after);
 }
 
-/** Puts the position after so many steps on the board, as one move. */
+/** Plays the first `stepCount` steps on the board, as one move. */
 export function applySteps(session: Session, playback: Playback, stepCount: number): void {
   dismissCoaching();
   session.setPosition(applyMoves(playback.start, movesOf(playback, stepCount)));

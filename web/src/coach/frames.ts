@@ -1,4 +1,6 @@
-// A step as pictures, each with its sentence. A chain or a trial is stated, walked, and concluded.
+// Turns a solving step into frames. A frame is one view of the board with its text. A simple step
+// has one frame. A chain or a trial has an overview, then frames for its links or inner steps, and
+// then a conclusion.
 
 import type { Overlay } from "../board/overlay.ts";
 import type { DrawnStep } from "../engine/protocol.ts";
@@ -12,16 +14,16 @@ export interface Frame {
   text: string;
   position: Position;
   overlay: Overlay;
-  /** Which case of a split, and which link of its chain. */
+  /** Which case of a case split, and which link of that case's chain. Both count from 1. */
   case?: IndexOfCount;
   link?: IndexOfCount;
   isConclusion?: boolean;
 }
 
-/** To outline more cells than this would show nothing. */
+/** With more target cells than this, outlines would not guide the eye, so none are drawn. */
 const MAX_OUTLINED_TARGETS = 9;
 
-/** `supposed` is there inside a trial, and holds the cells that it has filled. */
+/** `supposed` is defined only inside a trial, and lists the cells that the trial has filled. */
 export function framesOfStep(
   step: DrawnStep,
   before: Position,

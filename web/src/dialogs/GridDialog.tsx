@@ -10,7 +10,7 @@ import { Button } from "../widgets/Button.tsx";
 import { Choice } from "../widgets/Choice.tsx";
 import { Dialog } from "../widgets/Dialog.tsx";
 
-/** Keeps all of the puzzle that the new grid can hold. */
+/** Changes the draft's rules and size, and keeps the clues and black cells that still fit. */
 function changeRulesAndSize(rules: string, wantedSize: number): void {
   const { puzzle, doubtful } = draft.peek();
   const { sizes, hasBlack } = ruleSet(rules);

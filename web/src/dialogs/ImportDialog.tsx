@@ -1,4 +1,4 @@
-// Takes any text, link or file that the engine reads into the editor.
+// Imports a puzzle into the editor from any text, link or file that the engine can read.
 
 import { FileUp } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
@@ -17,7 +17,9 @@ import { FileButton } from "../widgets/FileButton.tsx";
 
 type Source = { blob: Blob; format?: Calls["read"]["request"]["format"] };
 
-/** Reads in a worker of its own, which ends when the source changes or the dialog closes. */
+/**
+ * Parses in a separate worker, which is terminated when the source changes or the dialog closes.
+ */
 function useReading(source: Source | undefined): Reading | undefined {
   const [result, setResult] = useState<{ source: Source; reading: Reading }>();
   useEffect(() => {

@@ -11,7 +11,7 @@ import { Dialog } from "../widgets/Dialog.tsx";
 export function NewGameDialog() {
   const say = words.value.new;
   const [preferred, setPreferred] = useState<PuzzleKind>(settings.peek().kind);
-  // What is not on offer gives way to the nearest below it.
+  // If the preferred size or level is not offered, use the nearest lower one that is.
   const { offers } = ruleSet(preferred.rules);
   const { size, levels } = offers.findLast((offer) => offer.size <= preferred.size) ?? {
     size: preferred.size,

@@ -1,4 +1,4 @@
-// Takes a picture from the camera, a file or the clipboard into the editor.
+// Lets the player supply a picture to scan, from the camera, a file or the clipboard.
 
 import { Camera, ClipboardPaste, ImageUp, LoaderCircle } from "lucide-preact";
 import { useCallback, useEffect, useState } from "preact/hooks";

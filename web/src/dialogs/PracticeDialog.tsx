@@ -13,7 +13,7 @@ export function PracticeDialog() {
   const offered = catalogue.value.rules.filter(({ practice }) => practice.length > 0);
   const game = currentSession.peek()?.game.peek();
   const [preferred, setPreferred] = useState({ rules: game?.puzzle.rules, name: game?.practice });
-  // What is not on offer gives way to the first that is.
+  // If the preferred rule set or technique is not offered, use the first one that is.
   const rules = (offered.find(({ name }) => name === preferred.rules) ?? offered[0])?.name ?? "";
   const names = ruleSet(rules).practice;
   const name = names.find((option) => option === preferred.name) ?? names[0] ?? "";

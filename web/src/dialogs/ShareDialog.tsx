@@ -24,7 +24,7 @@ export function ShareDialog({ session }: { session: Session }) {
     return () => void (printsWork.value = true);
   }, [session, withWork]);
 
-  // After "#", the position is not sent to the host.
+  // The position goes after the "#", because browsers do not send that part to the host.
   const link = written ? `${location.origin}${location.pathname}#${written.query}` : "";
   const text = written?.text ?? "";
   const copy = async (content: string) => {

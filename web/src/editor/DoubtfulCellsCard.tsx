@@ -1,4 +1,4 @@
-// Leads through the cells that were hard to read in a picture.
+// Asks the player to confirm each cell that was hard to read in a picture.
 
 import { ScanSearch } from "lucide-preact";
 import { useEffect } from "preact/hooks";

@@ -22,7 +22,9 @@ import { VerdictCard } from "./VerdictCard.tsx";
 import { type Examination, examination, examine, overlayOf } from "./examination.ts";
 import { hasBlack, editorKeyHandler, mode, selection, handleTouch, enterDigit } from "./input.ts";
 
-/** The boxes and diagonals, which depend on no clue. */
+/**
+ * The layout of a blank puzzle. The editor draws only boxes and diagonals, which no clue affects.
+ */
 function useLayout(rules: string, size: number): UnitLayout {
   const [loaded, setLoaded] = useState<{ rules: string; size: number; layout: UnitLayout }>();
   useLayoutEffect(() => {

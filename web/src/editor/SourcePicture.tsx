@@ -1,4 +1,4 @@
-// The picture that the draft was read from. Where room is short, it follows the cursor.
+// The picture that the draft was scanned from. If it does not fit, it scrolls to the cursor's row.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cell, cellAt, coordinatesOf } from "../game/cell.ts";

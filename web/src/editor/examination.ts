@@ -1,4 +1,4 @@
-// What the engine says of the puzzle in the editor, kept up with every change.
+// The engine's verdict, level and diagnosis for the draft. They are recomputed after each change.
 
 import { signal } from "@preact/signals";
 import type { Overlay } from "../board/overlay.ts";
@@ -12,13 +12,13 @@ export interface Examination {
   verdict?: Verdict;
   level?: string;
   diagnosis?: Diagnosis;
-  /** It has ended, if only by being cancelled. */
+  /** Whether the job has ended. If it was cancelled or failed, some results are missing. */
   hasEnded?: boolean;
 }
 
 export const examination = signal<Examination | null>(null);
 
-/** The verdict comes first, since the level or the reasons may take much longer. */
+/** Publishes the verdict first, since the level or the diagnosis may take much longer. */
 export async function examine(puzzle: Puzzle): Promise<void> {
   let results: Examination = { puzzle };
   const addResults = (more: Partial<Examination>) => {

@@ -1,4 +1,4 @@
-// What a key or a touch does to the puzzle in the editor.
+// Handles keys and touches in the editor.
 
 import { computed, effect, signal } from "@preact/signals";
 import { Selection } from "../board/selection.ts";
@@ -18,7 +18,7 @@ effect(() => {
   if (!hasBlack.value && mode.value === "black") mode.value = "clues";
 });
 
-/** The colour that a drag spreads: the one that its first cell got. */
+/** Whether a drag paints cells black or white. It repeats what was done to its first cell. */
 let dragPaintsBlack = true;
 
 function setClues(cells: readonly Cell[], clue: Partial<Clue>): void {
@@ -37,7 +37,10 @@ function setEntries(cells: readonly Cell[], digit: number): void {
   if (moves.length) updateDraft({ position: applyMoves(position, moves) });
 }
 
-/** The same digit again takes it out. 0 takes out any digit, and makes a cell without one white. */
+/**
+ * Puts a digit into the selected cells, or removes it if they all have it. 0 removes any digit, and
+ * turns the cells white if none of them has a digit.
+ */
 export function enterDigit(digit: number): void {
   const cells = selection.cells.peek();
   const hasEntry = (cell: Cell) => workAt(draft.peek().position, cell).entry > 0;

@@ -1,4 +1,4 @@
-// The WebAssembly module's functions, as one call on plain values.
+// Wraps the WebAssembly module in one function that takes and returns plain JavaScript values.
 
 import init, { call, read } from "../../engine/pkg/engine.js";
 import type { Calls } from "./protocol.ts";

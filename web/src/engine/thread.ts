@@ -1,4 +1,5 @@
-// The engine in a worker. WebAssembly cannot be interrupted, so to cancel is to end the worker.
+// Runs the engine in a web worker. WebAssembly cannot be interrupted, so the only way to cancel a
+// call is to terminate the worker.
 
 import { type Remote, wrap } from "comlink";
 import wasmUrl from "../../engine/pkg/engine_bg.wasm?url";
@@ -14,7 +15,10 @@ export class CancelledError extends Error {}
 
 let compiledModule: Promise<WebAssembly.Module> | undefined;
 
-/** All workers share one module. It is not streamed, which would depend on the host's MIME types. */
+/**
+ * Compiles the module once for all workers. It avoids `compileStreaming`, which fails unless the
+ * host serves `.wasm` files with the right MIME type.
+ */
 function compile(): Promise<WebAssembly.Module> {
   return (compiledModule ??= fetch(wasmUrl).then(async (response) => {
     if (!response.ok) throw new Error(`${response.status} ${response.url}`);
@@ -53,6 +57,7 @@ export class EngineThread {
     });
   }
 
+  /** Terminates the worker, and rejects all pending and future calls. */
   stop(reason: Error = new CancelledError()): void {
     this.#stopReason ??= reason;
     this.#worker.terminate();

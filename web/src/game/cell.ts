@@ -1,15 +1,15 @@
-// Cells by the names that the engine and its sentences use.
+// A cell is identified by a name such as `r3c7`, as in the engine's answers and explanations.
 
 import type { Cell, Mark } from "../engine/protocol.ts";
 
 export type { Cell, Mark };
 
-/** From a row and a column that count from 0. */
+/** The cell at a zero-based row and column. */
 export function cellAt(row: number, column: number): Cell {
   return `r${row + 1}c${column + 1}`;
 }
 
-/** The row and the column, from 0. */
+/** The zero-based row and column of a cell. */
 export function coordinatesOf(cell: Cell): [row: number, column: number] {
   const [row, column] = cell.slice(1).split("c");
   return [Number(row) - 1, Number(column) - 1];

@@ -1,6 +1,6 @@
 // The puzzle of the day.
 
-/** From Sunday on. The week gets harder, as in a newspaper. */
+/** Index 0 is Sunday. The puzzles get harder from Monday to Sunday, as in a newspaper. */
 const LEVEL_BY_WEEKDAY = [
   "extreme",
   "gentle",
@@ -25,7 +25,7 @@ export function dailyLevel(day: string): string {
   return LEVEL_BY_WEEKDAY[dateOf(day).getDay()] ?? "gentle";
 }
 
-/** How many days in a row, up to this one, are among the days. */
+/** The number of consecutive days in `days` that end with `lastDay`. */
 export function streakLength(days: readonly (string | null)[], lastDay: string): number {
   const date = dateOf(lastDay);
   let length = 0;

@@ -5,7 +5,7 @@ import { type Move, type Position, applyMoves, isEmpty, moveBetween } from "./po
 export interface History {
   start: Position;
   moves: Move[];
-  /** How many of the moves stand. The others can be redone. */
+  /** How many of the moves are applied. The rest were undone, and can be redone. */
   played: number;
 }
 
@@ -17,7 +17,7 @@ export function positionOf({ start, moves, played }: History): Position {
   return applyMoves(start, moves.slice(0, played));
 }
 
-/** A move that changes nothing is no move, and leaves what can be redone. */
+/** Appends a move and drops the undone ones. A move that changes nothing is ignored. */
 export function withMove(history: History, move: Move): History {
   const position = positionOf(history);
   const change = moveBetween(position, applyMoves(position, [move]));
@@ -26,6 +26,7 @@ export function withMove(history: History, move: Move): History {
   return { ...history, moves, played: moves.length };
 }
 
+/** The history after undoing or redoing until `played` moves are applied. */
 export function historyAtMove(history: History, played: number): History {
   return { ...history, played: Math.max(0, Math.min(played, history.moves.length)) };
 }

@@ -1,4 +1,4 @@
-// Going back from a mistake. The engine tells what is one.
+// Finds the point in a game to go back to after a mistake. The engine decides what is a mistake.
 
 import type { Mistakes } from "../engine/protocol.ts";
 import { type History, positionOf, historyAtMove } from "./history.ts";
@@ -9,8 +9,8 @@ export function isMistakeFree({ wrong, missing }: Mistakes): boolean {
 }
 
 /**
- * How many moves had been played when the position was last free of mistakes, if it ever was. A
- * slip that was mended before then does not count.
+ * The number of moves that had been played when the position was last free of mistakes, or
+ * `undefined` if it never was. An earlier mistake that the player corrected is therefore ignored.
  */
 export async function findLastMistakeFree(
   history: History,

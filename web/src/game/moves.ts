@@ -1,4 +1,5 @@
-// The moves of a player. Each takes open cells only, except that any white cell takes a colour.
+// Builds the moves that a player can make. Callers must pass fillable cells only, except that any
+// white cell can be coloured.
 
 import { type Cell, type Mark, cellsOf, digitsIn } from "./cell.ts";
 import { BLANK_WORK, type Move, type Position, type CellWork, workAt } from "./position.ts";
@@ -11,7 +12,10 @@ function marksWithout(position: Position, cell: Cell, digit: number): number[] {
   return workAt(position, cell).marks.filter((mark) => mark !== digit);
 }
 
-/** Enters a digit and strikes it from the marks of these units, or takes the same digit back. */
+/**
+ * Enters a digit, and strikes it from the pencil marks in those `units` that contain the cell. If
+ * the cell already has that digit, removes it instead.
+ */
 export function toggleEntry(
   position: Position,
   { cell, digit }: Mark,
@@ -26,7 +30,7 @@ export function toggleEntry(
   };
 }
 
-/** Marks a digit in the empty ones of the cells, or strikes it if they all have it. */
+/** Adds a pencil mark to each cell that has no entry, or removes it if all of them have it. */
 export function toggleMark(position: Position, cells: readonly Cell[], digit: number): Move {
   const empty = cells.filter((cell) => !workAt(position, cell).entry);
   const allHaveIt = empty.every((cell) => workAt(position, cell).marks.includes(digit));
@@ -41,7 +45,7 @@ export function toggleColour(position: Position, cells: readonly Cell[], colour:
   return moveForCells(cells, () => ({ colour: allHaveIt ? 0 : colour }));
 }
 
-/** Takes away the top layer that any of the cells has: entries, then marks, then colours. */
+/** Erases the entries of the cells, or if there are none their marks, or else their colours. */
 export function eraseTopLayer(position: Position, cells: readonly Cell[]): Move {
   const cellWorks = cells.map((cell) => workAt(position, cell));
   if (cellWorks.some((work) => work.entry)) return moveForCells(cells, () => ({ entry: 0 }));
@@ -56,7 +60,10 @@ export function clearLayers(cells: readonly Cell[], ...layers: (keyof CellWork)[
   );
 }
 
-/** Gives unmarked cells their candidates. What a player has struck stays struck. */
+/**
+ * Sets each cell's pencil marks to its candidates. A cell that already has some of them marked
+ * keeps only those, so that candidates which the player struck do not return.
+ */
 export function fillCandidates(position: Position, candidates: readonly Mark[]): Move {
   return moveForCells(cellsOf(candidates), (cell) => {
     const cellCandidates = digitsIn(candidates, cell);

@@ -1,4 +1,5 @@
-// A player's work on a puzzle. A position is never changed: a move gives a new one.
+// A position is the player's work on a puzzle: entries, pencil marks and colours. Positions are
+// immutable, and applying a move returns a new one.
 
 import type { Game } from "../engine/protocol.ts";
 import type { Cell } from "./cell.ts";
@@ -7,18 +8,18 @@ import type { Puzzle } from "./puzzle.ts";
 export const COLOUR_COUNT = 6;
 
 export interface CellWork {
-  /** 0 for none. */
+  /** The digit that the player entered, or 0 for none. */
   entry: number;
-  /** Pencil marks, in rising order. Those under an entry are kept. */
+  /** Pencil marks, in ascending order. They are kept, but hidden, while the cell has an entry. */
   marks: number[];
-  /** From 1 to `COLOURS`, or 0 for none. */
+  /** From 1 to `COLOUR_COUNT`, or 0 for none. */
   colour: number;
 }
 
-/** A cell that is left out is blank. */
+/** A cell that has no key here counts as `BLANK_WORK`. */
 export type Position = Readonly<Record<Cell, CellWork>>;
 
-/** What a move sets, in the cells that it touches. */
+/** The new values of the fields that a move changes, by cell. */
 export type Move = Readonly<Record<Cell, Partial<CellWork>>>;
 
 export const BLANK_WORK: CellWork = { entry: 0, marks: [], colour: 0 };
@@ -35,7 +36,7 @@ export function applyMoves(position: Position, moves: readonly Move[]): Position
   return next;
 }
 
-/** The least move from one position to another. It is empty if they are the same. */
+/** The smallest move from one position to another. It is empty if they are the same. */
 export function moveBetween(from: Position, to: Position): Move {
   const changes = Object.keys({ ...from, ...to }).map((cell): [Cell, Partial<CellWork>] => {
     const [old, next] = [workAt(from, cell), workAt(to, cell)];
@@ -55,6 +56,7 @@ export function isSamePosition(one: Position, other: Position): boolean {
   return isEmpty(moveBetween(one, other));
 }
 
+/** Combines a puzzle and a position into the engine's `Game`, which has no colours. */
 export function toGame(puzzle: Puzzle, position: Position): Game {
   const workByCell = Object.entries(position);
   return {

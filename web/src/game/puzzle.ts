@@ -1,10 +1,11 @@
-// A puzzle as the `json` format holds it.
+// A puzzle without the player's work, in the shape of the library's `json` format.
 
 import type { Game } from "../engine/protocol.ts";
 import { type Cell, allCells, coordinatesOf, range } from "./cell.ts";
 
 export type Puzzle = Omit<Game, "entries" | "pencil">;
 
+/** What the puzzle specifies for one cell. `digit` is 0 if the cell has no given digit. */
 export interface Clue {
   digit: number;
   black: boolean;
@@ -19,7 +20,7 @@ export function clueAt(puzzle: Puzzle, cell: Cell): Clue {
   return { digit: puzzle.digits[row]?.[column] ?? 0, black: puzzle.black[row]?.[column] ?? false };
 }
 
-/** Whether it is for the player to fill. */
+/** Whether the player has to fill the cell: it is white and has no given digit. */
 export function isFillable(puzzle: Puzzle, cell: Cell): boolean {
   const [row, column] = coordinatesOf(cell);
   return puzzle.digits[row]?.[column] === 0 && puzzle.black[row]?.[column] === false;

@@ -1,10 +1,14 @@
-// An entry strikes its digit from the pencil marks around it. If it was a slip, they must come back.
+// Entering a digit strikes it from the pencil marks of the cell's peers (the cells that share a
+// unit with it). When that entry is later erased or replaced, those marks are restored.
 
 import type { Cell } from "./cell.ts";
 import { type History, positionOf, historyAtMove } from "./history.ts";
 import { type Move, applyMoves, moveBetween, workAt } from "./position.ts";
 
-/** The cells that lost a digit when it was entered, unless their marks were cleared since. */
+/**
+ * The peers that lost `digit` from their marks when it was entered in `cell`. Peers whose remaining
+ * marks have been cleared since then are left out.
+ */
 function cellsStruckBy(history: History, cell: Cell, digit: number): Cell[] {
   const played = history.moves.slice(0, history.played);
   const index = played.findLastIndex((move) => move[cell]?.entry === digit);
@@ -16,7 +20,7 @@ function cellsStruckBy(history: History, cell: Cell, digit: number): Cell[] {
   return changes.map(([peer]) => peer).filter((peer) => peer !== cell);
 }
 
-/** A move, with the marks put back that the entries it removes had struck. */
+/** Extends a move so that it restores the marks struck by each entry that it removes. */
 export function withRestoredMarks(history: History, move: Move): Move {
   const before = positionOf(history);
   let next = applyMoves(before, [move]);

@@ -1,4 +1,4 @@
-// A computer's camera. A phone has its own camera app, which focuses better.
+// A live view of a computer's camera. Phones use their own camera app, which focuses better.
 
 import { Camera } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -6,7 +6,7 @@ import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { scanPicture, stopScanning } from "./scanning.ts";
 
-/** Without a requested width, browsers choose a low resolution, at which digits are hard to read. */
+/** By default, browsers choose a low resolution, at which digits are hard to read. */
 const IDEAL_WIDTH_PX = 2560;
 const CAMERA_CONSTRAINTS = {
   video: { facingMode: "environment", width: { ideal: IDEAL_WIDTH_PX } },
@@ -17,7 +17,7 @@ export function Viewfinder({ onEnd }: { onEnd: () => void }) {
   const video = useRef<HTMLVideoElement>(null);
   const [isLive, setLive] = useState(false);
   useEffect(() => {
-    // Without HTTPS there are no media devices at all.
+    // Without HTTPS, `mediaDevices` is undefined. The promise turns that error into a rejection.
     const streamPromise = Promise.resolve().then(() =>
       navigator.mediaDevices.getUserMedia(CAMERA_CONSTRAINTS),
     );

@@ -1,4 +1,4 @@
-// The picture that is being read into the editor, wherever it came from.
+// Scans a picture from the camera, a file, the clipboard or a drop, and opens it in the editor.
 
 import { signal } from "@preact/signals";
 import { wrap } from "comlink";
@@ -8,10 +8,10 @@ import { language, words } from "../state/settings.ts";
 import { describedTechnique, showDialog } from "../state/view.ts";
 import type { scanner } from "./worker.ts";
 
-/** Nothing, the worker that is reading, or why the last picture gave no puzzle. */
+/** The worker during a scan, the error message after a failed one, and otherwise null. */
 export const scanState = signal<Worker | string | null>(null);
 
-/** Each picture has a worker of its own, since only ending it gives its memory back. */
+/** Each scan has its own worker, because WebAssembly memory is freed only by terminating it. */
 export function stopScanning(message: string | null = null): void {
   const state = scanState.peek();
   if (state instanceof Worker) state.terminate();
@@ -44,7 +44,10 @@ export function isPicture({ type }: Pick<Blob, "type">): boolean {
   return type.startsWith("image/");
 }
 
-/** A picture may be pasted or dropped anywhere. Cells from a spreadsheet come with one, and are text. */
+/**
+ * Scans any picture that is pasted or dropped on the page. The exception is a paste into a text
+ * area that also carries text, because spreadsheets copy cells as both text and a picture.
+ */
 export function listenForPictures(): void {
   const scanFirstPicture = (event: Event, data: DataTransfer | null) => {
     const file = [...(data?.files ?? [])].find(isPicture);

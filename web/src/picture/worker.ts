@@ -1,4 +1,5 @@
-// Reads one picture. Its WebAssembly is fetched only now, and the picture goes nowhere.
+// The worker that scans one picture. The scanner's WebAssembly is not fetched until a picture is
+// scanned, and the picture never leaves the device.
 
 import { expose } from "comlink";
 import init, { scan, validateLength } from "../../scanner/pkg/scanner.js";
@@ -13,7 +14,10 @@ export interface ScanResult {
 }
 
 export const scanner = {
-  /** False if the module cannot be had. It is not streamed, as the engine is not. */
+  /**
+   * Returns false if the download fails. Like the engine, it avoids streaming compilation, which
+   * depends on the host's MIME types.
+   */
   async load(): Promise<boolean> {
     const response = await fetch(wasmUrl).catch(() => null);
     if (response?.ok) await init({ module_or_path: await response.arrayBuffer() });

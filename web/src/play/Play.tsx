@@ -28,8 +28,9 @@ function cellsToMarkAsErrors(session: Session): readonly Cell[] {
 }
 
 /**
- * On a phone a card takes the place of the button that opened it. When the focused button goes,
- * the focus moves to the panel's main button, or else to its last.
+ * Keeps the focus in the panel when the focused button disappears, as it does on a phone when a
+ * card replaces the button that opened it. The focus moves to the panel's primary button, or else
+ * to its last one.
  */
 function useFocusKeeper() {
   const panel = useRef<HTMLDivElement>(null);

@@ -1,4 +1,4 @@
-// What a key or a touch does to the game: the mode, the chosen cells, and the key that is held.
+// Handles keys and touches during play, and holds the input mode, the selection and the active key.
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Selection } from "../board/selection.ts";
@@ -22,9 +22,9 @@ const MODE_WITH_SHIFT: Record<Mode, Mode> = { entry: "marks", marks: "entry", co
 
 export const selection = new Selection();
 export const mode = signal<Mode>("entry");
-/** Whether keys are held, for the cells that are touched next. */
+/** In key-first mode, the player picks a key and then touches the cells that should get it. */
 export const isKeyFirst = signal(false);
-/** The key that was pressed last with no cell to take it. 0 erases. */
+/** The key picked in key-first mode, or pressed while no cell was selected. 0 is the eraser. */
 export const activeKey = signal<number | undefined>(undefined);
 
 effect(() => {
@@ -60,7 +60,7 @@ function moveForKey(session: Session, cells: readonly Cell[], key: number, keyMo
   };
 }
 
-/** A key of the keyboard. Shift swaps digits and pencil marks. */
+/** Holding Shift swaps the modes for entries and for pencil marks. */
 export function handleKeyboardKey(session: Session, key: number, shifted = false): void {
   const cells = selection.cells.peek();
   const keyMode = shifted ? MODE_WITH_SHIFT[mode.peek()] : mode.peek();
@@ -68,7 +68,7 @@ export function handleKeyboardKey(session: Session, key: number, shifted = false
   else toggleActiveKey(key);
 }
 
-/** A key of the keypad. */
+/** Handles a button of the on-screen keypad. */
 export function handleKeypadKey(session: Session, key: number): void {
   if (isKeyFirst.peek()) toggleActiveKey(key);
   else handleKeyboardKey(session, key);
@@ -89,7 +89,7 @@ export function handleTouch(session: Session, touch: CellTouch): void {
   }
 }
 
-/** The chosen cell, if there is just one. */
+/** The selected cell and its contents, if exactly one cell is selected. */
 const selectedCell = computed(() => {
   const [session, [cell, second]] = [currentSession.value, selection.cells.value];
   if (!session || !cell || second) return undefined;
@@ -101,14 +101,14 @@ export const selectedCellMarks = computed(() =>
   selectedCell.value?.entry ? [] : selectedCell.value?.marks,
 );
 
-/** The digit to highlight: the one in the chosen cell, or else the held one. */
+/** The selected cell's digit, or else the active key's. 0 highlights nothing. */
 export const highlightedDigit = computed(() => {
   if (!settings.value.highlightsDigit) return 0;
   if (selectedCell.value) return selectedCell.value.clue.digit || selectedCell.value.entry;
   return mode.value === "colour" ? 0 : (activeKey.value ?? 0);
 });
 
-/** The chosen cell's compartments, or where the rules have none, its units. */
+/** The cells of the selected cell's compartments, or of its units if the rules have none. */
 export const peers = computed(() => {
   if (!selectedCell.value || !settings.value.highlightsCompartments) return [];
   const { cell, layout } = selectedCell.value;

@@ -1,4 +1,4 @@
-// The keys of the game.
+// The keyboard commands of the play screen.
 
 import type { KeyCommand } from "../board/keys.ts";
 import type { KeyHandler } from "../board/useKeys.ts";
@@ -24,7 +24,7 @@ function actionOf(session: Session, command: KeyCommand): (() => unknown) | unde
       return playback && (() => goToFrame(playback.index + command.offset[0] + command.offset[1]));
     case "numeral":
     case "erase":
-      // The board shows a frame, not the player's work.
+      // Ignore these keys during a playback, when the board does not show the player's position.
       return playback && (() => undefined);
     case "undo":
       return () => session.stepHistory(-1);

@@ -10,7 +10,7 @@ import { Button } from "../widgets/Button.tsx";
 import { Header } from "./Header.tsx";
 import { Notices } from "./Notices.tsx";
 
-/** Without a catalogue, the engine did not load. */
+/** Shown when no game is open. An empty catalogue means that the engine failed to load. */
 function NoGame() {
   const say = words.value;
   const action = catalogue.value.rules.length

@@ -1,4 +1,4 @@
-// Messages, and long work with its time and a way out.
+// Shows the notices, and the running job with its elapsed time and a Cancel button.
 
 import { LoaderCircle, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
@@ -8,7 +8,9 @@ import { dismissNotice, notices } from "../state/notices.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 
-/** Work that is done sooner would only flash. */
+/**
+ * The interval between updates. Nothing shows before the first, so that quick jobs do not flash.
+ */
 const PROGRESS_INTERVAL_MS = 300;
 
 function JobProgress({ kind, startedAt }: Job) {

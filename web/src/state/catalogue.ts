@@ -29,7 +29,7 @@ export function rulesAndSizeTitle(puzzle: Puzzle): string {
   return `${ruleSet(puzzle.rules).title} ${sizeOf(puzzle)}×${sizeOf(puzzle)}`;
 }
 
-/** What to call a game, and what to say below that. */
+/** The title and the subtitle of a game. */
 export function gameTitles({ puzzle, day, practice }: SavedGame): [string, string] {
   if (practice)
     return [

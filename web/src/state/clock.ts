@@ -1,4 +1,5 @@
-// The time spent on a game. It runs from the first move, while the board is in view.
+// The time spent on a game. It counts from the first move or hint, and only while the page has the
+// focus and shows the board with no dialog over it.
 
 import { effect, signal } from "@preact/signals";
 import { currentSession } from "./session.ts";

@@ -1,4 +1,5 @@
-// The puzzle in the editor. It is saved like a game, and can be undone while the tab lasts.
+// The draft is the puzzle in the editor. Every change is saved, but the undo stack is kept only in
+// memory.
 
 import { batch, signal } from "@preact/signals";
 import type { Cell } from "../game/cell.ts";
@@ -9,7 +10,7 @@ import { currentScreen } from "./view.ts";
 
 const RECORD_NAME = "draft";
 
-/** The picture that a draft was read from is never stored. */
+/** A draft with the picture that it was scanned from. The picture is never stored. */
 export type EditorDraft = Draft & { picture?: ImageData };
 
 export const draft = signal<EditorDraft>(
@@ -29,7 +30,7 @@ function setDraft(next: EditorDraft, undoStack: readonly EditorDraft[]): void {
   });
 }
 
-/** Shows a puzzle in the editor. A player's work that came with it stays in the open cells. */
+/** Replaces the draft and shows the editor. The player's work is kept in fillable cells only. */
 export function openInEditor(next: Omit<EditorDraft, "version">): void {
   const kept = Object.entries(next.position).filter(([cell]) => isFillable(next.puzzle, cell));
   const position = Object.fromEntries(kept);
@@ -41,7 +42,7 @@ export function updateDraft(change: Partial<EditorDraft>): void {
   openInEditor({ ...draft.peek(), ...change });
 }
 
-/** Takes these cells out of doubt. */
+/** Removes these cells from the list of those that were hard to read in the picture. */
 export function confirmCells(cells: readonly Cell[]): void {
   updateDraft({ doubtful: draft.peek().doubtful?.filter((cell) => !cells.includes(cell)) });
 }

@@ -1,4 +1,5 @@
-// Two workers: one for what must keep up with the keys, and one for work that may take long.
+// The engine runs in two workers. One answers quick calls, such as the status after each key press.
+// The other runs jobs, which may take seconds and can be cancelled.
 
 import { signal } from "@preact/signals";
 import { type AskEngine, CancelledError, EngineThread } from "../engine/thread.ts";
@@ -8,15 +9,17 @@ import { language } from "./settings.ts";
 const quickThread = new EngineThread();
 let jobThread = new EngineThread();
 
+/** Makes a quick call. Anything that may be slow belongs in `runJob`. */
 export const askEngine: AskEngine = (call, request) =>
   quickThread.ask(call, request, language.peek());
 
 export interface Job {
+  /** Also the key in `Words` of the progress message. */
   kind: "generating" | "opening" | "explaining" | "checking";
   startedAt: number;
 }
 
-/** The long work that is under way. There is one at a time. */
+/** The job that is running. Only one runs at a time. */
 export const currentJob = signal<Job | null>(null);
 
 export function cancelJob(): void {
@@ -25,8 +28,9 @@ export function cancelJob(): void {
 }
 
 /**
- * Does long work in place of any other. Once it is cancelled, none of its questions is answered,
- * so it changes nothing more. A failure becomes a notice.
+ * Cancels the current job and runs `task` as the new one. Once a job is cancelled, its `ask`
+ * rejects with `CancelledError`, so the task stops before it changes any more state. Any other
+ * error is shown as a notice. The returned promise never rejects.
  */
 export async function runJob(
   kind: Job["kind"],

@@ -8,7 +8,10 @@ import { currentScreen, showDialog } from "./view.ts";
 
 const isAtEditor = () => history.state === "editor";
 
-/** Shows what the address and the history ask for, and on the board some game at least. */
+/**
+ * Shows the screen that the URL and the history state select. If that is the play screen and no
+ * game is open, opens one.
+ */
 async function showCurrentLocation(): Promise<void> {
   showDialog(null);
   currentScreen.value = isAtEditor() ? "editor" : "play";
@@ -17,7 +20,7 @@ async function showCurrentLocation(): Promise<void> {
 }
 
 export function startNavigation(): Promise<void> {
-  // A new link in the address bar comes this way too.
+  // This also fires when the user puts a link with a different `#` part into the address bar.
   addEventListener("popstate", () => {
     cancelJob();
     void showCurrentLocation();

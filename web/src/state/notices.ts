@@ -1,15 +1,16 @@
-// Messages that are about no particular screen.
+// Notices are messages that appear at the top of the page, on any screen.
 
 import { signal } from "@preact/signals";
 import { words } from "./settings.ts";
 
 export interface Notice {
   text: string;
-  /** It goes away by itself. */
+  /** Whether it disappears by itself after `BRIEF_NOTICE_MS`. */
   isBrief?: boolean;
   action?: { label: string; run: () => void };
 }
 
+/** Long enough to read one short sentence. */
 const BRIEF_NOTICE_MS = 2500;
 
 export const notices = signal<readonly Notice[]>([]);

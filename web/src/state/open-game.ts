@@ -1,4 +1,4 @@
-// The ways in which a game comes onto the board.
+// Opens a game: a new one, a saved one, or one from a link or the editor.
 
 import type { GenerateRequest } from "../engine/protocol.ts";
 import type { AskEngine } from "../engine/thread.ts";
@@ -18,6 +18,7 @@ import { readableGames, loadGame, newId } from "./saved-games.ts";
 /** The rules, size and level of a new puzzle. */
 export type PuzzleKind = Omit<GenerateRequest, "seed">;
 
+/** Marks a game as the puzzle of a day, or as practice of a technique. */
 type GameOrigin = Partial<Pick<SavedGame, "day" | "practice">>;
 
 function startGame(ask: AskEngine, puzzle: Puzzle, start: Position = {}, origin: GameOrigin = {}) {
@@ -40,7 +41,7 @@ export function openNewGame(kind: PuzzleKind): Promise<void> {
   });
 }
 
-/** A new game, played up to where the technique is the next step. */
+/** Opens a new game, already played up to where the technique `practice` is the next step. */
 export function openPractice(rules: string, practice: string): Promise<void> {
   return runJob("generating", async (ask) => {
     const game = await ask("practise", { rules, technique: practice, seed: newId() });
@@ -67,12 +68,16 @@ export function openSavedGame(id: string): Promise<void> {
   });
 }
 
-/** The same puzzle once more, as a game of its own. */
+/** Starts a separate new game of the same puzzle. */
 export function replayPuzzle(puzzle: Puzzle): Promise<void> {
   return runJob("opening", (ask) => startGame(ask, puzzle));
 }
 
-/** An unfinished game of this puzzle goes on, under the new name, unless it never had the position. */
+/**
+ * Resumes an unfinished saved game of this puzzle if `position` is empty, or is that game's
+ * starting or current position. The game takes the puzzle's name, if it has one. Otherwise starts a
+ * new game.
+ */
 async function resumeOrStartGame(
   ask: AskEngine,
   puzzle: Puzzle,
@@ -94,7 +99,10 @@ export function openOwnPuzzle(puzzle: Puzzle, position: Position): Promise<void>
   return runJob("opening", (ask) => resumeOrStartGame(ask, puzzle, position));
 }
 
-/** Opens the puzzle in the page's address, if it has one. Without one solution, it goes to the editor. */
+/**
+ * Opens the puzzle in the page's URL, if there is one. A puzzle that does not have exactly one
+ * solution opens in the editor.
+ */
 export async function openLink(): Promise<void> {
   const { href, hash, search, pathname } = location;
   if (!hash && !/[?&](bd|code|game)=/i.test(search)) return;
@@ -115,7 +123,7 @@ export async function openLink(): Promise<void> {
   });
 }
 
-/** The game that this tab had, or else the latest one, or else a new one. */
+/** Opens the game that this tab last showed, or else the last one played, or else a new one. */
 export async function openLatestGame(): Promise<void> {
   const tabGameId = (history.state as { game?: string } | null)?.game;
   const games = readableGames();

@@ -1,4 +1,4 @@
-// The saved games.
+// Loads, saves and lists the records of games and of their clocks.
 
 import type { ReadResult } from "../storage/store.ts";
 import { type SavedGame, VERSION, savedClock, savedGame } from "../storage/schema.ts";
@@ -34,7 +34,7 @@ export function removeGame(id: string): void {
   store.remove(clockRecordName(id));
 }
 
-/** Every record, the latest first, and then those that cannot be read. */
+/** All game records, the last played first. Unreadable records come at the end. */
 export function allGameRecords(): ({ id: string } & ReadResult<SavedGame>)[] {
   const records = store.list(GAME_PREFIX).flatMap((id) => {
     const result = store.readOrError(gameRecordName(id), savedGame);
@@ -45,7 +45,7 @@ export function allGameRecords(): ({ id: string } & ReadResult<SavedGame>)[] {
   return records.sort((a, b) => playedAtOf(b) - playedAtOf(a));
 }
 
-/** The games that can be read, the latest first. */
+/** The games that can be read, the last played first. */
 export function readableGames(): { id: string; game: SavedGame }[] {
   return allGameRecords().flatMap(({ id, ...result }) =>
     "value" in result ? [{ id, game: result.value }] : [],

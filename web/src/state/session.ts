@@ -1,4 +1,5 @@
-// The game on the board. Every change goes through `update`, which saves it.
+// A session is the game that is open on the board. Every change goes through `update`, which saves
+// it.
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Grid, Mistakes, Status, UnitLayout } from "../engine/protocol.ts";
@@ -17,7 +18,7 @@ import { currentScreen } from "./view.ts";
 export class Session {
   readonly game;
   readonly position;
-  /** The cells whose entries break a rule by sight. */
+  /** The cells whose entries visibly break a rule, such as a digit repeated in a row. */
   readonly clashes = signal<readonly Cell[]>([]);
   /** Where the position differs from the solution. */
   readonly mistakes = signal<Mistakes>({ wrong: [], missing: [] });
@@ -34,7 +35,7 @@ export class Session {
     this.position = computed(() => positionOf(this.game.value.history));
   }
 
-  /** Starts from the stored game, which another tab may have changed. */
+  /** Changes and saves the game. It reloads the game first, as another tab may have changed it. */
   update(change: (game: SavedGame) => Partial<SavedGame>): void {
     const latest = loadGame(this.id) ?? this.game.peek();
     const next = { ...latest, ...change(latest), playedAt: Date.now() };
@@ -42,12 +43,13 @@ export class Session {
     this.showGame(next);
   }
 
+  /** Shows this state of the game without saving it, and asks the engine for its status. */
   showGame(game: SavedGame): void {
     this.game.value = game;
     this.#refreshStatus().catch(reportError);
   }
 
-  /** A solved game stays as it is. */
+  /** Changes the history, unless the game is solved. */
   updateHistory(change: (history: History) => History): void {
     this.update((game) => (game.isSolved ? {} : { history: change(game.history) }));
   }
@@ -58,17 +60,17 @@ export class Session {
     );
   }
 
-  /** Puts a whole position on the board, as one move. */
+  /** Replaces the whole position in one move, which can be undone. */
   setPosition(position: Position): void {
     this.updateHistory((history) => withMove(history, moveBetween(positionOf(history), position)));
   }
 
-  /** Undoes moves, or with a positive number redoes them. */
+  /** Undoes moves if `moves` is negative, and redoes them if it is positive. */
   stepHistory(moves: number): void {
     this.updateHistory((history) => historyAtMove(history, history.played + moves));
   }
 
-  /** What the engine says of a position in this game. */
+  /** Asks the engine for a position's clashes and mistakes, and whether it is solved. */
   statusOf(position: Position): Promise<Status> {
     const game = toGame(this.game.peek().puzzle, position);
     return askEngine("status", { game, solution: this.solution });
@@ -84,7 +86,7 @@ export class Session {
       this.isFullButWrong.value = isFull && !isSolved;
     });
     if (isSolved && !this.game.peek().isSolved) {
-      // Its moves are of no more use, and would fill the storage in time.
+      // Drop the moves of a solved game. They are no longer needed, and would fill the storage.
       const history = historyFrom(withEntriesOnly(position));
       this.update(() => ({ isSolved: true, history, savePoint: null }));
     }
@@ -100,7 +102,7 @@ function withEntriesOnly(position: Position): Position {
 
 export const currentSession = signal<Session | null>(null);
 
-/** Puts a game on the board. The tab's history remembers which, so that a reload finds it. */
+/** Opens a game on the board. Its ID goes into `history.state`, so a reload opens it again. */
 export async function openSession(askInJob: AskEngine, id: string, game: SavedGame): Promise<void> {
   const layout = await askInJob("layout", { game: game.puzzle });
   const solution = await askInJob("solution", { game: game.puzzle });
@@ -112,11 +114,12 @@ export async function openSession(askInJob: AskEngine, id: string, game: SavedGa
     currentScreen.value = "play";
   });
   if (game.puzzle.level) return;
-  // Grading a large grid takes seconds, in which the game may begin.
+  // Grading a large grid takes seconds, so it is done last, when the player can already start.
   const level = await askInJob("level", { game: game.puzzle });
   opened.update(({ puzzle }) => ({ puzzle: { ...puzzle, level } }));
 }
 
+// Follow the changes that another tab makes to the open game.
 watchRecord(
   () => gameRecordName(currentSession.peek()?.id ?? ""),
   () => {

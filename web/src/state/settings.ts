@@ -1,4 +1,4 @@
-// The player's choices, and the language that follows from them.
+// The player's settings, and the language and UI texts (`words`) that they select.
 
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";

@@ -1,9 +1,9 @@
-// The app's one store, and what has gone wrong with it.
+// The app's single `Store`, and the errors that it has reported.
 
 import { signal } from "@preact/signals";
 import { Store, type StorageError, affectsRecord } from "../storage/store.ts";
 
-/** Each kind is told once in a visit. */
+/** Each kind of error is listed once, so that the player is notified once per page load. */
 export const storageErrors = signal<readonly StorageError[]>([]);
 
 export const store = new Store(

@@ -26,7 +26,7 @@ export function showDialog(name: DialogName | null): void {
   currentDialog.value = name;
 }
 
-/** An action that first closes the dialog. */
+/** Returns an event handler that closes the dialog and then runs `action`. */
 export function closeDialogThen(action: () => unknown): () => void {
   return () => {
     showDialog(null);
@@ -34,5 +34,5 @@ export function closeDialogThen(action: () => unknown): () => void {
   };
 }
 
-/** Whether a print shows the player's digits and pencil marks. */
+/** Whether a printout includes the player's digits and pencil marks. */
 export const printsWork = signal(true);

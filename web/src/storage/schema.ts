@@ -36,7 +36,9 @@ const puzzle = v.pipe(
   }),
 );
 
-/** Whether digits stand only in open cells, and are in range. */
+/**
+ * Whether all entries and pencil marks are in fillable cells, and no larger than the grid's size.
+ */
 function workFitsPuzzle(puzzle: Puzzle, work: readonly Move[]): boolean {
   return work.flatMap(Object.entries<Move[string]>).every(([name, { entry = 0, marks = [] }]) => {
     return Math.max(entry, ...marks) <= (isFillable(puzzle, name) ? sizeOf(puzzle) : 0);
@@ -69,7 +71,7 @@ export const savedGame = v.pipe(
   }),
 );
 
-/** A game's time stands apart, so that a tab whose clock ticks never writes over another's move. */
+/** A game's time is a separate record, so that saving it cannot overwrite another tab's move. */
 export const savedClock = v.object({ version, seconds: count });
 
 export const savedDraft = v.pipe(
@@ -94,9 +96,11 @@ export const savedSettings = v.object({
   showsTimer: v.optional(v.boolean(), true),
   highlightsDigit: v.optional(v.boolean(), true),
   highlightsCompartments: v.optional(v.boolean(), true),
+  /** Whether entering a digit strikes it from the pencil marks in the cell's units. */
   tidiesMarks: v.optional(v.boolean(), true),
-  /** The rule sets whose instructions were put away. */
+  /** The rule sets whose instructions the player has dismissed. */
   knownRules: v.optional(v.array(v.string()), []),
+  /** The last choice in the dialog for a new game. */
   kind: v.optional(v.object({ rules: v.string(), size: count, level: v.string() }), {
     rules: "str8ts",
     size: 9,

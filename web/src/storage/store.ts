@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { VERSION } from "./schema.ts";
 
-/** Other sites on the same host share the storage. */
+/** Other sites on the same host share the storage, so all of this app's keys have a prefix. */
 const KEY_PREFIX = "str8ts/";
 
 export type StorageError = "blocked" | "full" | "damaged" | "newer";
@@ -23,7 +23,7 @@ function parse<T>(text: string, schema: v.GenericSchema<unknown, T>): ReadResult
 }
 
 export class Store {
-  /** What could not be written. It is tried again with each write, and lasts while the tab does. */
+  /** Records that could not be written. They stay in memory, and are retried at every write. */
   readonly #unsaved = new Map<string, string>();
   readonly #getStorage: () => Storage;
   readonly #onError: (error: StorageError) => void;
@@ -43,7 +43,7 @@ export class Store {
     }
   }
 
-  /** The names of the records that start with `folder`, without it. */
+  /** The names of the records that start with `namePrefix`, with that prefix removed. */
   list(namePrefix: string): string[] {
     const stored = this.#tryAccess((storage) => Object.keys(storage)) ?? [];
     const keys = new Set([...stored, ...this.#unsaved.keys()]);
@@ -53,7 +53,7 @@ export class Store {
       .map((key) => key.slice(keyPrefix.length));
   }
 
-  /** A record that cannot be read is left as it is. */
+  /** Returns `undefined` if there is no such record. An unreadable one is reported, not deleted. */
   readOrError<T>(name: string, schema: v.GenericSchema<unknown, T>): ReadResult<T> | undefined {
     const key = KEY_PREFIX + name;
     const text = this.#unsaved.get(key) ?? this.#tryAccess((storage) => storage.getItem(key));
@@ -78,7 +78,7 @@ export class Store {
     this.#flush();
   }
 
-  /** Another tab has written a record, and that is later than what waits here. */
+  /** Call this when another tab has written `key`: its record is newer than the unsaved one. */
   discardUnsaved(key: string | null): void {
     if (key) this.#unsaved.delete(key);
   }
@@ -94,7 +94,10 @@ export class Store {
   }
 }
 
-/** Whether another tab's change, with this key, touches a record. No key means that all went. */
+/**
+ * Whether a `storage` event with this key affects the record. A null key means that the whole
+ * storage was cleared.
+ */
 export function affectsRecord(key: string | null, name: string): boolean {
   return key === null || key === KEY_PREFIX + name;
 }

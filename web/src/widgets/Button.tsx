@@ -10,7 +10,10 @@ interface Props {
   onClick: () => unknown;
 }
 
-/** A disabled one keeps the focus, so that the keyboard does not lose its place. */
+/**
+ * It uses `aria-disabled` rather than `disabled`, so that a disabled button keeps the focus and
+ * keyboard users do not lose their place.
+ */
 export function Button({ label, icon: Icon, variant = "plain", ...state }: Props) {
   const iconLabel = variant === "icon" ? label : undefined;
   return (

@@ -4,12 +4,13 @@ import { words } from "../state/settings.ts";
 import { Button } from "./Button.tsx";
 
 interface Props {
-  /** What it is, for screen readers and the style sheet. */
+  /** The name for screen readers, and the default title. */
   label: string;
+  /** Extra CSS classes. */
   kind: string;
   icon?: LucideIcon;
   title?: ComponentChildren;
-  /** Stands beside the title. */
+  /** Shown beside the title. */
   aside?: ComponentChildren;
   children?: ComponentChildren;
   actions?: ComponentChildren;

@@ -31,7 +31,7 @@ export function Choice<T>({ label, hidesLabel, options, value, onChange }: Props
   );
 }
 
-/** The options of a table of labels. */
+/** Turns an object that maps values to labels into the `options` of a `Choice`. */
 export function optionsOf<Key extends string>(labels: Record<Key, string>): [Key, string][] {
   return Object.entries(labels) as [Key, string][];
 }

@@ -11,10 +11,11 @@ interface Props {
   onClose?: () => void;
 }
 
-/** A modal dialog, open while it is rendered. It gives the focus back when it goes. */
+/** A modal dialog that is open while it is mounted. It restores the focus when it is unmounted. */
 export function Dialog({ title, children, onClose = () => showDialog(null) }: Props) {
   const element = useRef<HTMLDialogElement>(null);
-  // A drag that selects text may end on the backdrop, and that is a click on it too.
+  // A text selection that ends on the backdrop also fires a click there. So a click closes the
+  // dialog only if the press began on the backdrop too.
   const wasPressedOnBackdrop = useRef(false);
   const id = useId();
   useLayoutEffect(() => {

@@ -9,7 +9,7 @@ interface Props {
   onFile: (file: File) => unknown;
 }
 
-/** The same file may be chosen again. */
+/** A button that opens a file picker. It resets its input, so the same file can be chosen again. */
 export function FileButton({ label, icon: Icon, variant = "plain", onFile, ...input }: Props) {
   return (
     <label class={`button ${variant}`}>

@@ -6,16 +6,16 @@ import { words } from "../state/settings.ts";
 interface Props {
   size: number;
   mode?: "entry" | "marks" | "colour";
-  /** The key that is held for the cells to come. */
+  /** The key that is shown as pressed. */
   activeKey?: number;
-  /** The pencil marks of the chosen cell. */
+  /** The pencil marks of the selected cell. */
   markedDigits?: readonly number[];
   isDisabled?: boolean;
   /** 0 erases. */
   onKey: (key: number) => void;
 }
 
-/** More would be too narrow for a finger on a phone. */
+/** With more columns, the keys would be too narrow for a finger on a phone. */
 const MAX_COLUMNS = 9;
 
 export function Keypad({

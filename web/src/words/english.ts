@@ -1,4 +1,4 @@
-// The page's own words. Those for rules, levels, techniques and steps come from the engine.
+// The UI texts in English. The texts for rules, levels, techniques and steps come from the engine.
 
 const pluralise = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;
@@ -221,7 +221,7 @@ export const english = {
     paste: "Paste a picture",
     help: "Show the whole grid, sharp and from above. A screenshot works too. The picture stays on this device.",
     reading: "Reading the picture…",
-    // These are without their last stop, as the scanner's messages are.
+    // The next four have no final full stop, like the scanner's errors. The dialog adds it.
     notLoaded: "Reading pictures needs a connection the first time. Connect, and try again",
     noCamera: "The camera is missing or not allowed. Choose a picture instead",
     noClipboard: "The browser did not allow that. Paste with Ctrl + V, or choose a picture",

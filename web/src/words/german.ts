@@ -1,4 +1,4 @@
-// The page's own words in German, with the engine's terms and its "Sie".
+// The UI texts in German. They use the same terms as the engine's texts, and the formal "Sie".
 
 import type { Words } from "./english.ts";
 

@@ -1,4 +1,5 @@
-// What the browser tests share. Each fails on an uncaught error, or on a request to another host.
+// Fixtures and helpers for the browser tests. Every test fails on an uncaught error, or on a
+// request to another host.
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -38,7 +39,7 @@ export const HARD_PUZZLE = readFileSync(new URL("../data/hard.txt", import.meta.
 /** A 4x4 whose r2c1 and r2c4 clash. It has one solution once r2c1 is 4. */
 export const CLASHING_PUZZLE = ".##.\n2..2\n.4..\n1b#3";
 
-/** A puzzle as a picture's file. */
+/** Renders a puzzle as a PNG, in the form that Playwright's `setInputFiles` takes. */
 export function pictureOf(text: string) {
   const folder = mkdtempSync(path.join(tmpdir(), "str8ts-"));
   const name = "puzzle.png";
@@ -79,7 +80,7 @@ export class App {
     }
   }
 
-  /** What a screen reader says of a cell, after its row and column. */
+  /** Expects the cell's `aria-label`, after its row and column, to match the regex `text`. */
   async expectCell(cell: string, text: string) {
     await expect(this.cell(cell)).toHaveAttribute("aria-label", new RegExp(`: ${text}$`));
   }

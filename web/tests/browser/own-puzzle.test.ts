@@ -1,6 +1,6 @@
 import { SMALL_LINK, expect, runCli, readSample, test } from "./app.ts";
 
-/** What the command line reads from a text. */
+/** The JSON of the game that the command-line program reads from `input`. */
 function convert(input: string): unknown {
   return JSON.parse(runCli(["convert", "--json", "-"], input));
 }

@@ -16,7 +16,7 @@ import {
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-// Each language meets each theme, and each of those meets each size.
+// These four cover every pair of language and theme, language and device, and theme and device.
 const CONFIGURATIONS = [
   ["phone", PHONE, "en-GB", "dark"],
   ["phone", PHONE, "de-CH", "light"],

@@ -1,4 +1,4 @@
-// The real engine, and what the page makes of its answers.
+// Tests the real WebAssembly engine, together with the code that processes its answers.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
