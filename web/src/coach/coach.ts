@@ -10,6 +10,7 @@ import { isMistakeFree, findLastMistakeFree } from "../game/mistakes.ts";
 import { clearLayers } from "../game/moves.ts";
 import { type Position, applyMoves, isSamePosition, toGame } from "../game/position.ts";
 import { currentJob, runJob } from "../state/engine.ts";
+import { reportError } from "../state/notices.ts";
 import { type Session, currentSession } from "../state/session.ts";
 import { language, words } from "../state/settings.ts";
 import { type Frame, framesOfSteps } from "./frames.ts";
@@ -43,21 +44,22 @@ function contextOf(session: Session): CoachingContext {
   return { session, position: session.position.peek(), language: language.peek() };
 }
 
+function isCurrent({ session, position, language: code }: CoachingContext): boolean {
+  const isSameScreen = session === currentSession.value && code === language.value;
+  return isSameScreen && isSamePosition(position, session.position.value);
+}
+
 effect(() => {
-  const context = active.value?.context;
-  if (!context) return;
-  const isSameSessionAndLanguage =
-    context.session === currentSession.value && context.language === language.value;
-  if (
-    !isSameSessionAndLanguage ||
-    !isSamePosition(context.position, context.session.position.value)
-  )
-    dismissCoaching();
+  if (active.value && !isCurrent(active.value.context)) dismissCoaching();
 });
+
+/** Counts the times that coaching was asked for or dismissed, so that a late answer is dropped. */
+let latestRequest = 0;
 
 addEventListener("beforeprint", dismissCoaching);
 
 export function dismissCoaching(): void {
+  latestRequest++;
   active.value = null;
 }
 
@@ -73,17 +75,49 @@ function playbackOf(steps: DrawnStep[], start: Position): Playback {
   return { start, steps, frames, index: 0 };
 }
 
-/** Shows the position's mistakes, and how many moves back it was last free of them. */
-export async function showCheck(session: Session, { isBeforeHint = false } = {}): Promise<void> {
-  const [context, { history }] = [contextOf(session), session.game.peek()];
+/**
+ * Asks the engine for the position's mistakes, and how many moves back it was last free of them.
+ * There is no answer if the engine fails, or if the player has moved on meanwhile.
+ */
+async function findMistakes(session: Session) {
+  const [context, { history }, request] = [
+    contextOf(session),
+    session.game.peek(),
+    ++latestRequest,
+  ];
   const mistakesIn = async (position: Position) => (await session.statusOf(position)).mistakes;
-  const mistakes = await mistakesIn(context.position);
-  const mistakeFreeAt = await findLastMistakeFree(history, mistakesIn);
-  active.value = { coaching: { kind: "check", mistakes, mistakeFreeAt, isBeforeHint }, context };
+  try {
+    const mistakes = await mistakesIn(context.position);
+    const mistakeFreeAt = isMistakeFree(mistakes)
+      ? history.played
+      : await findLastMistakeFree(history, mistakesIn);
+    const isWanted = request === latestRequest && isCurrent(context);
+    return isWanted
+      ? { check: { kind: "check" as const, mistakes, mistakeFreeAt }, context }
+      : null;
+  } catch (error) {
+    reportError(error);
+    return null;
+  }
+}
+
+export async function showCheck(session: Session): Promise<void> {
+  const found = await findMistakes(session);
+  if (found)
+    active.value = { coaching: { ...found.check, isBeforeHint: false }, context: found.context };
+}
+
+/** Shows the nudge, or in its place a check if the position has mistakes. */
+async function beginHint(session: Session): Promise<void> {
+  const found = await findMistakes(session);
+  if (!found) return;
+  if (isMistakeFree(found.check.mistakes)) await showNudge(session);
+  else active.value = { coaching: { ...found.check, isBeforeHint: true }, context: found.context };
 }
 
 /** Does nothing while a new puzzle is being generated, since starting a job would cancel that. */
 async function runExplainingJob(task: (ask: AskEngine) => Promise<void>): Promise<void> {
+  latestRequest++;
   if (currentJob.peek()?.kind !== "generating") await runJob("explaining", task);
 }
 
@@ -108,18 +142,13 @@ export function showNudge(session: Session): Promise<void> {
   });
 }
 
-/**
- * Goes to the next stage of a hint: shows the nudge, then shows the step, then applies it. If the
- * position has mistakes, shows a check in place of the nudge.
- */
+/** Goes to the next stage of a hint: shows the nudge, then shows the step, then applies it. */
 export async function advanceHint(session: Session): Promise<void> {
   const shown = coaching.peek();
   if (session.game.peek().isSolved) return;
   if (shown?.kind === "nudge") replaceCoaching({ kind: "step", playback: shown.playback });
   else if (shown?.kind === "step") applySteps(session, shown.playback, shown.playback.steps.length);
-  else if (isMistakeFree((await session.statusOf(session.position.peek())).mistakes))
-    await showNudge(session);
-  else await showCheck(session, { isBeforeHint: true });
+  else await beginHint(session);
 }
 
 /** Whether a walk-through can start from the player's own work. */
