@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use skrifa::{DrawMemory, Font, PathSink, ScalerFont};
+use skrifa::{DrawMemory, Font, PathSink};
 
 use super::sheet::TextStyle;
 
@@ -71,10 +71,11 @@ pub fn outline(number: &str, (x, y): (f64, f64), style: TextStyle) -> Vec<Segmen
     let advance = |glyph| scale * face.glyph_metrics().h_advance(glyph);
     let left = x as f32 - style.anchor as f32 * glyphs.clone().map(advance).sum::<f32>();
     let mut tracer = Tracer { origin: [left, y as f32], scale, segments: Vec::new() };
-    let unscaled = ScalerFont::unhinted(face.clone(), None);
     for glyph in glyphs {
-        let outline = unscaled.outline(glyph).expect("the built-in font has the digits");
-        outline.draw(DrawMemory::Scratch, &mut tracer).expect("the built-in font is sound");
+        let outline = face.outline_glyphs().get(glyph).expect("the built-in font has the digits");
+        outline
+            .draw(&Default::default(), DrawMemory::Scratch, &mut tracer)
+            .expect("the built-in font is sound");
         tracer.origin[0] += advance(glyph);
     }
     tracer.segments

@@ -3,21 +3,20 @@
 use std::io::Cursor;
 use std::iter::successors;
 
+use glam::{Vec2, Vec3};
 use image::imageops::{grayscale, interpolate_bilinear, thumbnail};
 use image::{
     DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel, RgbImage,
     Rgba, RgbaImage,
 };
-use imageproc::map::map_pixels;
 use memchr::memmem;
-use nalgebra::{Vector2, Vector3};
 
 use super::error::{MAX_BYTES, MAX_PIXELS, ScanError};
 
 /// A position or a displacement, in pixels of the picture as `decode` returns it.
-pub type Point = Vector2<f32>;
+pub type Point = Vec2;
 /// Red, green and blue, from 0 to 255.
-pub type RgbVector = Vector3<f32>;
+pub type RgbVector = Vec3;
 
 /// Larger pictures are shrunk to at most this many pixels. More would take longer, and would not
 /// help with a grid that fills a tenth of the picture's width.
@@ -104,9 +103,9 @@ pub struct Picture {
 impl Picture {
     /// Transparent parts of the image are blended onto a grey of the luminance `backdrop`.
     pub fn new(image: &RgbaImage, backdrop: u8) -> Picture {
-        let colours = map_pixels(image, |pixel| {
+        let colours = RgbImage::from_fn(image.width(), image.height(), |x, y| {
             let mut seen = Rgba([backdrop, backdrop, backdrop, u8::MAX]);
-            seen.blend(&pixel);
+            seen.blend(image.get_pixel(x, y));
             seen.to_rgb()
         });
         let greys = successors(Some(grayscale(&colours)), |grey| {
@@ -121,14 +120,14 @@ impl Picture {
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        point.min() >= 0.0 && (self.extent() - point).min() >= 0.0
+        point.min_element() >= 0.0 && (self.extent() - point).min_element() >= 0.0
     }
 
     /// From the finest to the coarsest.
     pub fn scales(&self) -> impl DoubleEndedIterator<Item = Scale<'_>> {
         self.greys.iter().map(|grey| {
             let extent = Point::new(grey.width() as f32, grey.height() as f32);
-            Scale { grey, zoom: extent.component_div(&self.extent()) }
+            Scale { grey, zoom: extent / self.extent() }
         })
     }
 

@@ -66,7 +66,7 @@ pub fn search(picture: &Picture, rules: Option<Rules>) -> SearchResult {
 /// The width of a grid, reduced by its distance from the picture's centre and by its roughness.
 fn prominence(picture: &Picture, frame: &GridFrame) -> f32 {
     let (outline, extent) = (frame.outline(), picture.extent());
-    let off_centre = (outline.at(0.5, 0.5) - extent / 2.0).norm() / extent.norm();
+    let off_centre = (outline.at(0.5, 0.5) - extent / 2.0).length() / extent.length();
     outline.width() * (1.0 - off_centre) / (1.0 + ROUGHNESS_PENALTY * frame.roughness())
 }
 

@@ -19,7 +19,7 @@ impl Quad {
     /// The side of a square with the same area.
     pub fn width(&self) -> f32 {
         let [a, b, c, d] = self.0;
-        ((d - a).perp(&(c - b)).abs() / 2.0).sqrt()
+        ((d - a).perp_dot(c - b).abs() / 2.0).sqrt()
     }
 }
 
@@ -58,7 +58,7 @@ impl GridFrame {
     /// it.
     pub fn roughness(&self) -> f32 {
         let kinks = iproduct!(0..=self.size, 1..self.size).map(|(line, i)| {
-            let kink = |[a, b, c]: [Point; 3]| (a + c - 2.0 * b).norm();
+            let kink = |[a, b, c]: [Point; 3]| (a + c - 2.0 * b).length();
             let steps = [i - 1, i, i + 1];
             kink(steps.map(|i| self.crossing(line, i)))
                 + kink(steps.map(|i| self.crossing(i, line)))
@@ -68,7 +68,7 @@ impl GridFrame {
 
     /// Whether a point is within half the frame's width of its centre.
     pub fn surrounds(&self, point: Point) -> bool {
-        (self.outline().at(0.5, 0.5) - point).norm() < self.outline().width() / 2.0
+        (self.outline().at(0.5, 0.5) - point).length() < self.outline().width() / 2.0
     }
 
     /// Whether either frame surrounds the centre of the other.
@@ -80,7 +80,7 @@ impl GridFrame {
     pub fn has_same_cells(&self, other: &GridFrame) -> bool {
         let quarter_cell = self.outline().width() / (4 * self.size) as f32;
         let mut pairs = self.crossings.iter().zip(&other.crossings);
-        self.size == other.size && pairs.all(|(a, b)| (a - b).norm() < quarter_cell)
+        self.size == other.size && pairs.all(|(a, b)| (a - b).length() < quarter_cell)
     }
 
     /// The same grid, renumbered so that its cells appear rotated clockwise by a quarter turn.

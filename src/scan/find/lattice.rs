@@ -6,8 +6,8 @@
 
 use std::collections::BTreeMap;
 
+use glam::{DMat3, DVec3};
 use itertools::{Itertools, iproduct};
-use nalgebra::{Matrix3, Matrix3x2, Vector3};
 
 use super::line::{self, DetectedLine};
 use super::seeds::SeedCell;
@@ -51,7 +51,7 @@ pub struct LocalAxes {
 impl LocalAxes {
     /// The width of a cell, in pixels.
     pub fn pitch(&self) -> f32 {
-        self.right.perp(&self.down).max(0.0).sqrt()
+        self.right.perp_dot(self.down).max(0.0).sqrt()
     }
 }
 
@@ -91,7 +91,7 @@ impl Lattice {
     fn refine_outliers(&mut self, picture: &Picture) {
         for (index, point) in self.crossings.clone() {
             let axes = self.local_axes(index, |other| other != index);
-            if (point - axes.origin).norm() > OFFSET_TOLERANCE * axes.pitch()
+            if (point - axes.origin).length() > OFFSET_TOLERANCE * axes.pitch()
                 && picture.contains(axes.origin)
             {
                 self.crossings.extend(find_crossing(picture, axes).map(|point| (index, point)));
@@ -127,15 +127,18 @@ impl Lattice {
         (row, column): LatticeIndex,
         includes: impl Fn(LatticeIndex) -> bool,
     ) -> LocalAxes {
-        let (mut normal, mut sums) = (Matrix3::<f64>::zeros(), Matrix3x2::<f64>::zeros());
+        // The normal equations of the weighted least squares, with a right side for x and one for y.
+        let (mut normal, [mut for_x, mut for_y]) = (DMat3::ZERO, [DVec3::ZERO; 2]);
         for (&(r, c), point) in self.crossings.iter().filter(|(index, _)| includes(**index)) {
-            let terms = Vector3::new(1, c - column, r - row).cast::<f64>();
-            let weighted = terms / terms.norm_squared().powi(DISTANCE_WEIGHT_POWER);
-            normal += weighted * terms.transpose();
-            sums += weighted * point.cast::<f64>().transpose();
+            let terms = DVec3::new(1.0, (c - column).into(), (r - row).into());
+            let weighted = terms / terms.length_squared().powi(DISTANCE_WEIGHT_POWER);
+            normal += DMat3::from_cols(weighted * terms.x, weighted * terms.y, weighted * terms.z);
+            for_x += weighted * f64::from(point.x);
+            for_y += weighted * f64::from(point.y);
         }
-        let fit = (normal.try_inverse().unwrap_or_default() * sums).cast::<f32>();
-        let [origin, right, down] = [0, 1, 2].map(|term| fit.row(term).transpose());
+        let inverse = normal.inverse_or_zero();
+        let [x, y] = [for_x, for_y].map(|sums| (inverse * sums).as_vec3());
+        let [origin, right, down] = [0, 1, 2].map(|term| Point::new(x[term], y[term]));
         LocalAxes { origin, right, down }
     }
 
@@ -143,7 +146,7 @@ impl Lattice {
     /// lattice.
     pub fn contains_seed(&self, seed: &SeedCell) -> bool {
         let corner = seed.centre - (seed.right + seed.down) / 2.0;
-        let is_near = |point: &Point, to: Point| (point - to).norm() < MAX_OFFSET * seed.pitch();
+        let is_near = |point: &Point, to: Point| (point - to).length() < MAX_OFFSET * seed.pitch();
         self.crossings.iter().any(|(&(row, column), point)| {
             let opposite = || self.crossings.get(&(row + 1, column + 1));
             is_near(point, corner)

@@ -5,6 +5,7 @@ mod frame;
 mod lattice;
 mod line;
 mod measurements;
+mod regions;
 mod seeds;
 
 pub use frame::{GridFrame, Quad};

@@ -2,9 +2,9 @@
 //! regions next to them in two directions.
 
 use image::{GrayImage, Luma};
-use imageproc::region_labelling::{Connectivity, connected_components};
 use itertools::Itertools;
 
+use super::regions::{Region, regions};
 use crate::scan::picture::{Point, Scale};
 
 /// The thresholds for a boundary between cells. No single setting suits faint lines, grainy
@@ -48,7 +48,7 @@ pub struct SeedCell {
 impl SeedCell {
     /// The width of the cell, in pixels.
     pub fn pitch(&self) -> f32 {
-        self.right.perp(&self.down).sqrt()
+        self.right.perp_dot(self.down).sqrt()
     }
 }
 
@@ -69,7 +69,7 @@ struct Blob {
 /// The seeds at one scale. Those with the most regular neighbours come first.
 pub fn find(scale: Scale) -> Vec<SeedCell> {
     let seeds = BOUNDARY_THRESHOLDS.into_iter().flat_map(|thresholds| {
-        let blobs = blobs(&boundary_mask(scale.grey, thresholds));
+        let blobs = blobs(boundary_mask(scale.grey, thresholds));
         blobs.iter().filter_map(|blob| seed(blob, &blobs, scale.zoom)).collect_vec()
     });
     seeds.sorted_by(|a, b| b.1.total_cmp(&a.1)).map(|(seed, _)| seed).collect()
@@ -103,21 +103,13 @@ fn boundary_mask(
 }
 
 /// Sorted by the x coordinate of their centres.
-fn blobs(boundary_mask: &GrayImage) -> Vec<Blob> {
-    let labels = connected_components(boundary_mask, Connectivity::Four, Luma([0]));
-    let count = labels.iter().max().map_or(0, |&label| label as usize);
-    let mut bounds = vec![([u32::MAX; 2], [0; 2], 0u32); count + 1];
-    for (x, y, label) in labels.enumerate_pixels() {
-        let (low, high, area) = &mut bounds[label[0] as usize];
-        (*low, *high) = ([low[0].min(x), low[1].min(y)], [high[0].max(x + 1), high[1].max(y + 1)]);
-        *area += 1;
-    }
-    let blobs = bounds[1..].iter().filter_map(|&(low, high, area)| {
+fn blobs(boundary_mask: GrayImage) -> Vec<Blob> {
+    let blobs = regions(boundary_mask).into_iter().filter_map(|Region { low, high, area }| {
         let [low, high] = [low, high].map(|[x, y]| Point::new(x as f32, y as f32));
-        let (extent, width) = (high - low, (high - low).product().sqrt());
+        let (extent, width) = (high - low, (high - low).element_product().sqrt());
         let is_cell = CELL_WIDTHS.contains(&width)
-            && extent.max() <= MAX_ASPECT_RATIO * extent.min()
-            && area as f32 >= MIN_FILL * extent.product();
+            && extent.max_element() <= MAX_ASPECT_RATIO * extent.min_element()
+            && area as f32 >= MIN_FILL * extent.element_product();
         is_cell.then(|| Blob { centre: (low + high) / 2.0, width })
     });
     blobs.sorted_by(|a, b| a.centre.x.total_cmp(&b.centre.x)).collect()
@@ -134,21 +126,21 @@ fn seed(blob: &Blob, blobs: &[Blob], zoom: Point) -> Option<(SeedCell, f32)> {
             (1.0 / MAX_WIDTH_RATIO..MAX_WIDTH_RATIO).contains(&(other.width / blob.width))
         })
         .map(|other| other.centre - blob.centre)
-        .filter(|step| NEIGHBOUR_DISTANCES.contains(&(step.norm() / blob.width)))
-        .sorted_by(|a, b| a.norm().total_cmp(&b.norm()))
+        .filter(|step| NEIGHBOUR_DISTANCES.contains(&(step.length() / blob.width)))
+        .sorted_by(|a, b| a.length().total_cmp(&b.length()))
         .collect_vec();
     let &one = steps.first()?;
     let &other =
-        steps.iter().find(|step| step.normalize().dot(&one.normalize()).abs() < MAX_AXIS_COSINE)?;
-    let horizontality = |step: Point| step.x.abs() / step.norm();
+        steps.iter().find(|step| step.normalize().dot(one.normalize()).abs() < MAX_AXIS_COSINE)?;
+    let horizontality = |step: Point| step.x.abs() / step.length();
     let (right, down) =
         if horizontality(one) > horizontality(other) { (one, other) } else { (other, one) };
     let right = right * right.x.signum();
-    let down = down * right.perp(&down).signum();
+    let down = down * right.perp_dot(down).signum();
 
     let asymmetry =
-        |step: Point| steps.iter().map(|other| (other + step).norm()).fold(reach, f32::min);
+        |step: Point| steps.iter().map(|other| (other + step).length()).fold(reach, f32::min);
     let regularity = -(asymmetry(one) + asymmetry(other)) / blob.width;
-    let [centre, right, down] = [blob.centre, right, down].map(|point| point.component_div(&zoom));
+    let [centre, right, down] = [blob.centre, right, down].map(|point| point / zoom);
     Some((SeedCell { centre, right, down }, regularity))
 }

@@ -1,7 +1,7 @@
 //! Measures the colour of a digit's ink, and clusters digits by it.
 
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use itertools::{Itertools, chain};
-use nalgebra::{Vector2, Vector3};
 
 use crate::scan::look::CellColours;
 use crate::scan::picture::LUMINANCE_OFFSET;
@@ -43,7 +43,7 @@ const MIN_SPLIT_LOG_ODDS: f32 = -2.5;
 const GAPS_TRIED: usize = 3;
 
 /// Two coordinates of hue, which are 0 for grey, and one of strength, which is 0 for black.
-pub type InkColour = Vector3<f32>;
+pub type InkColour = Vec3;
 
 /// Based on the ink's opacity: its contrast as a share of the most that the background allows. That
 /// depends neither on the lighting nor on the background's colour.
@@ -51,38 +51,37 @@ pub fn of(cell: &CellColours) -> InkColour {
     let max_contrast = |luminance: f32| {
         LUMINANCE_OFFSET + if cell.is_ink_light { 255.0 - luminance } else { luminance }
     };
-    let opacity =
-        (cell.ink - cell.background).abs().component_div(&cell.background.map(max_contrast));
-    let [red, green, blue]: [f32; 3] = (opacity / opacity.mean().max(MIN_OPACITY)).into();
+    let opacity = (cell.ink - cell.background).abs() / cell.background.map(max_contrast);
+    let [red, green, blue]: [f32; 3] =
+        (opacity / (opacity.element_sum() / 3.0).max(MIN_OPACITY)).into();
     let strength = (cell.peak_contrast / max_contrast(cell.luminance)).max(MIN_OPACITY);
-    let hue = Vector2::new(red - green, (red + green) / 2.0 - blue);
-    (hue / (1.0 + SATURATION_DAMPING * hue.norm())).push(STRENGTH_WEIGHT * strength.ln())
+    let hue = Vec2::new(red - green, (red + green) / 2.0 - blue);
+    (hue / (1.0 + SATURATION_DAMPING * hue.length())).extend(STRENGTH_WEIGHT * strength.ln())
 }
 
 fn median_colour(colours: &[InkColour]) -> InkColour {
-    InkColour::from_fn(|axis, _| median(colours.iter().map(|colour| colour[axis])))
+    [0, 1, 2].map(|axis| median(colours.iter().map(|colour| colour[axis]))).into()
 }
 
 /// How far a group's median colour is from black.
 pub fn paleness(colours: &[InkColour]) -> f32 {
-    median_colour(colours).xy().norm() - median_colour(colours).z
+    median_colour(colours).xy().length() - median_colour(colours).z
 }
 
 /// The log-odds that two groups are in different inks. It uses medians and quantiles, so a few
 /// digits in a third ink change little.
 pub fn log_odds_of_different_inks(a: &[InkColour], b: &[InkColour]) -> f32 {
     let (of_a, of_b) = (median_colour(a), median_colour(b));
-    let Some(direction) = (of_a - of_b).try_normalize(0.0) else { return f32::MIN };
+    let Some(direction) = (of_a - of_b).try_normalize() else { return f32::MIN };
     let residuals =
         chain(a.iter().map(|colour| colour - of_a), b.iter().map(|colour| colour - of_b));
-    let spread =
-        quantile(residuals.map(|residual| residual.dot(&direction).abs()), SPREAD_QUANTILE)
-            / SPREAD_QUANTILE_SIGMAS;
+    let spread = quantile(residuals.map(|residual| residual.dot(direction).abs()), SPREAD_QUANTILE)
+        / SPREAD_QUANTILE_SIGMAS;
     let [grey, vivid, strength] = MIN_SPREAD;
-    let hue = grey + vivid * of_a.xy().norm().min(of_b.xy().norm());
-    let min_spread = direction.component_mul(&InkColour::new(hue, hue, strength)).norm();
+    let hue = grey + vivid * of_a.xy().length().min(of_b.xy().length());
+    let min_spread = (direction * InkColour::new(hue, hue, strength)).length();
     LOG_ODDS_PER_SPREAD
-        * ((of_a - of_b).norm() / spread.max(min_spread)
+        * ((of_a - of_b).length() / spread.max(min_spread)
             - EVEN_ODDS_DISTANCE
             - SMALL_GROUP_DISTANCE / a.len().min(b.len()) as f32)
 }
@@ -104,10 +103,9 @@ pub fn cluster(colours: &[InkColour]) -> Vec<Vec<usize>> {
 fn split(colours: &[InkColour], group: &[usize]) -> Option<[Vec<usize>; 2]> {
     let colours_of = |group: &[usize]| group.iter().map(|&number| colours[number]).collect_vec();
     let centre = median_colour(&colours_of(group));
-    let directions =
-        group.iter().filter_map(|&number| (colours[number] - centre).try_normalize(0.0));
+    let directions = group.iter().filter_map(|&number| (colours[number] - centre).try_normalize());
     let cuts = directions.flat_map(|direction| {
-        let along = |&number: &usize| colours[number].dot(&direction);
+        let along = |&number: &usize| colours[number].dot(direction);
         let order = group.iter().copied().sorted_by(|a, b| along(a).total_cmp(&along(b)));
         let order = order.collect_vec();
         let gaps = (1..order.len()).map(|cut| (along(&order[cut]) - along(&order[cut - 1]), cut));

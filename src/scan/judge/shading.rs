@@ -142,13 +142,15 @@ fn shading_log_odds(
         (appearance.frame.size, (BLACK_THRESHOLD_SHARE * black).min(BLACK_DEPTH));
     let deep = Cell::all(size).filter(|&cell| depths[cell] > threshold).collect_vec();
     let hue = |cell: Cell| {
-        appearance.colours[cell].background.add_scalar(-appearance.colours[cell].background.mean())
+        let background = appearance.colours[cell].background;
+        background - background.element_sum() / 3.0
     };
-    let black_hue = RgbVector::from_fn(|channel, _| median(deep.iter().map(|&c| hue(c)[channel])));
+    let black_hue =
+        RgbVector::from([0, 1, 2].map(|channel| median(deep.iter().map(|&c| hue(c)[channel]))));
     CellMap::from_fn(size, |cell| {
         let inverted = f32::from(appearance.has_inverted_ink(cell))
             * appearance.predictions[cell].digit_probability();
-        let other_hue = ((hue(cell) - black_hue).norm() / HUE_TOLERANCE - 1.0).clamp(0.0, 1.0);
+        let other_hue = ((hue(cell) - black_hue).length() / HUE_TOLERANCE - 1.0).clamp(0.0, 1.0);
         let log_odds = (depths[cell] / threshold - 1.0) * SHADING_LOG_ODDS_SLOPE
             + inverted * INVERTED_DIGIT_LOG_ODDS;
         log_odds - other_hue * (log_odds + OTHER_HUE_COST).max(0.0)
