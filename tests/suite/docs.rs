@@ -44,6 +44,14 @@ fn the_formats_page_shows_one_puzzle_in_every_format() {
 }
 
 #[test]
+fn the_readme_shows_what_the_program_prints() {
+    let [shown] = blocks("README.md", "console").try_into().unwrap();
+    let (line, output) = shown.split_once('\n').unwrap();
+    let mut program = command(line.strip_prefix("$ str8ts-sat ").unwrap());
+    assert_eq!(Run::of(program.current_dir(project(""))).exits(0).out, output);
+}
+
+#[test]
 fn the_techniques_page_names_every_technique() {
     let page = text_of(project("docs/techniques.md"));
     assert_eq!(
