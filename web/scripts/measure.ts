@@ -94,10 +94,14 @@ async function measurePicture(page: Page, picture: string): Promise<void> {
   }
   report(`Reading ${path.basename(picture)}`, times);
   // WebAssembly's memory only grows, so its size afterwards is its peak.
-  const { default: init, scan } = await import("../scanner/pkg/scanner.js");
+  // The query gives each picture a fresh instance, as a worker of its own does in the app.
+  const fresh = `../scanner/pkg/scanner.js?${encodeURIComponent(picture)}`;
+  const { default: init, scan } = (await import(
+    fresh
+  )) as typeof import("../scanner/pkg/scanner.js");
   const { memory } = await init({ module_or_path: readFileSync("scanner/pkg/scanner_bg.wasm") });
   scan(readFileSync(picture), "en");
-  console.log(`The scanner's memory so far: ${(memory.buffer.byteLength / 1e6).toFixed(0)} MB`);
+  console.log(`The scanner's memory: ${(memory.buffer.byteLength / 1e6).toFixed(0)} MB`);
 }
 
 const files = readdirSync("dist", { recursive: true, withFileTypes: true });
