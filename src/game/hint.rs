@@ -127,16 +127,18 @@ impl Game {
         Ok(hint)
     }
 
-    /// A position to practise a technique in: every candidate is pencilled in, and hints are applied
-    /// until the next step uses the technique. It is `None` if the hints never use it. That can
-    /// happen even if the puzzle's grade lists it, since grading takes other steps than hints do.
+    /// A position to practise a technique in: the plain candidates replace all pencil marks, and
+    /// hints are applied until the next step uses the technique. It is `None` if an entry is wrong,
+    /// or if the hints never use the technique. That can happen even if the puzzle's grade lists
+    /// it, since grading takes other steps than hints do.
     pub fn practice_position(
         &self,
         technique: Technique,
         options: &Options,
     ) -> Result<Option<Game>, Failure> {
         let deadline = options.deadline();
-        let mut game = Game { pencil: self.all_candidates(), ..self.clone() };
+        let pencil = self.without_pencil(&self.empty_cells()).all_candidates();
+        let mut game = Game { pencil, ..self.clone() };
         let next_step = |game: &Game| {
             game.steps_up_to(WalkLimit::Step, deadline, Language::default())
                 .map(|mut way| way.steps.pop())

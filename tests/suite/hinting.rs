@@ -72,8 +72,9 @@ fn a_practice_position_has_its_technique_as_the_next_step() {
     let position = hard.practice_position(Technique::CaseSplit, &options).unwrap().unwrap();
     assert_eq!(position.hint_step(&options, EN).unwrap().steps[0].technique, Technique::CaseSplit);
     assert_eq!(position.pencil(), position.all_candidates());
-    let gentle = game("puzzles/gentle.txt");
-    assert_eq!(gentle.practice_position(Technique::Fish, &options).unwrap(), None);
+    // These marks lack the cell's digit, which must not keep the hints from moving on.
+    let small = SMALL.parse::<Game>().unwrap().with_pencil(Cell::new(0, 0), Digit::new(3)).unwrap();
+    assert_eq!(small.practice_position(Technique::Fish, &options).unwrap(), None);
 }
 
 #[test]

@@ -53,7 +53,7 @@ effect(() => {
   if (active.value && !isCurrent(active.value.context)) dismissCoaching();
 });
 
-/** Counts the times that coaching was asked for or dismissed, so that a late answer is dropped. */
+/** Counts the times that coaching was asked for or dismissed, so that a late check is dropped. */
 let latestRequest = 0;
 
 addEventListener("beforeprint", dismissCoaching);
@@ -134,7 +134,7 @@ export function showNudge(session: Session): Promise<void> {
   return runExplainingJob(async (ask) => {
     const game = toGame(session.game.peek().puzzle, context.position);
     const { missing, nudge, steps } = await ask("hint", { game });
-    if (!nudge) return;
+    if (!nudge || !isCurrent(context)) return;
     const withoutWrongMarks = applyMoves(context.position, [clearLayers(missing, "marks")]);
     const playback = { ...playbackOf(steps, withoutWrongMarks), start: context.position };
     active.value = { coaching: { kind: "nudge", nudge, playback }, context };
@@ -162,6 +162,7 @@ export function showWalkThrough(session: Session, isFromStart: boolean): Promise
   const start = isFromStart ? {} : context.position;
   return runExplainingJob(async (ask) => {
     const steps = await ask("walk", { game: toGame(session.game.peek().puzzle, start) });
+    if (!isCurrent(context)) return;
     if (coaching.peek()?.kind !== "walk") countHint(session);
     const playback = playbackOf(steps, start);
     const position = applyMoves(start, movesOf(playback, steps.length));
