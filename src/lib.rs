@@ -58,7 +58,7 @@ mod scan;
 mod solve;
 mod text;
 
-pub use backend::{ProgramFault, Solver, SolverError, kill_external_solvers};
+pub use backend::{ExternalSolverError, Solver, SolverError, kill_external_solvers};
 pub use cnf::{AtMostOne, SyntaxError};
 pub use deadline::Cancel;
 pub use encode::{Condition, Encoding};

@@ -41,7 +41,7 @@ pub struct Solve {
     batch: Option<usize>,
 }
 
-/// The end of the name of a contestant that is no row, but stands beside the next.
+/// Ends the name of the other build's contestant. It gets no row, and is shown beside the next one.
 const OF_RELEASE: &str = " of the release";
 
 /// One row of the table.

@@ -47,7 +47,7 @@ impl Score {
     }
 }
 
-/// Of the Str8ts and the Sudoku that are not played, and of all that are.
+/// Three scores: unplayed Str8ts, unplayed Sudoku, and half-played pictures.
 pub fn scores(folder: &Path) -> Result<[Score; 3], Box<dyn Error>> {
     let mut scores: [Score; 3] = Default::default();
     for line in fs::read_to_string(folder.join("expected.jsonl"))?.lines() {

@@ -16,8 +16,8 @@ pub const MAX_PROOF: u64 = 1 << 30;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]
 pub enum SolverError {
-    #[error("solver '{}' {fault}", printable(&program.to_string_lossy()))]
-    External { program: PathBuf, fault: ProgramFault },
+    #[error("solver '{}' {cause}", printable(&program.to_string_lossy()))]
+    External { program: PathBuf, cause: ExternalSolverError },
     #[error("varisat failed: {0}")]
     Varisat(String),
     #[error("cannot read the result: {0}")]
@@ -40,7 +40,7 @@ pub enum SolverError {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]
-pub enum ProgramFault {
+pub enum ExternalSolverError {
     #[error("was not found: install it, or give its path")]
     Missing,
     #[error("could not be started: {0}")]

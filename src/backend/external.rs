@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use super::child::ScratchFolder;
-use super::error::{MAX_OUTPUT, MAX_PROOF, ProgramFault, SolverError};
+use super::error::{ExternalSolverError, MAX_OUTPUT, MAX_PROOF, SolverError};
 use super::{Backend, SolverCounts};
 use crate::cnf::{Answer, Cnf, dimacs, drat};
 use crate::deadline::Deadline;
@@ -53,7 +53,7 @@ impl<'a> External<'a> {
     pub fn call(&mut self, cnf: &Cnf, proof: Option<&mut Vec<u8>>) -> Result<Answer, SolverError> {
         let program = self.program;
         self.run(cnf, proof)
-            .map_err(|fault| SolverError::External { program: program.into(), fault })
+            .map_err(|cause| SolverError::External { program: program.into(), cause })
     }
 
     /// Builds the command line. Most solvers print their model, and write a proof to a second file
@@ -78,13 +78,17 @@ impl<'a> External<'a> {
         command
     }
 
-    fn run(&mut self, cnf: &Cnf, proof: Option<&mut Vec<u8>>) -> Result<Answer, ProgramFault> {
+    fn run(
+        &mut self,
+        cnf: &Cnf,
+        proof: Option<&mut Vec<u8>>,
+    ) -> Result<Answer, ExternalSolverError> {
         if self.deadline.has_passed() {
             return Ok(Answer::Interrupted);
         }
         // On WebAssembly, even asking for the temporary folder panics.
         if cfg!(target_family = "wasm") {
-            return Err(ProgramFault::Start(io::ErrorKind::Unsupported.into()));
+            return Err(ExternalSolverError::Start(io::ErrorKind::Unsupported.into()));
         }
         let folder = ScratchFolder::new()?;
         let (input, file) = folder.create("puzzle.cnf")?;
@@ -106,11 +110,11 @@ impl<'a> External<'a> {
             || self.deadline.has_passed() || is_output_too_long() || is_proof_too_long();
         let status = match folder.run(&mut command, must_stop) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Err(ProgramFault::Missing);
+                return Err(ExternalSolverError::Missing);
             }
-            Err(error) => return Err(ProgramFault::Start(error)),
-            Ok(_) if is_output_too_long() => return Err(ProgramFault::Flood),
-            Ok(_) if is_proof_too_long() => return Err(ProgramFault::LongProof),
+            Err(error) => return Err(ExternalSolverError::Start(error)),
+            Ok(_) if is_output_too_long() => return Err(ExternalSolverError::Flood),
+            Ok(_) if is_proof_too_long() => return Err(ExternalSolverError::LongProof),
             Ok(None) => return Ok(Answer::Interrupted),
             Ok(Some(status)) => status,
         };
@@ -126,7 +130,8 @@ impl<'a> External<'a> {
             (Ok(answer @ Answer::Satisfiable(_)), Some(0 | SATISFIABLE | EXHAUSTED)) => Ok(answer),
             (Ok(Answer::Unsatisfiable), Some(0 | UNSATISFIABLE)) => {
                 if let Some(proof) = proof {
-                    *proof = drat::as_text(fs::read(&proof_path)?).ok_or(ProgramFault::NoProof)?;
+                    *proof = drat::as_text(fs::read(&proof_path)?)
+                        .ok_or(ExternalSolverError::NoProof)?;
                 }
                 Ok(Answer::Unsatisfiable)
             }
@@ -135,12 +140,12 @@ impl<'a> External<'a> {
             }
             (Ok(_), Some(code @ (SATISFIABLE | UNSATISFIABLE | EXHAUSTED))) => {
                 let cause = format!("its exit code {code} contradicts its verdict");
-                Err(ProgramFault::BadAnswer { cause, complaint })
+                Err(ExternalSolverError::BadAnswer { cause, complaint })
             }
             (Err(cause), Some(0 | SATISFIABLE | UNSATISFIABLE | EXHAUSTED)) => {
-                Err(ProgramFault::BadAnswer { cause, complaint })
+                Err(ExternalSolverError::BadAnswer { cause, complaint })
             }
-            _ => Err(ProgramFault::Crash { status, complaint }),
+            _ => Err(ExternalSolverError::Crash { status, complaint }),
         }
     }
 }

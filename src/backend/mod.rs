@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 pub use child::kill_external_solvers;
 pub use counts::SolverCounts;
-pub use error::{MAX_OUTPUT, ProgramFault, SolverError};
+pub use error::{ExternalSolverError, MAX_OUTPUT, SolverError};
 use external::External;
 pub use in_process::Varisat;
 pub use interface::Backend;

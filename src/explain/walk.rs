@@ -56,7 +56,7 @@ impl WalkLimit {
     }
 }
 
-/// The steps that solve a puzzle from its clues, as far as `distance`. A cell with `pencil` marks
+/// The steps that solve a puzzle from its clues, as far as `limit`. A cell with `pencil` marks
 /// starts with only those as candidates, and they must include its digit in the solution.
 pub fn walk(
     puzzle: &Puzzle,

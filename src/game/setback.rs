@@ -9,8 +9,8 @@ use crate::puzzle::Game;
 use crate::puzzle::Verdict;
 use crate::solve::End;
 
-/// What stands in place of a result if the work needs exactly one solution and the puzzle has not,
-/// or if the work was cut short.
+/// What stands in place of a result if the work needs exactly one solution and the puzzle has none
+/// or several, or if the work was cut short.
 ///
 /// ```
 /// use str8ts_sat::{Game, Hint, Language, Options, Setback};

@@ -35,7 +35,7 @@ pub struct PuzzleMaker {
     key: [u64; 2],
 }
 
-/// A new puzzle, which a series may have already.
+/// A new puzzle, not yet checked for being a repeat.
 #[derive(Debug)]
 pub struct NewPuzzle {
     pub puzzle: Puzzle,

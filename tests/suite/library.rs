@@ -67,7 +67,7 @@ fn causes_are_data() {
         small.count(1, &with(&|options| options.solver = Solver::External("no/such".into())));
     assert!(matches!(
         missing,
-        Err(Failure::Solver(SolverError::External { fault: ProgramFault::Missing, .. }))
+        Err(Failure::Solver(SolverError::External { cause: ExternalSolverError::Missing, .. }))
     ));
     let refusal = small.write(Format::Parens, &span, &mut Vec::new());
     assert!(matches!(refusal, Err(Failure::Format(FormatError::BlackCells(Format::Parens)))));

@@ -22,7 +22,7 @@ pub struct Item {
 }
 
 impl Item {
-    /// The one game of an origin that has no lines.
+    /// A game whose source has no line numbers.
     pub fn of(game: Game, origin: Arc<str>) -> Item {
         Item { game, origin, line: 1, lost_work: false, scan: None }
     }

@@ -41,7 +41,7 @@ pub struct Pending {
 }
 
 impl Pending {
-    /// Prints, and adds the puzzles to a counts.
+    /// Prints, and adds the puzzles' statuses to `counts`.
     pub fn print(self, counts: &mut StatusCounts) {
         self.buffers.print();
         counts.0.iter_mut().zip(self.counts.0).for_each(|(total, count)| *total += count);

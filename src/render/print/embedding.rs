@@ -103,7 +103,7 @@ impl EmbeddedFont {
             .ascent(line.ascender)
             .descent(line.descender)
             .cap_height(capital.expect("the built-in font has an H").y_bearing)
-            // The key is required, and 0 says that the thickness of stems is not shaped_texts.
+            // The key is required, and 0 says that the thickness of stems is not known.
             .stem_v(0.0)
             .font_file2(file);
 

@@ -26,7 +26,7 @@ pub fn level(OnGame { game }: OnGame, language: Language) -> Answer<Level> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Diagnosis {
-    /// The rule that the clues break by sight, if they do.
+    /// The rule that the clues visibly break, if they do.
     broken: Option<String>,
     conflict: Vec<Mark>,
     suspects: Vec<Mark>,

@@ -38,7 +38,7 @@ export type CellAfterStep = {
 
 export type Diagnosis = {
   /**
-   * The rule that the clues break by sight, if they do.
+   * The rule that the clues visibly break, if they do.
    */
   broken: string | null;
   conflict: Array<Mark>;
