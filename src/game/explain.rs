@@ -72,6 +72,17 @@ impl Game {
         language: Language,
     ) -> Result<Explanation, Failure> {
         let solution = Query::fastest(&self.puzzle, deadline).unique()?;
+        self.steps_towards(solution, limit, deadline, language)
+    }
+
+    /// The same if the puzzle's only solution is known already.
+    pub(super) fn steps_towards(
+        &self,
+        solution: Grid,
+        limit: WalkLimit,
+        deadline: Deadline,
+        language: Language,
+    ) -> Result<Explanation, Failure> {
         let Mistakes { wrong, missing } = self.mistakes(&solution)?;
         let mut steps = Vec::new();
         if wrong.is_empty() {

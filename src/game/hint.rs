@@ -9,7 +9,7 @@ use crate::explain::{Technique, WalkLimit};
 use crate::failure::Failure;
 use crate::language::{Language, Legend, Message};
 use crate::puzzle::{Cell, Game, GameError, Mark};
-use crate::solve::Options;
+use crate::solve::{Options, Query};
 
 /// What a player should do next. If the grid is finished, it is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -137,10 +137,11 @@ impl Game {
         options: &Options,
     ) -> Result<Option<Game>, Failure> {
         let deadline = options.deadline();
+        let solution = Query::fastest(&self.puzzle, deadline).unique()?;
         let pencil = self.without_pencil(&self.empty_cells()).all_candidates();
         let mut game = Game { pencil, ..self.clone() };
         let next_step = |game: &Game| {
-            game.steps_up_to(WalkLimit::Step, deadline, Language::default())
+            game.steps_towards(solution.clone(), WalkLimit::Step, deadline, Language::default())
                 .map(|mut way| way.steps.pop())
         };
         while let Some(step) = next_step(&game)? {
