@@ -76,43 +76,25 @@ function playbackOf(steps: DrawnStep[], start: Position): Playback {
 }
 
 /**
- * Asks the engine for the position's mistakes, and how many moves back it was last free of them.
- * There is no answer if the engine fails, or if the player has moved on meanwhile.
+ * Shows the position's mistakes, and how many moves back it was last free of them. Before a hint, a
+ * position without mistakes gets the nudge instead. Nothing is shown if the player has moved on
+ * while the engine worked.
  */
-async function findMistakes(session: Session) {
-  const [context, { history }, request] = [
-    contextOf(session),
-    session.game.peek(),
-    ++latestRequest,
-  ];
+async function checkPosition(session: Session, isBeforeHint: boolean): Promise<void> {
+  const context = contextOf(session);
+  const { history } = session.game.peek();
+  const request = ++latestRequest;
   const mistakesIn = async (position: Position) => (await session.statusOf(position)).mistakes;
-  try {
-    const mistakes = await mistakesIn(context.position);
-    const mistakeFreeAt = isMistakeFree(mistakes)
-      ? history.played
-      : await findLastMistakeFree(history, mistakesIn);
-    const isWanted = request === latestRequest && isCurrent(context);
-    return isWanted
-      ? { check: { kind: "check" as const, mistakes, mistakeFreeAt }, context }
-      : null;
-  } catch (error) {
-    reportError(error);
-    return null;
-  }
+  const mistakes = await mistakesIn(context.position);
+  const isRight = isMistakeFree(mistakes);
+  const mistakeFreeAt = isRight ? history.played : await findLastMistakeFree(history, mistakesIn);
+  if (request !== latestRequest || !isCurrent(context)) return;
+  if (isRight && isBeforeHint) return showNudge(session);
+  active.value = { coaching: { kind: "check", mistakes, mistakeFreeAt, isBeforeHint }, context };
 }
 
-export async function showCheck(session: Session): Promise<void> {
-  const found = await findMistakes(session);
-  if (found)
-    active.value = { coaching: { ...found.check, isBeforeHint: false }, context: found.context };
-}
-
-/** Shows the nudge, or in its place a check if the position has mistakes. */
-async function beginHint(session: Session): Promise<void> {
-  const found = await findMistakes(session);
-  if (!found) return;
-  if (isMistakeFree(found.check.mistakes)) await showNudge(session);
-  else active.value = { coaching: { ...found.check, isBeforeHint: true }, context: found.context };
+export function showCheck(session: Session): Promise<void> {
+  return checkPosition(session, false).catch(reportError);
 }
 
 /** Does nothing while a new puzzle is being generated, since starting a job would cancel that. */
@@ -148,7 +130,7 @@ export async function advanceHint(session: Session): Promise<void> {
   if (session.game.peek().isSolved) return;
   if (shown?.kind === "nudge") replaceCoaching({ kind: "step", playback: shown.playback });
   else if (shown?.kind === "step") applySteps(session, shown.playback, shown.playback.steps.length);
-  else await beginHint(session);
+  else await checkPosition(session, true).catch(reportError);
 }
 
 /** Whether a walk-through can start from the player's own work. */
