@@ -5,8 +5,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::report::{Report, ResultKeys};
 use crate::failure::Failure;
 use crate::language::{Language, Message};
-use crate::puzzle::Game;
-use crate::puzzle::Verdict;
+use crate::puzzle::{Game, Verdict};
 use crate::solve::End;
 
 /// What stands in place of a result if the work needs exactly one solution and the puzzle has none

@@ -3,8 +3,7 @@
 use super::report::ResultKeys;
 use crate::failure::Failure;
 use crate::language::{Language, Message};
-use crate::puzzle::Game;
-use crate::puzzle::{Grid, Rules, Verdict, Violation};
+use crate::puzzle::{Game, Grid, Rules, Verdict, Violation};
 use crate::solve::{Count, Options, Outcome, Query};
 
 /// What solving a game found.

@@ -1,8 +1,7 @@
 //! What one picture shows.
 
 use crate::failure::Failure;
-use crate::puzzle::Game;
-use crate::puzzle::{Grid, Mark, Puzzle, Verdict};
+use crate::puzzle::{Game, Grid, Mark, Puzzle, Verdict};
 use crate::solve::{Options, Query};
 
 /// A puzzle to draw, with its clues in black and any other digits in blue.
