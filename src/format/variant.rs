@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 
+use super::MIN_DETECTED;
 use super::cause::{CELL_EXCERPT, Cause};
 use super::common::{Draft, number};
 use crate::puzzle::{Digit, USUAL_SIZE};
@@ -109,7 +110,8 @@ pub fn is_region_string(text: &str) -> bool {
     // This runs on every puzzle and solution of a list that has both, so reject those quickly.
     let (bytes, size) = (text.as_bytes(), text.len().isqrt());
     let pairs = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
-    !bytes.contains(&b'.')
+    size >= MIN_DETECTED
+        && !bytes.contains(&b'.')
         && memchr::memchr_iter(b'0', bytes).count() <= size
         && pairs.map(|(one, next)| u32::from(one == next)).sum::<u32>() as usize >= size / 2
         && Symbol::each(text).is_some_and(|symbols| is_region_map(&symbols))

@@ -159,6 +159,20 @@ fn a_map_of_regions_is_no_second_puzzle() {
     let (plain, map) = (rows(SUDOKU, ""), rows(REGIONS, ""));
     assert_fault(&format!("{plain}\n{plain}{map}\n{plain}"), "11:1", "regions", 2);
     assert_eq!(read(format!("{SUDOKU}\n{REGIONS}\n").repeat(3)).iter().flatten().count(), 0);
+    // In the middle of a list, only puzzles that do not touch a map are read.
+    for (order, lines) in
+        [("PPMP", &[1][..]), ("PPPMPP", &[1, 2, 6]), ("PPM", &[1]), ("PPMPMPP", &[1, 7])]
+    {
+        let text = order.chars().map(|kind| if kind == 'P' { SUDOKU } else { REGIONS }).join("\n");
+        let (mut reader, mut good) = (Reader::new(text.as_bytes()), Vec::new());
+        while let Some(result) = reader.next() {
+            match result {
+                Ok(_) => good.push(reader.line()),
+                Err(error) => assert!(error.to_string().contains("regions"), "{error}"),
+            }
+        }
+        assert_eq!(good, lines, "{order}");
+    }
     let sums = "3 - 7 -\n7 3 4 6\n- - - -\n5 - 5 -\n";
     assert_refused(&format!("4 4\n{sums}1 1 2 2\n3 4 5 6\n3 4 5 6\n7 7 8 8\n"), "regions or cages");
     let object = |more: &str| format!(r#"{{"digits":{:?},{more}}}"#, [[0; 4]; 4]);

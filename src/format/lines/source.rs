@@ -85,6 +85,13 @@ impl<'a> Lines<'a> {
         Some(&self.ahead[index])
     }
 
+    /// As `peek` for the first two lines, but it never waits for a writer to begin the second.
+    pub fn peek_arrived(&mut self, index: usize) -> Option<&Arc<Line>> {
+        let has_begun = |input: &BufReader<_>| !input.buffer().trim_ascii_start().is_empty();
+        (index < self.ahead.len() || self.input.as_ref().is_some_and(has_begun)).then_some(())?;
+        self.peek(index)
+    }
+
     /// A line that has been peeked at.
     pub fn peeked(&self, index: usize) -> &Arc<Line> {
         &self.ahead[index]

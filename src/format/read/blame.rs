@@ -41,6 +41,7 @@ pub fn grid(
         let has_header = top.syntaxes(table.size).any(|syntax| is_announced(table, syntax));
         (has_header && !is_item) || !(is_list || (is_title && !is_sheet))
     });
+    let is_grid = |table: &_, syntax: &_| is_announced(table, syntax) || has_rows(table, syntax);
     nearest_table(&mut tried, lines, context, is_grid).or(item)
 }
 
@@ -102,26 +103,18 @@ fn grid_error(line: &Line, table: &CellTable, syntax: &Syntax) -> ReadError {
     })
 }
 
-/// Whether a table is a damaged grid, rather than prose or a title above a grid.
-fn is_grid(table: &CellTable, syntax: &Syntax) -> bool {
-    let size = table.size;
-    // A row that is beyond doubt counts twice as much as one that is only plausible.
-    let evidence = |row: &Row| match row.mismatch([syntax], size, size) {
-        _ if row.is_prose() || row.is_banner() || split::is_divider(&row.line.text) => 0,
-        mismatch if row.is_certain(mismatch) && size >= MIN_DETECTED => 2,
-        _ if split::starts_with_hash(&row.line.text) => 0,
-        mismatch => usize::from(mismatch.is_plausible()),
-    };
-    let mut rows = table.rows.iter().filter(|row| !row.is_empty());
-    let Some(first) = rows.next() else { return false };
-    let others = rows.filter(|row| row.cells.len() == size && evidence(row) > 0).count();
-    let has_evidence = match table.header {
-        Header::Size(stated) if stated != Some(first.cells.len()) => false,
-        // A few short words pass for rows too easily, so a tiny grid must be faultless.
-        _ if size < MIN_DETECTED => others > 0 && table.read(syntax).is_some(),
-        _ => evidence(first) + others >= MIN_EVIDENCE,
-    };
-    (evidence(first) > 0 && has_evidence) || is_announced(table, syntax)
+/// Whether the first row is like one of a grid, and enough of the others are too.
+fn has_rows(table: &CellTable, syntax: &Syntax) -> bool {
+    let (size, mut rows) = (table.size, table.rows.iter().filter(|row| !row.is_empty()));
+    let Some(first) = rows.next().filter(|row| table.header.allows(row)) else { return false };
+    let own = first.evidence(syntax, size);
+    let others = rows.filter(|row| row.cells.len() == size && row.evidence(syntax, size) > 0);
+    // A few short words pass for rows too easily, so a tiny grid must be faultless.
+    own > 0
+        && match size < MIN_DETECTED {
+            true => others.count() > 0 && table.read(syntax).is_some(),
+            false => own + others.count() >= MIN_EVIDENCE,
+        }
 }
 
 /// Whether the table has a board's walls, or its format's header above cells of that format.

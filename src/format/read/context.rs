@@ -55,8 +55,8 @@ pub struct Context {
     pub has_title: bool,
     /// The numbers of the last two lines of prose.
     pub titles: [u64; 2],
-    /// Whether a puzzle has come with a map of regions.
-    pub has_regions: bool,
+    /// The number of the line at which the last map of regions ended.
+    pub last_map: Option<u64>,
     has_black: bool,
 }
 

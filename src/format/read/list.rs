@@ -74,6 +74,10 @@ fn among_items(text: &str, context: &Context) -> Option<Located> {
     }
 }
 
+pub fn has_map(text: &str) -> bool {
+    split::items(text).any(|item| variant::is_region_string(&text[item]))
+}
+
 /// Applies what the other fields of a line say about the puzzle at `span`.
 fn with_other_fields(
     mut found: FoundPuzzle,
@@ -81,13 +85,8 @@ fn with_other_fields(
     span: &Span,
 ) -> Result<FoundPuzzle, ParseError> {
     let (before, cells) = (&text[..span.start], found.draft.size().pow(2));
-    if text.len() - span.len() >= cells {
-        let grids = split::items(text).map(|item| &text[item]).filter(|item| item.len() >= cells);
-        if grids.clone().nth(1).is_some()
-            && grids.clone().any(|grid| grid.len() == cells && variant::is_region_string(grid))
-        {
-            return Err(ParseError::new(span.start, Cause::Regions));
-        }
+    if text.len() - span.len() >= cells && has_map(text) {
+        return Err(ParseError::new(span.start, Cause::Regions));
     }
     if before.contains('/') {
         link::apply_source(before, &mut found).map_err(|cause| ParseError::new(0, cause))?;

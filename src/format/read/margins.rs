@@ -36,16 +36,9 @@ impl<'a> Sheet<'a> {
         let (top, bottom) = rows.iter().positions(|row| !row.is_empty()).minmax().into_option()?;
         let (left, right) = rows.iter().flat_map(Row::filled_columns).minmax().into_option()?;
         let (used_rows, used_columns) = (top..bottom + 1, left..right + 1);
-        let mut sheet = Sheet {
-            rows,
-            width,
-            used_rows,
-            used_columns,
-            size: 0,
-            is_stated: false,
-            is_certain: true,
-            lefts: 0..0,
-        };
+        let (size, is_stated, is_certain, lefts) = (0, false, true, 0..0);
+        let mut sheet =
+            Sheet { rows, width, used_rows, used_columns, size, is_stated, is_certain, lefts };
 
         let across = labels::heading(&rows[top].line.text).filter(|_| scheme.from == 0);
         let across =

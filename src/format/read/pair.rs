@@ -1,10 +1,10 @@
 //! Two grids in a row that are one puzzle: clues and a mask of the black cells, or clues and a map
 //! of regions. Either may come first, and each may be on one line.
 
-use super::context::{Attempt, Context};
-use super::nearness;
+use super::context::{Attempt, Context, Previous};
 use super::split::{self, SplitBy};
 use super::table::Bottom;
+use super::{list, nearness};
 use crate::format::cause::Cause;
 use crate::format::found::{Formats, FoundPuzzle};
 use crate::format::lines::Lines;
@@ -12,17 +12,18 @@ use crate::format::variant::{self, Symbol};
 use crate::format::{Format, MIN_DETECTED, digits};
 use crate::puzzle::MAX_SIZE;
 
-/// The formats in which either half can be valid on its own.
-const PLAIN: [Format; 4] = [Format::Sudoku, Format::Letters, Format::Parens, Format::Tokens];
-
 /// Extends `first` over the grid below it, if the two belong together.
 pub fn join(first: &mut Attempt, lines: &mut Lines, context: &mut Context) -> Option<()> {
     let expects_mask = context.formats == Formats::of([Format::Digits]);
     let may_have_mask = expects_mask || context.formats == Formats::ALL;
-    // A list is answered line by line, so only its start shows whether its lines come in pairs.
-    (first.span.is_none() || may_have_mask || context.has_regions).then_some(())?;
+    // A list's writer may be waiting for the answer. So after its start, and unless its lines come
+    // in pairs, only a line that has arrived already is looked at.
+    let may_be_pair = first.span.is_none() || may_have_mask || context.last_map.is_some();
+    let mut has_map = |at| lines.peek_arrived(at).is_some_and(|line| list::has_map(&line.text));
+    (may_be_pair || has_map(0) || has_map(1)).then_some(())?;
+    let valid_alone = [Format::Sudoku, Format::Letters, Format::Parens, Format::Tokens];
     let (above, from) = match &first.result {
-        Ok(found) if found.formats.and(Formats::of(PLAIN)).last().is_none() => return None,
+        Ok(found) if found.formats.and(Formats::of(valid_alone)).last().is_none() => return None,
         Ok(found) => (Symbol::of_draft(&found.draft), first.lines),
         Err(_) => sizes(lines, first).find_map(|size| {
             Some(symbols(lines, 0, size, false)).filter(|own| own.0.len() == size * size)
@@ -30,15 +31,22 @@ pub fn join(first: &mut Attempt, lines: &mut Lines, context: &mut Context) -> Op
     };
     let is_map = variant::is_region_map(&above);
     let (below, end) = symbols(lines, from, above.len().isqrt(), !may_have_mask && !is_map);
-    first.result = if below.len() != above.len() {
+    let (is_pair, number) = (below.len() == above.len(), lines.peeked(0).number);
+    // In a list, nothing shows whether a map belongs to the line above it or to the line below.
+    let touches_map = is_map || context.last_map == Some(number - 1);
+    let is_stray = first.span.is_some() && context.previous == Previous::OneLine && touches_map;
+    first.result = if is_pair && (is_map || variant::is_region_map(&below)) {
+        context.last_map = Some(lines.peeked(if is_map { from } else { end } - 1).number);
+        Err(lines.peeked(0).error(Cause::Regions))
+    } else if is_stray {
+        first.result = Err(lines.peeked(0).error(Cause::Regions));
+        return None;
+    } else if !is_pair {
         let is_plain = first.result.as_ref().is_ok_and(|found| !found.draft.has_black());
         let is_near =
             below.len() + above.len().isqrt() >= above.len() && digits::is_like_mask(&below);
         (may_have_mask && is_plain && is_near).then_some(())?;
         Err(lines.peeked(end - 1).error(Cause::NearMiss))
-    } else if is_map || variant::is_region_map(&below) {
-        context.has_regions = true;
-        Err(lines.peeked(0).error(Cause::Regions))
     } else {
         let joined = [digits::joined(&above, &below), digits::joined(&below, &above)];
         let (mut draft, _) =

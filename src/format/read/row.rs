@@ -8,7 +8,7 @@ use crate::format::common::{Draft, ParsedCell};
 use crate::format::error::ReadError;
 use crate::format::lines::Line;
 use crate::format::syntax::{Dialect, Span, Syntax};
-use crate::format::{board, comma, letters, parens, signed, sudoku, tokens};
+use crate::format::{MIN_DETECTED, board, comma, letters, parens, signed, sudoku, tokens};
 use crate::puzzle::MAX_SIZE;
 
 /// The formats that have one row per line, the simplest first.
@@ -135,6 +135,16 @@ impl Row {
         let is_even = || self.mode != SplitBy::Characters || split::is_uniform(&self.line.text);
         (mismatch.errors == 0 || (mismatch.is_near() && has_blank() && is_even()))
             && !self.is_prose()
+    }
+
+    /// How much this speaks for a grid: 2 for a certain row, 1 for a plausible one, and otherwise 0.
+    pub fn evidence(&self, syntax: &Syntax, size: usize) -> usize {
+        match self.mismatch([syntax], size, size) {
+            _ if self.is_prose() || self.is_banner() || split::is_divider(&self.line.text) => 0,
+            mismatch if self.is_certain(mismatch) && size >= MIN_DETECTED => 2,
+            _ if split::starts_with_hash(&self.line.text) => 0,
+            mismatch => usize::from(mismatch.is_plausible()),
+        }
     }
 
     /// Whether a `#` starts a comment, and not a row of `letters` or a sheet's error such as #REF!.

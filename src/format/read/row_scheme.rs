@@ -179,13 +179,7 @@ impl RowScheme {
             None if is_open => Bottom::Open(size),
             None => Bottom::Marked(Vec::new()),
         };
-        Some(CellTable {
-            header: self.header,
-            size,
-            rows,
-            last_line: last.number,
-            bottom,
-            shape_error,
-        })
+        let (header, last_line) = (self.header, last.number);
+        Some(CellTable { header, size, rows, last_line, bottom, shape_error })
     }
 }

@@ -49,6 +49,11 @@ impl Header {
         }
     }
 
+    /// Whether a row is as long as the header says, if it says so.
+    pub fn allows(self, row: &Row) -> bool {
+        !matches!(self, Header::Size(size) if size != Some(row.cells.len()))
+    }
+
     pub fn size_cause(text: &str) -> Cause {
         Cause::ImpossibleSize(excerpt(text.trim_matches(split::is_separator), SIZE_EXCERPT))
     }
