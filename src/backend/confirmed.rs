@@ -32,7 +32,7 @@ impl<'a> Confirmed<'a> {
             None => {}
         }
         log::debug!("varisat is to confirm the solver's answer");
-        match Varisat::new(deadline, None).solve(cnf)? {
+        match Varisat::new(deadline).solve(cnf)? {
             Answer::Satisfiable(_) => Err(self.external.error(ExternalSolverError::FalseClaim)),
             answer => Ok(answer),
         }

@@ -1,12 +1,10 @@
 //! The varisat back end. varisat is no longer maintained, so no other file names its types.
 //!
 //! varisat has no time limit and cannot be interrupted, but it stops when its proof writer fails.
-//! So both a deadline and a work budget are implemented by a writer that fails at the deadline, or
-//! after a number of bytes.
+//! So the deadline is a writer that fails once it has passed.
 //!
-//! Neither of its proof formats works in every case. With DRAT it panics on assumptions, and when a
-//! clause is added after solving. Its native format shifts an `isize` by 32, which on a 32-bit
-//! target panics or changes the number of bytes written.
+//! Neither of its proof formats works in every case. With DRAT it panics when a clause is added
+//! after solving. Its native format shifts an `isize` by 32, which on a 32-bit target panics.
 
 use std::io::{self, Write};
 
@@ -15,7 +13,7 @@ use varisat::solver::SolverError::ProofIoError;
 use varisat::{ExtendFormula, ProofFormat};
 
 use super::{Backend, SolverError};
-use crate::cnf::{Answer, Cnf, Lit, Reduction, Term};
+use crate::cnf::{Answer, Cnf, Lit, Reduction};
 use crate::deadline::Deadline;
 
 /// How many clauses are loaded between two checks of the deadline.
@@ -27,7 +25,6 @@ const VSIDS_DECAY: f32 = 0.9;
 pub struct Varisat<'a> {
     solver: varisat::Solver<'a>,
     deadline: Deadline<'a>,
-    max_proof_bytes: Option<u64>,
     /// Whether the solver writes DRAT, so that further clauses need a fresh one.
     is_single_use: bool,
     /// Maps the formula's variables to the solver's. It is `None` until the first formula is
@@ -38,19 +35,17 @@ pub struct Varisat<'a> {
     clauses: usize,
 }
 
-/// Forwards a proof to `target`, and fails at the deadline or once the byte budget is used up.
+/// Forwards a proof to `target`, and fails at the deadline.
 struct LimitedWriter<'a, W> {
     target: W,
     deadline: Deadline<'a>,
-    bytes_left: u64,
 }
 
 impl<W: Write> Write for LimitedWriter<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.deadline.has_passed() || self.bytes_left == 0 {
+        if self.deadline.has_passed() {
             return Err(io::ErrorKind::TimedOut.into());
         }
-        self.bytes_left = self.bytes_left.saturating_sub(bytes.len() as u64);
         self.target.write(bytes)
     }
 
@@ -60,31 +55,16 @@ impl<W: Write> Write for LimitedWriter<'_, W> {
 }
 
 impl<'a> Varisat<'a> {
-    /// `max_proof_bytes` limits each search by the size of its proof. Unlike time, that measure of
-    /// work is the same on every machine.
-    pub fn new(deadline: Deadline<'a>, max_proof_bytes: Option<u64>) -> Varisat<'a> {
+    pub fn new(deadline: Deadline<'a>) -> Varisat<'a> {
         let (mut solver, mut config) = (varisat::Solver::new(), SolverConfigUpdate::new());
         config.vsids_decay = Some(VSIDS_DECAY);
         solver.config(&config).expect("the decay is in range");
-        let is_single_use = max_proof_bytes.is_some() || (deadline.is_set() && usize::BITS < 64);
-        if deadline.is_set() || max_proof_bytes.is_some() {
-            let writer = LimitedWriter {
-                target: io::sink(),
-                deadline,
-                bytes_left: max_proof_bytes.unwrap_or(u64::MAX),
-            };
+        let is_single_use = deadline.is_set() && usize::BITS < 64;
+        if deadline.is_set() {
             let format = if is_single_use { ProofFormat::BinaryDrat } else { ProofFormat::Varisat };
-            solver.write_proof(writer, format);
+            solver.write_proof(LimitedWriter { target: io::sink(), deadline }, format);
         }
-        Varisat {
-            solver,
-            deadline,
-            max_proof_bytes,
-            is_single_use,
-            reduction: None,
-            variables: 0,
-            clauses: 0,
-        }
+        Varisat { solver, deadline, is_single_use, reduction: None, variables: 0, clauses: 0 }
     }
 
     /// Loads the clauses into the solver. Returns false if the deadline passes first.
@@ -111,11 +91,12 @@ impl<'a> Varisat<'a> {
         }
         true
     }
+}
 
-    /// As [`Backend::solve`], with terms that must be true for this call alone.
-    pub fn solve_assuming(&mut self, cnf: &Cnf, assumed: &[Term]) -> Result<Answer, SolverError> {
+impl Backend for Varisat<'_> {
+    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, SolverError> {
         if self.is_single_use && self.clauses > 0 {
-            *self = Varisat::new(self.deadline, self.max_proof_bytes);
+            *self = Varisat::new(self.deadline);
         }
         let first = std::mem::replace(&mut self.clauses, cnf.clause_count());
         let (is_loaded, reduction) = match self.reduction.take() {
@@ -131,19 +112,6 @@ impl<'a> Varisat<'a> {
         let reduction = self.reduction.insert(reduction);
         if !is_loaded {
             return Ok(Answer::Interrupted);
-        }
-        let mut open = Vec::new();
-        for &term in assumed {
-            match if let Term::Lit(literal) = term { reduction.term(literal) } else { term } {
-                Term::Const(true) => {}
-                Term::Const(false) => return Ok(Answer::Unsatisfiable),
-                Term::Lit(literal) => open.push(to_varisat(literal)),
-            }
-        }
-        if self.is_single_use {
-            open.into_iter().for_each(|literal| self.solver.add_clause(&[literal]));
-        } else {
-            self.solver.assume(&open);
         }
         match self.solver.solve() {
             Ok(true) => {
@@ -162,12 +130,6 @@ impl<'a> Varisat<'a> {
     }
 }
 
-impl Backend for Varisat<'_> {
-    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, SolverError> {
-        self.solve_assuming(cnf, &[])
-    }
-}
-
 fn to_varisat(literal: Lit) -> varisat::Lit {
     varisat::Lit::from_index(literal.var().index(), literal.is_positive())
 }
@@ -176,49 +138,9 @@ fn to_varisat(literal: Lit) -> varisat::Lit {
 /// is `Unsatisfiable`.
 pub fn refute(cnf: &Cnf, deadline: Deadline, proof: impl Write) -> Result<Answer, SolverError> {
     let mut solver = varisat::Solver::new();
-    solver.write_proof(
-        LimitedWriter { target: proof, deadline, bytes_left: u64::MAX },
-        ProofFormat::Drat,
-    );
+    solver.write_proof(LimitedWriter { target: proof, deadline }, ProofFormat::Drat);
     // The proof must refer to the original formula, so nothing is reduced.
     let reduction = Some(Reduction::default());
-    Varisat {
-        solver,
-        deadline,
-        max_proof_bytes: None,
-        is_single_use: true,
-        reduction,
-        variables: 0,
-        clauses: 0,
-    }
-    .solve(cnf)
-}
-
-#[cfg(test)]
-mod tests {
-    use itertools::Itertools;
-    #[cfg(target_arch = "wasm32")]
-    use wasm_bindgen_test::wasm_bindgen_test as test;
-
-    use super::*;
-    use crate::cnf::AtMostOne;
-
-    /// This test also runs as 32-bit WebAssembly. If the budget ran out at another point there, the
-    /// same seed could generate a different puzzle.
-    #[test]
-    fn a_budget_of_work_runs_out_at_the_same_point_everywhere() {
-        const HOLES: usize = 7;
-        let mut cnf = Cnf::default();
-        let pigeons = [(); HOLES + 1].map(|()| [(); HOLES].map(|()| cnf.fresh()));
-        pigeons.iter().for_each(|&holes| cnf.add(holes));
-        (0..HOLES).for_each(|hole| {
-            cnf.at_most_one(&pigeons.map(|holes| holes[hole]), AtMostOne::Pairwise)
-        });
-        let budgets = (0..1 << 20).collect_vec();
-        let least = budgets.partition_point(|&max_proof_bytes| {
-            Varisat::new(Deadline::default(), Some(max_proof_bytes)).solve(&cnf).unwrap()
-                == Answer::Interrupted
-        });
-        assert_eq!(least, 294_913);
-    }
+    Varisat { solver, deadline, is_single_use: true, reduction, variables: 0, clauses: 0 }
+        .solve(cnf)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{SolverCounts, SolverError};
+use super::{Learner, SolverCounts, SolverError};
 use crate::cnf::{Answer, Cnf};
 
 /// A solver that is called repeatedly on one growing formula.
@@ -19,5 +19,15 @@ pub trait Backend {
     /// How long it took to confirm the answer of its last call.
     fn confirming(&self) -> Duration {
         Duration::ZERO
+    }
+}
+
+impl Backend for Learner<'_> {
+    fn solve(&mut self, cnf: &Cnf) -> Result<Answer, SolverError> {
+        loop {
+            if let Some(answer) = self.slice(cnf, &[]) {
+                return Ok(answer);
+            }
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! SAT solvers behind one trait: varisat in process, and external programs.
+//! SAT solvers behind one trait: varisat and the learner in process, and external programs.
 
 mod child;
 mod confirmed;
@@ -7,6 +7,7 @@ mod error;
 mod external;
 mod in_process;
 mod interface;
+pub mod learner;
 
 use std::ffi::OsString;
 use std::fmt;
@@ -19,6 +20,7 @@ pub use error::{ExternalSolverError, MAX_OUTPUT, MAX_PROOF, SolverError};
 use external::External;
 pub use in_process::Varisat;
 pub use interface::Backend;
+pub use learner::Learner;
 
 use crate::cnf::{Answer, Cnf, drat};
 use crate::deadline::Deadline;
@@ -43,7 +45,7 @@ impl Solver {
         deadline: Deadline<'a>,
     ) -> Box<dyn Backend + 'a> {
         match self {
-            Solver::Varisat => Box::new(Varisat::new(deadline, None)),
+            Solver::Varisat => Box::new(Varisat::new(deadline)),
             Solver::External(program) => match External::new(program, arguments, deadline) {
                 external if is_trusted => Box::new(external),
                 external => Box::new(Confirmed::new(external)),

@@ -34,12 +34,23 @@ impl Cnf {
         match style {
             // For two terms, every encoding gives the same single clause.
             _ if open.len() <= 2 => self.pairwise(&open),
+            AtMostOne::Auto if self.groups.is_some() => self.keep_group(&open),
             AtMostOne::Auto if open.len() <= MAX_PAIRWISE => self.pairwise(&open),
             AtMostOne::Pairwise => self.pairwise(&open),
             AtMostOne::Sequential => self.sequential(&open),
             AtMostOne::Auto | AtMostOne::Product => self.product(&open),
         }
         self.scratch = open;
+    }
+
+    fn keep_group(&mut self, terms: &[Term]) {
+        match (terms.iter().position(|&term| term == Term::TRUE), &mut self.groups) {
+            (None, Some(groups)) => groups.add(terms.iter().copied()),
+            (chosen, _) => {
+                let others = (0..terms.len()).filter(|&at| Some(at) != chosen);
+                others.for_each(|at| self.add([!terms[at]]));
+            }
+        }
     }
 
     fn sequential(&mut self, terms: &[Term]) {

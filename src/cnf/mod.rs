@@ -31,6 +31,8 @@ pub struct Cnf {
     /// A buffer for the terms of one constraint that are not false, reused to avoid allocations.
     scratch: Vec<Term>,
     annotations: Option<Annotations>,
+    /// The sets of literals of which at most one is true, if they are not written as clauses.
+    groups: Option<Box<Cnf>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,6 +46,16 @@ struct Annotations {
 impl Cnf {
     pub fn with_variables(variables: usize) -> Cnf {
         Cnf { variables, ..Cnf::default() }
+    }
+
+    /// A formula for a solver that knows "at most one" as a constraint of its own.
+    pub fn with_groups() -> Cnf {
+        Cnf { groups: Some(Box::default()), ..Cnf::default() }
+    }
+
+    /// The sets of literals of which at most one is true, beyond what the clauses say.
+    pub fn groups(&self) -> impl Iterator<Item = &[Lit]> {
+        self.groups.iter().flat_map(|groups| groups.clauses())
     }
 
     pub fn variable_count(&self) -> usize {

@@ -24,11 +24,19 @@ pub struct Style {
     pub at_most_one: AtMostOne,
     /// Whether the formula records what its variables and clauses mean.
     pub annotates: bool,
+    /// Whether "at most one" stays a constraint of its own, as in [`Cnf::with_groups`].
+    pub keeps_groups: bool,
 }
 
 impl Style {
     pub(super) fn empty_cnf(self) -> Cnf {
-        if self.annotates { Cnf::annotated() } else { Cnf::default() }
+        if self.keeps_groups {
+            Cnf::with_groups()
+        } else if self.annotates {
+            Cnf::annotated()
+        } else {
+            Cnf::default()
+        }
     }
 
     /// Resolves `Auto` to pairwise for `span`, so that by default it has only the cells' variables.

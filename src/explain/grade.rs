@@ -22,13 +22,22 @@ const MAX_NARROW_MOVES: usize = 2;
 /// Rates a puzzle, which must have exactly one solution. All its symmetric forms (rotated, mirrored
 /// or with the digits reversed) get the same rating.
 pub fn rate(puzzle: &Puzzle, deadline: Deadline) -> Result<Rating, Failure> {
+    rate_solved(puzzle, &Query::fastest(puzzle, deadline).unique()?, deadline)
+}
+
+/// The same if the only solution is known already.
+pub fn rate_solved(
+    puzzle: &Puzzle,
+    solution: &Grid,
+    deadline: Deadline,
+) -> Result<Rating, Failure> {
     // The hardest techniques make one move at a time, and which one they pick depends on the form.
     // So the smallest form is the one that is graded.
-    let form = puzzle.forms().min().unwrap_or_else(|| puzzle.clone());
-    let solution = Query::fastest(&form, deadline).unique()?;
-    Ok(solve_in_rounds(&form, Some(&solution), deadline)?
-        .expect("trials finish any path")
-        .rating(puzzle))
+    let full = puzzle.with_clues(solution.clone());
+    let (form, solved) =
+        puzzle.forms().zip(full.forms()).min().expect("a puzzle is one of its forms");
+    let stats = solve_in_rounds(&form, Some(solved.clues()), deadline)?;
+    Ok(stats.expect("trials finish any path").rating(puzzle))
 }
 
 /// The grade of a solvable puzzle if the techniques finish it without chains, which also shows that
@@ -50,23 +59,29 @@ fn solve_in_rounds(
     let (mut stats, mut chains) = (PathStats::default(), ChainSearch::default());
     while position.open_count() > 0 {
         deadline.check()?;
-        let (technique, effects): (_, Vec<Effect>) = match techniques::easiest(&position) {
-            Some((technique, found)) => {
-                (technique, found.into_iter().map(|deduction| deduction.effect).collect())
-            }
-            None if solution.is_none() => return Ok(None),
-            None => match chains.easiest(&position, stats.highest_price, deadline)? {
-                Some(round) => {
-                    (stats.links, stats.highest_price) =
-                        (stats.links + round.links, stats.highest_price.max(round.price));
-                    (round.technique, vec![Effect::Strike(round.removals)])
+        let (technique, effects): (_, Vec<Effect>) =
+            match (techniques::easiest(&position), solution) {
+                (Some((technique, found)), _) => {
+                    (technique, found.into_iter().map(|deduction| deduction.effect).collect())
                 }
-                None => {
-                    let mark = trial::most_useful(&position, solution, deadline)?;
-                    (Technique::Trial, vec![Effect::Strike(vec![(mark.cell, mark.digit.into())])])
+                (None, None) => return Ok(None),
+                (None, Some(solution)) => {
+                    match chains.easiest(&position, stats.highest_price, deadline)? {
+                        Some(round) => {
+                            (stats.links, stats.highest_price) =
+                                (stats.links + round.links, stats.highest_price.max(round.price));
+                            (round.technique, vec![Effect::Strike(round.removals)])
+                        }
+                        None => {
+                            let mark = trial::most_useful(&position, solution, deadline)?;
+                            (
+                                Technique::Trial,
+                                vec![Effect::Strike(vec![(mark.cell, mark.digit.into())])],
+                            )
+                        }
+                    }
                 }
-            },
-        };
+            };
         *stats.rounds.entry(technique).or_default() += 1;
         stats.narrow_rounds += usize::from(effects.len() <= MAX_NARROW_MOVES);
         for effect in effects {

@@ -36,6 +36,11 @@ impl Matching {
     /// Matches all `items`, or returns some of them that cannot all be matched.
     pub fn of(allowed: &[u64], items: u64) -> Result<Matching, HallViolator> {
         let mut matching = Matching { matched_item: [0; MAX_SIZE], taken: 0 };
+        // Most items can be matched, in any order. The careful order matters only for a violator.
+        if bits(items).all(|item| matching.augment(item, allowed, &mut 0)) {
+            return Ok(matching);
+        }
+        matching.taken = 0;
         matching.add(allowed, items)?;
         Ok(matching)
     }
@@ -50,6 +55,40 @@ impl Matching {
             }
         }
         self.add(allowed, items)
+    }
+
+    /// Keeps for each item the values that it has in some matching of the same items. An item that
+    /// is not matched keeps those with which it could be added.
+    pub fn keep_usable(&self, allowed: &mut [u64]) {
+        let item_of = |value: usize| usize::from(self.matched_item[value]);
+        // A matched item can move to the values that it reaches, if those on the way move on too.
+        let reachable = &mut [0; MAX_SIZE][..allowed.len()];
+        reachable.copy_from_slice(allowed);
+        for via in bits(self.taken) {
+            let onward = reachable[item_of(via)];
+            reachable.iter_mut().for_each(|own| *own |= onward * (*own >> via & 1));
+        }
+        let leading_to = |goals: u64| {
+            bits(self.taken).fold(0, |all, value| {
+                all | u64::from(reachable[item_of(value)] & goals != 0) << value
+            })
+        };
+        let can_be_free = !self.taken | leading_to(!self.taken);
+        let mut matched = 0;
+        for value in bits(self.taken) {
+            let own = &mut allowed[item_of(value)];
+            if *own & !can_be_free & !(1 << value) != 0 {
+                *own &= can_be_free | leading_to(1 << value);
+            }
+            matched |= 1 << item_of(value);
+        }
+        bits(DigitSet::up_to(allowed.len()).0 & !matched)
+            .for_each(|item| allowed[item] &= can_be_free);
+    }
+
+    /// Whether a value is matched to one of these items.
+    pub fn gives(&self, value: usize, items: u64) -> bool {
+        self.taken >> value & items >> self.matched_item[value] & 1 == 1
     }
 
     /// Matches further items. Those with the fewest allowed values go first, which keeps a violator
@@ -85,29 +124,7 @@ impl Matching {
 
 /// Removes from `allowed` every value that its item has in no perfect matching, and returns whether
 /// a perfect matching exists. There must be as many items as values.
-///
-/// Given one perfect matching, an item can take another item's value exactly if that edge lies on
-/// an alternating cycle. The cycles are found by a transitive closure.
 pub fn keep_matchable(allowed: &mut [u64]) -> bool {
-    let Ok(Matching { matched_item, taken }) =
-        Matching::of(allowed, DigitSet::up_to(allowed.len()).0)
-    else {
-        return false;
-    };
-    let item_of = |value: usize| usize::from(matched_item[value]);
-    let reachable = &mut [0; MAX_SIZE][..allowed.len()];
-    reachable.copy_from_slice(allowed);
-    for via in bits(taken) {
-        let onward = reachable[item_of(via)];
-        reachable
-            .iter_mut()
-            .filter(|reachable| **reachable >> via & 1 == 1)
-            .for_each(|reachable| *reachable |= onward);
-    }
-    for current in bits(taken) {
-        let leads_back = |&value: &usize| reachable[item_of(value)] >> current & 1 == 1;
-        allowed[item_of(current)] =
-            bits(allowed[item_of(current)]).filter(leads_back).map(|value| 1 << value).sum();
-    }
-    true
+    let matching = Matching::of(allowed, DigitSet::up_to(allowed.len()).0);
+    matching.map(|matching| matching.keep_usable(allowed)).is_ok()
 }

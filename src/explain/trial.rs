@@ -16,19 +16,21 @@ use super::position::Position;
 use super::technique::Technique;
 use super::techniques::{self, contradiction};
 use crate::deadline::{Deadline, Halt};
-use crate::native::Board;
-use crate::puzzle::{CellMap, DigitSet, Grid, Mark};
+use crate::native::{Board, Search};
+use crate::puzzle::{Cell, CellMap, DigitSet, Grid, Mark};
 
 /// How many of the candidates that propagation refutes have their progress measured.
 const MAX_WEIGHED: usize = 64;
 /// For how many of those with the most progress a trial is built, to compare the lengths.
-const MAX_COMPARED: usize = 12;
+const MAX_COMPARED: usize = 4;
 /// If propagation refutes no candidate, how many wrong candidates are ranked.
 const MAX_RANKED: usize = 400;
-/// How many of the best ranked are tried, in search of one that needs no nested trial.
-const MAX_TESTED: usize = 12;
-/// The same limit above 9x9, where each attempt costs far more.
-const MAX_TESTED_IF_LARGE: usize = 1;
+/// How many of the best ranked are given to the native search, to see how hard each is to refute.
+const MAX_SEARCHED: usize = 24;
+/// The same limit above 9x9, where a node costs far more.
+const MAX_SEARCHED_IF_LARGE: usize = 4;
+/// Candidates that take more nodes than this count as equally hard.
+const MAX_NODES: u64 = 64;
 /// A length is shifted left by this many bits before it is divided by the progress, so that the
 /// integer quotient keeps its fraction.
 const FRACTION_BITS: u32 = 16;
@@ -49,13 +51,15 @@ fn propagated(position: &Position) -> Board {
     board
 }
 
-/// How many candidates propagation removes if the mark is true, and how many if it is false. A
-/// contradiction counts as removing all.
-fn progress(position: &Position, board: &mut Board, Mark { cell, digit }: Mark) -> [usize; 2] {
-    let now = board.candidate_count();
-    [digit.into(), position.at(cell) - digit.into()].map(|digits| {
-        now - board.suppose(cell, digits, |board| board.candidate_count()).unwrap_or(0)
-    })
+/// How many candidates propagation removes if a cell keeps only these digits. A contradiction counts
+/// as removing all.
+fn progress(board: &mut Board, cell: Cell, digits: DigitSet) -> usize {
+    board.candidate_count()
+        - board.suppose(cell, digits, |board| board.candidate_count()).unwrap_or(0)
+}
+
+fn progress_without(board: &mut Board, Mark { cell, digit }: Mark) -> usize {
+    progress(board, cell, DigitSet::ANY - digit.into())
 }
 
 /// The candidates that propagation alone refutes, each with the progress from striking it. The one
@@ -69,34 +73,52 @@ fn refuted_by_propagation(
     let refuted = in_time.filter(|mark| board.refutes(mark.cell, mark.digit.into()));
     let refuted = refuted.take(MAX_WEIGHED).collect_vec();
     deadline.check()?;
-    let weighed = refuted.into_iter().map(|mark| (mark, progress(position, board, mark)[1]));
+    let weighed = refuted.into_iter().map(|mark| (mark, progress_without(board, mark)));
     Ok(weighed.sorted_by_key(|&(_, progress)| Reverse(progress)).collect())
 }
 
-/// Some candidates that are in no solution, best first, for use when propagation refutes none. A
-/// good one removes many candidates both if it is true and if it is false. `solution` is `None` if
-/// the position has no solution, so that every candidate is wrong.
-fn promising_wrong_candidates(position: &Position, solution: Option<&Grid>) -> Vec<Mark> {
+/// Some candidates that are in no solution, for use when propagation refutes none, each with the
+/// progress from striking it. The best comes first: it removes many candidates both if it is true and
+/// if it is false. `solution` is `None` if the position has no solution, so that every candidate is
+/// wrong.
+fn promising_wrong_candidates(position: &Position, solution: Option<&Grid>) -> Vec<(Mark, usize)> {
     let board = &mut propagated(position);
     let is_wrong = |mark: &Mark| solution.is_none_or(|grid| grid[mark.cell] != Some(mark.digit));
     let wrong = candidates(position).into_iter().filter(is_wrong).take(MAX_RANKED);
-    let ranked = wrong.sorted_by_cached_key(|&mark| {
-        Reverse(progress(position, board, mark).iter().product::<usize>())
+    let mut wrong = wrong.map(|mark| (mark, progress_without(board, mark))).collect_vec();
+    wrong.sort_by_cached_key(|&(mark, without)| {
+        Reverse(without * progress(board, mark.cell, mark.digit.into()))
     });
-    ranked
-        .take(if position.geometry.puzzle.is_large() { MAX_TESTED_IF_LARGE } else { MAX_TESTED })
-        .collect()
+    wrong
 }
 
 /// The wrong candidate whose removal promises the most progress, in a position where no other
 /// technique applies.
-pub fn most_useful(
-    position: &Position,
-    solution: Option<&Grid>,
-    deadline: Deadline,
-) -> Result<Mark, Halt> {
-    let first = refuted_by_propagation(position, deadline)?.first().map(|&(mark, _)| mark);
-    Ok(first.unwrap_or_else(|| promising_wrong_candidates(position, solution)[0]))
+pub fn most_useful(position: &Position, solution: &Grid, deadline: Deadline) -> Result<Mark, Halt> {
+    let first = refuted_by_propagation(position, deadline)?.first().copied();
+    Ok(first.unwrap_or_else(|| promising_wrong_candidates(position, Some(solution))[0]).0)
+}
+
+/// A promising wrong candidate whose trial is likely to be short, when propagation refutes none. The
+/// nodes that the native search takes tell that far sooner than building the trial would.
+fn easiest_to_refute(position: &Position, solution: Option<&Grid>) -> Mark {
+    let puzzle = position.geometry.puzzle;
+    let searched = if puzzle.is_large() { MAX_SEARCHED_IF_LARGE } else { MAX_SEARCHED };
+    let promising = promising_wrong_candidates(position, solution);
+    let (mut best, mut least) = (promising[0].0, usize::MAX);
+    for &(mark, progress) in promising.iter().take(searched) {
+        let mut board = position.board();
+        board.restrict(mark.cell, mark.digit.into());
+        // The cost is the square of the nodes for the progress. A search stops once it cannot win.
+        let nodes = (least.saturating_mul(progress) >> FRACTION_BITS).isqrt() as u64;
+        let mut search = Search::new(board);
+        search.next(&mut puzzle.clues().clone(), nodes.min(MAX_NODES), Deadline::default());
+        let cost = ((search.nodes as usize + 1).pow(2) << FRACTION_BITS) / progress.max(1);
+        if cost < least {
+            (best, least) = (mark, cost);
+        }
+    }
+    best
 }
 
 /// The trial with the most progress for its length, in a position where no other technique applies.
@@ -106,39 +128,28 @@ pub fn best(
     solution: &Grid,
     deadline: Deadline,
 ) -> Result<LoggedStep, Halt> {
-    let mut trial = TrialBuilder { is_shown: false, may_nest: false, chains, deadline };
+    let mut trial = TrialBuilder { is_shown: false, chains, deadline };
     let mut weighed = Vec::new();
     for (mark, progress) in
         refuted_by_propagation(position, deadline)?.into_iter().take(MAX_COMPARED)
     {
-        let length = trial.refute(position, mark)?.map(|step| LoggedStep::length(&step.steps));
-        weighed.extend(length.map(|length| ((length << FRACTION_BITS) / progress.max(1), mark)));
+        let length = LoggedStep::length(&trial.refute(position, mark)?.steps);
+        weighed.push(((length << FRACTION_BITS) / progress.max(1), mark));
     }
-    let marks = match weighed.into_iter().min() {
-        Some((_, mark)) => vec![mark],
-        None => promising_wrong_candidates(position, Some(solution)),
-    };
+    let shortest = weighed.into_iter().min().map(|(_, mark)| mark);
     trial.is_shown = true;
-    for (mark, may_nest) in marks.iter().map(|&mark| (mark, false)).chain([(marks[0], true)]) {
-        trial.may_nest = may_nest;
-        if let Some(step) = trial.refute(position, mark)? {
-            return Ok(step);
-        }
-    }
-    unreachable!("a trial that may nest reaches its contradiction")
+    trial.refute(position, shortest.unwrap_or_else(|| easiest_to_refute(position, Some(solution))))
 }
 
 struct TrialBuilder<'a> {
     is_shown: bool,
-    may_nest: bool,
     chains: &'a mut ChainSearch,
     deadline: Deadline<'a>,
 }
 
 impl TrialBuilder<'_> {
-    /// Builds the trial that rules out `mark`, which must be in no solution. Returns `None` if that
-    /// needs a nested trial and `may_nest` is false.
-    fn refute(&mut self, before: &Position, mark: Mark) -> Result<Option<LoggedStep>, Halt> {
+    /// Builds the trial that rules out `mark`, which must be in no solution.
+    fn refute(&mut self, before: &Position, mark: Mark) -> Result<LoggedStep, Halt> {
         let mut position = before.clone();
         // A player who follows a trial should need nothing but the rules to check it.
         position.unique = None;
@@ -156,9 +167,6 @@ impl TrialBuilder<'_> {
             }
             self.deadline.check()?;
             let new_steps = self.round(&position)?;
-            if new_steps.is_empty() {
-                return Ok(None);
-            }
             // A step's argument describes the board at the start of the round. If the round has
             // changed its cells since, the step waits for the next one.
             let start = position.clone();
@@ -179,14 +187,14 @@ impl TrialBuilder<'_> {
         let needed =
             log::prune(&mut steps, PruneTarget::LastStep, &CellMap::filled(position.size(), false));
         let read = needed.iter().filter(|(_, digits)| !digits.is_empty());
-        Ok(Some(LoggedStep {
+        Ok(LoggedStep {
             argument,
             because,
             reads: read.map(|(cell, _)| (cell, DigitSet::ANY)).collect(),
             struck: vec![(mark.cell, mark.digit.into())],
             steps,
             ..LoggedStep::empty(Technique::Trial)
-        }))
+        })
     }
 
     /// The steps of one round: all that the easiest technique finds, or else one chain or nested
@@ -196,12 +204,14 @@ impl TrialBuilder<'_> {
             let step = |deduction| LoggedStep::new(technique, deduction, self.is_shown);
             return Ok(found.into_iter().map(step).collect());
         }
-        Ok(Vec::from_iter(match self.chains.best(position, self.deadline)? {
-            None if self.may_nest => {
-                self.refute(position, most_useful(position, None, self.deadline)?)?
-            }
-            chain => chain,
-        }))
+        if let Some(chain) = self.chains.best(position, self.deadline)? {
+            return Ok(vec![chain]);
+        }
+        let refuted =
+            refuted_by_propagation(position, self.deadline)?.first().map(|&(mark, _)| mark);
+        Ok(vec![
+            self.refute(position, refuted.unwrap_or_else(|| easiest_to_refute(position, None)))?,
+        ])
     }
 
     /// A contradiction in `position`, if it has any. Of several, it is the one that depends on the

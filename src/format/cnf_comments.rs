@@ -76,7 +76,7 @@ impl CnfComments {
         Ok(Style {
             encoding: value("encoding ").unwrap_or_default().parse()?,
             at_most_one,
-            annotates: false,
+            ..Style::default()
         })
     }
 

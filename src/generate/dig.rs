@@ -10,14 +10,16 @@ use super::goal::Goal;
 use super::random::Random;
 use super::{Recipe, Symmetry};
 use crate::deadline::Deadline;
-use crate::explain::{Level, Rating, Technique, points_for_cells, rate, rate_without_chains};
+use crate::explain::{
+    Level, Rating, Technique, points_for_cells, rate_solved, rate_without_chains,
+};
 use crate::failure::Failure;
 use crate::native::Board;
 use crate::puzzle::{Cell, Grid, Puzzle, USUAL_SIZE};
 use crate::solve::{Query, RedundancyCheck};
 
-/// The limit on varisat's work, in bytes of proof, for showing that a large grid can spare a clue.
-const WORK_PER_CLUE: u64 = 1 << 19;
+/// The limit on the learner's conflicts, for showing that a large grid can spare a clue.
+const WORK_PER_CLUE: u64 = 2000;
 /// While the score is this far below the wanted level, clues are removed without grading.
 /// Techniques seldom add more points than this.
 const UNGRADED_MARGIN: f64 = 14.0;
@@ -67,7 +69,7 @@ impl Digger<'_> {
         let mut found = Vec::new();
         for _ in 0..digs {
             let puzzle = self.dig()?;
-            let rating = rate(&puzzle, self.deadline)?;
+            let rating = rate_solved(&puzzle, self.solution(), self.deadline)?;
             log::debug!("digging gives {}, score {}", rating.level, rating.score);
             if self.goal.is_met(&rating) {
                 found.push((puzzle, rating));
@@ -106,7 +108,7 @@ impl Digger<'_> {
         };
         Ok(match rate_without_chains(puzzle, self.deadline)? {
             Some(rating) => rating,
-            None if chains_matter => rate(puzzle, self.deadline)?,
+            None if chains_matter => rate_solved(puzzle, self.solution(), self.deadline)?,
             None => Rating {
                 level: Level::Extreme,
                 score: TARGETS[Level::Extreme as usize].end,

@@ -12,7 +12,7 @@ use crate::deadline::Deadline;
 use crate::explain::Level;
 use crate::failure::Failure;
 use crate::puzzle::{Grid, Puzzle};
-use crate::solve::{Options, Query};
+use crate::solve::Query;
 
 /// How many layouts of one walk are tried. They resemble each other, so the cause that keeps one
 /// from being filled usually holds for the next too.
@@ -25,9 +25,8 @@ const WALKS: usize = 400;
 const PATTERN_SEARCHES: usize = 20;
 /// From this size, annealing fills patterns that a short search does not.
 const MIN_ANNEALED: usize = 11;
-/// The limit on varisat's work, in bytes of proof, for the first check that a pattern can be
-/// filled.
-const PATTERN_WORK: u64 = 1 << 21;
+/// The limit on the learner's conflicts, for the first check that a pattern can be filled.
+const PATTERN_WORK: u64 = 10_000;
 
 pub struct Filler {
     /// The pattern without its digits, or an empty grid.
@@ -41,7 +40,7 @@ fn any_filling(
     work: Option<u64>,
     deadline: Deadline,
 ) -> Result<Option<Grid>, Failure> {
-    Query::new(puzzle, &Options::default()).until(deadline).within_work(work).any()
+    Query::fastest(puzzle, deadline).within_work(work).any()
 }
 
 /// A solution of a fixed layout, if random search or annealing finds one.

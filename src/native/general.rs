@@ -174,6 +174,10 @@ impl Kernel for GeneralKernel {
         self.state.candidates[cell]
     }
 
+    fn candidate_count(&self) -> usize {
+        self.state.candidates.values().iter().map(|digits| digits.len()).sum()
+    }
+
     fn restrict(&mut self, cell: Cell, keep: DigitSet) {
         let old = self.get(cell);
         if old & keep != old {
@@ -195,7 +199,7 @@ impl Kernel for GeneralKernel {
 
     fn reserve(&mut self) -> usize {
         // Each trail entry and each level of the search removes at least one candidate.
-        let candidates = self.state.candidates.values().iter().map(|digits| digits.len()).sum();
+        let candidates = self.candidate_count();
         self.state.trail.reserve(candidates);
         self.saved.reserve(candidates);
         candidates

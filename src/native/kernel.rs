@@ -18,6 +18,7 @@ pub enum Strength {
 /// What the search needs of a board. A kernel owns the candidates and their history.
 pub trait Kernel {
     fn get(&self, cell: Cell) -> DigitSet;
+    fn candidate_count(&self) -> usize;
     /// Keeps only these candidates of a white cell.
     fn restrict(&mut self, cell: Cell, keep: DigitSet);
     fn propagate(&mut self, strength: Strength) -> Result<(), Conflict>;

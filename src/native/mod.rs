@@ -8,11 +8,12 @@
 //! 3. Digits that are in every possible straight are *sure*. They are removed from the rest of the
 //!    line, and a sure digit with only one possible cell is placed there.
 //!
-//! The kernel for 9x9 Sudoku also finds locked candidates. The kernel for Str8ts up to 9x9 also
-//! applies Setti's rule, but only during search and probing.
+//! The kernel for 9x9 Sudoku also finds locked candidates. The kernel for all other grids up to 16x16
+//! also does so, and applies Setti's rule, but only during search and probing.
 
 mod general;
 mod kernel;
+mod parity;
 mod search;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -23,21 +24,29 @@ pub use search::{Search, Stop};
 
 use crate::puzzle::{Candidates, Cell, CellMap, DigitSet, Grid, Puzzle};
 
+/// Above 9x9, probing a cell with more candidates than this costs more than it saves a SAT solver.
+const MAX_PROBED_IF_LARGE: usize = 3;
+
 /// A puzzle's candidates, in the fastest kernel that can hold them.
 pub struct Board {
     size: usize,
     kernel: Box<dyn Kernel>,
-    /// Whether `presolve` probes. That is faster than SAT only with a vector kernel.
-    allows_probing: bool,
+    /// `presolve` probes the cells with up to this many candidates.
+    max_probed: usize,
 }
 
 impl Board {
     /// `simd` allows AVX2, which changes nothing but the speed.
     pub fn new(puzzle: &Puzzle, simd: bool) -> Board {
         let kernel = vector::kernels(puzzle, simd).next();
-        let allows_probing = kernel.is_some();
+        // Probing is faster than SAT only with a vector kernel.
+        let max_probed = match kernel {
+            None => 0,
+            Some(_) if puzzle.is_large() => MAX_PROBED_IF_LARGE,
+            Some(_) => puzzle.size(),
+        };
         let kernel = kernel.unwrap_or_else(|| Box::new(general::GeneralKernel::new(puzzle)));
-        Board { size: puzzle.size(), kernel, allows_probing }
+        Board { size: puzzle.size(), kernel, max_probed }
     }
 
     pub fn get(&self, cell: Cell) -> DigitSet {
@@ -58,18 +67,24 @@ impl Board {
         self.kernel.propagate(Strength::Basic)
     }
 
-    /// Propagates. With a vector kernel it then probes: it assumes each candidate in turn, and
+    /// Propagates with every rule, also those that are too costly or too hard for a beginner.
+    pub fn settle(&mut self) -> Result<(), Conflict> {
+        self.kernel.propagate(Strength::Thorough)?;
+        parity::check(&self.candidates())
+    }
+
+    /// Settles the board. With a vector kernel it then probes: it assumes each candidate in turn, and
     /// removes it if propagation finds a conflict.
     pub fn presolve(&mut self) -> Result<(), Conflict> {
         self.propagate()?;
-        if !self.allows_probing || self.is_solved() {
+        if self.is_solved() {
             return Ok(());
         }
-        self.kernel.propagate(Strength::Thorough)?;
+        self.settle()?;
         // Probe the cells with the fewest candidates first. They reach a conflict soonest, and
         // removing one of their candidates helps most.
         let mut count = 2;
-        while count <= self.size && !self.is_solved() {
+        while count <= self.max_probed && !self.is_solved() {
             count = if self.probe_cells(count)? { 2 } else { count + 1 };
         }
         Ok(())
@@ -101,7 +116,7 @@ impl Board {
 
     /// The number of candidates in all cells together.
     pub fn candidate_count(&self) -> usize {
-        Cell::all(self.size).map(|cell| self.get(cell).len()).sum()
+        self.kernel.candidate_count()
     }
 
     /// The unsolved cell on which a search should branch next.

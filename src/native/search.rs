@@ -7,6 +7,9 @@ use crate::puzzle::{Cell, DigitSet, Grid};
 
 /// How many nodes are searched between two checks of the deadline.
 const NODES_PER_CLOCK_CHECK: u64 = 32;
+/// A search without a solution so far starts afresh at this node, and then whenever it has grown by
+/// half. It keeps the weights of its conflicts, so it then starts where the puzzle is hardest.
+const FIRST_RESTART: u64 = 200;
 
 /// A search that yields solutions one by one. It allocates once, before its first branch.
 pub struct Search {
@@ -18,6 +21,9 @@ pub struct Search {
     strength: Strength,
     /// The number of branches taken.
     pub nodes: u64,
+    /// The node at which the search starts afresh, unless it has found a solution by then.
+    next_restart: u64,
+    restarts: u32,
 }
 
 /// A cell's candidates, split in two.
@@ -47,6 +53,8 @@ impl Search {
             must_backtrack: false,
             strength: Strength::Basic,
             nodes: 0,
+            next_restart: FIRST_RESTART,
+            restarts: 0,
         }
     }
 
@@ -54,8 +62,8 @@ impl Search {
     /// which must start as a copy of the clues.
     pub fn next(&mut self, grid: &mut Grid, budget: u64, deadline: Deadline) -> Stop {
         let last_node = self.nodes.saturating_add(budget);
-        let kernel = &mut *self.board.kernel;
         loop {
+            let kernel = &mut *self.board.kernel;
             if std::mem::take(&mut self.must_backtrack) || kernel.propagate(self.strength).is_err()
             {
                 while self.path.pop_if(|decision| decision.on_second).is_some() {}
@@ -70,7 +78,7 @@ impl Search {
             }
             let Some(cell) = kernel.branch_cell() else {
                 kernel.write_solution(grid);
-                self.must_backtrack = true;
+                (self.must_backtrack, self.next_restart) = (true, u64::MAX);
                 return Stop::Solution;
             };
             if std::mem::replace(&mut self.strength, Strength::Thorough) == Strength::Basic {
@@ -84,16 +92,29 @@ impl Search {
             {
                 return Stop::Halted(halt);
             }
+            if self.nodes >= self.next_restart {
+                self.restart();
+                continue;
+            }
             if self.nodes == 0 {
                 self.path.reserve(kernel.reserve());
             }
             self.nodes += 1;
             let digits = kernel.get(cell);
-            let first = digits.lower_half();
+            let low = digits.lower_half();
+            let first = if self.restarts % 2 == 1 { digits - low } else { low };
             self.path.push(Decision { cell, first, second: digits - first, on_second: false });
             kernel.save();
             kernel.restrict(cell, first);
         }
+    }
+
+    /// Takes back all decisions. What was ruled out before the first open one stays so.
+    fn restart(&mut self) {
+        (self.next_restart, self.restarts) = (self.nodes + self.nodes / 2, self.restarts + 1);
+        let open = self.path.drain(..).filter(|decision| !decision.on_second);
+        open.for_each(|_| self.board.kernel.restore());
+        self.must_backtrack = self.board.settle().is_err();
     }
 
     /// The parts of the search space that are finished, after `OutOfNodes`. Each part is a list of

@@ -1,20 +1,17 @@
 //! Answering a query, on whichever engine its options name.
 
 use super::sink::Sink;
-use super::{Count, End, Engine, Outcome, Query, Stats, sat};
+use super::{Count, End, Engine, Outcome, Query, Stats, race, sat};
 use crate::failure::Failure;
 use crate::native::{Search, Stop};
 use crate::puzzle::{Grid, Puzzle, Verdict};
 
-/// How many nodes the hybrid engine searches without a new solution before it turns to SAT.
-/// `docs/performance.md` has the measurements behind these.
+/// Once the hybrid engine has two solutions, it searches this many nodes for each further one before
+/// it turns to SAT.
 const HYBRID_NODES: u64 = 600;
-/// In a large grid a node costs so much that searching pays only once there are many solutions to
-/// list.
-const HYBRID_NODES_IF_LARGE: u64 = 6;
 
 fn hybrid_budget(puzzle: &Puzzle, found: u64) -> u64 {
-    if puzzle.is_large() && found < 2 { HYBRID_NODES_IF_LARGE } else { HYBRID_NODES }
+    if found < 2 { race::shares(puzzle.size()).0 } else { HYBRID_NODES }
 }
 
 impl Query<'_> {
@@ -76,10 +73,16 @@ impl Query<'_> {
         let mut sink = Sink::new(self, limit, visit);
         let end = match options.engine {
             Engine::Native => self.search(|_| u64::MAX, &mut sink)?,
-            Engine::Hybrid if options.condition.is_none() => {
-                self.search(|found| hybrid_budget(puzzle, found), &mut sink)?
+            Engine::Hybrid if options.condition.is_some() => sat::enumerate(self, &[], &mut sink)?,
+            Engine::Hybrid
+                if limit <= race::MAX_SOLUTIONS
+                    && options.uses_learner()
+                    && options.presolves() =>
+            {
+                race::run(self, race::shares(puzzle.size()), &mut sink)?
             }
-            Engine::Hybrid | Engine::Sat => sat::enumerate(self, &[], &mut sink)?,
+            Engine::Hybrid => self.search(|found| hybrid_budget(puzzle, found), &mut sink)?,
+            Engine::Sat => sat::enumerate(self, &[], &mut sink)?,
         };
         Ok(Count { found: sink.found, end, stats: sink.stats })
     }
@@ -87,7 +90,7 @@ impl Query<'_> {
     /// Native search. If it spends its budget of nodes without finding a new solution, SAT takes
     /// over.
     fn search(&self, budget: impl Fn(u64) -> u64, sink: &mut Sink) -> Result<End, Failure> {
-        let mut search = Search::new(self.board(&self.restrictions));
+        let mut search = Search::new(self.restricted_board());
         let mut grid = self.puzzle.clues().clone();
         loop {
             let stop = search.next(&mut grid, budget(sink.found), self.deadline);
@@ -120,10 +123,12 @@ mod tests {
     #[test]
     fn handing_over_to_sat_neither_loses_nor_repeats_a_solution() {
         let latin_squares: Puzzle = "0".repeat(32).parse().unwrap();
-        for (presolve, by_search) in
-            itertools::iproduct!([false, true], [0, 1, 2, 7, 100, 333, 500])
-        {
-            let options = Options { presolve: Some(presolve), ..Options::default() };
+        for (engine, presolve, by_search) in itertools::iproduct!(
+            [Engine::Sat, Engine::Hybrid],
+            [false, true],
+            [0, 1, 2, 7, 100, 333, 500]
+        ) {
+            let options = Options { engine, presolve: Some(presolve), ..Options::default() };
             let (query, mut grids) = (Query::new(&latin_squares, &options), HashSet::new());
             let visit = &mut |grid: &Grid| assert!(grids.insert(grid.clone()));
             let mut sink = Sink::new(&query, u64::MAX, visit);

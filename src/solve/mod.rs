@@ -8,6 +8,7 @@ mod exchange;
 mod options;
 mod outcome;
 mod query;
+mod race;
 mod redundancy;
 mod sat;
 mod sink;

@@ -20,7 +20,7 @@ named_enum! {
         Sat = "sat",
         /// Bitmask search, with no SAT.
         Native = "native",
-        /// Native search for a small budget, then SAT for what it has not covered.
+        /// Native search and a clause-learning solver, which take turns.
         Hybrid = "hybrid",
     }
 }
@@ -31,7 +31,7 @@ named_enum! {
 pub struct Options {
     /// The engine.
     pub engine: Engine,
-    /// The SAT solver.
+    /// The SAT solver. The hybrid engine has a solver of its own in place of varisat.
     pub solver: Solver,
     /// The solver that writes the proof of [`Game::prove`](crate::Game::prove). It must write DRAT.
     pub prover: Solver,
@@ -141,7 +141,17 @@ impl Options {
     }
 
     pub(super) fn style(&self) -> Style {
-        Style { encoding: self.encoding, at_most_one: self.at_most_one, annotates: false }
+        Style { encoding: self.encoding, at_most_one: self.at_most_one, ..Style::default() }
+    }
+
+    /// Whether formulas go to the learner, which takes varisat's place in the hybrid engine.
+    pub(super) fn uses_learner(&self) -> bool {
+        self.engine == Engine::Hybrid && self.solver == Solver::Varisat
+    }
+
+    /// The style of a formula that is solved here, and not written to a file.
+    pub(super) fn solving_style(&self) -> Style {
+        Style { keeps_groups: self.uses_learner(), ..self.style() }
     }
 
     pub(crate) fn presolves(&self) -> bool {

@@ -12,9 +12,9 @@ pub struct Query<'a> {
     pub(super) deadline: Deadline<'a>,
     /// White cells, and the digits that each is limited to.
     pub(super) restrictions: Vec<(Cell, DigitSet)>,
-    /// A bound on varisat's work that is the same on every machine.
+    /// A bound on the learner's conflicts in a race. Unlike time, it is the same on every machine.
     pub(super) work: Option<u64>,
-    /// A grid whose digits varisat tries first.
+    /// A grid whose digits a SAT solver tries first.
     pub(super) guess: Option<&'a Grid>,
 }
 
@@ -33,7 +33,7 @@ impl<'a> Query<'a> {
         Query { deadline, ..self }
     }
 
-    /// Gives up once varisat has written so many bytes of proof.
+    /// Makes a verdict on the fastest engine give up after this many conflicts.
     pub fn within_work(self, work: Option<u64>) -> Query<'a> {
         Query { work, ..self }
     }
@@ -52,6 +52,11 @@ impl<'a> Query<'a> {
     pub fn differing(self, cell: Cell, grid: &Grid) -> Query<'a> {
         let others = DigitSet::up_to(grid.size()) - grid[cell].into();
         self.restrict(cell, others)
+    }
+
+    /// A board with all the query's restrictions, not yet propagated.
+    pub(super) fn restricted_board(&self) -> Board {
+        self.board(&self.restrictions)
     }
 
     /// A board with some restrictions, not yet propagated.

@@ -2,13 +2,15 @@
 //!
 //! Proving that a large puzzle stays unique without a clue takes about as long as solving it. But
 //! if the clue is needed, another solution usually differs in only a dozen cells, and is found at
-//! once when the other cells are held near the known solution. The clues that this leaves undecided
-//! go to one solver, which keeps what it learns from each.
+//! once when the other cells are held near the known solution. The clues that such short searches
+//! leave undecided take turns on one learner, which keeps what it learns from each.
+
+use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use super::{End, Options, Query};
-use crate::backend::Varisat;
+use super::{Options, Query};
+use crate::backend::Learner;
 use crate::cnf::Answer;
 use crate::deadline::Deadline;
 use crate::encode::{Encoded, Numbering};
@@ -33,9 +35,10 @@ const NEIGHBOURHOODS: [Neighbourhood; 4] = [
     Neighbourhood::Digits(6),
     Neighbourhood::Straights(1),
 ];
-/// The most clues that share a solver. All of them are taken out of the puzzle, so more would leave
-/// less for presolving to settle.
-const MAX_GROUP: usize = 32;
+/// The conflicts that each short search may take.
+const QUICK_WORK: u64 = 100;
+/// The conflicts of a clue's first turn on the shared learner. They double in each round.
+const FIRST_TURN: u64 = 400;
 
 /// These digits, and those up to `reach` above and below.
 fn widened(digits: DigitSet, reach: usize) -> DigitSet {
@@ -50,74 +53,81 @@ pub struct RedundancyCheck<'a> {
 }
 
 impl RedundancyCheck<'_> {
-    /// Removes each of these clues that the puzzle can do without, in order. One pass is enough,
-    /// since a clue that is needed stays needed when others are removed.
+    /// Removes each of these clues that the puzzle can do without. One pass is enough, since a clue
+    /// that is needed stays needed when others are removed.
     pub fn without_redundant(self, mut puzzle: Puzzle, cells: &[Cell]) -> Result<Puzzle, Failure> {
-        for &cell in cells {
-            let without = puzzle.with_clue(cell, None);
-            let quick_is_unique = self.quick_is_unique(&without, cell)?;
-            if quick_is_unique.map_or_else(|| self.is_unique(&without, cell), Ok)? {
-                puzzle = without;
-            }
-        }
+        self.find(&mut puzzle, cells, true)?;
         Ok(puzzle)
     }
 
     /// The clues of which any one could go, in reading order.
     pub fn redundant(self, puzzle: &Puzzle) -> Result<Vec<Mark>, Failure> {
-        let (mut redundant, mut open) = (Vec::new(), Vec::new());
-        for clue in puzzle.clues().marks() {
-            let without = puzzle.with_clue(clue.cell, None);
-            match self.quick_is_unique(&without, clue.cell)? {
-                Some(false) => {}
-                None if puzzle.is_large() => open.push(clue),
-                None if !self.is_unique(&without, clue.cell)? => {}
-                _ => redundant.push(clue),
+        let cells = puzzle.clues().marks().map(|clue| clue.cell);
+        let (white, black): (Vec<Cell>, Vec<Cell>) =
+            cells.partition(|&cell| !puzzle.is_black(cell));
+        let redundant = self.find(&mut puzzle.clone(), &[white, black].concat(), false)?;
+        Ok(puzzle.clues().marks().filter(|clue| redundant.contains(&clue.cell)).collect())
+    }
+
+    /// The redundant ones among these clues. If it `removes` them, each is gone before the next is
+    /// decided. A hard clue waits for the following clues of its colour. By then it is often plainly
+    /// needed, so the hardest proofs are never made.
+    fn find(
+        self,
+        puzzle: &mut Puzzle,
+        cells: &[Cell],
+        removes: bool,
+    ) -> Result<Vec<Cell>, Failure> {
+        let (black, mut redundant) = (puzzle.black().clone(), Vec::new());
+        for cells in cells.chunk_by(|&a, &b| black[a] == black[b]) {
+            let mut hard = Vec::new();
+            for &cell in cells {
+                let without = puzzle.with_clue(cell, None);
+                match self.is_unique(&without, cell) {
+                    Ok(true) if removes => *puzzle = without,
+                    Ok(true) => redundant.push(cell),
+                    Ok(false) => {}
+                    Err(Failure::GaveUp) => hard.push(cell),
+                    Err(failure) => return Err(failure),
+                }
+            }
+            if !hard.is_empty() {
+                redundant.extend(self.find_hard(puzzle, &hard, removes)?);
             }
         }
-        open.sort_by_key(|clue| (puzzle.is_black(clue.cell), clue.digit));
-        for group in open.chunks(open.len().div_ceil(open.len().div_ceil(MAX_GROUP).max(1)).max(1))
-        {
-            redundant.extend(self.redundant_among(puzzle, group)?);
-        }
-        redundant.sort();
         Ok(redundant)
     }
 
-    /// Whether the puzzle is still unique, now that the clue in `cell` is gone.
+    /// Whether the puzzle is still unique, now that the clue in `cell` is gone. In a large grid it
+    /// soon gives up.
     fn is_unique(self, without: &Puzzle, cell: Cell) -> Result<bool, Failure> {
-        let query = Query::fastest(without, self.deadline);
-        Ok(match without.is_black(cell) {
-            true => query.decide(2)?.verdict == Verdict::Unique,
-            false => query.differing(cell, self.solution).any()?.is_none(),
-        })
-    }
-
-    /// The same for a white cell of a large grid, if propagation or a search near the solution
-    /// tells.
-    fn quick_is_unique(self, without: &Puzzle, cell: Cell) -> Result<Option<bool>, Failure> {
-        if !without.is_large() || without.is_black(cell) {
-            return Ok(None);
+        let work = without.is_large().then_some(QUICK_WORK);
+        let query =
+            || Query::fastest(without, self.deadline).within_work(work).guessing(self.solution);
+        if without.is_black(cell) {
+            return Ok(query().decide(2)?.verdict == Verdict::Unique);
         }
-        self.deadline.check()?;
-        let mut board = Board::new(without, true);
-        board.restrict(cell, DigitSet::ANY - self.solution[cell].into());
-        if board.propagate().is_err() {
-            return Ok(Some(true));
-        }
-        let options = Options::default();
-        for restrictions in
-            NEIGHBOURHOODS.into_iter().map(|reach| self.restrictions(without, cell, reach))
-        {
-            let query = Query::new(without, &options).until(self.deadline).guessing(self.solution);
-            let query = restrictions
-                .iter()
-                .fold(query, |query, &(cell, digits)| query.restrict(cell, digits));
-            if !restrictions.is_empty() && query.differing(cell, self.solution).any()?.is_some() {
-                return Ok(Some(false));
+        let differing = || query().differing(cell, self.solution);
+        if without.is_large() {
+            self.deadline.check()?;
+            if differing().restricted_board().propagate().is_err() {
+                return Ok(true);
+            }
+            let neighbourhoods =
+                NEIGHBOURHOODS.iter().map(|&reach| self.restrictions(without, cell, reach));
+            for held in neighbourhoods.filter(|held| !held.is_empty()) {
+                match held
+                    .iter()
+                    .fold(differing(), |query, &(cell, digits)| query.restrict(cell, digits))
+                    .any()
+                {
+                    Ok(Some(_)) => return Ok(false),
+                    Ok(None) | Err(Failure::GaveUp) => {}
+                    Err(failure) => return Err(failure),
+                }
             }
         }
-        Ok(None)
+        Ok(differing().any()?.is_none())
     }
 
     /// The cells that a neighbourhood of a clue restricts, and the digits that it leaves each.
@@ -147,30 +157,44 @@ impl RedundancyCheck<'_> {
         }
     }
 
-    /// For each clue, asks one solver for a grid that breaks that clue and keeps all others.
-    fn redundant_among(self, puzzle: &Puzzle, clues: &[Mark]) -> Result<Vec<Mark>, Failure> {
-        let mut bare = puzzle.clone();
-        clues.iter().for_each(|clue| bare.set_clue(clue.cell, None));
+    /// As `find`. For each clue, it asks for a grid that breaks that clue and keeps all others.
+    fn find_hard(
+        self,
+        puzzle: &mut Puzzle,
+        cells: &[Cell],
+        removes: bool,
+    ) -> Result<Vec<Cell>, Failure> {
+        let (mut bare, mut redundant) = (puzzle.clone(), Vec::new());
+        cells.iter().for_each(|&cell| bare.set_clue(cell, None));
         let mut board = Board::new(&bare, true);
         board.propagate().expect("the solution is left");
-        let numbering = Numbering::Compact(Some(self.solution));
-        let mut encoded =
-            Encoded::presolved(&bare, board.candidates(), Default::default(), numbering);
-        let kept = clues.iter().map(|&clue| encoded.keeps(&bare, clue)).collect_vec();
-        let (mut solver, mut redundant) = (Varisat::new(self.deadline, None), Vec::new());
-        for (index, &clue) in clues.iter().enumerate() {
-            let mut assumed = kept.clone();
-            assumed[index] = !assumed[index];
-            match solver.solve_assuming(&encoded.cnf, &assumed)? {
+        let (style, numbering) =
+            (Options::FASTEST.solving_style(), Numbering::Compact(Some(self.solution)));
+        let mut encoded = Encoded::presolved(&bare, board.candidates(), style, numbering);
+        let clues = puzzle.clues().marks().filter(|clue| cells.contains(&clue.cell));
+        let mut waiting: VecDeque<_> =
+            clues.map(|clue| (clue.cell, encoded.keeps(&bare, clue), FIRST_TURN)).collect();
+        let mut learner = Learner::new(&encoded.cnf, self.deadline);
+        while let Some((cell, is_kept, work)) = waiting.pop_front() {
+            let assumed =
+                waiting.iter().map(|&(_, is_kept, _)| is_kept).chain([!is_kept]).collect_vec();
+            let without = puzzle.with_clue(cell, None);
+            match learner.solve_afresh(&encoded.cnf, &assumed, work) {
                 Answer::Satisfiable(model) => {
                     let mut grid = encoded.cells.grid(&model);
-                    let others = clues.iter().filter(|&&other| other != clue);
-                    let black = others.filter(|other| puzzle.is_black(other.cell));
-                    black.for_each(|other| grid[other.cell] = Some(other.digit));
-                    puzzle.with_clue(clue.cell, None).verify_fast(&grid)?;
+                    without.black_cells().for_each(|cell| grid[cell] = without.clues()[cell]);
+                    without.verify_fast(&grid)?;
+                    encoded.cnf.add([is_kept]);
                 }
-                Answer::Unsatisfiable => redundant.push(clue),
-                Answer::Interrupted => End::interrupted(self.deadline).decided()?,
+                Answer::Unsatisfiable if removes => *puzzle = without,
+                Answer::Unsatisfiable => {
+                    redundant.push(cell);
+                    encoded.cnf.add([is_kept]);
+                }
+                Answer::Interrupted => {
+                    self.deadline.check()?;
+                    waiting.push_back((cell, is_kept, 2 * work));
+                }
             }
         }
         Ok(redundant)

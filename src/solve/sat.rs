@@ -1,8 +1,10 @@
 //! The SAT engine: presolve, encode, and then solve and block until there is no other grid.
 
+use std::fmt::Display;
+
 use super::sink::Sink;
 use super::{End, Query};
-use crate::backend::{Backend, Varisat};
+use crate::backend::{Backend, Learner};
 use crate::cnf::Answer;
 use crate::encode::{Encoded, Numbering};
 use crate::failure::Failure;
@@ -65,9 +67,9 @@ pub fn enumerate(
                 return Ok(End::Limit);
             }
             let numbering = Numbering::Compact(query.guess);
-            Encoded::presolved(puzzle, board.candidates(), options.style(), numbering)
+            Encoded::presolved(puzzle, board.candidates(), options.solving_style(), numbering)
         } else {
-            let mut encoded = Encoded::whole(puzzle, options.style());
+            let mut encoded = Encoded::whole(puzzle, options.solving_style());
             let all = DigitSet::up_to(puzzle.size());
             part.restrictions
                 .iter()
@@ -78,14 +80,16 @@ pub fn enumerate(
         covered.iter().for_each(|cells| encoded.forbid(cells));
         part.found.iter().for_each(|grid| encoded.block(puzzle, grid));
         let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
-        log::debug!("{variables} variables and {clauses} clauses go to {}", options.solver);
+        let solver: &dyn Display =
+            if options.uses_learner() { &"the learner" } else { &options.solver };
+        log::debug!("{variables} variables and {clauses} clauses go to {solver}");
         if sink.stats.sat_calls == 0 {
             (sink.stats.variables, sink.stats.clauses) = (variables, clauses);
         }
 
-        let mut backend: Box<dyn Backend> = match query.work {
-            Some(work) => Box::new(Varisat::new(deadline, Some(work))),
-            None => options.solver.start(&options.solver_args, options.trusts_solver, deadline),
+        let mut backend: Box<dyn Backend> = match options.uses_learner() {
+            true => Box::new(Learner::new(&encoded.cnf, deadline)),
+            false => options.solver.start(&options.solver_args, options.trusts_solver, deadline),
         };
         while part.found.len() < MAX_BLOCKED {
             let answer = backend.solve(&encoded.cnf)?;

@@ -62,6 +62,23 @@ impl DirectionView {
         }
     }
 
+    /// A quick test that settles nearly all pairs of statements: whether a statement surely leaves a
+    /// matching, if this view has only the places that some matching uses.
+    fn allows(
+        &self,
+        direction: usize,
+        RectangleStatement { lines, holds }: RectangleStatement,
+        matching: &Matching,
+    ) -> bool {
+        let (along, crossing) = (lines[direction], lines[1 - direction]);
+        let first = self.places[along.trailing_zeros() as usize];
+        match (holds, along.is_power_of_two()) {
+            (true, _) => bits(along).any(|line| self.places[line] & crossing != 0),
+            (false, true) => self.needing & along == 0 || first & !crossing != 0,
+            (false, false) => !matching.gives(crossing.trailing_zeros() as usize, along),
+        }
+    }
+
     fn reset(&mut self, to: &DirectionView) {
         self.places.copy_from_slice(&to.places);
         self.needing = to.needing;
@@ -142,10 +159,21 @@ impl DigitView {
             }
         }
         let mut both = self.clone();
+        let mut usable = self.clone();
         for (index, (a, _, view, matchings)) in possible.iter().enumerate() {
+            for (direction, usable) in usable.0.iter_mut().enumerate() {
+                usable.reset(&view.0[direction]);
+                matchings[direction].keep_usable(&mut usable.places);
+            }
             for (b, rectangle, ..) in
                 possible[index + 1..].iter().filter(|(b, ..)| b.scope != a.scope)
             {
+                let is_allowed = |direction: usize| {
+                    usable.0[direction].allows(direction, *rectangle, &matchings[direction])
+                };
+                if is_allowed(0) && is_allowed(1) {
+                    continue;
+                }
                 let mut fits = true;
                 for (direction, direction_view) in both.0.iter_mut().enumerate() {
                     direction_view.reset(&view.0[direction]);

@@ -36,6 +36,7 @@ pub struct SplitCases {
     pub is_evident: bool,
 }
 
+#[derive(Default)]
 pub struct LinkGraph {
     /// The positive statements. Those about single cells come first.
     statements: Vec<ChainStatement>,
@@ -115,35 +116,40 @@ impl LinkCache {
 }
 
 impl LinkGraph {
-    /// Builds the graph. No simpler technique may apply in the position.
-    pub fn of(
+    /// Builds the graph in the memory of the last one. No simpler technique may apply in the position.
+    pub fn rebuild(
+        &mut self,
         position: &Position,
         cache: &mut LinkCache,
         deadline: Deadline,
-    ) -> Result<LinkGraph, Halt> {
-        let (statements, size) = (cache.update(position, deadline)?, position.size());
-        let mut graph = LinkGraph {
-            candidate_count: statements.iter().filter_map(|statement| statement.mark()).count(),
-            direct: vec![Vec::new(); 2 * statements.len()],
-            links: vec![Vec::new(); 2 * statements.len()],
-            splits: Vec::new(),
-            nodes: vec![None; (size + position.houses().len()) * size * size + size],
-            size,
-            statements,
-        };
-        for index in 0..graph.statements.len() {
-            let slot = graph.slot(graph.statements[index]);
-            graph.nodes[slot] = Some(2 * index as u32);
+    ) -> Result<(), Halt> {
+        (self.statements, self.size) = (cache.update(position, deadline)?, position.size());
+        self.candidate_count =
+            self.statements.iter().filter_map(|statement| statement.mark()).count();
+        self.direct.iter_mut().for_each(Vec::clear);
+        self.links.iter_mut().for_each(Vec::clear);
+        self.direct.resize(self.direct.len().max(self.node_count()), Vec::new());
+        self.links.resize(self.direct.len(), Vec::new());
+        self.splits.clear();
+        self.nodes =
+            vec![None; (self.size + position.houses().len()) * self.size.pow(2) + self.size];
+        for index in 0..self.statements.len() {
+            let slot = self.slot(self.statements[index]);
+            self.nodes[slot] = Some(2 * index as u32);
         }
-        graph.add_cells(position);
+        self.add_cells(position);
         for (number, house) in cache.houses.iter().enumerate() {
-            graph.add_multi_cell(position, number, &house.statements);
-            house.places.iter().for_each(|places| graph.add_split(position, places, Some(number)));
+            self.add_multi_cell(position, number, &house.statements);
+            house.places.iter().for_each(|places| self.add_split(position, places, Some(number)));
         }
         let in_houses = cache.houses.iter().flat_map(|house| &house.exclusions);
         let across = cache.digits.iter().flat_map(|digit| &digit.exclusions);
-        in_houses.chain(across).for_each(|&exclusion| graph.add(exclusion));
-        Ok(graph)
+        in_houses.chain(across).for_each(|&exclusion| self.add(exclusion));
+        Ok(())
+    }
+
+    pub fn node_count(&self) -> usize {
+        2 * self.statements.len()
     }
 
     fn slot(&self, statement: ChainStatement) -> usize {

@@ -43,9 +43,21 @@ impl Feasibility {
     }
 }
 
-/// For each straight, the digits that each open cell has in at least one filling, or `None` if the
-/// straight has no filling.
-pub struct SupportedCandidates(Vec<Option<CandidateMasks>>);
+/// For each open cell, and last for the whole group: the digits that it holds in some of a set of
+/// fillings, and those that it lacks in some.
+#[derive(Clone, Copy, Default)]
+pub struct Allowance {
+    held: [u64; MAX_OPEN + 1],
+    lacked: [u64; MAX_OPEN + 1],
+}
+
+impl Allowance {
+    /// Whether the statement in this [slot](CellGroup::slot) is true in one of the fillings.
+    pub fn allows(&self, slot: usize, statement: ChainStatement) -> bool {
+        DigitSet(if statement.holds { self.held[slot] } else { self.lacked[slot] })
+            .contains(statement.digit)
+    }
+}
 
 impl<'g> CellGroup<'g> {
     /// The compartments of a house, or else the house itself if it needs all its digits.
@@ -97,32 +109,33 @@ impl<'g> CellGroup<'g> {
         Some(masks)
     }
 
-    /// The candidates that some filling still uses if the statement is true.
-    pub fn supported(&self, statement: ChainStatement) -> SupportedCandidates {
-        let allowed = |&straight| {
-            let mut masks = self.masks_given(straight, &[statement])?;
-            keep_matchable(&mut masks[..self.open.len()]).then_some(masks)
-        };
-        SupportedCandidates(self.straights.iter().map(allowed).collect())
+    /// The candidates that some filling with a straight still uses if the statement is true, or `None`
+    /// if there is no such filling.
+    fn supported(&self, straight: DigitSet, statement: ChainStatement) -> Option<CandidateMasks> {
+        let mut masks = self.masks_given(straight, &[statement])?;
+        keep_matchable(&mut masks[..self.open.len()]).then_some(masks)
     }
 
-    /// A bit for each straight that has a filling, among those of the supported candidates, in
-    /// which `statement` is true.
-    pub fn straights_allowing(
-        &self,
-        SupportedCandidates(allowed): &SupportedCandidates,
-        statement: ChainStatement,
-    ) -> u64 {
-        let (index, digit) = (self.index(statement), DigitSet::from(statement.digit).0);
-        let allows = |straight: DigitSet, allowed: &CandidateMasks| match index {
-            Some(index) if statement.holds => allowed[index] & digit != 0,
-            Some(index) => allowed[index] != digit,
-            None => straight.contains(statement.digit) == statement.holds,
-        };
-        let straights = self.straights.iter().zip(allowed).positions(|(&straight, allowed)| {
-            allowed.as_ref().is_some_and(|allowed| allows(straight, allowed))
-        });
-        straights.map(|index| 1 << index).sum()
+    /// What all fillings allow if the statement is true, and what those allow whose straight has a
+    /// bit in `usable`.
+    pub fn allowance(&self, statement: ChainStatement, usable: u64) -> [Allowance; 2] {
+        let mut allowances = [Allowance::default(); 2];
+        for (pick, &straight) in self.straights.iter().enumerate() {
+            let Some(masks) = self.supported(straight, statement) else { continue };
+            for allowance in &mut allowances[..1 + (usable >> pick & 1) as usize] {
+                for (index, &digits) in masks.iter().chain([&straight.0]).enumerate() {
+                    allowance.held[index] |= digits;
+                    let is_certain = index == MAX_OPEN || !DigitSet(digits).has_several();
+                    allowance.lacked[index] |= if is_certain { !digits } else { u64::MAX };
+                }
+            }
+        }
+        allowances
+    }
+
+    /// Where a statement about the group is in an [`Allowance`].
+    pub fn slot(&self, statement: ChainStatement) -> usize {
+        self.index(statement).unwrap_or(MAX_OPEN)
     }
 
     pub fn feasibility(&self, straight: DigitSet, statements: &[ChainStatement]) -> Feasibility {
@@ -152,7 +165,8 @@ impl<'g> CellGroup<'g> {
     /// The fillings of the open cells in which the statement is true, if they are few enough to
     /// list.
     pub fn fillings(&self, statement: ChainStatement) -> Option<Fillings> {
-        let allowed = self.supported(statement).0.into_iter().flatten();
+        let allowed =
+            self.straights.iter().filter_map(|&straight| self.supported(straight, statement));
         Fillings::if_few(
             &self.open,
             allowed.map(|masks| masks.into_iter().take(self.open.len()).map(DigitSet)),

@@ -39,7 +39,11 @@ struct StatementEffect {
     statement: ChainStatement,
     /// The index of the group that it is about, if it is about one.
     group: Option<usize>,
+    /// Its slot in that group.
+    slot: usize,
     arrangements: ArrangementSet,
+    /// How many those are.
+    count: usize,
     /// The price of seeing which straights it rules out.
     extra_price: usize,
 }
@@ -64,7 +68,9 @@ impl<'a> UnitView<'a> {
     }
 
     fn arrangements_where(&self, test: impl Fn(&Arrangement) -> bool) -> ArrangementSet {
-        self.arrangements().iter().positions(test).map(|index| 1 << index).sum()
+        self.arrangements()
+            .iter()
+            .rfold(0, |set, arrangement| 2 * set + ArrangementSet::from(test(arrangement)))
     }
 
     /// The arrangements in which a compartment has one of `straights`, which has a bit for each
@@ -86,7 +92,14 @@ impl<'a> UnitView<'a> {
             let arrangements = self.arrangements_where(|arrangement| {
                 arrangement.digits.contains(statement.digit) == statement.holds
             });
-            return StatementEffect { statement, group: None, arrangements, extra_price: 0 };
+            return StatementEffect {
+                statement,
+                group: None,
+                slot: 0,
+                count: arrangements.count_ones() as usize,
+                arrangements,
+                extra_price: 0,
+            };
         };
         let (group, mut straights, mut extra_price) = (&self.groups[index], 0, 0);
         for (pick, &straight) in group.straights.iter().enumerate() {
@@ -95,10 +108,13 @@ impl<'a> UnitView<'a> {
                 feasibility => extra_price += feasibility.extra_price(),
             }
         }
+        let arrangements = self.arrangements_with(index, straights);
         StatementEffect {
             statement,
             group: Some(index),
-            arrangements: self.arrangements_with(index, straights),
+            slot: group.slot(statement),
+            arrangements,
+            count: arrangements.count_ones() as usize,
             extra_price,
         }
     }
@@ -154,39 +170,42 @@ impl<'a> UnitView<'a> {
                 .iter()
                 .fold(0, |mask, arrangement| mask | 1 << arrangement.picks[group]),
         });
-        let usable_straights = usable_straights.collect_vec();
+        let (usable_straights, has_arrangements) =
+            (usable_straights.collect_vec(), !self.arrangements().is_empty());
         for (index, a) in effects.iter().enumerate() {
-            let after_a = a.group.map(|group| (group, self.groups[group].supported(a.statement)));
-            for b in effects[index + 1..].iter().filter(|b| !is_direct(a.statement, b.statement)) {
+            let after_a = a
+                .group
+                .map(|at| (at, self.groups[at].allowance(a.statement, usable_straights[at])));
+            let is_excluded = |b: &&StatementEffect| match &after_a {
+                Some((_, [_, in_line])) if a.group == b.group => {
+                    !in_line.allows(b.slot, b.statement)
+                }
+                _ => a.arrangements & b.arrangements == 0 && has_arrangements,
+            };
+            for b in effects[index + 1..]
+                .iter()
+                .filter(is_excluded)
+                .filter(|b| !is_direct(a.statement, b.statement))
+            {
                 let statements = [a.statement, b.statement];
                 let by_line = |extra_price: usize| {
-                    let fewest =
-                        a.arrangements.count_ones().min(b.arrangements.count_ones()) as usize;
+                    let fewest = a.count.min(b.count);
                     let extra_price = Some(LINE_EXTRA_PRICE + fewest.max(1) + extra_price)
                         .filter(|_| fewest <= MAX_LISTED)?;
                     Exclusion::priced(statements, extra_price, LinkSource::Line(house))
                 };
                 exclusions.extend(match &after_a {
-                    Some((index, supported)) if a.group == b.group => {
-                        let group = &self.groups[*index];
-                        match group.straights_allowing(supported, b.statement) {
-                            0 => exclusion_in_group(
-                                group,
+                    &Some((at, [in_group, _])) if a.group == b.group => {
+                        match in_group.allows(b.slot, b.statement) {
+                            true => by_line(self.groups[at].extra_price(&statements)),
+                            false => exclusion_in_group(
+                                &self.groups[at],
                                 statements,
-                                LinkSource::CellGroup(house, *index as u8),
+                                LinkSource::CellGroup(house, at as u8),
                             ),
-                            left if left & usable_straights[*index] == 0 => {
-                                by_line(group.extra_price(&statements))
-                            }
-                            _ => None,
                         }
                     }
-                    _ if a.arrangements & b.arrangements == 0
-                        && !self.arrangements().is_empty() =>
-                    {
-                        by_line(a.extra_price + b.extra_price)
-                    }
-                    _ => None,
+                    _ => by_line(a.extra_price + b.extra_price),
                 });
             }
         }
@@ -245,7 +264,7 @@ impl<'a> UnitView<'a> {
     /// statement that leaves fewer arrangements.
     pub fn reason_in_line(&self, statements: [ChainStatement; 2]) -> LinkReason {
         let [a, b] = statements.map(|statement| self.effect_of(statement));
-        let is_contrapositive = b.arrangements.count_ones() < a.arrangements.count_ones();
+        let is_contrapositive = b.count < a.count;
         let (first, second) = if is_contrapositive { (b, a) } else { (a, b) };
         let arrangements = self
             .arrangements()

@@ -77,7 +77,7 @@ fn shortest_paths(
     let weight = |edge: &Edge| {
         (u32::from(metric.of(edge)) << COST_SHIFT) + (u32::from(edge.price) << PRICE_SHIFT) + 1
     };
-    let mut best: Vec<(u32, Option<(NodeId, Edge)>)> = vec![(u32::MAX, None); graph.links.len()];
+    let mut best: Vec<(u32, Option<(NodeId, Edge)>)> = vec![(u32::MAX, None); graph.node_count()];
     let (mut queue, mut ends_left) = (BinaryHeap::from([(Reverse(0), from)]), ends.len());
     best[from].0 = 0;
     while let Some((Reverse(cost), node)) = queue.pop().filter(|_| ends_left > 0) {

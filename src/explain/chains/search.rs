@@ -24,7 +24,10 @@ const FRACTION_BITS: u32 = 16;
 /// The search for chains and case splits. It caches the links of the units that have not changed
 /// since the last search.
 #[derive(Default)]
-pub struct ChainSearch(LinkCache);
+pub struct ChainSearch {
+    cache: LinkCache,
+    graph: LinkGraph,
+}
 
 /// One round of grading: the easiest chains of a position, applied together.
 pub struct ChainRound {
@@ -44,14 +47,15 @@ impl ChainSearch {
         deadline: Deadline,
         mut choose: impl FnMut(&LinkGraph, Vec<Refutation>, CostMetric) -> Option<T>,
     ) -> Result<Option<T>, Halt> {
-        let graph = LinkGraph::of(position, &mut self.0, deadline)?;
+        self.graph.rebuild(position, &mut self.cache, deadline)?;
+        let graph = &self.graph;
         let stages = [
             (CostMetric::Price, &[SHORT_CHAIN_PRICE, LONG_CHAIN_PRICE][..]),
             (CostMetric::Links, &[MAX_LINKS as Price]),
         ];
         for (metric, limits) in stages {
             for first in (0..graph.candidate_count).step_by(BATCH_SIZE) {
-                let mut sweep = Sweep::new(&graph, first, metric);
+                let mut sweep = Sweep::new(graph, first, metric);
                 for &max_cost in limits {
                     deadline.check()?;
                     let mut refutations = sweep.chains(max_cost);
@@ -61,7 +65,7 @@ impl ChainSearch {
                             .into_iter()
                             .flatten(),
                     );
-                    if let Some(chosen) = choose(&graph, refutations, metric) {
+                    if let Some(chosen) = choose(graph, refutations, metric) {
                         return Ok(Some(chosen));
                     }
                 }

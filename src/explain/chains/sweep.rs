@@ -46,14 +46,29 @@ pub struct Sweep<'a> {
     cost: Price,
     /// For each node, the assumptions that have reached it.
     seen: Vec<AssumptionMask>,
-    /// A ring of buckets: `arriving[d][node]` holds the assumptions that reach the node at
-    /// `cost + d`.
-    arriving: Vec<Vec<AssumptionMask>>,
+    /// A ring: `arriving[d]` holds the assumptions that reach each node at `cost + d`.
+    arriving: Vec<Arrivals>,
     /// `ruled_out[candidate][bit]` is the cost at which the assumption with that bit rules out the
     /// candidate, or `Price::MAX` if it has not done so.
     ruled_out: Vec<[Price; BATCH_SIZE]>,
 }
 
+#[derive(Clone)]
+struct Arrivals {
+    assumptions: Vec<AssumptionMask>,
+    /// A bit for each node that any has reached, since most costs reach few nodes.
+    nodes: Vec<u64>,
+}
+
+impl Arrivals {
+    #[inline]
+    fn add(&mut self, node: NodeId, assumptions: AssumptionMask) {
+        merge(&mut self.assumptions[node], assumptions);
+        self.nodes[node / 64] |= 1 << (node % 64);
+    }
+}
+
+#[inline]
 fn merge(into: &mut AssumptionMask, from: AssumptionMask) {
     into.iter_mut().zip(from).for_each(|(into, from)| *into |= from);
 }
@@ -61,37 +76,47 @@ fn merge(into: &mut AssumptionMask, from: AssumptionMask) {
 impl<'a> Sweep<'a> {
     /// A sweep that assumes the batch of candidates that starts at index `first`.
     pub fn new(graph: &'a LinkGraph, first: usize, metric: CostMetric) -> Sweep<'a> {
-        let seen = vec![AssumptionMask::default(); graph.links.len()];
-        let mut arriving = vec![seen.clone(); usize::from(MAX_PRICE) + 1];
+        let seen = vec![AssumptionMask::default(); graph.node_count()];
+        let none = Arrivals { assumptions: seen.clone(), nodes: vec![0; seen.len().div_ceil(64)] };
+        let mut arriving = vec![none; usize::from(MAX_PRICE) + 1];
         let assumed = first..graph.candidate_count.min(first + BATCH_SIZE);
         for (bit, candidate) in assumed.clone().enumerate() {
-            arriving[0][2 * candidate][bit / 64] = 1 << (bit % 64);
+            arriving[0].add(
+                2 * candidate,
+                std::array::from_fn(|word| u64::from(word == bit / 64) << (bit % 64)),
+            );
         }
         let ruled_out = vec![[Price::MAX; BATCH_SIZE]; graph.candidate_count];
         Sweep { graph, metric, assumed, cost: 0, seen, arriving, ruled_out }
     }
 
     /// The assumptions that reach a node for the first time at the current cost, if any.
+    #[inline]
     fn new_at(&self, node: NodeId) -> Option<AssumptionMask> {
-        let (now, seen) = (self.arriving[0][node], self.seen[node]);
-        Some(std::array::from_fn(|word| now[word] & !seen[word]))
-            .filter(|new| *new != AssumptionMask::default())
+        let (now, seen) = (&self.arriving[0].assumptions[node], &self.seen[node]);
+        let new: AssumptionMask = std::array::from_fn(|word| now[word] & !seen[word]);
+        (new.iter().fold(0, |any, word| any | word) != 0).then_some(new)
     }
 
     /// Follows the links from all nodes that are reached at the current cost, and raises the cost
     /// by one.
     fn advance(&mut self) {
         let graph = self.graph;
-        for (node, direct) in graph.direct.iter().enumerate() {
+        let reached = |nodes: Vec<u64>| {
+            (0..)
+                .step_by(64)
+                .zip(nodes)
+                .flat_map(|(first, word)| bits(word).map(move |bit| first + bit))
+        };
+        for node in reached(self.arriving[0].nodes.clone()) {
             let Some(new) = self.new_at(node) else { continue };
-            direct.iter().for_each(|&to| merge(&mut self.arriving[0][to as NodeId], new));
+            graph.direct[node].iter().for_each(|&to| self.arriving[0].add(to as NodeId, new));
         }
-        for (node, links) in graph.links.iter().enumerate() {
+        for node in reached(self.arriving[0].nodes.clone()) {
             let Some(new) = self.new_at(node) else { continue };
             merge(&mut self.seen[node], new);
-            for edge in links {
-                let later = usize::from(self.metric.of(edge));
-                merge(&mut self.arriving[later][edge.to as NodeId], new);
+            for edge in &graph.links[node] {
+                self.arriving[usize::from(self.metric.of(edge))].add(edge.to as NodeId, new);
             }
             if let Some(costs) = self.ruled_out.get_mut(node / 2).filter(|_| node % 2 == 1) {
                 for (costs, word) in costs.chunks_mut(64).zip(new) {
@@ -99,8 +124,8 @@ impl<'a> Sweep<'a> {
                 }
             }
         }
-        // The bucket is reused without being cleared. All its bits are in `seen`, so they will be
-        // ignored.
+        // The assumptions need no clearing. They are all in `seen`, so they will be ignored.
+        self.arriving[0].nodes.fill(0);
         self.arriving.rotate_left(1);
         self.cost += 1;
     }

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Permutation};
 
 /// Aligned to only 16 bytes, the allocator's default, since allocating with more alignment is slow.
 #[derive(Clone, Copy)]
@@ -64,9 +64,16 @@ impl Avx2 {
         is_x86_feature_detected!("avx2").then_some(unsafe { transmute::<[u16; 16], Avx2>([0; 16]) })
     }
 
+    /// Two halves of these two vectors. Each hexadecimal digit of `PICK` names one, and 8 is zeros.
+    #[inline(always)]
+    fn halves<const PICK: i32>(self, other: Avx2) -> Avx2 {
+        // SAFETY: `Avx2` exist only where AVX2 does.
+        Avx2(unsafe { _mm256_permute2x128_si256::<PICK>(self.0, other.0) })
+    }
+
     lane_by_lane! {
         fn not_and = _mm256_andnot_si256;
-        fn shuffle = _mm256_shuffle_epi8;
+        fn look_up = _mm256_shuffle_epi8;
         fn zip_low_16 = _mm256_unpacklo_epi16;
         fn zip_high_16 = _mm256_unpackhi_epi16;
         fn zip_low_32 = _mm256_unpacklo_epi32;
@@ -140,13 +147,23 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn count_ones(self) -> Avx2 {
+    fn count_ones<const N: usize>(self) -> Avx2 {
         const BITS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-        let (table, nibble) =
-            (unsafe { transmute::<[[u8; 16]; 2], Avx2>([BITS; 2]) }, self.splat(15));
-        table.shuffle(self & nibble)
-            + table.shuffle(self.shift_right::<4>() & nibble)
-            + self.shift_right::<8>()
+        let table = unsafe { transmute::<[[u8; 16]; 2], Avx2>([BITS; 2]) };
+        let nibbles = self.splat(if N > 9 { 0xf0f } else { 0xf });
+        let bytes =
+            table.look_up(self & nibbles) + table.look_up(self.shift_right::<4>() & nibbles);
+        if N > 9 {
+            bytes.mul_low(self.splat(0x101)).shift_right::<8>()
+        } else {
+            bytes + self.shift_right::<8>()
+        }
+    }
+
+    #[inline(always)]
+    fn permute(self, permutation: &Permutation<Avx2>) -> Avx2 {
+        self.look_up(permutation.near_bytes)
+            | self.halves::<0x01>(self).look_up(permutation.far_bytes)
     }
 
     #[inline(always)]
@@ -173,37 +190,42 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn transpose(rows: &[Avx2; 9]) -> [Avx2; 9] {
-        let [r0, r1, r2, r3, r4, r5, r6, r7, r8] = *rows;
-        // The usual 8x8 transpose by interleaving. The same steps on the registers' upper halves
-        // collect the ninth column in the upper half of `first`.
-        let (a0, a1, a2, a3) =
-            (r0.zip_low_16(r1), r2.zip_low_16(r3), r4.zip_low_16(r5), r6.zip_low_16(r7));
-        let (a4, a5, a6, a7) =
-            (r0.zip_high_16(r1), r2.zip_high_16(r3), r4.zip_high_16(r5), r6.zip_high_16(r7));
-        let (b0, b1, b2, b3) =
-            (a0.zip_low_32(a1), a2.zip_low_32(a3), a0.zip_high_32(a1), a2.zip_high_32(a3));
-        let (b4, b5, b6, b7) =
-            (a4.zip_low_32(a5), a6.zip_low_32(a7), a4.zip_high_32(a5), a6.zip_high_32(a7));
-        let first = b0.zip_low_64(b1);
-        let mut columns = [
-            Avx2(unsafe { _mm256_permute2x128_si256::<0x80>(first.0, first.0) }),
-            b0.zip_high_64(b1),
-            b2.zip_low_64(b3),
-            b2.zip_high_64(b3),
-            b4.zip_low_64(b5),
-            b4.zip_high_64(b5),
-            b6.zip_low_64(b7),
-            b6.zip_high_64(b7),
-            Avx2(unsafe { _mm256_permute2x128_si256::<0x31>(first.0, r8.0) }),
-        ];
-        // The ninth row, moved to the upper half, gives each column its ninth lane.
-        let ninth = Avx2(unsafe { _mm256_permute2x128_si256::<0x08>(r8.0, r8.0) });
-        for (lane, column) in (0..8).zip(&mut columns) {
-            let mut pick = [0x8080; 16];
-            pick[8] = 0x0100 + 0x0202 * lane;
-            *column = *column | ninth.shuffle(r8.with_values(pick));
+    fn transpose<const N: usize>(rows: &[Avx2; N]) -> [Avx2; N] {
+        let (upper, mut columns) = (transpose_halves(&rows[..8]), [rows[0]; N]);
+        if N == 16 {
+            let lower = transpose_halves(&rows[8..]);
+            for lane in 0..8 {
+                columns[lane] = upper[lane].halves::<0x20>(lower[lane]);
+                columns[lane + 8] = upper[lane].halves::<0x31>(lower[lane]);
+            }
+            return columns;
         }
+        // The ninth row, moved to the upper half, gives each column its ninth lane.
+        let ninth = rows[8].halves::<0x08>(rows[8]);
+        for lane in 0..8 {
+            let mut pick = [0x8080; 16];
+            pick[8] = 0x0100 + 0x0202 * lane as u16;
+            let eight = if lane == 0 { upper[0].halves::<0x80>(upper[0]) } else { upper[lane] };
+            columns[lane] = eight | ninth.look_up(ninth.with_values(pick));
+        }
+        columns[8] = upper[0].halves::<0x31>(rows[8]);
         columns
     }
+}
+
+/// The usual 8x8 transpose by interleaving, in the lower halves and in the upper halves.
+#[inline(always)]
+fn transpose_halves(rows: &[Avx2]) -> [Avx2; 8] {
+    let (mut a, mut b, mut columns) = ([rows[0]; 8], [rows[0]; 8], [rows[0]; 8]);
+    for k in 0..4 {
+        a[k] = rows[2 * k].zip_low_16(rows[2 * k + 1]);
+        a[k + 4] = rows[2 * k].zip_high_16(rows[2 * k + 1]);
+    }
+    for (from, to) in [(0, 0), (2, 1), (4, 4), (6, 5)] {
+        (b[to], b[to + 2]) = (a[from].zip_low_32(a[from + 1]), a[from].zip_high_32(a[from + 1]));
+    }
+    for k in [0, 2, 4, 6] {
+        (columns[k], columns[k + 1]) = (b[k].zip_low_64(b[k + 1]), b[k].zip_high_64(b[k + 1]));
+    }
+    columns
 }

@@ -1,11 +1,8 @@
-//! What the vector kernels share: nine registers, their history, and the choice of a branch.
+//! What the vector kernels share: `N` registers, their history, and the choice of a branch.
 
 use super::lanes::{Lanes, arg_max, copy};
 use crate::native::kernel::{Conflict, Kernel, Strength};
 use crate::puzzle::{Cell, DigitSet, Grid};
-
-/// Each branch halves a cell's candidates, so each of the 81 cells takes at most four branches.
-const MAX_DEPTH: usize = 81 * 4;
 
 /// A cell's weight is at least this.
 const BASE_WEIGHT: u16 = 256;
@@ -22,37 +19,43 @@ const DECAY_SHIFT: i32 = 7;
 const BASE_FACTOR: u16 = 2400;
 const CANDIDATE_PENALTY: u16 = 170;
 const TWO_CANDIDATE_BONUS: u16 = 1500;
+/// More candidates than this count as this many, which keeps the score above 0.
+const MAX_COUNTED: u16 = 12;
 
 /// How one kind of puzzle is stored in the registers, and how its rules are propagated.
-pub trait Propagator<L> {
+pub trait Propagator<L, const N: usize> {
     /// The register and the lane of a cell.
     fn locate(cell: Cell) -> (usize, usize);
     fn cell(register: usize, lane: usize) -> Cell;
     /// Applies the rules until nothing changes. Implementations must be `#[inline(always)]`. The
     /// error is a mask that is all ones at the cells involved in the conflict.
-    fn propagate(&self, cells: &mut [L; 9], strength: Strength) -> Result<(), [L; 9]>;
-    fn write_solution(cells: &[L; 9], grid: &mut Grid);
+    fn propagate(&self, cells: &mut [L; N], strength: Strength) -> Result<(), [L; N]>;
+    fn write_solution(cells: &[L; N], grid: &mut Grid);
 }
 
-pub struct VectorKernel<L, P> {
+pub struct VectorKernel<L, P, const N: usize> {
     /// The candidates. Black cells and lanes outside the grid are 0.
-    cells: [L; 9],
+    cells: [L; N],
     propagator: P,
     /// How much each cell has been involved in recent conflicts.
-    weights: [L; 9],
-    saved: Vec<[L; 9]>,
+    weights: [L; N],
+    saved: Vec<[L; N]>,
 }
 
-impl<L: Lanes, P: Propagator<L> + 'static> VectorKernel<L, P> {
+impl<L: Lanes, P: Propagator<L, N> + 'static, const N: usize> VectorKernel<L, P, N> {
     #[inline(always)]
-    pub fn boxed((cells, propagator): ([L; 9], P)) -> Box<dyn Kernel> {
-        let weights = [cells[0].splat(BASE_WEIGHT); 9];
-        Box::new(VectorKernel { cells, propagator, weights, saved: Vec::new() })
+    pub fn boxed(load: impl FnOnce() -> ([L; N], P)) -> Box<dyn Kernel> {
+        // With the memory allocated first, the kernel is built in place and not copied there.
+        let (memory, (cells, propagator)) = (Box::new_uninit(), load());
+        let weights = [cells[0].splat(BASE_WEIGHT); N];
+        let kernel: Box<Self> =
+            Box::write(memory, VectorKernel { cells, propagator, weights, saved: Vec::new() });
+        kernel
     }
 
     /// Decays all weights, and raises those of the cells in a conflict.
     #[inline(always)]
-    fn bump_weights(&mut self, cells: [L; 9]) -> Result<(), Conflict> {
+    fn bump_weights(&mut self, cells: [L; N]) -> Result<(), Conflict> {
         let (bump, base) = (cells[0].splat(CONFLICT_BUMP), cells[0].splat(BASE_WEIGHT));
         for (weight, &in_conflict) in self.weights.iter_mut().zip(&cells) {
             *weight =
@@ -62,10 +65,23 @@ impl<L: Lanes, P: Propagator<L> + 'static> VectorKernel<L, P> {
     }
 }
 
-impl<L: Lanes, P: Propagator<L> + 'static> Kernel for VectorKernel<L, P> {
+impl<L: Lanes, P: Propagator<L, N> + 'static, const N: usize> Kernel for VectorKernel<L, P, N> {
     fn get(&self, cell: Cell) -> DigitSet {
         let (register, lane) = P::locate(cell);
         DigitSet(self.cells[register].values()[lane].into())
+    }
+
+    fn candidate_count(&self) -> usize {
+        self.cells[0].run(
+            #[inline(always)]
+            || {
+                let mut counts = self.cells[0].splat(0);
+                for cell in &self.cells {
+                    counts = counts + cell.count_ones::<N>();
+                }
+                counts.values().iter().sum::<u16>().into()
+            },
+        )
     }
 
     fn restrict(&mut self, cell: Cell, keep: DigitSet) {
@@ -88,8 +104,9 @@ impl<L: Lanes, P: Propagator<L> + 'static> Kernel for VectorKernel<L, P> {
     }
 
     fn reserve(&mut self) -> usize {
-        self.saved.reserve(MAX_DEPTH);
-        MAX_DEPTH
+        // Each branch halves a cell's candidates, so a cell takes at most four branches.
+        self.saved.reserve(4 * N * N);
+        4 * N * N
     }
 
     fn save(&mut self) {
@@ -114,7 +131,8 @@ impl<L: Lanes, P: Propagator<L> + 'static> Kernel for VectorKernel<L, P> {
             || {
                 let mut scores = copy(&self.cells);
                 for (score, weight) in scores.iter_mut().zip(&self.weights) {
-                    let count = score.count_ones();
+                    let count = score.count_ones::<N>();
+                    let count = if N > 9 { count.min(count.splat(MAX_COUNTED)) } else { count };
                     let bonus = count.equals(count.splat(2)) & count.splat(TWO_CANDIDATE_BONUS);
                     let factor = count.splat(BASE_FACTOR)
                         - count.mul_low(count.splat(CANDIDATE_PENALTY))

@@ -38,13 +38,15 @@ pub trait Lanes:
     fn shift_right<const BITS: i32>(self) -> Self;
     /// Whether any bit is set.
     fn any(self) -> bool;
-    /// The number of set bits in each lane, for lanes below 512.
-    fn count_ones(self) -> Self;
+    /// The number of set bits in each lane, for lanes of up to `N` bits.
+    fn count_ones<const N: usize>(self) -> Self;
     /// The greatest value of any lane.
     fn greatest(self) -> u16;
 
-    /// Swaps rows and columns of nine lanes in nine registers. Lanes from 9 up must be 0.
-    fn transpose(rows: &[Self; 9]) -> [Self; 9];
+    /// Swaps rows and columns of `N` lanes in `N` registers, where `N` is 9 or 16. Any further
+    /// lanes must be 0.
+    fn transpose<const N: usize>(rows: &[Self; N]) -> [Self; N];
+    fn permute(self, permutation: &Permutation<Self>) -> Self;
     /// Views the lanes as a 4x4 square, and rotates the first three lanes of each row left by one.
     fn rotate_rows(self) -> Self;
     /// The same for the columns of the square.
@@ -73,6 +75,12 @@ pub trait Lanes:
         self & (self - self.splat(1))
     }
 
+    /// The lanes that have one bit, and 0 for the others.
+    #[inline(always)]
+    fn if_single(self) -> Self {
+        self & self.without_lowest_bit().is_zero()
+    }
+
     /// `yes` where this mask is all ones, and `no` where it is 0.
     #[inline(always)]
     fn select(self, yes: Self, no: Self) -> Self {
@@ -92,6 +100,30 @@ pub trait Lanes:
     }
 }
 
+/// A way to move lanes, in the forms that processors need.
+pub struct Permutation<L> {
+    /// For each lane, the index of the lane whose value it takes.
+    pub sources: L,
+    /// For each byte, its index in the same half of the vector, or in the other half. 128 is none.
+    pub near_bytes: L,
+    pub far_bytes: L,
+}
+
+impl<L: Lanes> Permutation<L> {
+    #[inline(always)]
+    pub fn new(sources: L) -> Permutation<L> {
+        let bytes =
+            (sources & sources.splat(7)).mul_low(sources.splat(0x202)) + sources.splat(0x100);
+        let is_near = ((sources ^ sources.indices()) & sources.splat(8)).is_zero();
+        let none = sources.splat(0x8080);
+        Permutation {
+            sources,
+            near_bytes: is_near.select(bytes, none),
+            far_bytes: is_near.select(none, bytes),
+        }
+    }
+}
+
 /// The bits that have occurred at least once, and those that have occurred at least twice.
 #[derive(Clone, Copy)]
 pub struct Occurrences<L> {
@@ -106,7 +138,7 @@ impl<L: Lanes> Occurrences<L> {
     }
 
     #[inline(always)]
-    pub fn of<const N: usize>(all: &[L; N]) -> Occurrences<L> {
+    pub fn of(all: &[L]) -> Occurrences<L> {
         let mut occurrences = Occurrences::new(all[0]);
         for &bits in &all[1..] {
             occurrences.add(bits);
@@ -121,33 +153,41 @@ impl<L: Lanes> Occurrences<L> {
     }
 }
 
-/// Maps nine registers one by one. Copying this way keeps them in registers, whereas assigning the
-/// array would call `memcpy`.
+/// A loop of up to 16 rounds, always unrolled, so that the arrays that it indexes stay in registers.
 #[inline(always)]
-pub fn map_registers<T, U>([a, b, c, d, e, f, g, h, i]: &[T; 9], map: impl Fn(&T) -> U) -> [U; 9] {
-    [map(a), map(b), map(c), map(d), map(e), map(f), map(g), map(h), map(i)]
+pub fn unrolled(count: usize, mut work: impl FnMut(usize)) {
+    macro_rules! rounds {
+        ($($index:literal)+) => {$(
+            if $index < count {
+                work($index);
+            }
+        )+};
+    }
+    rounds!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
 }
 
+/// Copies registers one by one, whereas assigning the array would call `memcpy`.
 #[inline(always)]
-pub fn copy<L: Lanes>(cells: &[L; 9]) -> [L; 9] {
-    map_registers(
-        cells,
+pub fn copy<L: Lanes, const N: usize>(cells: &[L; N]) -> [L; N] {
+    let mut copies = [cells[0]; N];
+    unrolled(
+        N,
         #[inline(always)]
-        |&cell| cell,
-    )
+        |index| copies[index] = cells[index],
+    );
+    copies
 }
 
 /// Removes the digit of each solved cell from the other cells in the same lane. Returns the digits
 /// that are in two solved cells.
 #[inline(always)]
-pub fn remove_solved<L: Lanes>(cells: &mut [L; 9]) -> L {
-    let singles = map_registers(
-        cells,
-        #[inline(always)]
-        |&cell| cell & cell.without_lowest_bit().is_zero(),
-    );
+pub fn remove_solved<L: Lanes, const N: usize>(cells: &mut [L; N]) -> L {
+    let mut singles = [cells[0]; N];
+    for i in 0..N {
+        singles[i] = cells[i].if_single();
+    }
     let solved = Occurrences::of(&singles);
-    for i in 0..9 {
+    for i in 0..N {
         cells[i] = cells[i].without(solved.once) | singles[i];
     }
     solved.twice
@@ -156,23 +196,41 @@ pub fn remove_solved<L: Lanes>(cells: &mut [L; 9]) -> L {
 /// Places the `hidden` digits, each of which has only one possible cell. A cell that gets two of
 /// them keeps the lower, and the next pass finds the conflict that the other has no cell.
 #[inline(always)]
-pub fn place_hidden<L: Lanes>(cells: &mut [L; 9], hidden: L) {
+pub fn place_hidden<L: Lanes>(cells: &mut [L], hidden: L) {
     for cell in cells {
         let forced = *cell & hidden;
         *cell = forced.lowest_bit() | (*cell & forced.is_zero());
     }
 }
 
-/// Each lane's sum over the registers. Candidates are only ever removed, so any change alters it.
-#[inline(always)]
-pub fn lane_sums<L: Lanes>(cells: &[L; 9]) -> L {
-    let [a, b, c, d, e, f, g, h, i] = *cells;
-    (a + b + c) + (d + e + f) + (g + h + i)
+/// A fingerprint of the candidates. They are only ever removed, so any change alters it.
+#[derive(Clone, Copy)]
+pub struct Fingerprint<L>([L; 2]);
+
+impl<L: Lanes> Fingerprint<L> {
+    /// Each lane's sum over the registers. Above 12 digits that can overflow, so the high bytes are
+    /// then also summed on their own.
+    #[inline(always)]
+    pub fn of<const N: usize>(cells: &[L; N]) -> Fingerprint<L> {
+        let mut sums = [cells[0].splat(0); 2];
+        for &cell in cells {
+            sums[0] = sums[0] + cell;
+            if N > 12 {
+                sums[1] = sums[1] + cell.shift_right::<8>();
+            }
+        }
+        Fingerprint(sums)
+    }
+
+    #[inline(always)]
+    pub fn differs(self, other: Fingerprint<L>) -> bool {
+        ((self.0[0] ^ other.0[0]) | (self.0[1] ^ other.0[1])).any()
+    }
 }
 
 /// The register and the lane with the greatest score, unless all are 0. Scores are below 4096.
 #[inline(always)]
-pub fn arg_max<L: Lanes>(scores: &[L; 9]) -> Option<(usize, usize)> {
+pub fn arg_max<L: Lanes, const N: usize>(scores: &[L; N]) -> Option<(usize, usize)> {
     // The low four bits hold the register's index in the first maximum, and the lane's in the
     // second.
     let mut best = scores[0].shift_left::<4>();

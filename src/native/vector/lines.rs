@@ -1,7 +1,7 @@
-//! The propagation rules for nine lines at once. Each lane is one line, and each register is one
+//! The propagation rules for `N` lines at once. Each lane is one line, and each register is one
 //! position along the lines.
 //!
-//! A lane is 16 bits, and holds the candidates of one cell:
+//! A lane is 16 bits, and holds the candidates of one cell. `N` is 16, or 9 as in these pictures:
 //!
 //! ```text
 //! bit    15 … 9  8  7  6  5  4  3  2  1  0
@@ -30,21 +30,19 @@
 //! window      0111   0111   1111   1111   1111
 //! ```
 
-use super::lanes::{Lanes, Occurrences, place_hidden, remove_solved};
+use super::lanes::{Lanes, Occurrences, place_hidden, remove_solved, unrolled};
 
-/// Positions are handled in pairs, since the white cells of a pair always share a compartment.
-const PAIRS: usize = 5;
-
-/// The compartments of all rows, or of all columns.
-pub struct Compartments<L> {
+/// The compartments of all rows, or of all columns. The `N` positions are handled in `PAIRS`, since
+/// the white cells of a pair always share a compartment.
+pub struct Compartments<L, const N: usize, const PAIRS: usize> {
     /// All ones where a position is not a white cell.
-    not_white: [L; 9],
-    pairs: [Pair<L>; PAIRS],
+    not_white: [L; N],
+    pairs: [Pair<L, N>; PAIRS],
 }
 
 /// The compartment that a pair of positions belongs to.
 #[derive(Clone, Copy)]
-struct Pair<L> {
+struct Pair<L, const N: usize> {
     /// All ones unless the compartment continues from the previous pair.
     begins: L,
     /// All ones where the compartment ends in this pair.
@@ -52,7 +50,7 @@ struct Pair<L> {
     /// A mask of as many low bits as the compartment has cells.
     window: L,
     /// The left shifts of `smear`, as multipliers. 0 or 1 means no shift.
-    smear_shifts: [L; 3],
+    smear_shifts: [L; 4],
     /// Where the compartment ends, the multiplier with which `mul_high` shifts right by its length.
     /// Elsewhere 0.
     right_shift: L,
@@ -65,87 +63,90 @@ pub struct LineDigits<L> {
     pub possible: L,
 }
 
-impl<L: Lanes> Pair<L> {
+impl<L: Lanes, const N: usize> Pair<L, N> {
     /// Extends each set bit upwards to a run as long as the compartment. Given digits, this yields
     /// the highest digit of each straight that contains one of them. Given the lowest digits of
     /// straights, it yields all their digits.
     #[inline(always)]
     fn smear(&self, mut bits: L) -> L {
-        for by in self.smear_shifts {
+        for &by in &self.smear_shifts[..if N > 9 { 4 } else { 3 }] {
             bits = bits | bits.mul_low(by);
         }
         bits
     }
 
+    /// The lowest digits of the straights with these highest digits, where the compartment ends.
+    #[inline(always)]
+    fn starts(&self, ends: L) -> L {
+        let starts = (ends + ends).mul_high(self.right_shift);
+        // The doubling loses the digit 16.
+        if N > 15 { starts | ends.shift_right::<15>().mul_low(self.right_shift) } else { starts }
+    }
+
     #[inline(always)]
     fn in_every_straight(&self, starts: L) -> L {
-        starts.lowest_bit().mul_low(self.window).without(up_to_highest(starts.shift_right::<1>()))
+        starts
+            .lowest_bit()
+            .mul_low(self.window)
+            .without(up_to_highest(starts.shift_right::<1>(), N - 1))
     }
 }
 
-/// Sets all bits below the highest set bit, which must be among the low eight.
+/// Sets all bits below the highest set bit, which must be among the low `width`.
 #[inline(always)]
-fn up_to_highest<L: Lanes>(mut bits: L) -> L {
+fn up_to_highest<L: Lanes>(mut bits: L, width: usize) -> L {
     bits = bits | bits.shift_right::<1>();
     bits = bits | bits.shift_right::<2>();
-    bits | bits.shift_right::<4>()
-}
-
-/// A loop over the pairs, whose body is too long for the compiler to unroll by itself.
-#[inline(always)]
-fn each_pair(mut work: impl FnMut(usize)) {
-    work(0);
-    work(1);
-    work(2);
-    work(3);
-    work(4);
+    bits = bits | bits.shift_right::<4>();
+    if width > 8 { bits | bits.shift_right::<8>() } else { bits }
 }
 
 /// The positions of a pair.
 #[inline(always)]
-fn positions(pair: usize) -> std::ops::Range<usize> {
-    2 * pair..(2 * pair + 2).min(9)
+fn positions<const N: usize>(pair: usize) -> std::ops::Range<usize> {
+    2 * pair..(2 * pair + 2).min(N)
 }
 
-impl<L: Lanes> Compartments<L> {
+impl<L: Lanes, const N: usize, const PAIRS: usize> Compartments<L, N, PAIRS> {
     /// `white` is all ones at white cells.
     #[inline(always)]
-    pub fn new(white: &[L; 9]) -> Compartments<L> {
-        let (zero, one) = (white[0].splat(0), white[0].splat(1));
+    pub fn new(white: &[L; N]) -> Self {
+        let (zero, one, ones) = (white[0].splat(0), white[0].splat(1), white[0].splat(u16::MAX));
         let blank = Pair {
             begins: zero,
             ends: zero,
             window: zero,
-            smear_shifts: [zero; 3],
+            smear_shifts: [zero; 4],
             right_shift: zero,
         };
         let (mut pairs, mut not_white) = ([blank; PAIRS], *white);
-        // `power` is 2 to the power of the compartment's length so far, and `right_shift` is 2¹⁵
-        // divided by `power`.
-        let (mut power, mut right_shift) = (one, one);
+        // For the compartment so far, `window` has a low bit for each cell, and `rest` lacks a high bit.
+        let (mut window, mut rest) = (zero, ones);
         for (k, pair) in pairs.iter_mut().enumerate() {
             pair.begins = if k > 0 { white[2 * k - 1] & white[2 * k] } else { zero }.is_zero();
-            power = power.without(pair.begins).max(one);
-            right_shift = pair.begins.select(zero.splat(1 << 15), right_shift);
-            for position in positions(k) {
-                power = power + (power & white[position]);
-                right_shift = right_shift - (right_shift.shift_right::<1>() & white[position]);
+            (window, rest) = (window.without(pair.begins), rest | pair.begins);
+            for position in positions::<N>(k) {
                 not_white[position] = white[position].is_zero();
+                window = window + ((window + one) & white[position]);
+                rest = rest.min(rest.shift_right::<1>() | not_white[position]);
             }
-            (pair.window, pair.right_shift) = (power, right_shift + right_shift);
+            (pair.window, pair.right_shift) = (window, rest + one);
         }
-        let mut stops = zero.is_zero();
+        let mut stops = ones;
         for pair in pairs.iter_mut().rev() {
-            power = stops.select(pair.window, power);
-            pair.window = power - one;
-            pair.ends = stops.without(pair.window.is_zero());
+            window = stops.select(pair.window, window);
+            pair.window = window;
+            pair.ends = stops.without(window.is_zero());
             pair.right_shift = pair.right_shift & stops;
-            // Three shifts cover up to eight cells. For nine, the last multiplier is -1, and the
-            // negation sets all higher bits.
+            // Three shifts cover up to eight cells. For all nine of a 9x9, the third multiplier is
+            // -1, and the negation sets all higher bits.
+            let top = window.shift_right::<1>() + one;
+            let is_nine = if N > 9 { zero } else { window.equals(zero.splat(511)) };
             pair.smear_shifts = [
-                power.shift_right::<1>().min(zero.splat(2)),
-                power.shift_right::<2>().min(zero.splat(4)),
-                power.shift_right::<4>().min(zero.splat(16)) | power.equals(zero.splat(512)),
+                top.min(zero.splat(2)),
+                top.shift_right::<1>().min(zero.splat(4)),
+                top.shift_right::<3>().min(zero.splat(16)) | is_nine,
+                top.shift_right::<7>(),
             ];
             stops = pair.begins;
         }
@@ -154,7 +155,7 @@ impl<L: Lanes> Compartments<L> {
 
     /// Applies each rule once to every line. The error is non-zero in the lanes with a conflict.
     #[inline(always)]
-    pub fn revise(&self, cells: &mut [L; 9]) -> Result<LineDigits<L>, L> {
+    pub fn revise(&self, cells: &mut [L; N]) -> Result<LineDigits<L>, L> {
         let (zero, ones) = (cells[0].splat(0), cells[0].splat(u16::MAX));
         let mut conflict = remove_solved(cells);
 
@@ -162,17 +163,18 @@ impl<L: Lanes> Compartments<L> {
         // compartment's last pair.
         let (mut any, mut every, mut sure) = ([zero; PAIRS], [zero; PAIRS], Occurrences::new(zero));
         let (mut reached, mut missing) = (ones, ones);
-        each_pair(
+        unrolled(
+            PAIRS,
             #[inline(always)]
             |k| {
                 let pair = &self.pairs[k];
                 (reached, missing) = (reached | pair.begins, missing | pair.begins);
-                for position in positions(k) {
+                for position in positions::<N>(k) {
                     reached = reached & (pair.smear(cells[position]) | self.not_white[position]);
                     missing = missing.without(cells[position]);
                 }
                 let ends = reached.without(pair.smear(missing));
-                let starts = (ends + ends).mul_high(pair.right_shift);
+                let starts = pair.starts(ends);
                 conflict = conflict | (starts.is_zero() & pair.ends);
                 every[k] = pair.in_every_straight(starts);
                 any[k] = pair.smear(starts);
@@ -187,7 +189,7 @@ impl<L: Lanes> Compartments<L> {
         let mut allowed = zero;
         for (k, pair) in self.pairs.iter().enumerate().rev() {
             allowed = allowed | any[k].without(sure.once) | every[k];
-            for position in positions(k) {
+            for position in positions::<N>(k) {
                 cells[position] = cells[position] & allowed;
             }
             allowed = allowed.without(pair.begins);
@@ -200,11 +202,11 @@ impl<L: Lanes> Compartments<L> {
     /// Finds the same conflicts as `revise` at a fraction of the cost, provided that no cell has
     /// several candidates.
     #[inline(always)]
-    pub fn check_solved(&self, cells: &[L; 9]) -> L {
+    pub fn check_solved(&self, cells: &[L; N]) -> L {
         let (mut conflicts, mut union) = (Occurrences::of(cells).twice, cells[0].splat(0));
         for (k, pair) in self.pairs.iter().enumerate() {
             union = union.without(pair.begins);
-            for position in positions(k) {
+            for position in positions::<N>(k) {
                 union = union | cells[position];
             }
             let gaps = union ^ union.lowest_bit().mul_low(pair.window);
@@ -217,12 +219,12 @@ impl<L: Lanes> Compartments<L> {
     /// digit, it also removes that compartment's candidates that are too far from the digit to be
     /// in one straight with it.
     #[inline(always)]
-    pub fn impose(&self, cells: &mut [L; 9], required: L, forbidden: L) {
+    pub fn impose(&self, cells: &mut [L; N], required: L, forbidden: L) {
         let (zero, one) = (required.splat(0), required.splat(1));
         let (mut held, mut union, mut holders) = ([zero; PAIRS], zero, Occurrences::new(zero));
         for (k, pair) in self.pairs.iter().enumerate() {
             union = union.without(pair.begins);
-            for position in positions(k) {
+            for position in positions::<N>(k) {
                 union = union | cells[position];
             }
             held[k] = union & pair.ends;
@@ -232,10 +234,9 @@ impl<L: Lanes> Compartments<L> {
         for (k, pair) in self.pairs.iter().enumerate().rev() {
             let needed = held[k] & required;
             let too_high = zero - needed.lowest_bit().mul_low(pair.window + one);
-            let too_low =
-                (up_to_highest(needed) | needed.shift_right::<8>()).mul_high(pair.right_shift);
+            let too_low = up_to_highest(needed, N).mul_high(pair.right_shift);
             too_far = too_far | too_high | too_low;
-            for position in positions(k) {
+            for position in positions::<N>(k) {
                 cells[position] = cells[position].without(too_far | forbidden);
             }
             too_far = too_far.without(pair.begins);

@@ -1,10 +1,13 @@
-//! The kernels for plain Str8ts up to 9x9 and for 9x9 Sudoku, which hold a grid in nine registers.
+//! The kernels that hold a grid in vector registers: one for every rule set up to 16x16, and a
+//! faster one for 9x9 Sudoku.
 //!
 //! They are written once, over [`Lanes`], and so take the same steps on every processor.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod board;
+mod boxes;
+mod diagonals;
 mod lanes;
 mod lines;
 mod portable;
@@ -36,13 +39,32 @@ pub fn kernels(puzzle: &Puzzle, avx2: bool) -> impl Iterator<Item = Box<dyn Kern
 
 fn kernel_for<L: Lanes>(zero: L, puzzle: &Puzzle) -> Option<Box<dyn Kernel>> {
     match (puzzle.rules(), puzzle.size()) {
-        (Rules::Str8ts, ..=9) => Some(zero.run(
-            #[inline(always)]
-            || VectorKernel::boxed(Str8tsPropagator::load_puzzle(zero, puzzle)),
-        )),
         (Rules::Sudoku, 9) => Some(zero.run(
             #[inline(always)]
-            || VectorKernel::boxed(SudokuPropagator::load_puzzle(zero, puzzle)),
+            || {
+                VectorKernel::boxed(
+                    #[inline(always)]
+                    || SudokuPropagator::load_puzzle(zero, puzzle),
+                )
+            },
+        )),
+        (_, ..=9) => Some(zero.run(
+            #[inline(always)]
+            || {
+                VectorKernel::boxed(
+                    #[inline(always)]
+                    || Str8tsPropagator::<L, 9, 5>::load_puzzle(zero, puzzle),
+                )
+            },
+        )),
+        (_, ..=16) => Some(zero.run(
+            #[inline(always)]
+            || {
+                VectorKernel::boxed(
+                    #[inline(always)]
+                    || Str8tsPropagator::<L, 16, 8>::load_puzzle(zero, puzzle),
+                )
+            },
         )),
         _ => None,
     }

@@ -6,7 +6,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 use wide::bytemuck::{cast, cast_ref};
 use wide::{u8x16, u16x8, u64x2};
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Permutation};
 
 #[derive(Clone, Copy, Default)]
 pub struct Portable([u16x8; 2]);
@@ -91,11 +91,29 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn count_ones(self) -> Portable {
-        let twos = self - (self.shift_right::<1>() & self.splat(0x55));
-        let fours = (twos & self.splat(0x133)) + (twos.shift_right::<2>() & self.splat(0x33));
-        // The multiplication sums the three nibbles into the highest nibble.
-        fours.mul_low(self.splat(0x1110)).shift_right::<12>()
+    fn count_ones<const N: usize>(self) -> Portable {
+        let twos = self - (self.shift_right::<1>() & self.splat(0x5555));
+        let fours = (twos & self.splat(0x3333)) + (twos.shift_right::<2>() & self.splat(0x3333));
+        // A multiplication sums the nibbles into the highest nibble, or the bytes into the high byte.
+        if N < 16 {
+            return fours.mul_low(self.splat(0x1111)).shift_right::<12>();
+        }
+        let bytes = (fours + fours.shift_right::<4>()) & self.splat(0xf0f);
+        bytes.mul_low(self.splat(0x101)).shift_right::<8>()
+    }
+
+    #[inline(always)]
+    fn permute(self, permutation: &Permutation<Portable>) -> Portable {
+        // SSE2 cannot look up bytes.
+        if cfg!(all(target_feature = "sse2", not(target_feature = "ssse3"))) {
+            let source = |lane: usize| usize::from(permutation.sources.values()[lane] & 15);
+            return self.with_values(from_fn(|lane| self.values()[source(lane)]));
+        }
+        let [own, near, far]: [[u8x16; 2]; 3] =
+            cast([self.0, permutation.near_bytes.0, permutation.far_bytes.0]);
+        let half =
+            |at: usize| own[at].shuffle_zeroing(near[at]) | own[1 - at].shuffle_zeroing(far[at]);
+        Portable(cast([half(0), half(1)]))
     }
 
     #[inline(always)]
@@ -104,11 +122,18 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn transpose(rows: &[Portable; 9]) -> [Portable; 9] {
-        let square = u16x8::transpose(from_fn(|row| rows[row].0[0]));
-        let mut columns = [Portable::default(); 9];
-        for (column, first_eight) in square.into_iter().enumerate() {
-            columns[column].0[0] = first_eight;
+    fn transpose<const N: usize>(rows: &[Portable; N]) -> [Portable; N] {
+        let mut columns = [Portable::default(); N];
+        for (top, left) in
+            [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().take(if N == 16 { 4 } else { 1 })
+        {
+            let square = u16x8::transpose(from_fn(|row| rows[8 * top + row].0[left]));
+            for (column, eight) in square.into_iter().enumerate() {
+                columns[8 * left + column].0[top] = eight;
+            }
+        }
+        if N == 16 {
+            return columns;
         }
         columns[8].0[0] = u16x8::from_array(from_fn(|row| rows[row].values()[8]));
         for (column, &ninth) in columns.iter_mut().zip(rows[8].values()) {

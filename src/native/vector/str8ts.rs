@@ -1,61 +1,81 @@
-//! The kernel for plain Str8ts up to 9x9: each register holds a row, and each lane a cell.
+//! The kernel for every rule set up to 16x16: each of `N` registers holds a row, and each lane a
+//! cell. `N` is 9 or 16.
 
 use super::board::Propagator;
-use super::lanes::{Lanes, Occurrences, copy, lane_sums};
+use super::boxes::Boxes;
+use super::diagonals::Diagonals;
+use super::lanes::{Fingerprint, Lanes, Occurrences, copy};
 use super::lines::{Compartments, LineDigits};
-use super::setti;
+use super::setti::DigitCounts;
 use crate::native::kernel::Strength;
-use crate::puzzle::{Cell, Digit, Grid, Puzzle};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle};
 
-/// One byte per cell of a 9x9, with room to read or write 16 bytes from the start of any row.
-const BUFFER_SIZE: usize = 96;
-
-pub struct Str8tsPropagator<L> {
+pub struct Str8tsPropagator<L, const N: usize, const PAIRS: usize> {
     /// The columns, and the rows.
-    lines: [Compartments<L>; 2],
-    /// Whether a line has a clue twice.
+    lines: [Compartments<L, N, PAIRS>; 2],
+    /// As they lie when the lanes are the columns, and when they are the rows.
+    boxes: Option<Box<[Boxes<L>; 2]>>,
+    diagonals: Option<Box<Diagonals<L, N, PAIRS>>>,
+    /// Whether a unit has a clue twice.
     has_repeat: bool,
 }
 
 /// One register for each row of a grid of bytes.
 #[inline(always)]
-fn load_rows<L: Lanes, T: Copy>(
+fn load_rows<L: Lanes, T: Copy, const N: usize>(
     zero: L,
     values: &[T],
     size: usize,
     byte: impl Fn(T) -> u8,
-) -> [L; 9] {
-    let mut bytes = [0; BUFFER_SIZE];
+) -> [L; N] {
+    // There is room to read 16 bytes from the start of any row.
+    let mut bytes = [[0; 16]; N];
+    let bytes = bytes.as_flattened_mut();
     bytes.iter_mut().zip(values).for_each(|(target, &value)| *target = byte(value));
     let inside = zero.indices().min(zero.splat(size as u16 - 1)).equals(zero.indices());
-    let mut rows = [zero; 9];
+    let mut rows = [zero; N];
     for (row, target) in rows.iter_mut().enumerate().take(size) {
         *target = inside & zero.widen(*bytes[row * size..].first_chunk().expect("there is room"));
     }
     rows
 }
 
-/// The bit of each digit from 1 to 9, and none for 0.
+/// The bit of each digit, and none for 0.
 #[inline(always)]
 fn digit_bits<L: Lanes>(digits: L) -> L {
-    let one = digits.splat(1);
-    let factor =
-        |bit, by: u16| digits.splat(by).without((digits & digits.splat(bit)).is_zero()).max(one);
-    factor(1, 2)
-        .mul_low(factor(2, 4))
-        .mul_low(factor(4, 16))
-        .mul_low(factor(8, 256))
-        .shift_right::<1>()
+    let (one, index) = (digits.splat(1), digits - digits.splat(1));
+    let mut bits = digits.min(one);
+    for bit in [1, 2, 4, 8] {
+        let is_clear = (index & one.splat(bit)).is_zero();
+        bits = bits.mul_low(one.splat(1 << bit).without(is_clear).max(one));
+    }
+    bits
 }
 
-impl<L: Lanes> Str8tsPropagator<L> {
+/// Removes the digits of black clues from their boxes and diagonals. Returns whether one of those
+/// units has a black clue twice.
+fn remove_black_clues(puzzle: &Puzzle, keep: &mut [[u16; 16]]) -> bool {
+    let (size, mut has_repeat) = (puzzle.size(), false);
+    for unit in puzzle.rules().units(size).skip(2 * size) {
+        let mut taken = DigitSet::EMPTY;
+        unit.for_each_cell(size, |cell| {
+            let digit = DigitSet::from(puzzle.clues()[cell].filter(|_| puzzle.black()[cell]));
+            has_repeat |= taken.meets(digit);
+            taken |= digit;
+        });
+        unit.for_each_cell(size, |cell| keep[cell.row()][cell.column()] &= !(taken.0 as u16));
+    }
+    has_repeat
+}
+
+impl<L: Lanes, const N: usize, const PAIRS: usize> Str8tsPropagator<L, N, PAIRS> {
     #[inline(always)]
-    pub fn load_puzzle(zero: L, puzzle: &Puzzle) -> ([L; 9], Str8tsPropagator<L>) {
-        let size = puzzle.size();
-        let mut clues = load_rows(zero, puzzle.clues().0.values(), size, Digit::or_zero);
+    pub fn load_puzzle(zero: L, puzzle: &Puzzle) -> ([L; N], Self) {
+        let (size, rules) = (puzzle.size(), puzzle.rules());
+        let mut clues: [L; N] = load_rows(zero, puzzle.clues().0.values(), size, Digit::or_zero);
         let mut white = load_rows(zero, puzzle.black().values(), size, |black| u8::from(!black));
-        let all = zero.splat((1 << size) - 1);
-        for row in 0..9 {
+        let all = zero.splat(DigitSet::up_to(size).0 as u16);
+        for row in 0..N {
             (white[row], clues[row]) = (zero - white[row], digit_bits(clues[row]));
         }
         // Remove each clue's digit from its row and column now. A black clue has no other effect,
@@ -67,28 +87,68 @@ impl<L: Lanes> Str8tsPropagator<L> {
             let taken = in_columns.once | zero.splat(in_rows.once.values()[row]);
             *cell = *cell & (clues[row] | (all.without(taken) & clues[row].is_zero()));
         }
-        let lines = [Compartments::new(&white), Compartments::new(&L::transpose(&white))];
-        (cells, Str8tsPropagator { lines, has_repeat: (in_columns.twice | in_rows.twice).any() })
+        let mut has_repeat = (in_columns.twice | in_rows.twice).any();
+        if (rules.has_boxes() || rules.has_diagonals()) && puzzle.has_black() {
+            let mut keep = [[u16::MAX; 16]; N];
+            has_repeat |= remove_black_clues(puzzle, &mut keep);
+            for row in 0..N {
+                cells[row] = cells[row] & zero.with_values(keep[row]);
+            }
+        }
+        let across = L::transpose(&white);
+        let (mut boxes, mut diagonals) = (None, None);
+        if let (height @ 2.., width) = rules.box_shape(size)
+            && rules.has_boxes()
+        {
+            boxes = Some(Box::new([
+                Boxes::new(&white[..size], height),
+                Boxes::new(&across[..size], width),
+            ]));
+        }
+        if rules.has_diagonals() {
+            diagonals = Some(Box::new(Diagonals::new(&white, size)));
+        }
+        let lines = [Compartments::new(&white), Compartments::new(&across)];
+        (cells, Str8tsPropagator { lines, boxes, diagonals, has_repeat })
     }
 
-    /// Applies Setti's rule to the columns (`axis` 0) or the rows (1), given the digits of both.
-    /// `None` is a conflict.
-    #[inline(always)]
-    fn apply_setti(
+    /// Applies the rules of the boxes and diagonals, after those of the `lines` along an axis.
+    /// Returns the digits that the boxes need in each line. It is a function of its own, so that it
+    /// takes no registers from the loop of a plain Str8ts.
+    #[inline(never)]
+    fn revise_variant(
         &self,
-        cells: &mut [L; 9],
+        cells: &mut [L; N],
         axis: usize,
-        digits: &[LineDigits<L>; 2],
-    ) -> Option<()> {
-        let (own, other) = (&digits[axis], &digits[1 - axis]);
-        let (complete, wanted) =
-            (setti::tight_digits(own, other)?, setti::tight_digits(other, own)?);
-        self.lines[axis].impose(cells, own.possible & wanted, complete.without(own.sure));
-        Some(())
+        lines: &LineDigits<L>,
+        strength: Strength,
+        revised: &mut [L; 2],
+    ) -> Result<L, [L; N]> {
+        lines.sure.run(
+            #[inline(always)]
+            || {
+                let mut needed = lines.sure.splat(0);
+                if let Some(boxes) = &self.boxes {
+                    needed = boxes[axis].revise(cells, lines, strength)?;
+                }
+                if let (0, Some(diagonals)) = (axis, &self.diagonals) {
+                    diagonals.revise(cells, revised)?;
+                }
+                Ok(needed)
+            },
+        )
     }
 }
 
-impl<L: Lanes> Propagator<L> for Str8tsPropagator<L> {
+/// The registers with rows in them, given those whose lanes are the lines along an axis.
+#[inline(always)]
+fn upright<L: Lanes, const N: usize>(cells: &[L; N], axis: usize) -> [L; N] {
+    if axis == 0 { copy(cells) } else { L::transpose(cells) }
+}
+
+impl<L: Lanes, const N: usize, const PAIRS: usize> Propagator<L, N>
+    for Str8tsPropagator<L, N, PAIRS>
+{
     fn locate(cell: Cell) -> (usize, usize) {
         (cell.row(), cell.column())
     }
@@ -99,40 +159,58 @@ impl<L: Lanes> Propagator<L> for Str8tsPropagator<L> {
 
     /// Alternates columns and rows until neither changes.
     #[inline(always)]
-    fn propagate(&self, stored: &mut [L; 9], strength: Strength) -> Result<(), [L; 9]> {
+    fn propagate(&self, stored: &mut [L; N], strength: Strength) -> Result<(), [L; N]> {
         let (mut cells, zero) = (copy(stored), stored[0].splat(0));
         if self.has_repeat {
-            return Err([zero; 9]);
+            return Err([zero; N]);
         }
-        let mut digits = [LineDigits { sure: zero, possible: zero.splat(511) }; 2];
-        let (mut axis, mut unchanged_passes) = (0, 0);
+        let mut revised = [zero.splat(u16::MAX); 2];
+        let is_variant = self.boxes.is_some() || self.diagonals.is_some();
+        let (mut axis, mut unchanged_passes, mut crossing) = (0, 0, DigitCounts::UNKNOWN);
         loop {
             let mut open = zero;
             for cell in &cells {
                 open = open | cell.without_lowest_bit();
             }
-            if !open.any() {
+            if !open.any() && !is_variant {
                 let transposed = L::transpose(&cells);
                 let conflicts = self.lines[axis].check_solved(&cells)
                     | self.lines[1 - axis].check_solved(&transposed);
                 *stored = if axis == 0 { copy(&cells) } else { copy(&transposed) };
-                return if conflicts.any() { Err([zero; 9]) } else { Ok(()) };
+                return if conflicts.any() { Err([zero; N]) } else { Ok(()) };
             }
-            let before = lane_sums(&cells);
-            digits[axis] = match self.lines[axis].revise(&mut cells) {
-                Ok(digits) => digits,
-                Err(lines) if axis == 0 => return Err([lines.is_zero().is_zero(); 9]),
-                Err(lines) => return Err(L::transpose(&[lines.is_zero().is_zero(); 9])),
+            let before = Fingerprint::of(&cells);
+            let lines = match self.lines[axis].revise(&mut cells) {
+                Ok(lines) => lines,
+                Err(lines) => return Err(upright(&[lines.is_zero().is_zero(); N], axis)),
             };
-            if strength == Strength::Thorough
-                && self.apply_setti(&mut cells, axis, &digits).is_none()
-            {
-                return Err([zero; 9]);
+            let mut needed = zero;
+            if is_variant {
+                let mut copied = copy(&cells);
+                match self.revise_variant(&mut copied, axis, &lines, strength, &mut revised) {
+                    Ok(digits) => (cells, needed) = (copy(&copied), digits),
+                    Err(conflict) => return Err(upright(&conflict, axis)),
+                }
+            }
+            if strength == Strength::Thorough {
+                let own = DigitCounts::of::<L, N>(&lines);
+                let (Some(complete), Some(wanted)) =
+                    (own.tight_digits::<N>(&crossing), crossing.tight_digits::<N>(&own))
+                else {
+                    return Err([zero; N]);
+                };
+                let open = lines.possible.without(lines.sure);
+                let (required, forbidden) =
+                    (open & (needed | zero.splat(wanted)), open & zero.splat(complete));
+                if (required | forbidden).any() {
+                    self.lines[axis].impose(&mut cells, required, forbidden);
+                }
+                crossing = own;
             }
             unchanged_passes =
-                if (before ^ lane_sums(&cells)).any() { 0 } else { unchanged_passes + 1 };
+                if before.differs(Fingerprint::of(&cells)) { 0 } else { unchanged_passes + 1 };
             if unchanged_passes == 2 {
-                *stored = if axis == 0 { copy(&cells) } else { L::transpose(&cells) };
+                *stored = upright(&cells, axis);
                 return Ok(());
             }
             (cells, axis) = (L::transpose(&cells), 1 - axis);
@@ -140,13 +218,14 @@ impl<L: Lanes> Propagator<L> for Str8tsPropagator<L> {
     }
 
     #[inline(always)]
-    fn write_solution(cells: &[L; 9], grid: &mut Grid) {
-        let (size, one, mut bytes) = (grid.size(), cells[0].splat(1), [0; BUFFER_SIZE]);
+    fn write_solution(cells: &[L; N], grid: &mut Grid) {
+        let (size, one, mut bytes) = (grid.size(), cells[0].splat(1), [[0; 16]; N]);
+        let bytes = bytes.as_flattened_mut();
         for (row, &digits) in cells.iter().enumerate().take(size) {
-            let values = (digits + digits - one).without(digits.is_zero()).count_ones();
+            let values = (digits + digits - one).without(digits.is_zero()).count_ones::<N>();
             bytes[row * size..][..16].copy_from_slice(&values.narrow());
         }
-        for (digit, value) in grid.0.values_mut().iter_mut().zip(bytes) {
+        for (digit, &mut value) in grid.0.values_mut().iter_mut().zip(bytes) {
             *digit = Digit::new(if value == 0 { Digit::or_zero(*digit) } else { value });
         }
     }

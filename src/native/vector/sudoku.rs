@@ -13,9 +13,7 @@
 //! or transposing.
 
 use super::board::Propagator;
-use super::lanes::{
-    Lanes, Occurrences, copy, lane_sums, map_registers, place_hidden, remove_solved,
-};
+use super::lanes::{Fingerprint, Lanes, Occurrences, copy, place_hidden, remove_solved};
 use crate::native::kernel::Strength;
 use crate::puzzle::{Cell, Digit, Grid, Puzzle};
 
@@ -76,18 +74,15 @@ impl SudokuPropagator {
             let (register, lane) = locate(index);
             values[register][lane] = CANDIDATES[usize::from(Digit::or_zero(clue) & 15)];
         }
-        (
-            map_registers(
-                &values,
-                #[inline(always)]
-                |&values| zero.with_values(values),
-            ),
-            SudokuPropagator,
-        )
+        let mut cells = [zero; 9];
+        for register in 0..9 {
+            cells[register] = zero.with_values(values[register]);
+        }
+        (cells, SudokuPropagator)
     }
 }
 
-impl<L: Lanes> Propagator<L> for SudokuPropagator {
+impl<L: Lanes> Propagator<L, 9> for SudokuPropagator {
     fn locate(cell: Cell) -> (usize, usize) {
         locate(cell.index(9))
     }
@@ -98,14 +93,14 @@ impl<L: Lanes> Propagator<L> for SudokuPropagator {
 
     #[inline(always)]
     fn propagate(&self, stored: &mut [L; 9], _: Strength) -> Result<(), [L; 9]> {
-        let (mut cells, mut before) = (copy(stored), lane_sums(stored));
+        let (mut cells, mut before) = (copy(stored), Fingerprint::of(stored));
         loop {
             let conflict = revise(&mut cells);
             if conflict.any() {
                 return Err([conflict.is_zero().is_zero(); 9]);
             }
-            let after = lane_sums(&cells);
-            if !(after ^ before).any() {
+            let after = Fingerprint::of(&cells);
+            if !after.differs(before) {
                 *stored = copy(&cells);
                 return Ok(());
             }
