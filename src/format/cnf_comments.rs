@@ -92,7 +92,7 @@ impl CnfComments {
         let damaged = |cause: &dyn std::fmt::Display| CnfError::Damaged(cause.to_string());
         let rules = values("rules").next().unwrap_or_default().parse().map_err(|e| damaged(&e))?;
         let text = format!("{}\n{}", values("row").count(), values("row").join("\n"));
-        let reader = Reader::new(text.as_bytes()).format(Format::Comma).rules(rules);
+        let reader = Reader::of_text(&text).format(Format::Comma).rules(rules);
         let puzzle = reader.only().map_err(|e| damaged(&e.cause()))?.puzzle;
         let name = values("name").next().map(String::from);
         let condition = Some(values("where").join("")).filter(|text| !text.is_empty());

@@ -152,7 +152,9 @@ impl Draft {
     pub fn into_game(mut self, format: Format, rules: Option<Rules>) -> Result<Game, Cause> {
         let (entries, pencil) = (take(&mut self.entries), take(&mut self.pencil));
         let mut game = Game::from(self.into_puzzle(format, rules)?);
-        game.set_work(entries, pencil)?;
+        if !(entries.is_empty() && pencil.is_empty()) {
+            game.set_work(entries, pencil)?;
+        }
         Ok(game)
     }
 }

@@ -39,7 +39,8 @@ impl Formats {
 
     /// A representative of the set. All formats in it read the grid in the same way.
     pub fn last(self) -> Option<Format> {
-        self.iter().next_back()
+        let known = self.0 & ((1 << Format::ALL.len()) - 1);
+        Some(Format::ALL[known.checked_ilog2()? as usize])
     }
 }
 

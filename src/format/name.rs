@@ -83,5 +83,10 @@ pub fn before(line: &Line, start: usize) -> Option<String> {
         Some(before.len() - name.len()..before.len()).filter(|_| !name.is_empty() && !is_markup)?;
     // A `>` directly before a name is part of the name, and not a mail's quote mark.
     let prefix = Some(line.margin()).filter(|m| span.start == 0 && m.bytes().all(|b| b == b'>'));
-    Some([prefix.unwrap_or_default(), line.original_at(span)].concat())
+    let name = line.original_at(span);
+    Some(
+        prefix
+            .filter(|marks| !marks.is_empty())
+            .map_or_else(|| name.into(), |marks| [marks, name].concat()),
+    )
 }

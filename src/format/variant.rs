@@ -116,3 +116,10 @@ pub fn is_region_string(text: &str) -> bool {
         && pairs.map(|(one, next)| u32::from(one == next)).sum::<u32>() as usize >= size / 2
         && Symbol::each(text).is_some_and(|symbols| is_region_map(&symbols))
 }
+
+/// A quick test for the lines of a list: whether enough characters are neither blank cells nor
+/// spaces to leave room for a map of this many cells.
+pub fn has_room_for_map(line: &str, cells: usize) -> bool {
+    let filled = line.bytes().map(|byte| u32::from(byte > b'0')).sum::<u32>();
+    filled as usize + cells.isqrt() >= cells
+}

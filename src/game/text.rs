@@ -12,7 +12,7 @@ impl FromStr for Game {
 
     /// Reads text that holds one puzzle, in any format.
     fn from_str(text: &str) -> Result<Game, ReadError> {
-        Reader::new(text.as_bytes()).only()
+        Reader::of_text(text).only()
     }
 }
 

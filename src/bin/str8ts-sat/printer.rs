@@ -100,7 +100,9 @@ impl Printer {
                 if item.lost_work {
                     page.tell(Phrase::StateIgnored { item: &item });
                 }
-                if item.name().is_some_and(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
+                if item.name().is_some_and(|name| {
+                    !name.is_ascii() && name.contains(char::REPLACEMENT_CHARACTER)
+                }) {
                     page.tell(Phrase::NameNotUtf8 { item: &item });
                 }
                 work(&item, &mut page)

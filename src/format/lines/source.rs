@@ -10,8 +10,9 @@ use super::line::{Ending, Line};
 use crate::format::cause::Cause;
 use crate::format::error::ReadError;
 
-/// How many bytes are read from the source at once: the capacity of a pipe.
-const BUFFER_SIZE: usize = 1 << 16;
+/// How many bytes are read from the source at once: a little over the capacity of a pipe. It is no
+/// multiple of the page size, since some processors copy slowly between buffers that far apart.
+const BUFFER_SIZE: usize = 66_000;
 /// The most bytes in a line. For JSON, the size of each object is limited instead.
 pub const MAX_LINE: usize = 1 << 20;
 /// The most bytes of an overlong line that are skipped in search of the next line.
@@ -66,8 +67,15 @@ pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(source: impl Read + Send + 'a) -> Lines<'a> {
-        let source: Box<dyn Read + Send> = Box::new(decoded(source));
+    pub fn of_bytes(source: impl Read + Send + 'a) -> Lines<'a> {
+        Lines::of_utf8(Box::new(decoded(source)))
+    }
+
+    pub fn of_text(text: &'a str) -> Lines<'a> {
+        Lines::of_utf8(Box::new(text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes()))
+    }
+
+    fn of_utf8(source: Box<dyn Read + Send + 'a>) -> Lines<'a> {
         Lines { input: Some(BufReader::with_capacity(BUFFER_SIZE, source)), ..Lines::default() }
     }
 

@@ -53,7 +53,7 @@ fn among_items(text: &str, context: &Context) -> Option<Located> {
         if let Some(draft) = digits::with_mask(item, next) {
             return Some((Ok(FoundPuzzle::new(draft, Formats::of([Format::Digits]))), span));
         }
-        let Some(found) = string::read(item.trim_matches(['[', ']', '`'])) else { continue };
+        let Some(mut found) = string::read(item.trim_matches(['[', ']', '`'])) else { continue };
         let is_longer = |later: &str| later.len() >= 2 * least && nearness::is_near_puzzle(later);
         let is_another = |later| string::read(later).is_some_and(|found| !found.draft.is_full());
         let is_leader = before.trim_start().ends_with(' ') && item.bytes().all(|byte| byte == b'.');
@@ -68,32 +68,32 @@ fn among_items(text: &str, context: &Context) -> Option<Located> {
             Err(ParseError::new(span.end, Cause::Crowded))
         } else {
             let ambiguity = digits::ambiguous_with_5x5(item);
-            ambiguity.filter(|_| context.formats.contains(Format::Digits)).map_or(Ok(found), Err)
+            ambiguity.filter(|_| context.formats.contains(Format::Digits)).map_or(Ok(()), Err)
         };
-        return Some((result.and_then(|found| with_other_fields(found, text, &span)), span));
+        return Some((
+            result.and_then(|()| apply_fields(&mut found, text, &span)).map(|()| found),
+            span,
+        ));
     }
 }
 
-pub fn has_map(text: &str) -> bool {
-    split::items(text).any(|item| variant::is_region_string(&text[item]))
+pub fn has_map(text: &str, cells: usize) -> bool {
+    let is_map = |item: Span| item.len() == cells && variant::is_region_string(&text[item]);
+    variant::has_room_for_map(text, cells) && split::items(text).any(is_map)
 }
 
 /// Applies what the other fields of a line say about the puzzle at `span`.
-fn with_other_fields(
-    mut found: FoundPuzzle,
-    text: &str,
-    span: &Span,
-) -> Result<FoundPuzzle, ParseError> {
+fn apply_fields(found: &mut FoundPuzzle, text: &str, span: &Span) -> Result<(), ParseError> {
     let (before, cells) = (&text[..span.start], found.draft.size().pow(2));
-    if text.len() - span.len() >= cells && has_map(text) {
+    if text.len() - span.len() >= cells && has_map(text, cells) {
         return Err(ParseError::new(span.start, Cause::Regions));
     }
     if before.contains('/') {
-        link::apply_source(before, &mut found).map_err(|cause| ParseError::new(0, cause))?;
+        link::apply_source(before, found).map_err(|cause| ParseError::new(0, cause))?;
     } else if hodoku::is_start(before) {
         hodoku::add_pencil(&mut found.draft, text, span.clone())?;
     }
-    Ok(found)
+    Ok(())
 }
 
 /// Whether an item that is a valid puzzle is really the first part of a larger one. It is not if

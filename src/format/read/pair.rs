@@ -19,7 +19,8 @@ pub fn join(first: &mut Attempt, lines: &mut Lines, context: &mut Context) -> Op
     // A list's writer may be waiting for the answer. So after its start, and unless its lines come
     // in pairs, only a line that has arrived already is looked at.
     let may_be_pair = first.span.is_none() || may_have_mask || context.last_map.is_some();
-    let mut has_map = |at| lines.peek_arrived(at).is_some_and(|line| list::has_map(&line.text));
+    let cells = first.span.as_ref().map_or(0, |span| span.len());
+    let mut has_map = |at| lines.peek_arrived(at).is_some_and(|l| list::has_map(&l.text, cells));
     (may_be_pair || has_map(0) || has_map(1)).then_some(())?;
     let valid_alone = [Format::Sudoku, Format::Letters, Format::Parens, Format::Tokens];
     let (above, from) = match &first.result {

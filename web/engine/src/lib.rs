@@ -45,6 +45,7 @@ calls! {
     "status" => position::status,
     "candidates" => position::candidates,
     "lines" => position::lines,
+    "read" => text::read,
     "write" => text::write,
     "solution" => examine::solution,
     "verdict" => examine::verdict,
@@ -52,12 +53,4 @@ calls! {
     "diagnose" => examine::diagnose,
     "hint" => steps::hint,
     "walk" => steps::walk,
-}
-
-/// Reads the puzzles in a text or a file's bytes, in one format or in any. It stands apart from the
-/// other calls, since bytes are no JSON.
-#[wasm_bindgen]
-pub fn read(bytes: &[u8], format: Option<String>, language: &str) -> Result<String, JsError> {
-    let format = format.map(|name| name.parse()).transpose()?;
-    Ok(serde_json::to_string(&text::read(bytes, format, language.parse()?))?)
 }

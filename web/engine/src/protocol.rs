@@ -10,7 +10,6 @@ use str8ts_sat::Language;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::call::Answer;
-use crate::text::Reading;
 
 const HEADER: &str = "\
 // What `web/engine` takes and gives. Do not edit: `npm run types` writes it from the Rust types.
@@ -48,12 +47,8 @@ impl Protocol {
         _: fn(R, Language) -> Answer<A>,
     ) {
         self.visit::<R>();
-        self.add_answer::<A>(name, &R::name(&self.config));
-    }
-
-    fn add_answer<A: TS + 'static>(&mut self, name: &str, request: &str) {
         self.visit::<A>();
-        let answer = A::name(&self.config);
+        let (request, answer) = (R::name(&self.config), A::name(&self.config));
         self.calls += &format!("  {name}: {{ request: {request}; answer: {answer} }};\n");
     }
 }
@@ -73,7 +68,6 @@ fn formatted(typescript: &str) -> String {
 fn the_apps_types_are_those_of_the_engine() {
     let mut protocol = Protocol::default();
     crate::declare_calls(&mut protocol);
-    protocol.add_answer::<Reading>("read", "{ bytes: Uint8Array; format?: string }");
     let types = Vec::from_iter(protocol.types.into_values()).join("\n");
     let text = format!("{HEADER}\nexport interface Calls {{\n{}}}\n\n{types}", protocol.calls);
     expect_test::expect_file!["../../src/engine/protocol.ts"].assert_eq(&formatted(&text));

@@ -1,7 +1,7 @@
 //! Games from and to text.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use str8ts_sat::{Format, Game, Language, Options, ReadErrorKind, Reader};
 
 use crate::call::{Answer, OnGame};
@@ -31,8 +31,18 @@ struct ReadingError {
     formats: Vec<&'static str>,
 }
 
-pub fn read(bytes: &[u8], format: Option<Format>, language: Language) -> Reading {
-    let mut reader = format.into_iter().fold(Reader::new(bytes), Reader::format);
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReadRequest {
+    text: String,
+    #[cfg_attr(test, ts(optional))]
+    format: Option<String>,
+}
+
+/// Reads the puzzles in a text, in one format or in any.
+pub fn read(ReadRequest { text, format }: ReadRequest, language: Language) -> Answer<Reading> {
+    let format: Option<Format> = format.map(|name| name.parse()).transpose()?;
+    let mut reader = format.into_iter().fold(Reader::of_text(&text), Reader::format);
     let mut reading = Reading::default();
     while let Some(result) = reader.next() {
         match result {
@@ -57,7 +67,7 @@ pub fn read(bytes: &[u8], format: Option<Format>, language: Language) -> Reading
             }
         }
     }
-    reading
+    Ok(reading)
 }
 
 #[derive(Serialize)]

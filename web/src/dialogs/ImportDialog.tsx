@@ -36,6 +36,16 @@ function takeGame(game: Game, { passedOverWork }: Reading): void {
   if (passedOverWork) notify({ text: words.peek().passedOverWork });
 }
 
+/** Unlike `Blob.text`, a `FileReader` also decodes UTF-16 that has a byte order mark. */
+function textOf(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error ?? new Error("the file cannot be read"));
+    reader.readAsText(blob);
+  });
+}
+
 /**
  * Parses in a separate worker, which is terminated when the source changes or the dialog closes.
  */
@@ -44,11 +54,8 @@ function useReading(source: Source | undefined): Reading | undefined {
   useEffect(() => {
     if (!source) return undefined;
     const [thread, { blob, format }] = [new EngineThread(), source];
-    blob
-      .arrayBuffer()
-      .then((bytes) =>
-        thread.ask("read", { bytes: new Uint8Array(bytes), format }, language.peek()),
-      )
+    textOf(blob)
+      .then((text) => thread.ask("read", { text, format }, language.peek()))
       .then((reading) => {
         const [only, second] = reading.games;
         if (source.isPasted && only && !second && !reading.error) takeGame(only, reading);

@@ -1,6 +1,6 @@
 // Wraps the WebAssembly module in one function that takes and returns plain JavaScript values.
 
-import init, { call, read } from "../../engine/pkg/engine.js";
+import init, { call } from "../../engine/pkg/engine.js";
 import type { Calls } from "./protocol.ts";
 
 export const bindings = {
@@ -9,8 +9,6 @@ export const bindings = {
   },
 
   answer(name: keyof Calls, request: object, language: string): unknown {
-    if (name !== "read") return JSON.parse(call(name, JSON.stringify(request), language));
-    const { bytes, format } = request as Calls["read"]["request"];
-    return JSON.parse(read(bytes, format, language));
+    return JSON.parse(call(name, JSON.stringify(request), language));
   },
 };

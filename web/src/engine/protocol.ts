@@ -8,6 +8,7 @@ export interface Calls {
   status: { request: StatusRequest; answer: Status };
   candidates: { request: OnGame; answer: Array<Mark> };
   lines: { request: OnGame; answer: Array<LineDigits> };
+  read: { request: ReadRequest; answer: Reading };
   write: { request: OnGame; answer: Written };
   solution: { request: OnGame; answer: Grid };
   verdict: { request: OnGame; answer: Verdict };
@@ -15,7 +16,6 @@ export interface Calls {
   diagnose: { request: WithSettings; answer: Diagnosis };
   hint: { request: WithSettings; answer: DrawnHint };
   walk: { request: WithSettings; answer: Array<DrawnStep> };
-  read: { request: { bytes: Uint8Array; format?: string }; answer: Reading };
 }
 
 export type Catalogue = {
@@ -268,6 +268,8 @@ export type Offer = { size: number; levels: Array<string> };
 export type OnGame = { game: Game };
 
 export type PracticeRequest = { rules: string; technique: string; seed: string };
+
+export type ReadRequest = { text: string; format?: string };
 
 export type Reading = {
   games: Array<Game>;

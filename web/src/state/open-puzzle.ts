@@ -112,7 +112,7 @@ export function playDraft(level: string | undefined): Promise<void> {
 /** Opens the puzzle in a link. One that does not have exactly one solution opens in the editor. */
 export function openLink(href: string): Promise<void> {
   return runJob("opening", async (ask) => {
-    const reading = await ask("read", { bytes: new TextEncoder().encode(href) });
+    const reading = await ask("read", { text: href });
     const [game] = reading.games;
     if (!game) {
       notify({ text: words.peek().badLink(reading.error?.cause ?? "") });

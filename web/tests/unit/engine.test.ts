@@ -17,7 +17,7 @@ function ask<Call extends keyof Calls>(call: Call, request: Calls[Call]["request
   return bindings.answer(call, request, "en") as Calls[Call]["answer"];
 }
 
-const read = (bytes: Uint8Array) => ask("read", { bytes }).games;
+const read = (file: Buffer) => ask("read", { text: file.toString() }).games;
 const SAMPLE_FILES = ["extreme.txt", "size-12.txt", "str8ts-bx.jsonl", "sudoku.jsonl"];
 const samples = SAMPLE_FILES.flatMap((name) => read(readFileSync(`../puzzles/${name}`)).slice(-1));
 const LONG_TIMEOUT = { timeout: 120_000 };
