@@ -15,29 +15,38 @@ use str8ts_sat::{
 
 use crate::harness::{self, Result, time, timed};
 
-/// The kinds of puzzle, each as often as it is listed.
-const KINDS: [(Rules, usize); 16] = [
-    (Rules::Str8ts, 4),
-    (Rules::Str8ts, 5),
-    (Rules::Str8ts, 5),
-    (Rules::Str8ts, 6),
-    (Rules::Str8ts, 6),
-    (Rules::Str8ts, 7),
-    (Rules::Str8ts, 8),
-    (Rules::Str8ts, 9),
-    (Rules::Str8ts, 9),
-    (Rules::Str8ts, 9),
-    (Rules::Sudoku, 6),
-    (Rules::Sudoku, 9),
-    (Rules::Sudoku, 9),
-    (Rules::Str8tsX, 5),
-    (Rules::Str8tsB, 6),
-    (Rules::Str8tsBx, 6),
+/// The kinds of puzzle, each with how many are made from one that is generated. Larger ones take far
+/// longer, so there are fewer.
+const KINDS: [(Rules, usize, u64); 25] = [
+    (Rules::Str8ts, 4, 500),
+    (Rules::Str8ts, 5, 1000),
+    (Rules::Str8ts, 6, 1000),
+    (Rules::Str8ts, 7, 500),
+    (Rules::Str8ts, 8, 500),
+    (Rules::Str8ts, 9, 1200),
+    (Rules::Sudoku, 6, 500),
+    (Rules::Sudoku, 9, 800),
+    (Rules::Str8tsX, 5, 500),
+    (Rules::Str8tsB, 6, 500),
+    (Rules::Str8tsBx, 6, 500),
+    (Rules::Str8tsB, 8, 100),
+    (Rules::Str8tsX, 9, 100),
+    (Rules::Str8tsB, 9, 100),
+    (Rules::Str8tsBx, 9, 100),
+    (Rules::Str8tsB, 10, 10),
+    (Rules::Str8tsX, 11, 10),
+    (Rules::Str8ts, 12, 10),
+    (Rules::Str8tsBx, 12, 10),
+    (Rules::Str8ts, 13, 10),
+    (Rules::Sudoku, 14, 10),
+    (Rules::Sudoku, 15, 10),
+    (Rules::Str8ts, 16, 10),
+    (Rules::Str8tsX, 16, 10),
+    (Rules::Sudoku, 16, 10),
 ];
-/// What the native engine and `span` get, since either can take very long to refute a sparse grid.
+/// What the native engine and `span` get, and every engine above 9x9, since they can take very long
+/// to refute a sparse grid.
 const PATIENCE: Duration = Duration::from_millis(100);
-/// How many puzzles are made from one that is generated.
-const FAMILY: u64 = 500;
 /// One in so many of them is drawn at random, and the others are mutations.
 const RANDOM: u64 = 5;
 
@@ -79,21 +88,27 @@ fn mutated(
 
 /// The verdict on which all agree. Unpresolved SAT shares no reasoning with the others.
 fn verdict(puzzle: &Puzzle, random: &mut ChaCha8Rng) -> Result<Verdict> {
+    // With a condition, which here is always true, the hybrid engine goes straight to its learner.
     let ways = [
-        (Engine::Native, true, true),
-        (Engine::Native, false, true),
-        (Engine::Hybrid, true, true),
-        (Engine::Sat, true, true),
-        (Engine::Sat, true, false),
+        (Engine::Native, true, true, None),
+        (Engine::Native, false, true, None),
+        (Engine::Hybrid, true, true, None),
+        (Engine::Hybrid, true, false, Some("r1c1=1 | !r1c1=1")),
+        (Engine::Sat, true, true, None),
+        (Engine::Sat, true, false, None),
     ];
     let mut found = Vec::new();
-    for (engine, simd, presolve) in ways {
+    for (engine, simd, presolve, condition) in ways {
         let mut options = Options::default();
         (options.engine, options.simd, options.presolve) = (engine, simd, Some(presolve));
-        options.encoding = *Encoding::ALL.choose(random).ok_or("no encoding")?;
-        options.at_most_one = *AtMostOne::ALL.choose(random).ok_or("no at-most-one")?;
-        options.timeout = Some(PATIENCE)
-            .filter(|_| engine == Engine::Native || options.encoding == Encoding::Span);
+        options.condition = condition.map(str::parse).transpose()?;
+        if puzzle.size() <= 9 && (engine == Engine::Sat || random.random()) {
+            options.encoding = *Encoding::ALL.choose(random).ok_or("no encoding")?;
+            options.at_most_one = *AtMostOne::ALL.choose(random).ok_or("no at-most-one")?;
+        }
+        options.timeout = Some(PATIENCE).filter(|_| {
+            engine == Engine::Native || options.encoding == Encoding::Span || puzzle.size() > 9
+        });
         let outcome = harness::solve(&Game::new(puzzle.clone()), &options)?;
         if outcome.end.is_decided() {
             found.push((
@@ -103,6 +118,7 @@ fn verdict(puzzle: &Puzzle, random: &mut ChaCha8Rng) -> Result<Verdict> {
         }
     }
     match found.iter().all_equal_value() {
+        _ if found.is_empty() => Ok(Verdict::Unknown),
         Ok(_) if found.len() < ways.len() => Ok(Verdict::Unknown),
         Ok(&(verdict, _)) => Ok(verdict),
         Err(_) => Err(format!(
@@ -124,20 +140,22 @@ impl Differ {
     /// A puzzle on which one way ran out of time, while the others agree, counts as unknown.
     fn verdicts(&self) -> Result<BTreeMap<&'static str, u64>> {
         let (random, mut verdicts) = (&mut ChaCha8Rng::seed_from_u64(self.seed), BTreeMap::new());
-        for (first, &kind) in (0..self.count).step_by(FAMILY as usize).zip(KINDS.iter().cycle()) {
+        let (mut kinds, mut first) = (KINDS.iter().cycle(), 0);
+        while let Some(&(rules, size, family)) = kinds.next().filter(|_| first < self.count) {
             let mut recipe = Recipe::default();
-            ((recipe.rules, recipe.size), recipe.seed) = (kind, format!("{}-{first}", self.seed));
-            recipe.minimal = random.random();
+            (recipe.rules, recipe.size, recipe.seed) =
+                (rules, size, format!("{}-{first}", self.seed));
+            recipe.minimal = random.random() && size <= 12;
             let game = Series::new(recipe)?.next().ok_or("the series ended")??.game;
             let (puzzle, solution) = (game.puzzle().clone(), game.solution(&Options::default())?);
-            let (size, blank) = (puzzle.size(), Grid::from_rows(&vec![vec![0; kind.1]; kind.1])?);
-            let blank = Puzzle::new(puzzle.rules(), blank, [])?;
-            for number in first..self.count.min(first + FAMILY) {
+            let blank = Puzzle::new(rules, Grid::from_rows(&vec![vec![0; size]; size])?, [])?;
+            for number in first..self.count.min(first + family) {
                 let (start, most) =
                     if number % RANDOM == 0 { (&blank, size * size) } else { (&puzzle, size) };
                 let changed = mutated(start, &solution, random.random_range(1..=most), random)?;
                 *verdicts.entry(verdict(&changed, random)?.name()).or_default() += 1;
             }
+            first += family;
         }
         Ok(verdicts)
     }

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use clap::Args;
 use itertools::Itertools;
-use str8ts_sat::{Engine, Format, Game, Options, Puzzle, Rules};
+use str8ts_sat::{Engine, Format, Game, Language, Options, Puzzle, Rules};
 
 use crate::harness::{self, Result, process_time, time, timed};
 
@@ -27,6 +27,15 @@ pub struct Solve {
     /// The example solver of t-dillon/tdoku
     #[arg(long)]
     tdoku: Option<PathBuf>,
+    /// Any other solver, as 'NAME=COMMAND'. In the command, {} is the file of puzzles
+    #[arg(long)]
+    program: Vec<String>,
+    /// Only find one solution, and take every puzzle of the list
+    #[arg(long)]
+    first: bool,
+    /// How many forms of each puzzle are solved
+    #[arg(long, default_value_t = 16)]
+    forms: usize,
     /// Another build of the program, such as a release, which runs each engine too
     #[arg(long)]
     release: Option<PathBuf>,
@@ -92,8 +101,9 @@ fn peer_times(peer: &Path, folder: &Path, files: &[String]) -> Result<(f64, Vec<
 impl Solve {
     pub fn run(self) -> Result {
         let mut games = harness::read(&self.list)?;
-        games.retain(|game| game.solution(&Options::default()).is_ok());
-        let puzzles = games.iter().flat_map(|game| game.puzzle().forms()).collect_vec();
+        games.retain(|game| self.first || game.solution(&Options::default()).is_ok());
+        let puzzles =
+            games.iter().flat_map(|game| game.puzzle().forms().take(self.forms)).collect_vec();
         let games = &puzzles.iter().cloned().map(Game::new).collect_vec();
         let all_small =
             |rules| puzzles.iter().all(|puzzle| puzzle.size() <= 9 && puzzle.rules() == rules);
@@ -143,16 +153,28 @@ impl Solve {
                 }),
             );
         }
-        let last = self.engines.last().filter(|_| format != Format::Json);
+        for program in &self.program {
+            let (name, line) = program.split_once('=').ok_or("a program needs a name")?;
+            let run = move || {
+                let mut words =
+                    line.split_whitespace().map(|word| word.replace("{}", &list.to_string_lossy()));
+                let mut command = Command::new(words.next().ok_or("a program needs a command")?);
+                Ok((process_time(command.args(words))?, Vec::new()))
+            };
+            enter(name, Box::new(run));
+        }
+        let has_vectors = puzzles.iter().all(|puzzle| puzzle.size() <= 16);
+        let last = self.engines.last().filter(|_| has_vectors);
         let ways = self.engines.iter().map(|&engine| (engine, None));
         let ways = ways.chain(last.map(|&engine| (engine, Some("--no-simd"))));
         for (engine, flag) in
             ways.chain(self.no_presolve.then_some((Engine::Sat, Some("--no-presolve"))))
         {
             let name = format!("`{}`", [engine.name()].into_iter().chain(flag).join(" "));
+            let first = self.first;
             let command = move || {
                 let mut command = solve_command(list, format, engine, "1");
-                command.args(flag);
+                command.args(flag).args(first.then_some("--first"));
                 command
             };
             if let Some(release) = &self.release {
@@ -168,7 +190,9 @@ impl Solve {
             (options.engine, options.simd) = (engine, flag != Some("--no-simd"));
             options.presolve = Some(flag != Some("--no-presolve"));
             let run = move || {
-                let each = games.iter().map(|game| timed(|| harness::solve(game, &options)).1);
+                let solve = if first { Game::solve_first } else { Game::solve };
+                let each =
+                    games.iter().map(|game| timed(|| solve(game, &options, Language::English)).1);
                 Ok((process_time(&mut command())?, each.collect()))
             };
             enter(&name, Box::new(run));
