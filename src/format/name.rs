@@ -26,8 +26,10 @@ pub fn is_name(text: &str, puzzle_length: usize) -> bool {
 /// Whether a character means nothing to the reader, a terminal or a spreadsheet. Beyond ASCII that
 /// is all but the typographic forms of signs, so accents and the vowels of any script are kept.
 fn is_plain(c: char) -> bool {
+    if c.is_ascii() {
+        return c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | '.' | '+' | '/');
+    }
     match lines::plain(c) {
-        _ if c.is_ascii() => c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | '.' | '+' | '/'),
         // Persian and the scripts of India are spelled with these joiners.
         _ if matches!(c, '\u{200c}' | '\u{200d}') => true,
         (same, 1) => (same == c && !needs_escape(c)) || c.is_alphanumeric(),

@@ -54,10 +54,13 @@ fn in_letters(text: &str) -> Option<FoundPuzzle> {
     let is_plain = |byte: u8| (byte == b'.') | (usize::from(byte.wrapping_sub(b'0')) <= size);
     let draft = if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         let clues = text.bytes().map(|byte| Digit::new(byte.saturating_sub(b'0'))).collect();
-        Draft::new(Grid(CellMap::from_values(size, clues)), CellMap::filled(size, false))
+        // None is black, but zeroed memory would come from a slower path of the allocator.
+        let black = text.bytes().map(|byte| byte == b'#').collect();
+        Draft::new(Grid(CellMap::from_values(size, clues)), CellMap::from_values(size, black))
     } else {
         let read = |byte| letters::read(byte).filter(|cell| cell.fits(size));
-        Draft::from_cells(size, &text.bytes().map(read).collect::<Option<Vec<_>>>()?)
+        text.bytes().all(|byte| read(byte).is_some()).then_some(())?;
+        Draft::from_cells(size, &Vec::from_iter(text.bytes().filter_map(read)))
     };
     let as_sudoku = (!draft.has_black()).then_some(Format::Sudoku);
     Some(FoundPuzzle::new(draft, Formats::of(as_sudoku.into_iter().chain([Format::Letters]))))

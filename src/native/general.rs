@@ -197,14 +197,6 @@ impl Kernel for GeneralKernel {
         Ok(())
     }
 
-    fn reserve(&mut self) -> usize {
-        // Each trail entry and each level of the search removes at least one candidate.
-        let candidates = self.candidate_count();
-        self.state.trail.reserve(candidates);
-        self.saved.reserve(candidates);
-        candidates
-    }
-
     fn save(&mut self) {
         self.saved.push(self.state.trail.len());
     }

@@ -2,6 +2,10 @@
 
 use crate::puzzle::{Cell, DigitSet, Grid};
 
+/// Most searches get no deeper than this. Their history is allocated apart, since allocators are far
+/// quicker with blocks under a kilobyte.
+pub const SHALLOW: usize = 3;
+
 /// No solution is possible with the current candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict;
@@ -22,8 +26,6 @@ pub trait Kernel {
     /// Keeps only these candidates of a white cell.
     fn restrict(&mut self, cell: Cell, keep: DigitSet);
     fn propagate(&mut self, strength: Strength) -> Result<(), Conflict>;
-    /// Reserves memory so that `save` never allocates, and returns the maximum depth of a search.
-    fn reserve(&mut self) -> usize;
     /// Remembers a propagated state.
     fn save(&mut self);
     /// Restores the state that was saved last, and removes it from the history.

@@ -1,7 +1,7 @@
 //! Backtracking search, shared by every rule set and kernel.
 
 use super::Board;
-use super::kernel::Strength;
+use super::kernel::{SHALLOW, Strength};
 use crate::deadline::{Deadline, Halt};
 use crate::puzzle::{Cell, DigitSet, Grid};
 
@@ -11,7 +11,7 @@ const NODES_PER_CLOCK_CHECK: u64 = 32;
 /// half. It keeps the weights of its conflicts, so it then starts where the puzzle is hardest.
 const FIRST_RESTART: u64 = 200;
 
-/// A search that yields solutions one by one. It allocates once, before its first branch.
+/// A search that yields solutions one by one. It does not allocate as it goes.
 pub struct Search {
     board: Board,
     path: Vec<Decision>,
@@ -96,8 +96,8 @@ impl Search {
                 self.restart();
                 continue;
             }
-            if self.nodes == 0 {
-                self.path.reserve(kernel.reserve());
+            if self.path.len() == SHALLOW + 1 {
+                self.path.reserve_exact(4 * self.board.size.pow(2));
             }
             self.nodes += 1;
             let digits = kernel.get(cell);

@@ -19,14 +19,16 @@ impl Puzzle {
             let fixed = black | (clue != 0);
             ok & (digit <= size as u8) & if fixed { digit == clue } else { digit != 0 }
         });
-        if filled && size == 9 && matches!(self.rules, Rules::Str8ts | Rules::Sudoku) {
-            return self.usual_units_hold(grid);
-        }
-        filled && self.rules.units(size).all(|unit| self.unit_holds(unit, grid))
+        filled
+            && match (self.rules, size) {
+                (Rules::Str8ts, 9) => self.usual_lines_hold(grid),
+                (Rules::Sudoku, 9) => is_usual_sudoku(grid),
+                _ => self.rules.units(size).all(|unit| self.unit_holds(unit, grid)),
+            }
     }
 
-    /// `unit_holds` for all lines of a 9x9 at once, so that it vectorises, and for a Sudoku's boxes.
-    fn usual_units_hold(&self, grid: &Grid) -> bool {
+    /// `unit_holds` for all lines of a 9x9 at once, so that it vectorises.
+    fn usual_lines_hold(&self, grid: &Grid) -> bool {
         const BLACK: u16 = 1 << 15;
         let (digits, black) = (&grid.0.values()[..81], &self.black.values()[..81]);
         let codes: [u8; 81] =
@@ -58,11 +60,7 @@ impl Puzzle {
                 run[line] = (run[line] | bit) & !if_black;
             }
         }
-        let is_whole = |number: usize| {
-            let rows = places[number / 3 * 3..][..3].iter();
-            rows.flat_map(|row| &row[number % 3 * 3..][..3]).fold(0, |all, cell| all | cell) == 511
-        };
-        faults == [0; 24] && (self.rules != Rules::Sudoku || (0..9).all(is_whole))
+        faults == [0; 24]
     }
 
     /// Whether a filled unit has no repeat and only straights. Digits are bits here.
@@ -82,6 +80,23 @@ impl Puzzle {
         });
         repeats == 0 && (!unit.is_line() || gaps | gaps_in(run) == 0)
     }
+}
+
+/// Whether each row, column and box of a 9x9 holds every digit.
+fn is_usual_sudoku(grid: &Grid) -> bool {
+    let (mut columns, mut in_all) = ([0; 9], 511);
+    for band in grid.0.values()[..81].as_chunks::<27>().0 {
+        let mut boxes = [0; 3];
+        for row in band.as_chunks::<9>().0 {
+            let bits = row.map(|digit| BIT_OF[usize::from(Digit::or_zero(digit))]);
+            let thirds: [u64; 3] = from_fn(|at| bits[3 * at] | bits[3 * at + 1] | bits[3 * at + 2]);
+            in_all &= thirds[0] | thirds[1] | thirds[2];
+            (boxes, columns) =
+                (from_fn(|at| boxes[at] | thirds[at]), from_fn(|at| columns[at] | bits[at]));
+        }
+        in_all &= boxes[0] & boxes[1] & boxes[2];
+    }
+    columns.iter().fold(in_all, |all, column| all & column) == 511
 }
 
 /// A bit of its own for each digit, and none for 0.

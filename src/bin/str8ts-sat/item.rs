@@ -61,7 +61,7 @@ impl fmt::Display for Item {
             Some(name) if name.len() <= MAX_NAME => f.write_str(&printable(name)),
             Some(name) => f.write_str(&excerpt(name, MAX_NAME)),
             None if self.line <= 1 => f.write_str(&self.origin),
-            None => write!(f, "{}:{}", self.origin, self.line),
+            None => f.write_str(&self.origin).and(f.write_str(":")).and(self.line.fmt(f)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the vector kernels share: `N` registers, their history, and the choice of a branch.
 
-use super::lanes::{Lanes, arg_max, copy};
-use crate::native::kernel::{Conflict, Kernel, Strength};
+use super::lanes::{Lanes, unrolled};
+use crate::native::kernel::{Conflict, Kernel, SHALLOW, Strength};
 use crate::puzzle::{Cell, DigitSet, Grid};
 
 /// A cell's weight is at least this.
@@ -39,7 +39,8 @@ pub struct VectorKernel<L, P, const N: usize> {
     propagator: P,
     /// How much each cell has been involved in recent conflicts.
     weights: [L; N],
-    saved: Vec<[L; N]>,
+    /// The registers of each saved state, one state after another.
+    saved: Vec<L>,
 }
 
 impl<L: Lanes, P: Propagator<L, N> + 'static, const N: usize> VectorKernel<L, P, N> {
@@ -51,6 +52,18 @@ impl<L: Lanes, P: Propagator<L, N> + 'static, const N: usize> VectorKernel<L, P,
         let kernel: Box<Self> =
             Box::write(memory, VectorKernel { cells, propagator, weights, saved: Vec::new() });
         kernel
+    }
+
+    /// How good it is to branch on each cell of a register, and 0 for those that are solved.
+    #[inline(always)]
+    fn scores(&self, register: usize) -> L {
+        let cells = self.cells[register];
+        let count = cells.count_ones::<N>();
+        let count = if N > 9 { count.min(count.splat(MAX_COUNTED)) } else { count };
+        let bonus = count.equals(count.splat(2)) & count.splat(TWO_CANDIDATE_BONUS);
+        let factor =
+            count.splat(BASE_FACTOR) - count.mul_low(count.splat(CANDIDATE_PENALTY)) + bonus;
+        self.weights[register].mul_high(factor).without(cells.without_lowest_bit().is_zero())
     }
 
     /// Decays all weights, and raises those of the cells in a conflict.
@@ -103,46 +116,59 @@ impl<L: Lanes, P: Propagator<L, N> + 'static, const N: usize> Kernel for VectorK
         )
     }
 
-    fn reserve(&mut self) -> usize {
-        // Each branch halves a cell's candidates, so a cell takes at most four branches.
-        self.saved.reserve(4 * N * N);
-        4 * N * N
-    }
-
     fn save(&mut self) {
+        // Each branch halves a cell's candidates, so a cell takes at most four branches.
+        let depth = if self.saved.len() < SHALLOW * N { SHALLOW } else { 4 * N * N };
+        self.saved.reserve_exact((depth * N).saturating_sub(self.saved.len()));
         self.cells[0].run(
             #[inline(always)]
-            || self.saved.push(copy(&self.cells)),
+            || {
+                unrolled(
+                    N,
+                    #[inline(always)]
+                    |register| self.saved.push(self.cells[register]),
+                )
+            },
         );
     }
 
     fn restore(&mut self) {
-        let saved = self.saved.last().expect("a restore follows a save");
+        let rest = self.saved.len() - N;
+        let saved = &self.saved[rest..];
         saved[0].run(
             #[inline(always)]
-            || self.cells = copy(saved),
+            || {
+                unrolled(
+                    N,
+                    #[inline(always)]
+                    |register| self.cells[register] = saved[register],
+                )
+            },
         );
-        self.saved.pop();
+        self.saved.truncate(rest);
     }
 
     fn branch_cell(&self) -> Option<Cell> {
-        let (register, lane) = self.cells[0].run(
+        self.cells[0].run(
             #[inline(always)]
             || {
-                let mut scores = copy(&self.cells);
-                for (score, weight) in scores.iter_mut().zip(&self.weights) {
-                    let count = score.count_ones::<N>();
-                    let count = if N > 9 { count.min(count.splat(MAX_COUNTED)) } else { count };
-                    let bonus = count.equals(count.splat(2)) & count.splat(TWO_CANDIDATE_BONUS);
-                    let factor = count.splat(BASE_FACTOR)
-                        - count.mul_low(count.splat(CANDIDATE_PENALTY))
-                        + bonus;
-                    *score = weight.mul_high(factor).without(score.without_lowest_bit().is_zero());
-                }
-                arg_max(&scores)
+                // Scores are below 4096. The low four bits hold the register's index in the first
+                // maximum, and the lane's in the second.
+                let mut best = self.cells[0].splat(0);
+                unrolled(
+                    N,
+                    #[inline(always)]
+                    |register| {
+                        best = best.max(
+                            self.scores(register).shift_left::<4>() | best.splat(register as u16),
+                        )
+                    },
+                );
+                let greatest = (best.without(best.splat(15)) | best.indices()).greatest();
+                let lane = usize::from(greatest & 15);
+                (greatest > 15).then(|| P::cell(usize::from(best.values()[lane] & 15), lane))
             },
-        )?;
-        Some(P::cell(register, lane))
+        )
     }
 
     fn write_solution(&self, grid: &mut Grid) {

@@ -227,17 +227,3 @@ impl<L: Lanes> Fingerprint<L> {
         ((self.0[0] ^ other.0[0]) | (self.0[1] ^ other.0[1])).any()
     }
 }
-
-/// The register and the lane with the greatest score, unless all are 0. Scores are below 4096.
-#[inline(always)]
-pub fn arg_max<L: Lanes, const N: usize>(scores: &[L; N]) -> Option<(usize, usize)> {
-    // The low four bits hold the register's index in the first maximum, and the lane's in the
-    // second.
-    let mut best = scores[0].shift_left::<4>();
-    for (register, score) in (1..).zip(&scores[1..]) {
-        best = best.max(score.shift_left::<4>() | score.splat(register));
-    }
-    let greatest = (best.without(best.splat(15)) | best.indices()).greatest();
-    let lane = usize::from(greatest & 15);
-    (greatest > 15).then(|| (usize::from(best.values()[lane] & 15), lane))
-}

@@ -12,8 +12,10 @@
 //! This one rule covers all constraints of the lines, locked candidates included, without branching
 //! or transposing.
 
+use wide::bytemuck::cast;
+
 use super::board::Propagator;
-use super::lanes::{Fingerprint, Lanes, Occurrences, copy, place_hidden, remove_solved};
+use super::lanes::{Fingerprint, Lanes, Occurrences, copy, place_hidden, remove_solved, unrolled};
 use crate::native::kernel::Strength;
 use crate::puzzle::{Cell, Digit, Grid, Puzzle};
 
@@ -69,15 +71,23 @@ impl SudokuPropagator {
     #[inline(always)]
     pub fn load_puzzle<L: Lanes>(zero: L, puzzle: &Puzzle) -> ([L; 9], SudokuPropagator) {
         const CANDIDATES: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-        let mut values = [[0; 16]; 9];
-        for (index, &clue) in puzzle.clues().0.values()[..81].iter().enumerate() {
-            let (register, lane) = locate(index);
-            values[register][lane] = CANDIDATES[usize::from(Digit::or_zero(clue) & 15)];
-        }
-        let mut cells = [zero; 9];
-        for register in 0..9 {
-            cells[register] = zero.with_values(values[register]);
-        }
+        let (clues, mut cells) = (&puzzle.clues().0.values()[..81], [zero; 9]);
+        let candidates =
+            |index: usize| u64::from(CANDIDATES[usize::from(Digit::or_zero(clues[index]) & 15)]);
+        // Each band's three lanes are put together in a word, since a vector cannot be loaded
+        // quickly from lanes that were just stored one by one.
+        let band = |first: usize| {
+            candidates(first) | candidates(first + 3) << 16 | candidates(first + 6) << 32
+        };
+        unrolled(
+            9,
+            #[inline(always)]
+            |register| {
+                let first = register / 3 * 9 + register % 3;
+                cells[register] =
+                    zero.with_values(cast([band(first), band(first + 27), band(first + 54), 0]));
+            },
+        );
         (cells, SudokuPropagator)
     }
 }
@@ -110,9 +120,20 @@ impl<L: Lanes> Propagator<L, 9> for SudokuPropagator {
 
     #[inline(always)]
     fn write_solution(cells: &[L; 9], grid: &mut Grid) {
-        for (index, digit) in grid.0.values_mut()[..81].iter_mut().enumerate() {
-            let (register, lane) = locate(index);
-            *digit = Digit::new(cells[register].values()[lane].trailing_zeros() as u8 + 1);
+        let mut values = [[0; 16]; 9];
+        for (values, &digits) in values.iter_mut().zip(cells) {
+            *values = (digits + digits - digits.splat(1)).count_ones::<9>().narrow();
         }
+        let digits = &mut grid.0.values_mut()[..81];
+        unrolled(
+            9,
+            #[inline(always)]
+            |row| {
+                for index in 9 * row..9 * row + 9 {
+                    let (register, lane) = locate(index);
+                    digits[index] = Digit::new(values[register][lane] & 15);
+                }
+            },
+        );
     }
 }
