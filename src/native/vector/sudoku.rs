@@ -129,9 +129,9 @@ impl<L: Lanes> Propagator<L, 9> for SudokuPropagator {
             9,
             #[inline(always)]
             |row| {
-                for index in 9 * row..9 * row + 9 {
-                    let (register, lane) = locate(index);
-                    digits[index] = Digit::new(values[register][lane] & 15);
+                for (column, digit) in digits[9 * row..][..9].iter_mut().enumerate() {
+                    let (register, lane) = locate(9 * row + column);
+                    *digit = Digit::new(values[register][lane] & 15);
                 }
             },
         );
