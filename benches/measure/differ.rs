@@ -89,11 +89,13 @@ fn mutated(
 /// The verdict on which all agree. Unpresolved SAT shares no reasoning with the others.
 fn verdict(puzzle: &Puzzle, random: &mut ChaCha8Rng) -> Result<Verdict> {
     // With a condition, which here is always true, the hybrid engine goes straight to its learner.
+    let white = cells(puzzle.size()).find(|&cell| !puzzle.is_black(cell));
+    let always = white.map(|cell| format!("{cell}=1 | ~{cell}=1"));
     let ways = [
         (Engine::Native, true, true, None),
         (Engine::Native, false, true, None),
         (Engine::Hybrid, true, true, None),
-        (Engine::Hybrid, true, false, Some("r1c1=1 | !r1c1=1")),
+        (Engine::Hybrid, true, false, always.as_deref()),
         (Engine::Sat, true, true, None),
         (Engine::Sat, true, false, None),
     ];
