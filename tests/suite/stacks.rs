@@ -205,6 +205,11 @@ fn a_typo_costs_a_stack_only_its_own_grid() {
 }
 
 #[test]
+fn a_sheet_whose_only_cell_lies_beyond_its_width_is_an_error() {
+    assert!(matches!(read(format!(",,,,,,5\n{}", GAP.repeat(3)))[..], [Err(_)]));
+}
+
+#[test]
 fn a_long_stack_is_read_whole_or_not_at_all() {
     for grid in [WHOLE, SMALL] {
         assert_eq!(read(grid.repeat(5000)).iter().flatten().count(), 5000);

@@ -31,10 +31,12 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// `None` if the rows still have their labels, which would be misread as a row or a column.
+    /// `None` if no cell is filled within the width, or if the rows still have their labels, which
+    /// would be misread as a row or a column.
     pub fn new(rows: &'a [Row], width: usize, scheme: RowScheme) -> Option<Sheet<'a>> {
         let (top, bottom) = rows.iter().positions(|row| !row.is_empty()).minmax().into_option()?;
         let (left, right) = rows.iter().flat_map(Row::filled_columns).minmax().into_option()?;
+        (left < width).then_some(())?;
         let (used_rows, used_columns) = (top..bottom + 1, left..right + 1);
         let (size, is_stated, is_certain, lefts) = (0, false, true, 0..0);
         let mut sheet =
