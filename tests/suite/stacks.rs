@@ -206,7 +206,7 @@ fn a_typo_costs_a_stack_only_its_own_grid() {
 
 #[test]
 fn a_sheet_whose_only_cell_lies_beyond_its_width_is_an_error() {
-    assert!(matches!(read(format!(",,,,,,5\n{}", GAP.repeat(3)))[..], [Err(_)]));
+    assert!(matches!(read(format!(",,,,,,1\n{}", GAP.repeat(3)))[..], [Err(_)]));
 }
 
 #[test]
