@@ -38,9 +38,16 @@ impl<'a> Sheet<'a> {
         let (left, right) = rows.iter().flat_map(Row::filled_columns).minmax().into_option()?;
         (left < width).then_some(())?;
         let (used_rows, used_columns) = (top..bottom + 1, left..right + 1);
-        let (size, is_stated, is_certain, lefts) = (0, false, true, 0..0);
-        let mut sheet =
-            Sheet { rows, width, used_rows, used_columns, size, is_stated, is_certain, lefts };
+        let mut sheet = Sheet {
+            rows,
+            width,
+            used_rows,
+            used_columns,
+            size: 0,
+            is_stated: false,
+            is_certain: true,
+            lefts: 0..0,
+        };
 
         let across = labels::heading(&rows[top].line.text).filter(|_| scheme.from == 0);
         let across =

@@ -12,6 +12,9 @@ use crate::format::variant::{self, Symbol};
 use crate::format::{Format, MIN_DETECTED, digits};
 use crate::puzzle::MAX_SIZE;
 
+/// The formats in which either half can be valid on its own.
+const PLAIN: [Format; 4] = [Format::Sudoku, Format::Letters, Format::Parens, Format::Tokens];
+
 /// Extends `first` over the grid below it, if the two belong together.
 pub fn join(first: &mut Attempt, lines: &mut Lines, context: &mut Context) -> Option<()> {
     let expects_mask = context.formats == Formats::of([Format::Digits]);
@@ -22,9 +25,8 @@ pub fn join(first: &mut Attempt, lines: &mut Lines, context: &mut Context) -> Op
     let cells = first.span.as_ref().map_or(0, |span| span.len());
     let mut has_map = |at| lines.peek_arrived(at).is_some_and(|l| list::has_map(&l.text, cells));
     (may_be_pair || has_map(0) || has_map(1)).then_some(())?;
-    let valid_alone = [Format::Sudoku, Format::Letters, Format::Parens, Format::Tokens];
     let (above, from) = match &first.result {
-        Ok(found) if found.formats.and(Formats::of(valid_alone)).last().is_none() => return None,
+        Ok(found) if found.formats.and(Formats::of(PLAIN)).last().is_none() => return None,
         Ok(found) => (Symbol::of_draft(&found.draft), first.lines),
         Err(_) => sizes(lines, first).find_map(|size| {
             Some(symbols(lines, 0, size, false)).filter(|own| own.0.len() == size * size)

@@ -29,7 +29,6 @@ use crate::puzzle::{Game, Rules};
 /// assert_eq!(reader.next().unwrap().unwrap().name(), Some("small"));
 /// assert_eq!(reader.next().unwrap().unwrap_err().line(), 2);
 /// ```
-#[derive(Default)]
 pub struct Reader<'a> {
     lines: Lines<'a>,
     objects: ObjectStream,
@@ -48,12 +47,27 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// A reader that detects the encoding, the format and the rules. It does its own buffering.
     pub fn new(source: impl Read + Send + 'a) -> Reader<'a> {
-        Reader { lines: Lines::of_bytes(source), ..Reader::default() }
+        Reader::of_lines(Lines::of_bytes(source))
     }
 
     /// The same for text that is decoded already. A program that uses only this links no decoder.
     pub fn of_text(text: &'a str) -> Reader<'a> {
-        Reader { lines: Lines::of_text(text), ..Reader::default() }
+        Reader::of_lines(Lines::of_text(text))
+    }
+
+    fn of_lines(lines: Lines<'a>) -> Reader<'a> {
+        Reader {
+            lines,
+            objects: ObjectStream::default(),
+            context: Context::default(),
+            keeps_claims: false,
+            prose: ProseLines::default(),
+            queue: Queue::default(),
+            sheet: Vec::new(),
+            line: 0,
+            passed_over_work: false,
+            is_done: false,
+        }
     }
 
     /// Reads only this format.

@@ -179,7 +179,13 @@ impl RowScheme {
             None if is_open => Bottom::Open(size),
             None => Bottom::Marked(Vec::new()),
         };
-        let (header, last_line) = (self.header, last.number);
-        Some(CellTable { header, size, rows, last_line, bottom, shape_error })
+        Some(CellTable {
+            header: self.header,
+            size,
+            rows,
+            last_line: last.number,
+            bottom,
+            shape_error,
+        })
     }
 }
