@@ -113,36 +113,4 @@ pub enum Message<'a> {
     FinishedAndRight,
     AlreadyFinished,
     Solved,
-
-    /// The heading of a page of mixed rule sets.
-    #[cfg(feature = "print")]
-    Puzzles,
-    /// The heading of a page of solutions.
-    #[cfg(feature = "print")]
-    Answers,
-    /// The heading of the puzzles of one level.
-    #[cfg(feature = "print")]
-    Chapter(&'a str),
-    /// The heading of the puzzles that have no level.
-    #[cfg(feature = "print")]
-    MorePuzzles,
-    /// What a book holds, under its title.
-    #[cfg(feature = "print")]
-    Collection {
-        puzzles: usize,
-        has_answers: bool,
-    },
-    #[cfg(feature = "print")]
-    Contents,
-    /// The numbers of the first and the last puzzle of a chapter.
-    #[cfg(feature = "print")]
-    Numbers(u64, u64),
-    #[cfg(feature = "print")]
-    HowToPlay,
-    /// What a newcomer needs to know before the rules, with the size if all grids share it.
-    #[cfg(feature = "print")]
-    Task {
-        size: Option<usize>,
-        has_black: bool,
-    },
 }

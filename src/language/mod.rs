@@ -3,6 +3,8 @@
 //! A language implements [`Wording`] and matches every case by name, so a missing sentence is a
 //! compile error.
 
+#[cfg(feature = "print")]
+mod book_text;
 mod english;
 mod german;
 mod message;
@@ -10,6 +12,8 @@ mod punctuation;
 mod rewriting;
 mod wording;
 
+#[cfg(feature = "print")]
+pub use book_text::BookText;
 pub use message::{Legend, Message};
 use wording::Wording;
 

@@ -35,6 +35,8 @@ pub trait Wording {
     /// The sentence that lists the struck candidates. `removals` must not be empty.
     fn strike(&self, removals: &Removals) -> String;
     fn message(&self, message: Message) -> String;
+    #[cfg(feature = "print")]
+    fn book_text(&self, text: super::BookText) -> String;
     /// The rules of the puzzle for a printed page, each as one short line.
     fn instructions(&self, rules: Rules) -> Vec<String>;
 

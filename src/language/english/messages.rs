@@ -116,42 +116,6 @@ pub fn message(message: Message) -> String {
         Message::FinishedAndRight => "The grid is already finished, and it is right.".into(),
         Message::AlreadyFinished => "The grid is already finished.".into(),
         Message::Solved => "Solved.".into(),
-
-        #[cfg(feature = "print")]
-        Message::Puzzles => "Puzzles".into(),
-        #[cfg(feature = "print")]
-        Message::Answers => "Answers".into(),
-        #[cfg(feature = "print")]
-        Message::Chapter(level) => capitalize(level),
-        #[cfg(feature = "print")]
-        Message::MorePuzzles => "More puzzles".into(),
-        #[cfg(feature = "print")]
-        Message::Collection { puzzles, has_answers } => {
-            let answers = match (has_answers, puzzles) {
-                (false, _) => "",
-                (true, 1) => " with its answer",
-                (true, _) => " with answers",
-            };
-            counted(puzzles, "puzzle") + answers
-        }
-        #[cfg(feature = "print")]
-        Message::Contents => "Contents".into(),
-        #[cfg(feature = "print")]
-        Message::Numbers(first, last) if first == last => format!("Puzzle {first}"),
-        #[cfg(feature = "print")]
-        Message::Numbers(first, last) => format!("Puzzles {first}–{last}"),
-        #[cfg(feature = "print")]
-        Message::HowToPlay => "How to play".into(),
-        #[cfg(feature = "print")]
-        Message::Task { size, has_black } => format!(
-            "Write a {} into each empty white cell.{}",
-            match size {
-                Some(size @ ..10) => format!("digit from 1 to {size}"),
-                Some(size) => format!("number from 1 to {size}"),
-                None => "digit, from 1 to 9 in a 9x9 grid,".into(),
-            },
-            if has_black { " Black cells stay as they are." } else { "" }
-        ),
     }
 }
 

@@ -3,6 +3,8 @@
 
 mod across_lines;
 mod arguments;
+#[cfg(feature = "print")]
+mod book;
 mod chains;
 mod grammar;
 mod messages;
@@ -102,6 +104,11 @@ impl Wording for English {
 
     fn message(&self, message: Message) -> String {
         messages::message(message)
+    }
+
+    #[cfg(feature = "print")]
+    fn book_text(&self, text: super::BookText) -> String {
+        book::text(text)
     }
 
     fn instructions(&self, rules: Rules) -> Vec<String> {

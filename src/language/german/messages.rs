@@ -153,38 +153,6 @@ pub fn message(message: Message) -> String {
         Message::FinishedAndRight => "Das Rätsel ist schon gelöst, und alles stimmt.".into(),
         Message::AlreadyFinished => "Das Rätsel ist schon gelöst.".into(),
         Message::Solved => "Gelöst.".into(),
-
-        #[cfg(feature = "print")]
-        Message::Puzzles => "Rätsel".into(),
-        #[cfg(feature = "print")]
-        Message::Answers => "Lösungen".into(),
-        #[cfg(feature = "print")]
-        Message::Chapter(level) => capitalize(level),
-        #[cfg(feature = "print")]
-        Message::MorePuzzles => "Weitere Rätsel".into(),
-        #[cfg(feature = "print")]
-        Message::Collection { puzzles, has_answers } => {
-            let answers = singular_or_plural(puzzles, " mit Lösung", " mit Lösungen");
-            format!("{puzzles} Rätsel{}", if has_answers { answers } else { "" })
-        }
-        #[cfg(feature = "print")]
-        Message::Contents => "Inhalt".into(),
-        #[cfg(feature = "print")]
-        Message::Numbers(first, last) if first == last => format!("Rätsel {first}"),
-        #[cfg(feature = "print")]
-        Message::Numbers(first, last) => format!("Rätsel {first}–{last}"),
-        #[cfg(feature = "print")]
-        Message::HowToPlay => "Spielregeln".into(),
-        #[cfg(feature = "print")]
-        Message::Task { size, has_black } => format!(
-            "Tragen Sie in jedes leere weiße Feld eine {}.{}",
-            match size {
-                Some(size @ ..10) => format!("Ziffer von 1 bis {size} ein"),
-                Some(size) => format!("Zahl von 1 bis {size} ein"),
-                None => "Ziffer ein, im 9x9-Gitter von 1 bis 9".into(),
-            },
-            if has_black { " Schwarze Felder bleiben, wie sie sind." } else { "" }
-        ),
     }
 }
 

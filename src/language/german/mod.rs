@@ -3,6 +3,8 @@
 
 mod across_lines;
 mod arguments;
+#[cfg(feature = "print")]
+mod book;
 mod chains;
 mod errors;
 mod grammar;
@@ -79,6 +81,11 @@ impl Wording for German {
 
     fn message(&self, message: Message) -> String {
         messages::message(message)
+    }
+
+    #[cfg(feature = "print")]
+    fn book_text(&self, text: super::BookText) -> String {
+        book::text(text)
     }
 
     fn instructions(&self, rules: Rules) -> Vec<String> {

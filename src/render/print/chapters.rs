@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Booklet;
 use crate::explain::Level;
-use crate::language::{Language, Message};
+use crate::language::{BookText, Language};
 use crate::render::Figure;
 
 /// A puzzle's place in a booklet.
@@ -66,13 +66,13 @@ impl Booklet {
         let mut numbers = (0..).map(|later| first.saturating_add(later));
         let chapter = |own: &[(Rank, usize)]| {
             let heading = match level_name(&self.puzzles[own[0].1], self.language) {
-                Some(level) => Message::Chapter(level),
-                None if own.len() < ranks.len() => Message::MorePuzzles,
-                None => Message::Puzzles,
+                Some(level) => BookText::Chapter(level),
+                None if own.len() < ranks.len() => BookText::MorePuzzles,
+                None => BookText::Puzzles,
             };
             let numbered = own.iter().zip(&mut numbers);
             Chapter {
-                heading: self.chapters.then(|| self.language.wording().message(heading)),
+                heading: self.chapters.then(|| self.language.wording().book_text(heading)),
                 entries: numbered
                     .map(|(&(_, index), number)| NumberedPuzzle { index, number })
                     .collect(),

@@ -9,7 +9,7 @@ use super::Booklet;
 use super::arrangement::{HEADING, PrintArea};
 use super::instructions::{Instructions, paragraphs};
 use super::typeset::{self, LEADING, bold, faint, fit, plain};
-use crate::language::Message;
+use crate::language::BookText;
 use crate::puzzle::{Puzzle, Rules};
 use crate::render::sheet::{BLACK, Sheet, TextStyle};
 use crate::text::excerpt;
@@ -39,12 +39,12 @@ pub struct ContentsLine {
 /// What the player has to do, and then the rules of each rule set.
 fn rules_in_full(booklet: &Booklet, rules: &[Rules], size: f64, room: (f64, f64)) -> Instructions {
     let puzzles = || booklet.puzzles.iter().map(|figure| figure.puzzle());
-    let task = Message::Task {
+    let task = BookText::Task {
         size: puzzles().map(Puzzle::size).all_equal_value().ok(),
         has_black: puzzles().any(Puzzle::has_black),
     };
     let mut texts = paragraphs(rules, booklet.language);
-    texts.insert(0, booklet.language.wording().message(task));
+    texts.insert(0, booklet.language.wording().book_text(task));
     Instructions::within(&texts, size, room)
 }
 
@@ -88,11 +88,11 @@ pub fn title(booklet: &Booklet, rules: Option<&[Rules]>, area: PrintArea, sheet:
         y += LEADING * style.size;
     }
     sheet.rectangle((middle - 3.0 * size, y + size), (6.0 * size, size / 12.0), BLACK);
-    let count = Message::Collection {
+    let count = BookText::Collection {
         puzzles: booklet.puzzles.len(),
         has_answers: !booklet.answers.is_empty(),
     };
-    let count = booklet.language.wording().message(count);
+    let count = booklet.language.wording().book_text(count);
     fit(
         sheet,
         (middle, y + 3.0 * size),
@@ -117,17 +117,17 @@ pub fn contents(
 ) {
     let PrintArea { left, top, width, height, font_size } = area;
     let (wording, large) = (booklet.language.wording(), HEADING * font_size);
-    let heading = |message: Message, y: f64, sheet: &mut Sheet| {
-        fit(sheet, (left, y + 0.8 * large), &wording.message(message), bold(large), width);
+    let heading = |message: BookText, y: f64, sheet: &mut Sheet| {
+        fit(sheet, (left, y + 0.8 * large), &wording.book_text(message), bold(large), width);
         y + 1.8 * large
     };
-    let mut y = heading(Message::Contents, top, sheet);
+    let mut y = heading(BookText::Contents, top, sheet);
     // However many levels a file names, the contents keep to half of the page.
     let size = (TEXT * font_size).min(height / 2.0 / TOPIC_LEADING / contents.len() as f64);
     for ContentsLine { heading, numbers, page } in contents {
         fit(sheet, (left, y + size), heading, plain(size), 0.38 * width);
         if let Some(numbers) = numbers {
-            let range = wording.message(Message::Numbers(*numbers.start(), *numbers.end()));
+            let range = wording.book_text(BookText::Numbers(*numbers.start(), *numbers.end()));
             fit(sheet, (left + 0.4 * width, y + size), &range, faint(size), 0.45 * width);
         }
         sheet.text(
@@ -137,7 +137,7 @@ pub fn contents(
         );
         y += TOPIC_LEADING * size;
     }
-    let y = heading(Message::HowToPlay, y + 2.0 * large, sheet);
+    let y = heading(BookText::HowToPlay, y + 2.0 * large, sheet);
     let room = (width, top + height - y);
     rules_in_full(booklet, rules, TEXT * area.font_size, room).draw((left, y), sheet);
 }

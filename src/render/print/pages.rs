@@ -8,7 +8,7 @@ use super::front::{self, ContentsLine};
 use super::section::{Section, rule_sets};
 use super::typeset::{bold, faint, fit, plain};
 use super::{Booklet, RenderError};
-use crate::language::Message;
+use crate::language::BookText;
 use crate::puzzle::Rules;
 use crate::render::Figure;
 use crate::render::drawing::Metrics;
@@ -52,7 +52,7 @@ impl<'a> Pages<'a> {
         let (puzzles, answers) =
             (Section::puzzles(booklet, &chapters)?, Section::answers(booklet)?);
         let back = (!booklet.answers.is_empty()).then(|| Chapter {
-            heading: Some(booklet.language.wording().message(Message::Answers)),
+            heading: Some(booklet.language.wording().book_text(BookText::Answers)),
             entries: chapters.iter().flat_map(|chapter| &chapter.entries).copied().collect(),
         });
         let (mut grid_pages, mut contents) = (Vec::new(), Vec::new());
@@ -60,7 +60,7 @@ impl<'a> Pages<'a> {
             chapters.iter().map(|own| (own, false)).chain(back.iter().map(|own| (own, true)));
         for (Chapter { heading, entries }, are_answers) in parts {
             let numbers = entries[0].number..=entries[entries.len() - 1].number;
-            let whole = || booklet.language.wording().message(Message::Puzzles);
+            let whole = || booklet.language.wording().book_text(BookText::Puzzles);
             contents.push(ContentsLine {
                 heading: heading.clone().unwrap_or_else(whole),
                 numbers: (booklet.chapters && !are_answers).then_some(numbers),
@@ -107,7 +107,7 @@ impl<'a> Pages<'a> {
             (rule_sets(figures.iter().copied()), area.body(), section.arrangement);
         let heading = grid_page.heading.clone().unwrap_or_else(|| match rules[..] {
             [only] => only.title().into(),
-            _ => self.booklet.language.wording().message(Message::Puzzles),
+            _ => self.booklet.language.wording().book_text(BookText::Puzzles),
         });
         // Pages that are not bound may be handed out one by one, so each has a full heading.
         self.head(&heading, grid_page.starts_chapter || self.front_pages == 0, area, sheet);
