@@ -6,12 +6,16 @@ use crate::failure::Failure;
 use crate::native::{Search, Stop};
 use crate::puzzle::{Grid, Puzzle, Verdict};
 
-/// Once the hybrid engine has two solutions, it searches this many nodes for each further one before
-/// it turns to SAT.
+/// Once the hybrid engine has two solutions, it searches at least this many nodes for each further one
+/// before it turns to SAT.
 const HYBRID_NODES: u64 = 600;
+/// A SAT solver takes about as long for a solution as the search for this many nodes. The search may
+/// spend what it has so saved.
+const NODES_PER_SOLUTION: u64 = 100;
 
 fn hybrid_budget(puzzle: &Puzzle, found: u64) -> u64 {
-    if found < 2 { race::shares(puzzle.size()).0 } else { HYBRID_NODES }
+    let head_start = race::shares(puzzle.size()).0;
+    if found < 2 { head_start } else { head_start.max(HYBRID_NODES) + NODES_PER_SOLUTION * found }
 }
 
 impl Query<'_> {
