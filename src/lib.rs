@@ -23,15 +23,15 @@
 //! |---|---|
 //! | Read puzzles | [`str::parse`] for one, [`Reader`] for many, [`TypedGrid`] row by row |
 //! | Read a photo or a screenshot | `Scan` |
-//! | Play | [`Game::with_entry`], [`Game::with_pencil`], [`Game::candidates`], [`Game::clashes`],
-//! [`Game::mistakes`], [`Puzzle::compartments`] | | Help a player | [`Game::nudge`],
-//! [`Game::hint_step`], [`Game::hint`], [`Game::with_hint`], [`Game::check`], [`Game::explain`],
-//! [`Game::resume`], [`Game::grade`] | | Solve | [`Game::solve`], [`Game::count`],
-//! [`Game::crosscheck`], with [`Options`] | | Work with SAT tools | [`Game::dimacs`],
-//! [`Game::decode`], [`Game::prove`], [`Game::verify`], [`Family`] | | Generate | [`Series`], from
-//! a [`Recipe`] | | Write and draw | [`Game::write`], [`Game::to_link`], [`Figure`], and `Booklet`
-//! for books in PDF | | Get the program's JSON | [`Game::report`], [`Setback`], [`ErrorObject`] | |
-//! Stop long work | [`Options::timeout`], [`Cancel`] |
+//! | Play | [`Game::with_entry`], [`Game::with_pencil`], [`Game::candidates`], [`Game::clashes`], [`Game::mistakes`], [`Puzzle::compartments`] |
+//! | Help a player | [`Game::nudge`], [`Game::hint_step`], [`Game::hint`], [`Game::with_hint`], [`Game::check`], [`Game::explain`], [`Game::resume`], [`Game::grade`] |
+//! | Solve | [`Game::solve`], [`Game::count`], [`Game::crosscheck`], with [`Options`] |
+//! | Work with SAT tools | [`Game::dimacs`], [`Game::decode`], [`Game::prove`], [`Game::verify`], [`Family`] |
+//! | Set a puzzle by hand | [`Game::advise`], [`Game::possible`], [`Game::explain_draft`], [`Recipe::draft`] |
+//! | Generate | [`Series`], from a [`Recipe`] |
+//! | Write and draw | [`Game::write`], [`Game::to_link`], [`Figure`], and `Booklet` for books in PDF |
+//! | Get the program's JSON | [`Game::report`], [`Setback`], [`ErrorObject`] |
+//! | Stop long work | [`Options::timeout`], [`Cancel`] |
 //!
 //! The feature `print` adds PNG and PDF, and `scan` reads pictures. The default feature `cli` adds
 //! both, and builds the program. Without `cli`, the library also runs on `wasm32-unknown-unknown`.
@@ -73,11 +73,12 @@ pub use format::{
     TypedGrid, write_json,
 };
 pub use game::{
-    Check, Crosscheck, ErrorObject, Explanation, Grade, Hint, LineCount, LineDigits, Link,
-    Mistakes, Nudge, Reason, Report, Setback, Solving, Statement, Step, Verification,
+    Addition, Advice, Check, Crosscheck, ErrorObject, Explanation, Grade, Hint, LineCount,
+    LineDigits, Link, Mistakes, Nudge, Reason, Removal, Report, Setback, Solving, Statement, Step,
+    Verification,
 };
 pub use generate::{
-    Family, GenerateError, Generated, Recipe, RecipeError, Series, Sketch, Symmetry,
+    Family, GenerateError, Generated, Recipe, RecipeError, Series, Shortfall, Sketch, Symmetry,
 };
 pub use language::{Language, Legend};
 pub use puzzle::{
@@ -89,6 +90,6 @@ pub use render::Figure;
 pub use render::{Booklet, Paper, RenderError, Undrawable};
 #[cfg(feature = "scan")]
 pub use scan::{GridView, Scan, ScanError};
-pub use solve::diagnose::Fix;
+pub use solve::correction::{Correction, Fix, Move};
 pub use solve::{Count, End, Engine, Flaw, Options, Outcome, Proof, Stats};
 pub use text::{UnknownName, excerpt, printable};

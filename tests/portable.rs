@@ -60,6 +60,11 @@ fn a_seed_gives_the_same_puzzles_and_they_get_the_same_answers() {
             text.push('\n');
         }
     }
+    let mut recipe = Recipe::default();
+    (recipe.max_clues, recipe.levels, recipe.seed) = (Some(8), vec![Level::Tough], "same".into());
+    let sparse = Series::new(recipe).unwrap().next().unwrap().unwrap().game;
+    let advice = serde_json::to_string(&sparse.report(&sparse.advise(10, &options).unwrap()));
+    writeln!(text, "few clues {:016x}", digest(&advice.unwrap())).unwrap();
     #[cfg(not(target_arch = "wasm32"))]
     expect_test::expect_file!["snapshots/portable.txt"].assert_eq(&text);
     #[cfg(target_arch = "wasm32")]

@@ -1,6 +1,7 @@
 //! The benchmarks. `docs/performance.md` has their commands and current figures.
 
 mod differ;
+mod drafts;
 mod encodings;
 mod generate;
 mod harness;
@@ -32,6 +33,8 @@ enum Benchmark {
     Explain(people::Explain),
     Grade(people::Grade),
     Generate(generate::Generate),
+    Drafts(drafts::Drafts),
+    Slips(drafts::Slips),
     Looks(looks::Looks),
     Pictures(pictures::Pictures),
     Proofs(proofs::Proofs),
@@ -46,6 +49,8 @@ fn main() -> harness::Result {
         Some(Benchmark::Explain(benchmark)) => benchmark.run(),
         Some(Benchmark::Grade(benchmark)) => benchmark.run(),
         Some(Benchmark::Generate(benchmark)) => benchmark.run(),
+        Some(Benchmark::Drafts(benchmark)) => benchmark.run(),
+        Some(Benchmark::Slips(benchmark)) => benchmark.run(),
         Some(Benchmark::Looks(benchmark)) => benchmark.run(),
         Some(Benchmark::Pictures(benchmark)) => benchmark.run(),
         Some(Benchmark::Proofs(benchmark)) => benchmark.run(),

@@ -8,6 +8,7 @@ use super::technique::{Technique, Tier};
 use crate::puzzle::{Puzzle, USUAL_SIZE};
 
 /// A grade, before it is put into words.
+#[derive(Clone)]
 pub struct Rating {
     pub level: Level,
     pub score: f64,

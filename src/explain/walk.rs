@@ -26,6 +26,8 @@ pub enum WalkLimit {
     /// All steps to the next digit.
     Digit,
     End,
+    /// All steps until only a trial would get further. The puzzle may have several solutions.
+    Trial,
 }
 
 impl WalkLimit {
@@ -37,7 +39,7 @@ impl WalkLimit {
             WalkLimit::Deduction => {
                 path.iter().any(|step| step.technique != Technique::Elimination)
             }
-            WalkLimit::Digit | WalkLimit::End => false,
+            WalkLimit::Digit | WalkLimit::End | WalkLimit::Trial => false,
         }
     }
 
@@ -52,7 +54,7 @@ impl WalkLimit {
                 let up_to_deduction = usize::from(is(0, Technique::Elimination)) + 1;
                 up_to_deduction + usize::from(is(up_to_deduction, Technique::Single))
             }
-            WalkLimit::Digit | WalkLimit::End => steps.len(),
+            WalkLimit::Digit | WalkLimit::End | WalkLimit::Trial => steps.len(),
         }
     }
 }
@@ -78,7 +80,7 @@ pub fn walk(
     }
     let (mut position, mut chains) = (start.clone(), ChainSearch::default());
     let (target, open_at_end) = match limit {
-        WalkLimit::End => (PruneTarget::AllPlacements, 0),
+        WalkLimit::End | WalkLimit::Trial => (PruneTarget::AllPlacements, 0),
         WalkLimit::Step | WalkLimit::Deduction | WalkLimit::Digit => {
             (PruneTarget::LastStep, start.open_count() - 1)
         }
@@ -103,6 +105,7 @@ pub fn walk(
             }
             found.push(match chains.best(&position, deadline)? {
                 Some(logged) => logged,
+                None if limit == WalkLimit::Trial => break,
                 None => trial::best(&position, &mut chains, solution, deadline)?,
             });
         }
@@ -117,12 +120,14 @@ pub fn walk(
     let mut has_pencil_marks =
         CellMap::filled(puzzle.size(), target == PruneTarget::AllPlacements || unpruned.is_some());
     pencil.iter().for_each(|mark| has_pencil_marks[mark.cell] = true);
+    // In a draft, the candidates that are left are the result, so every step is kept.
+    unpruned = unpruned.or((limit == WalkLimit::Trial).then_some(path.len()));
     let mut rest = path.split_off(unpruned.unwrap_or(0).min(path.len()));
     log::prune(&mut rest, target, &has_pencil_marks);
     path.append(&mut rest);
     let mut steps = reasoning::fold(path, &start);
     steps.truncate(limit.length_of(&steps));
-    if limit == WalkLimit::End {
+    if target == PruneTarget::AllPlacements {
         key_steps::raise_hardest(&mut steps);
     }
     Ok(steps)

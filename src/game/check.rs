@@ -4,10 +4,16 @@ use std::ops::Not;
 
 use super::mistakes::Mistakes;
 use super::report::ResultKeys;
+use super::slips::{likeliest_first, restores_symmetry};
 use crate::failure::Failure;
 use crate::puzzle::{Cell, Game, Mark, Notation, Verdict};
 use crate::solve::Options;
-use crate::solve::diagnose::{Examiner, Fix};
+use crate::solve::correction::{Correction, Fix, Move};
+use crate::solve::diagnose::Examiner;
+
+/// A large grid that is more clues than this short of one solution is not searched for a slip. That
+/// would take minutes, and a slip leaves a puzzle far closer.
+const MAX_CLUES_SHORT: usize = 5;
 
 /// What [`Game::check`] finds. A list that does not apply to the verdict is empty.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -28,8 +34,17 @@ pub struct Check {
     pub conflict: Vec<Mark>,
     /// With no solution: every clue whose removal alone makes the puzzle solvable.
     pub suspects: Vec<Mark>,
-    /// With no solution: every single change that gives exactly one solution.
+    /// With no solution or several: all that takes back one slip and gives exactly one solution,
+    /// the likeliest slip first. With several, no other digits are tried, and above 9x9 nothing
+    /// is if more than five clues are `suggested`.
+    #[serde(skip)]
+    pub corrections: Vec<Correction>,
+    /// The corrections that change one cell's digit or colour, in the same order.
     pub fixes: Vec<Fix>,
+    /// Those that move a clue.
+    pub moves: Vec<Move>,
+    /// Those that swap a black cell with a white one.
+    pub swaps: Vec<Move>,
     /// With several solutions: every cell that differs among them.
     pub ambiguous: Vec<Cell>,
     /// With several solutions: clues that together leave exactly one. Each of them is needed.
@@ -78,6 +93,23 @@ impl Check {
         self.is_decided() && self.verdict == Verdict::Unique && self.wrong.is_empty()
     }
 
+    /// Whether the likeliest correction restores the symmetry of the black cells. A puzzle with several
+    /// solutions then more likely has such a slip than lacks a clue.
+    pub fn blames_layout(&self) -> bool {
+        self.corrections.first().is_some_and(|&first| restores_symmetry(self.game.puzzle(), first))
+    }
+
+    fn correct(&mut self, found: Vec<Correction>) {
+        self.corrections = likeliest_first(self.game.puzzle(), found);
+        for &correction in &self.corrections {
+            match correction {
+                Correction::Fix(fix) => self.fixes.push(fix),
+                Correction::Move(step) => self.moves.push(step),
+                Correction::Swap(step) => self.swaps.push(step),
+            }
+        }
+    }
+
     /// Adds the findings one by one, so that stopping short keeps what was finished.
     fn fill(&mut self, examiner: &Examiner, game: &Game) -> Result<(), Failure> {
         let entries = game.entries();
@@ -86,7 +118,7 @@ impl Check {
         match (outcome.verdict, &outcome.solutions[..]) {
             (Verdict::None, _) => {
                 self.suspects = examiner.suspects()?;
-                self.fixes = examiner.fixes(&self.suspects)?;
+                self.correct(examiner.corrections_of_none(&self.suspects)?);
                 // Last, since it asks about ever emptier grids, which are hard when they are large.
                 self.conflict = examiner.conflict(&self.suspects)?;
             }
@@ -111,6 +143,9 @@ impl Check {
                 self.incompatible = self.wrong.is_empty() && examiner.rules_out(entries)?;
                 self.ambiguous = examiner.ambiguous(solution)?;
                 self.suggested = examiner.suggested(solution)?;
+                if !game.puzzle().is_large() || self.suggested.len() <= MAX_CLUES_SHORT {
+                    self.correct(examiner.corrections_of_several(solution)?);
+                }
             }
             _ => outcome.end.decided()?,
         }
@@ -145,7 +180,10 @@ impl Game {
             clashes: self.clashes(),
             conflict: Vec::new(),
             suspects: Vec::new(),
+            corrections: Vec::new(),
             fixes: Vec::new(),
+            moves: Vec::new(),
+            swaps: Vec::new(),
             ambiguous: Vec::new(),
             suggested: Vec::new(),
             redundant: Vec::new(),

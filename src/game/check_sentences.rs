@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::check::Check;
+use super::prose::Prose;
 use crate::language::{Language, Legend, Message};
 use crate::puzzle::{Cell, Mark, Verdict};
 use crate::solve::End;
-use crate::solve::diagnose::Fix;
+use crate::solve::correction::{Correction, Fix, Move};
 
 fn cells(marks: &[Mark]) -> Vec<Cell> {
     marks.iter().map(|mark| mark.cell).collect()
@@ -24,6 +25,7 @@ impl Check {
         match self.verdict {
             Verdict::None => cells(&self.conflict),
             Verdict::Unique if !self.is_played() => cells(&self.redundant),
+            _ if self.blames_layout() => Vec::new(),
             _ => self.ambiguous.clone(),
         }
     }
@@ -31,7 +33,7 @@ impl Check {
     /// The findings in words, a paragraph each. The items of a list start with `- `. No right
     /// digit is given away for a wrong entry.
     pub fn sentences(&self, language: Language, legend: Option<Legend>) -> Vec<String> {
-        let mut text = Prose { language, paragraphs: Vec::new() };
+        let mut text = Prose::new(language, self.notation);
         let (subject, reason) = legend.map(|legend| (legend.subject, legend.reason)).unzip();
         let (game, is_all_read) = (&self.game, self.game.unread().is_empty());
         if !self.own_missing.is_empty() {
@@ -40,11 +42,13 @@ impl Check {
         text.say(Message::SolutionCount(self.verdict));
         match self.verdict {
             Verdict::None => self.why_unsolvable(subject, &mut text),
+            Verdict::Multiple if self.blames_layout() => self.tell_corrections(&mut text),
             Verdict::Multiple if !self.ambiguous.is_empty() => {
                 text.say(Message::Ambiguous { cells: &self.ambiguous, marked: reason });
                 if !self.suggested.is_empty() {
                     text.say(Message::Suggested(&self.suggested));
                 }
+                self.tell_corrections(&mut text);
             }
             Verdict::Unique if !self.is_complete() || self.is_played() => {}
             Verdict::Unique if self.redundant.is_empty() => text.say(Message::Minimal),
@@ -73,7 +77,7 @@ impl Check {
         if !clashes.is_empty() {
             text.say(Message::Clashes(clashes.len()));
             let rules = clashes.iter().map(|(_, rule)| rule).unique();
-            rules.for_each(|rule| text.item(language.violation(rule)));
+            rules.for_each(|rule| text.item(self.notation.rewrite(language.violation(rule))));
         }
         if !self.is_complete() {
             text.say(Message::CheckCutShort(if self.cancelled {
@@ -82,7 +86,7 @@ impl Check {
                 End::TimedOut
             }));
         }
-        text.paragraphs.into_iter().map(|paragraph| self.notation.rewrite(paragraph)).collect()
+        text.paragraphs
     }
 
     fn is_played(&self) -> bool {
@@ -104,32 +108,32 @@ impl Check {
         } else if !self.conflict.is_empty() {
             text.say(Message::NoSuspect);
         }
-        if !self.fixes.is_empty() {
-            text.say(Message::Fixes(self.fixes.len()));
-        } else if self.is_complete() {
+        self.tell_corrections(text);
+        if self.corrections.is_empty() && self.is_complete() {
             text.say(Message::NoFix);
         }
-        for &Fix { cell, digit, black } in &self.fixes {
-            let old = puzzle.clues()[cell];
-            text.item(text.language.wording().message(match digit.zip(old) {
-                Some((new, old)) if new != old => Message::OtherDigit { cell, new, old },
-                _ => Message::OtherColour { cell, black },
-            }));
+    }
+
+    fn tell_corrections(&self, text: &mut Prose) {
+        if !self.corrections.is_empty() {
+            text.say(Message::Fixes(self.corrections.len()));
         }
-    }
-}
-
-struct Prose {
-    language: Language,
-    paragraphs: Vec<String>,
-}
-
-impl Prose {
-    fn say(&mut self, message: Message) {
-        self.paragraphs.push(self.language.wording().message(message));
+        self.corrections.iter().for_each(|&own| text.item(self.describe(own, text.language)));
     }
 
-    fn item(&mut self, item: String) {
-        self.paragraphs.push(format!("- {item}"));
+    /// One of the [`corrections`](Check::corrections) in a few words, without a full stop.
+    pub fn describe(&self, correction: Correction, language: Language) -> String {
+        let clue = |cell: Cell| self.game.puzzle().clues().marks().find(|clue| clue.cell == cell);
+        let message = match correction {
+            Correction::Fix(Fix { cell, digit, black }) => match digit.zip(clue(cell)) {
+                Some((new, Mark { digit: old, .. })) if new != old => {
+                    Message::OtherDigit { cell, new, old }
+                }
+                _ => Message::OtherColour { cell, black },
+            },
+            Correction::Move(Move { from, to }) => Message::OtherCell { from, to },
+            Correction::Swap(Move { from, to }) => Message::OtherBlackCell { from, to },
+        };
+        language.say(message, self.notation)
     }
 }

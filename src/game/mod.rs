@@ -1,5 +1,7 @@
 //! All that a [`Game`](crate::Game) can do, with a file for each kind of work and its result.
 
+mod advice;
+mod advice_sentences;
 mod check;
 mod check_sentences;
 mod contents;
@@ -10,14 +12,17 @@ mod hint;
 mod mistakes;
 mod moves;
 mod pencil;
+mod prose;
 mod report;
 mod sat;
 mod setback;
+mod slips;
 mod solve;
 mod step;
 mod text;
 mod verification;
 
+pub use advice::{Addition, Advice, Removal};
 pub use check::Check;
 pub use crosscheck::Crosscheck;
 pub use explain::Explanation;

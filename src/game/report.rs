@@ -82,7 +82,7 @@ impl ErrorObject {
     /// The one for a puzzle that was not made.
     pub fn not_made(error: &GenerateError, language: Language) -> ErrorObject {
         ErrorObject {
-            timed_out: matches!(error, GenerateError::Solving(Failure::TimedOut)),
+            timed_out: error.is_time_out(),
             cancelled: matches!(error, GenerateError::Solving(Failure::Cancelled)),
             ..ErrorObject::new(None, &language.generate_error(error))
         }

@@ -15,7 +15,7 @@ use crate::explain::{
 };
 use crate::failure::Failure;
 use crate::native::Board;
-use crate::puzzle::{Cell, Grid, Puzzle, USUAL_SIZE};
+use crate::puzzle::{Cell, Grid, Puzzle};
 use crate::solve::{Query, RedundancyCheck};
 
 /// The limit on the learner's conflicts, for showing that a large grid can spare a clue.
@@ -78,7 +78,7 @@ impl Digger<'_> {
                 break;
             }
         }
-        Ok(found.into_iter().min_by_key(|(puzzle, _)| puzzle.clues().marks().count()))
+        Ok(found.into_iter().min_by_key(|(puzzle, _)| puzzle.clue_count()))
     }
 
     /// A unique puzzle, which may miss the goal.
@@ -93,29 +93,8 @@ impl Digger<'_> {
         if is_free && self.goal.allows_trials() { Ok(puzzle) } else { self.reshape(puzzle) }
     }
 
-    /// A quick estimate of a unique puzzle's grade. Chains are slow to find, so a puzzle that needs
-    /// them counts as extreme, unless the goal depends on which chains they are.
     fn rating(&self, puzzle: &Puzzle) -> Result<Rating, Failure> {
-        let Goal { level, technique, hardest } = self.goal;
-        let is_small = puzzle.size() < USUAL_SIZE;
-        let chains_matter = match level {
-            _ if hardest < Technique::AlternatingChain => false,
-            None | Some(Level::Extreme) => {
-                is_small || technique.is_some() || !self.goal.allows_trials()
-            }
-            Some(Level::Diabolical) => is_small || technique >= Some(Technique::AlternatingChain),
-            Some(_) => false,
-        };
-        Ok(match rate_without_chains(puzzle, self.deadline)? {
-            Some(rating) => rating,
-            None if chains_matter => rate_solved(puzzle, self.solution(), self.deadline)?,
-            None => Rating {
-                level: Level::Extreme,
-                score: TARGETS[Level::Extreme as usize].end,
-                techniques: vec![(Technique::AlternatingChain, 1)],
-                parts: Vec::new(),
-            },
-        })
+        self.goal.estimate(puzzle, self.solution(), self.deadline)
     }
 
     fn solution(&self) -> &Grid {
@@ -264,10 +243,7 @@ impl Digger<'_> {
 
     /// How far a minimal puzzle is from the goal, and 0 if it meets it.
     fn distance(&self, puzzle: &Puzzle) -> Result<f64, Failure> {
-        let rating = self.rating(puzzle)?;
-        let scores = self.goal.level.map_or(0.0..f64::INFINITY, Level::scores);
-        let outside = (scores.start - rating.score).max(rating.score - scores.end).max(0.0);
-        Ok(if self.goal.is_met(&rating) { 0.0 } else { outside + 1.0 })
+        Ok(self.goal.distance(&self.rating(puzzle)?))
     }
 
     /// Moves from one minimal puzzle to another, and never further from the goal: it puts a few

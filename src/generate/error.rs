@@ -4,7 +4,7 @@ use crate::deadline::Halt;
 use crate::explain::{Level, Technique};
 use crate::failure::Failure;
 use crate::puzzle::{PuzzleError, Rules};
-use crate::text::a_square;
+use crate::text::{a_square, counted};
 
 /// The most black cells that can be asked for, in percent.
 pub const MAX_BLACK: f64 = 60.0;
@@ -18,6 +18,19 @@ pub enum GenerateError {
     Recipe(#[from] RecipeError),
     #[error("the pattern cannot be filled: its black cells allow no solution")]
     Unfillable,
+    #[error("the draft has no solution, so no further clue can finish it")]
+    UnsolvableDraft,
+    #[error(
+        "the draft has exactly one solution already, and is {level} with a score of {score:.1}: \
+         further clues make a puzzle easier, so take some out"
+    )]
+    DraftTooEasy { level: Level, score: f64 },
+    /// A draft was not finished as asked, or no puzzle had so few clues or such a score.
+    #[error(
+        "found no such puzzle{}: {closest}",
+        if *timed_out { " within the time limit" } else { "" }
+    )]
+    NotReached { closest: Shortfall, timed_out: bool },
     #[error(
         "none of {grids} grids gave {} {rules} that is {level}: \
          this size may be too small for it, so try another size or level", a_square(*size)
@@ -48,6 +61,31 @@ pub enum GenerateError {
     Solving(#[from] Failure),
 }
 
+impl GenerateError {
+    pub(crate) fn is_time_out(&self) -> bool {
+        matches!(
+            self,
+            GenerateError::Solving(Failure::TimedOut)
+                | GenerateError::NotReached { timed_out: true, .. }
+        )
+    }
+}
+
+/// How the closest puzzle of a search fell short of its recipe.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum Shortfall {
+    #[error("the fewest clues that it reached were {0}")]
+    Clues(usize),
+    #[error("the closest was {level}, with a score of {score:.1}")]
+    Grade { level: Level, score: f64 },
+    #[error("the hardest was {level}, with a score of {score:.1}, so try a draft with fewer clues")]
+    EasyDraft { level: Level, score: f64 },
+    #[error("none needed {0}")]
+    Technique(Technique),
+}
+
 /// Why a [`Recipe`](crate::Recipe) makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -58,11 +96,21 @@ pub enum RecipeError {
     Grid(#[from] PuzzleError),
     #[error("the share of black cells goes from 0 to {MAX_BLACK} percent")]
     BlackOutOfRange,
-    #[error("a pattern sets its own share of black cells")]
+    #[error("a pattern or a draft sets its own share of black cells")]
     BlackWithPattern,
+    #[error("a draft has its own black cells, and takes no pattern")]
+    DraftWithPattern,
+    #[error("the draft has {kept} clues already, and the limit is {most}")]
+    DraftOverLimit { kept: usize, most: usize },
+    #[error("such a grid needs at least {} to have only one solution", counted(*fewest, "clue"))]
+    TooFewClues { fewest: usize },
+    #[error("a score is a number from 0 on")]
+    ScoreOutOfRange,
+    #[error("the score of a puzzle that is {0} is below {bound}", bound = .0.scores().end)]
+    ScoreAboveLevel(Level),
     #[error("sudoku has no black cells")]
     BlackInSudoku,
-    #[error("the pattern is {found}x{found}, not {size}x{size}")]
+    #[error("the given grid is {found}x{found}, not {size}x{size}")]
     PatternSize { found: usize, size: usize },
     #[error("the grade of a {rules} never lists {technique}")]
     TechniqueUnused { technique: Technique, rules: Rules },
@@ -73,7 +121,7 @@ pub enum RecipeError {
     #[error("the share of digits to keep goes from 0 to 100 percent")]
     KeepOutOfRange,
     #[error(
-        "a grid that keeps digits at random cannot have a level or a technique, be minimal, or avoid other solutions"
+        "a grid that keeps digits at random cannot have a level, a technique, a score or a limit on clues, be minimal, finish a draft, or avoid other solutions"
     )]
     KeepWithGoal,
 }

@@ -37,6 +37,7 @@ impl Family {
             || technique.is_some()
             || *no_trials
             || *minimal
+            || recipe.climbs()
             || !exclude.is_empty()
         {
             return Err(RecipeError::KeepWithGoal.into());

@@ -53,7 +53,7 @@ pub fn scramble(blank: &Puzzle, mut grid: Grid, random: &mut Random) -> Grid {
         let mut kept = grid.clone();
         Cell::all(size)
             .filter(|cell| rows[cell.row()] || columns[cell.column()])
-            .for_each(|cell| kept[cell] = None);
+            .for_each(|cell| kept[cell] = blank.clues()[cell]);
         grid = search(&blank.with_clues(kept), random).unwrap_or(grid);
     }
     grid

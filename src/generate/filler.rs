@@ -29,8 +29,8 @@ const MIN_ANNEALED: usize = 11;
 const PATTERN_WORK: u64 = 10_000;
 
 pub struct Filler {
-    /// The pattern without its digits, or an empty grid.
-    blank: Puzzle,
+    /// The draft, the pattern without its digits, or an empty grid.
+    pub blank: Puzzle,
     /// A solution from SAT, for a pattern that random search and annealing fail to fill.
     pattern_filling: OnceLock<Grid>,
 }
@@ -41,6 +41,10 @@ fn any_filling(
     deadline: Deadline,
 ) -> Result<Option<Grid>, Failure> {
     Query::fastest(puzzle, deadline).within_work(work).any()
+}
+
+fn unfillable(blank: &Puzzle) -> GenerateError {
+    if blank.clue_count() > 0 { GenerateError::UnsolvableDraft } else { GenerateError::Unfillable }
 }
 
 /// A solution of a fixed layout, if random search or annealing finds one.
@@ -55,17 +59,23 @@ fn random_filling(
             return Ok(Some(solution));
         }
     }
-    Ok(if blank.size() < MIN_ANNEALED { None } else { anneal::fill(blank, random, deadline)? })
+    // Annealing would overwrite a draft's clues.
+    Ok(if blank.size() < MIN_ANNEALED || blank.clue_count() > 0 {
+        None
+    } else {
+        anneal::fill(blank, random, deadline)?
+    })
 }
 
 impl Filler {
     pub fn new(recipe: &Recipe) -> Result<Filler, GenerateError> {
         let blank = recipe.blank()?;
         recipe.validate_technique(&blank)?;
-        if recipe.pattern.is_some()
+        recipe.validate_record(&blank)?;
+        if recipe.template().is_some()
             && matches!(any_filling(&blank, Some(PATTERN_WORK), recipe.deadline()), Ok(None))
         {
-            return Err(GenerateError::Unfillable);
+            return Err(unfillable(&blank));
         }
         Ok(Filler { blank, pattern_filling: OnceLock::new() })
     }
@@ -79,7 +89,7 @@ impl Filler {
         random: &mut Random,
         deadline: Deadline,
     ) -> Result<Option<(Puzzle, Grid)>, GenerateError> {
-        let solution = match &recipe.pattern {
+        let solution = match recipe.template() {
             Some(pattern) => Some(self.fill_pattern(pattern, random, deadline)?),
             None if !recipe.has_black() => random_filling(&self.blank, random, deadline)?,
             None => return Filler::fill_new(recipe, level, habits.clone(), random, deadline),
@@ -137,9 +147,9 @@ impl Filler {
                     deadline,
                 )? {
                     Some(filling) => filling,
-                    None => any_filling(blank, None, deadline)?.ok_or(GenerateError::Unfillable)?,
+                    None => any_filling(blank, None, deadline)?.ok_or_else(|| unfillable(blank))?,
                 };
-                blank.black_cells().for_each(|cell| filling[cell] = None);
+                blank.black_cells().for_each(|cell| filling[cell] = blank.clues()[cell]);
                 self.pattern_filling.get_or_init(|| filling)
             }
         };

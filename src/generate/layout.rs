@@ -1,12 +1,13 @@
 //! A random walk through layouts of black cells, drawn by the habits of published ones.
 
 use rand::RngExt;
+use rand::seq::IteratorRandom;
 
 use super::Symmetry;
 use super::habits::Habits;
 use super::mask::Mask;
 use super::random::Random;
-use crate::puzzle::{Cell, CellMap};
+use crate::puzzle::{Cell, CellMap, Puzzle};
 
 /// How often each cell is tried for black. One that would split the white area at first may not do
 /// so later.
@@ -74,4 +75,24 @@ impl<'a> LayoutWalk<'a> {
             }
         }
     }
+}
+
+/// The puzzle with one black cell and its image moved elsewhere, if the layout is then
+/// fit to print. The cells that change colour lose their clues.
+pub fn shifted(
+    puzzle: &Puzzle,
+    symmetry: Symmetry,
+    habits: &Habits,
+    random: &mut Random,
+) -> Option<Puzzle> {
+    let size = puzzle.size();
+    let from = puzzle.black_cells().choose(random)?;
+    let to = puzzle.white_cells().choose(random)?;
+    let [from, to] = [from, to].map(|cell| symmetry.orbit(cell, size));
+    let (mut mask, mut clues) = (Mask::white(size), puzzle.clues().clone());
+    mask.flip(&puzzle.black_cells().collect::<Vec<_>>());
+    mask.flip(from.iter().chain(&to));
+    from.iter().chain(&to).for_each(|&cell| clues[cell] = None);
+    let is_fit = from.len() == to.len() && mask.is_presentable() && habits.allows(&mask);
+    Puzzle::from_parts(puzzle.rules(), clues, mask.cells()).ok().filter(|_| is_fit)
 }

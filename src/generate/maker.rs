@@ -1,12 +1,14 @@
 //! Making one puzzle of a series from its number alone.
 
+use super::climb::{Climber, Standing};
 use super::dig::Digger;
 use super::filler::Filler;
 use super::goal::Goal;
 use super::habits::Habits;
 use super::used::Forms;
 use super::{GenerateError, Recipe, fill, random};
-use crate::explain::Level;
+use crate::explain::{Level, rate};
+use crate::failure::Failure;
 use crate::puzzle::{MAX_SIZE, Puzzle, USUAL_SIZE};
 use crate::solve::{Options, Query};
 use crate::text::stable_hash;
@@ -27,6 +29,13 @@ const DRAWS_PER_RELAXATION: u64 = 4;
 /// In a small grid they are also relaxed after this many grids that miss the goal, since its few
 /// usual layouts may allow no puzzle of some level.
 const GRIDS_PER_RELAXATION: usize = 20;
+
+/// For grids up to each size: how many climbs are tried, and after how many steps without a gain
+/// each ends.
+const CLIMBS: [(usize, [usize; 2]); 3] =
+    [(USUAL_SIZE, [20, 100]), (16, [5, 20]), (MAX_SIZE, [2, 3])];
+/// A climb for few clues or a high score is this many times as patient as one that finishes a draft.
+const PATIENCE_IF_RECORD: usize = 10;
 
 pub struct PuzzleMaker {
     pub recipe: Recipe,
@@ -50,15 +59,70 @@ impl PuzzleMaker {
         Ok(PuzzleMaker { recipe, filler, key })
     }
 
+    fn by_size(&self, table: &[(usize, [usize; 2])]) -> [usize; 2] {
+        table.iter().find(|row| self.recipe.size <= row.0).map_or([0, 0], |row| row.1)
+    }
+
     fn attempts(&self) -> usize {
-        let Recipe { size, minimal, technique, .. } = self.recipe;
-        let row = ATTEMPTS.iter().find(|&&(largest, _)| size <= largest);
-        row.map_or(0, |(_, attempts)| attempts[usize::from(minimal)])
-            * if technique.is_some() { ATTEMPTS_IF_TECHNIQUE } else { 1 }
+        let recipe = &self.recipe;
+        let usual = match recipe.climbs() {
+            true => self.by_size(&CLIMBS)[0],
+            false => self.by_size(&ATTEMPTS)[usize::from(recipe.minimal)],
+        };
+        usual * if recipe.technique.is_some() { ATTEMPTS_IF_TECHNIQUE } else { 1 }
+    }
+
+    /// A draft's best completion would come again and again, so each redraw is half as patient.
+    fn patience(&self, draw: u64) -> usize {
+        match self.by_size(&CLIMBS)[1] {
+            patience if self.recipe.seeks_record() => patience * PATIENCE_IF_RECORD,
+            patience => patience >> draw.min(usize::BITS as u64 / 2 - 1),
+        }
     }
 
     /// One draw of the puzzle with this number, from 0.
     pub fn make(&self, number: u64, draw: u64) -> Result<NewPuzzle, GenerateError> {
+        self.validate_draft(self.recipe.goal(number))?;
+        let mut best = None;
+        self.try_grids(number, draw, &mut best).map_err(|error| {
+            let timed_out = error.is_time_out();
+            match (error, best.filter(|best| !best.meets_request())) {
+                (GenerateError::Solving(failure), _) if !timed_out => failure.into(),
+                (_, Some(best)) => {
+                    let closest = best.shortfall(
+                        self.recipe.goal(number).relaxed(),
+                        self.filler.blank.clue_count() > 0,
+                    );
+                    GenerateError::NotReached { closest, timed_out }
+                }
+                (error, None) => error,
+            }
+        })
+    }
+
+    /// Refuses a draft that is unique as it stands, and below the goal.
+    fn validate_draft(&self, goal: Goal) -> Result<(), GenerateError> {
+        let rating = match self
+            .recipe
+            .draft
+            .as_ref()
+            .map(|_| rate(&self.filler.blank, self.recipe.deadline()))
+        {
+            None | Some(Err(Failure::NotUnique(_))) => return Ok(()),
+            Some(rating) => rating?,
+        };
+        match goal.is_met(&rating) || goal.is_exceeded(&rating) {
+            true => Ok(()),
+            false => Err(GenerateError::DraftTooEasy { level: rating.level, score: rating.score }),
+        }
+    }
+
+    fn try_grids(
+        &self,
+        number: u64,
+        draw: u64,
+        best: &mut Option<Standing>,
+    ) -> Result<NewPuzzle, GenerateError> {
         let (recipe, mut goal) = (&self.recipe, self.recipe.goal(number));
         let Recipe { size, rules, .. } = *recipe;
         // Redraws depend on the number of excluded puzzles. Otherwise a daily run with a fixed
@@ -70,7 +134,8 @@ impl PuzzleMaker {
         let mut habits =
             (0..draw / DRAWS_PER_RELAXATION).fold(habits, |habits, _| habits.relaxed());
         let (deadline, mut grids) = (recipe.deadline(), 0);
-        while grids < self.attempts()
+        let has_time = recipe.seeks_record() && recipe.timeout.is_some();
+        while (has_time || grids < self.attempts())
             && let Some((blank, mut solution)) =
                 self.filler.fill(recipe, goal.level, &habits, random, deadline)?
         {
@@ -83,9 +148,14 @@ impl PuzzleMaker {
             }
             fill::add_black_digits(&blank, &mut solution, random);
             let full = blank.with_clues(solution);
-            let mut digger = Digger { recipe, goal, full, random, deadline };
             log::debug!("puzzle {}, grid {grids}", number.saturating_add(1));
-            if let Some((puzzle, rating)) = digger.best()? {
+            let found = if recipe.climbs() {
+                let (habits, patience) = (&habits, self.patience(draw));
+                Climber { recipe, goal, habits, patience, best, random, deadline }.climb(full)?
+            } else {
+                Digger { recipe, goal, full, random, deadline }.best()?
+            };
+            if let Some((puzzle, rating)) = found {
                 let solution =
                     Query::new(&puzzle, &Options::unpresolved()).until(deadline).unique()?;
                 if goal.is_met_by_explanation(&puzzle, &solution, &rating, deadline)? {

@@ -3,6 +3,7 @@
 //! Every budget here counts work and never time, so a seed gives the same puzzles anywhere.
 
 mod anneal;
+mod climb;
 mod conflicts;
 mod dig;
 mod error;
@@ -20,7 +21,7 @@ mod series;
 mod symmetry;
 mod used;
 
-pub use error::{GenerateError, RecipeError};
+pub use error::{GenerateError, RecipeError, Shortfall};
 pub use family::Family;
 pub use recipe::Recipe;
 pub use series::{Generated, Series, Sketch};

@@ -23,6 +23,9 @@ const BLACK_IF_LARGE: (f64, f64) = (23.0, 27.0);
 /// A gentle puzzle with no spare clue needs few white cells, since each empty one scores a point.
 const BLACK_IF_SPARSE: (f64, f64) = (30.0, 33.0);
 
+/// No 9x9 Sudoku with fewer clues is unique, as McGuire, Tugemann and Civario showed in 2012.
+const FEWEST_SUDOKU_CLUES: usize = 17;
+
 /// What to generate. Start from [`Recipe::default`], a 9x9 Str8ts, and set what differs.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -32,7 +35,8 @@ pub struct Recipe {
     /// The rule set.
     pub rules: Rules,
     /// The levels that [`Game::grade`](crate::Game::grade) must give, which the puzzles take in
-    /// turn. With none, clues are removed for as long as the basic techniques solve the puzzle.
+    /// turn. With none, clues are removed for as long as the basic techniques solve the puzzle,
+    /// unless another field asks for few clues or a score.
     pub levels: Vec<Level>,
     /// A technique that the grade must list. With no level, it is also the hardest one that a
     /// puzzle needs, unless that is `minimal` or such puzzles are too rare.
@@ -47,8 +51,17 @@ pub struct Recipe {
     pub black_percent: Option<f64>,
     /// A puzzle whose black cells are kept. It must have this recipe's size.
     pub pattern: Option<Puzzle>,
-    /// Whether every clue, white or black, must be needed.
+    /// A puzzle whose black cells and clues are kept, and which gets few further clues. It must have
+    /// this recipe's size.
+    pub draft: Option<Puzzle>,
+    /// Whether every clue, white or black, must be needed. Those of a draft stay in any case.
     pub minimal: bool,
+    /// The most clues that a puzzle may have, white and black. With a `timeout`, the search for
+    /// such a puzzle goes on for all that time.
+    pub max_clues: Option<usize>,
+    /// The lowest [score](crate::Grade::score) that a puzzle may have. The search goes on in the
+    /// same way.
+    pub min_score: Option<f64>,
     /// The same release, recipe and seed give the same puzzles on any machine. Another recipe gives
     /// unrelated ones.
     pub seed: String,
@@ -70,7 +83,10 @@ impl Default for Recipe {
             symmetry: Symmetry::default(),
             black_percent: None,
             pattern: None,
+            draft: None,
             minimal: false,
+            max_clues: None,
+            min_score: None,
             seed: String::new(),
             timeout: None,
             cancel: None,
@@ -94,17 +110,37 @@ impl Recipe {
         Deadline::new(self.timeout, self.cancel.as_ref())
     }
 
+    /// The puzzle whose black cells are kept.
+    pub(super) fn template(&self) -> Option<&Puzzle> {
+        self.draft.as_ref().or(self.pattern.as_ref())
+    }
+
+    pub(super) fn chooses_layout(&self) -> bool {
+        self.template().is_none() && self.has_black()
+    }
+
+    pub(super) fn seeks_record(&self) -> bool {
+        self.max_clues.is_some() || self.min_score.is_some()
+    }
+
+    /// Whether puzzles come from a climb, and not from digging.
+    pub(super) fn climbs(&self) -> bool {
+        self.draft.is_some() || self.seeks_record()
+    }
+
     /// What the puzzle with this number, from 0, is to be.
     pub(super) fn goal(&self, number: u64) -> Goal {
         let levels = &self.levels;
         let turn = number.checked_rem(levels.len() as u64);
         let level = turn.map(|turn| levels[turn as usize]);
         let hardest = match self.technique {
-            Some(technique) if level.is_none() && !self.minimal => technique,
+            Some(technique) if level.is_none() && !self.minimal && !self.seeks_record() => {
+                technique
+            }
             _ if self.no_trials => Technique::CaseSplit,
             _ => Technique::Trial,
         };
-        Goal { level, technique: self.technique, hardest }
+        Goal { level, technique: self.technique, hardest, min_score: self.min_score.unwrap_or(0.0) }
     }
 
     /// A text that differs between any two recipes that should give unrelated puzzles from one
@@ -113,10 +149,13 @@ impl Recipe {
         let Recipe { size, rules, symmetry, minimal, no_trials, .. } = self;
         let (levels, black) = (self.levels.iter().join(","), self.black_percent);
         let technique = self.technique.map(Technique::name);
-        let pattern = self.pattern.iter().flat_map(Puzzle::black_cells).join(",");
+        let pattern = self.template().into_iter().flat_map(Puzzle::black_cells).join(",");
+        let draft = self.draft.iter().flat_map(|draft| draft.clues().marks()).join(",");
+        let climb =
+            self.climbs().then(|| format!(" {draft} {:?} {:?}", self.max_clues, self.min_score));
         format!(
             "{size} {rules} {symmetry} {minimal} {no_trials} {levels} {black:?} {technique:?} {pattern}"
-        )
+        ) + &climb.unwrap_or_default()
     }
 
     /// Refuses a technique that no grade of a puzzle on this grid could list.
@@ -133,11 +172,34 @@ impl Recipe {
         }
     }
 
-    /// The grid to start from: the pattern without its digits, or an empty one.
+    /// Refuses a number of clues or a score that no puzzle made from `blank` can have.
+    pub(super) fn validate_record(&self, blank: &Puzzle) -> Result<(), RecipeError> {
+        let kept = blank.clue_count();
+        let fewest = match (self.rules, self.size) {
+            (Rules::Sudoku, USUAL_SIZE) => FEWEST_SUDOKU_CLUES,
+            // Two digits that are no clue anywhere could change places.
+            (Rules::Sudoku, size) => size - 1,
+            // Without a clue, a solution with its digits reversed is another.
+            (_, size) => usize::from(size > 1),
+        };
+        let score = self.min_score.unwrap_or(0.0);
+        match (self.max_clues, self.levels.iter().find(|level| level.scores().end <= score)) {
+            _ if !(0.0..f64::INFINITY).contains(&score) => Err(RecipeError::ScoreOutOfRange),
+            (Some(most), _) if most < kept => Err(RecipeError::DraftOverLimit { kept, most }),
+            (Some(most), _) if most < fewest => Err(RecipeError::TooFewClues { fewest }),
+            (_, Some(&level)) => Err(RecipeError::ScoreAboveLevel(level)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The grid to start from: the draft, the pattern without its digits, or an empty one.
     pub(super) fn blank(&self) -> Result<Puzzle, RecipeError> {
         let size = self.size;
-        match (self.black_percent, &self.pattern) {
+        match (self.black_percent, self.template()) {
             _ if !(1..=MAX_SIZE).contains(&size) => Err(PuzzleError::Size(size).into()),
+            _ if self.draft.is_some() && self.pattern.is_some() => {
+                Err(RecipeError::DraftWithPattern)
+            }
             (Some(_), Some(_)) => Err(RecipeError::BlackWithPattern),
             (Some(percent), _) if !(0.0..=MAX_BLACK).contains(&percent) => {
                 Err(RecipeError::BlackOutOfRange)
@@ -149,15 +211,19 @@ impl Recipe {
                 Err(RecipeError::PatternSize { found: pattern.size(), size })
             }
             _ => {
-                let black = self.pattern.iter().flat_map(Puzzle::black_cells);
-                Ok(Puzzle::new(self.rules, Grid::blank(size), black)?)
+                let black = self.template().into_iter().flat_map(Puzzle::black_cells);
+                let clues = self
+                    .draft
+                    .as_ref()
+                    .map_or_else(|| Grid::blank(size), |draft| draft.clues().clone());
+                Ok(Puzzle::new(self.rules, clues, black)?)
             }
         }
     }
 
     pub(super) fn has_black(&self) -> bool {
         let may_have = || *self.black_cells(self.goal(0).level).end() > 0;
-        self.pattern.as_ref().map_or_else(may_have, Puzzle::has_black)
+        self.template().map_or_else(may_have, Puzzle::has_black)
     }
 
     /// How many black cells a layout for this level may have.

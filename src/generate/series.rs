@@ -20,7 +20,7 @@ const DRAWS_FOR_LAYOUT: usize = 2;
 /// [forms](crate::Puzzle::forms).
 ///
 /// It is an iterator, which ends only after an error that no later puzzle could get past: it was
-/// cancelled, its pattern cannot be filled, or there are no more.
+/// cancelled, its pattern or draft cannot be finished, or there are no more.
 ///
 /// To make puzzles on several threads, [sketch](Series::sketch) them on any, and
 /// [accept](Series::accept) the sketches in order. That gives the same puzzles.
@@ -85,7 +85,7 @@ impl Series {
         let used = || self.used.lock().unwrap_or_else(PoisonError::into_inner);
         let recipe = &self.maker.recipe;
         let redraws = (1..=REDRAWS).map(|draw| self.maker.make(number, draw));
-        let layouts_vary = recipe.pattern.is_none() && recipe.has_black();
+        let layouts_vary = recipe.chooses_layout();
         for (draw, made) in std::iter::once(made).chain(redraws).enumerate() {
             let NewPuzzle { puzzle, level, forms } = made?;
             let repeats_layout =
@@ -113,6 +113,8 @@ impl Iterator for Series {
         self.has_ended = matches!(
             made,
             Err(GenerateError::Unfillable
+                | GenerateError::DraftTooEasy { .. }
+                | GenerateError::UnsolvableDraft
                 | GenerateError::NoMorePuzzles(_)
                 | GenerateError::Solving(Failure::Cancelled))
         );

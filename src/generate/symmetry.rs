@@ -24,7 +24,7 @@ named_enum! {
 
 impl Symmetry {
     /// A cell and its image, or the cell alone if it is its own.
-    pub(super) fn orbit(self, cell: Cell, size: usize) -> Vec<Cell> {
+    pub(crate) fn orbit(self, cell: Cell, size: usize) -> Vec<Cell> {
         let (row, column) = (cell.row(), cell.column());
         let image = match self {
             Symmetry::Point => Cell::new(size - 1 - row, size - 1 - column),

@@ -1,5 +1,6 @@
 //! The messages about results, as data. The arguments of steps are in `explain/`.
 
+use crate::explain::Level;
 use crate::failure::Failure;
 use crate::puzzle::{Cell, Digit, Mark, Rules, Verdict, Violation};
 use crate::solve::{Count, End};
@@ -62,6 +63,16 @@ pub enum Message<'a> {
         cell: Cell,
         black: bool,
     },
+    /// A clue belongs one cell aside.
+    OtherCell {
+        from: Cell,
+        to: Cell,
+    },
+    /// A black cell belongs one cell aside.
+    OtherBlackCell {
+        from: Cell,
+        to: Cell,
+    },
     NoFix,
     /// The cells in which solutions differ.
     Ambiguous {
@@ -89,6 +100,36 @@ pub enum Message<'a> {
     /// These cells of a picture hold writing that could not be read.
     Unchecked(&'a [Cell]),
     CheckCutShort(End),
+
+    /// How many solutions a draft has. Unless that is exact, it has more.
+    DraftCount {
+        count: u64,
+        is_exact: bool,
+    },
+    /// The level and the score of a draft with one solution.
+    GradeNow(Level, f64),
+    /// How many digits are in some solution, of those that the clues plainly allow.
+    Possible {
+        possible: usize,
+        plain: usize,
+    },
+    /// The line that introduces the best clues to add. This many of all leave one solution.
+    Additions(usize),
+    Addition {
+        clue: Mark,
+        count: u64,
+        is_exact: bool,
+        level: Option<Level>,
+    },
+    /// The line that introduces the best of this many clues that could go.
+    Removals(usize),
+    Removal(Mark, Level, f64),
+    AdviceCutShort(End),
+    /// The steps for a draft end, with this many cells filled and this many still open.
+    LogicEnds {
+        filled: usize,
+        open: usize,
+    },
 
     /// The pencil marks of these cells lack the right digit.
     MarksLackDigit {

@@ -56,6 +56,20 @@ impl Cell {
         Cell::new(index / size, index % size)
     }
 
+    /// The cells above, left, right and below, as far as a grid has them.
+    pub(crate) fn neighbours(self, size: usize) -> impl Iterator<Item = Cell> {
+        let (row, column) = (self.row(), self.column());
+        [
+            (row.wrapping_sub(1), column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+            (row + 1, column),
+        ]
+        .into_iter()
+        .filter(move |&(row, column)| row < size && column < size)
+        .map(|(row, column)| Cell::new(row, column))
+    }
+
     /// Every cell of a grid, in reading order.
     pub(crate) fn all(size: usize) -> impl Iterator<Item = Cell> + Clone {
         (0..size).flat_map(move |row| (0..size).map(move |column| Cell::new(row, column)))

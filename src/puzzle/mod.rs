@@ -103,6 +103,11 @@ impl Puzzle {
         &self.clues
     }
 
+    /// The number of clues, on white and black cells.
+    pub fn clue_count(&self) -> usize {
+        self.clues.marks().count()
+    }
+
     /// Whether a cell is black. A cell outside the grid is not.
     pub fn is_black(&self, cell: Cell) -> bool {
         cell.is_within(self.size()) && self.black[cell]

@@ -5,49 +5,15 @@
 
 use itertools::Itertools;
 
+use super::correction::Correction;
 use super::{Outcome, Query, RedundancyCheck};
 use crate::deadline::Deadline;
 use crate::failure::Failure;
-use crate::puzzle::{
-    Candidates, Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle, PuzzleError, Verdict,
-};
+use crate::puzzle::{Candidates, Cell, CellMap, Grid, Mark, Puzzle, Verdict};
 
 /// How many solutions are compared to choose a clue to suggest. More take longer, and give fewer
 /// suggestions.
 const SAMPLE: u64 = 16;
-
-/// One change to a puzzle, as the cell is afterwards: a clue has another digit, or a cell the
-/// other colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Fix {
-    /// The cell.
-    pub cell: Cell,
-    /// Its clue. JSON has 0 for none.
-    #[serde(serialize_with = "or_zero")]
-    #[cfg_attr(feature = "typescript", ts(as = "u8"))]
-    pub digit: Option<Digit>,
-    /// Whether it is black.
-    pub black: bool,
-}
-
-fn or_zero<S: serde::Serializer>(digit: &Option<Digit>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_u8(Digit::or_zero(*digit))
-}
-
-impl Fix {
-    /// The puzzle with this change.
-    pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
-        let Fix { cell, digit, black } = self;
-        if !cell.is_within(puzzle.size()) {
-            return Err(PuzzleError::Outside(cell));
-        }
-        let (mut clues, mut colours) = (puzzle.clues().clone(), puzzle.black().clone());
-        (clues[cell], colours[cell]) = (digit, black);
-        Puzzle::from_parts(puzzle.rules(), clues, colours)
-    }
-}
 
 /// Asks about a puzzle and its changed forms. [`Check`](crate::Check) tells what each answer holds.
 pub struct Examiner<'a> {
@@ -69,10 +35,6 @@ impl Examiner<'_> {
 
     fn is_solvable(&self, puzzle: &Puzzle) -> Result<bool, Failure> {
         Ok(self.ask(puzzle).any()?.is_some())
-    }
-
-    fn is_unique(&self, puzzle: &Puzzle) -> Result<bool, Failure> {
-        Ok(self.ask(puzzle).decide(2)?.verdict == Verdict::Unique)
     }
 
     /// Up to two solutions.
@@ -141,21 +103,28 @@ impl Examiner<'_> {
         Ok(rest.clues().marks().collect())
     }
 
-    /// Only a suspect's digit can be the wrong one, but any cell may have the wrong colour.
-    pub fn fixes(&self, suspects: &[Mark]) -> Result<Vec<Fix>, Failure> {
-        let (puzzle, size) = (self.puzzle, self.puzzle.size());
-        let digits = suspects.iter().flat_map(|&Mark { cell, digit }| {
-            let others = (DigitSet::up_to(size) - digit.into()).iter();
-            others.map(move |digit| Fix { cell, digit: Some(digit), black: puzzle.is_black(cell) })
-        });
-        let colours = Cell::all(size).map(|cell| Fix {
-            cell,
-            digit: puzzle.clues()[cell],
-            black: !puzzle.is_black(cell),
-        });
-        // A black cell in a Sudoku makes no puzzle at all.
-        filter(digits.chain(colours), |fix| {
-            fix.apply(puzzle).map_or(Ok(false), |other| self.is_unique(&other))
+    /// What gives exactly one solution to a puzzle that has none. Only a suspect can have the wrong
+    /// digit or place, but any cell may have the wrong colour.
+    pub fn corrections_of_none(&self, suspects: &[Mark]) -> Result<Vec<Correction>, Failure> {
+        let all =
+            [Correction::of_digits, Correction::of_places].map(|of| of(self.puzzle, suspects));
+        self.unique_after(all.concat(), None)
+    }
+
+    /// The same for a puzzle with several, such as `solution`.
+    pub fn corrections_of_several(&self, solution: &Grid) -> Result<Vec<Correction>, Failure> {
+        let clues = self.puzzle.clues().marks().collect_vec();
+        self.unique_after(Correction::of_places(self.puzzle, &clues), Some(solution))
+    }
+
+    fn unique_after(
+        &self,
+        all: Vec<Correction>,
+        guess: Option<&Grid>,
+    ) -> Result<Vec<Correction>, Failure> {
+        filter(all.into_iter(), |correction| {
+            let other = correction.apply(self.puzzle).expect("the correction is this puzzle's");
+            Ok(Query { guess, ..self.ask(&other) }.decide(2)?.verdict == Verdict::Unique)
         })
     }
 

@@ -1,6 +1,8 @@
 //! Engines and verdicts, and what is built on them: counts, proofs, cross-checks and diagnosis.
 
+mod census;
 mod claim;
+pub mod correction;
 pub mod crosscheck;
 pub mod diagnose;
 mod engines;
@@ -12,7 +14,9 @@ mod race;
 mod redundancy;
 mod sat;
 mod sink;
+mod tally;
 
+pub use census::{Census, candidates_left};
 pub use claim::{Flaw, Proof, prove, verify};
 pub use exchange::{decode, export};
 pub use options::{Engine, Options};

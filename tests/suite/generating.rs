@@ -346,6 +346,9 @@ fn an_impossible_request_ends_without_a_puzzle() {
 #[test]
 fn the_library_of_puzzles_is_unique() {
     let files = std::fs::read_dir(project("puzzles")).unwrap().map(|entry| entry.unwrap().path());
-    let puzzles = files.filter(|path| !path.ends_with("README.md")).flat_map(games).collect_vec();
+    let puzzles = files
+        .filter(|path| !path.ends_with("README.md") && !path.ends_with("draft.txt"))
+        .flat_map(games)
+        .collect_vec();
     assert!(puzzles.len() >= 15 && puzzles.iter().all(|game| is_unique(game.puzzle())));
 }

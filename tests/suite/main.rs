@@ -7,6 +7,7 @@ mod causes;
 mod checking;
 mod corpus;
 mod docs;
+mod drafts;
 mod encodings;
 mod explaining;
 #[cfg(unix)]

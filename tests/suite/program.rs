@@ -234,7 +234,7 @@ fn every_command_has_help_with_examples_and_completions() {
         .skip(1)
         .map_while(|line| line.split_whitespace().next());
     let commands = commands.filter(|&command| command != "help").collect_vec();
-    assert_eq!(commands.len(), 15);
+    assert_eq!(commands.len(), 16);
     let script = run("completions bash", "").exits(0).out;
     for command in commands {
         run(&format!("{command} --help"), "")

@@ -100,6 +100,11 @@ const COMMANDS: &str = "
     explain finished
     explain open
     explain --json small clashing
+    explain --draft open
+    advise small open clashing
+    advise --limit 5 --notation a1 open
+    advise --timeout 0 small
+    advise --json small
     grade small tough extreme sudoku
     grade --json small
     grade --json --timeout 0 small
@@ -124,6 +129,11 @@ const COMMANDS: &str = "
     generate --size 3 --seed 1 --level tough --technique setti
     generate --size 1 --seed 1 --count 2 --json
     generate --rules str8ts-x --from letters --pattern tiny
+    generate --seed 1 --complete open --level moderate
+    generate --seed 1 --complete small --level tough
+    generate --seed 1 --complete clashing
+    generate --seed 1 --size 4 --min-score 1000
+    generate --seed 1 --pattern small
     solve tiny
     solve --engine native --encoding span --to letters small
     solve --engine native --where r1c1=2 small

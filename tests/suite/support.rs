@@ -6,10 +6,10 @@ use std::time::Duration;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use serde_json::Value;
+use serde_json::{Value, json};
 use str8ts_sat::{
-    Cell, Format, Game, Grade, Grid, Language, Options, Outcome, Puzzle, ReadError, Reader, Rules,
-    Step, Verdict,
+    Cell, Digit, Format, Game, Grade, Grid, Language, Mark, Options, Outcome, Puzzle, ReadError,
+    Reader, Rules, Step, Verdict,
 };
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_str8ts-sat");
@@ -310,4 +310,16 @@ pub fn assert_counts(list: &Path, flags: &str) {
         .into_iter()
         .map(|answer| (answer.count.or(Some(2000)), Some(answer.count.is_some())));
     assert_eq!(found, expected.collect::<Vec<_>>(), "{flags}");
+}
+
+/// The puzzle with one cell set anew.
+pub fn changed(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>, black: bool) -> Puzzle {
+    let mut clues = puzzle.clues().clone();
+    clues[cell] = digit;
+    let others = black_cells(puzzle).into_iter().filter(|&other| other != cell);
+    Puzzle::new(puzzle.rules(), clues, others.chain(black.then_some(cell))).unwrap()
+}
+
+pub fn json_marks(marks: impl Iterator<Item = Mark>) -> Value {
+    marks.map(|mark| json!({"cell": mark.cell.to_string(), "digit": mark.digit.get()})).collect()
 }

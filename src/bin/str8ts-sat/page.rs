@@ -216,6 +216,13 @@ impl<'a> Page<'a> {
         self.line(textwrap::fill(text, layout.word_separator(WordSeparator::Custom(words))));
     }
 
+    /// The library's paragraphs, with the items of lists indented.
+    pub fn findings(&mut self, paragraphs: Vec<String>) {
+        for text in paragraphs {
+            self.paragraph(if text.starts_with("- ") { "  " } else { "" }, &text);
+        }
+    }
+
     fn gap(&mut self) {
         if std::mem::replace(&mut self.needs_gap, true) {
             self.buffers.results.push(b'\n');

@@ -35,15 +35,21 @@ pub fn message(message: Message) -> String {
             format!("It is solvable without {}{marked}.", EN.any(clues))
         }
         Message::NoSuspect => "Removing any one clue is not enough to make it solvable.".into(),
-        Message::Fixes(count) => {
-            let changes = if count == 1 { "this change" } else { "each of these changes" };
-            format!("If it was mistyped, {changes} gives exactly one solution:")
+        Message::Fixes(1) => "If it was mistyped, this change gives exactly one solution:".into(),
+        Message::Fixes(_) => {
+            "If it was mistyped, each of these changes gives exactly one solution. \
+            The likeliest comes first:"
+                .into()
         }
         Message::OtherDigit { cell, new, old } => format!("{cell} is {new} instead of {old}"),
         Message::OtherColour { cell, black: true } => format!("{cell} is black instead of white"),
         Message::OtherColour { cell, black: false } => format!("{cell} is white instead of black"),
+        Message::OtherCell { from, to } => format!("the clue in {from} belongs in {to}"),
+        Message::OtherBlackCell { from, to } => format!("the black cell {from} belongs in {to}"),
         Message::NoFix => {
-            "No change of one digit or one cell's colour gives exactly one solution.".into()
+            "No other digit or colour in one cell gives exactly one solution, and nor \
+            does moving a clue or a black cell one cell aside."
+                .into()
         }
         Message::Ambiguous { cells, marked } => {
             format!(
@@ -79,6 +85,50 @@ pub fn message(message: Message) -> String {
         Message::CheckCutShort(end) => {
             format!("{} before the check was complete.", capitalize(end_reason(end)))
         }
+
+        Message::DraftCount { count, is_exact: true } => {
+            format!("The draft has {count} solutions.")
+        }
+        Message::DraftCount { count, .. } => {
+            format!("The draft has at least {} solutions.", count.max(2))
+        }
+        Message::GradeNow(level, score) => format!("It is {level}, with a score of {score:.1}."),
+        Message::Possible { possible, plain } if possible == plain => {
+            format!("Each of its {plain} candidates is in some solution.")
+        }
+        Message::Possible { possible, plain } => {
+            format!("Only {possible} of its {plain} candidates are in some solution.")
+        }
+        Message::Additions(0) => "No single clue makes it unique. The best next clues:".into(),
+        Message::Additions(1) => "One clue makes it unique. The best next clues:".into(),
+        Message::Additions(count) => {
+            format!("Any one of {count} clues makes it unique. The best next clues:")
+        }
+        Message::Addition { clue, level: Some(level), .. } => {
+            format!("{clue} leaves one solution, and is {level}")
+        }
+        Message::Addition { clue, count, is_exact, .. } => {
+            format!(
+                "{clue} leaves {}{}",
+                if is_exact { "" } else { "at least " },
+                counted(count, "solution")
+            )
+        }
+        Message::Removals(1) => "One clue could go:".into(),
+        Message::Removals(count) => {
+            format!("Any one of {count} clues could go. The hardest results:")
+        }
+        Message::Removal(clue, level, score) => {
+            format!("without {clue} it is {level}, with a score of {score:.1}")
+        }
+        Message::AdviceCutShort(end) => {
+            format!("{} before the advice was complete.", capitalize(end_reason(end)))
+        }
+        Message::LogicEnds { filled, open } => format!(
+            "Without a trial, logic fills {} and leaves {open} open. The draft has several solutions, \
+             so it needs another clue.",
+            if filled == 0 { "no cell".into() } else { counted(filled, "cell") }
+        ),
 
         Message::MarksLackDigit { cells, marked } => format!(
             "{} the right digit{}.",

@@ -166,11 +166,14 @@ impl Wording for English {
             GenerateError::LevelMissed { .. }
             | GenerateError::TechniqueMissed { .. }
             | GenerateError::TrialsNeeded { .. }
+            | GenerateError::NotReached { .. }
             | GenerateError::NoLayout { .. }
             | GenerateError::NoMorePuzzles(_) => format!("undecided: {error}"),
-            GenerateError::Recipe(_) | GenerateError::Unfillable | GenerateError::Solving(_) => {
-                error.to_string()
-            }
+            GenerateError::Recipe(_)
+            | GenerateError::Unfillable
+            | GenerateError::UnsolvableDraft
+            | GenerateError::DraftTooEasy { .. }
+            | GenerateError::Solving(_) => error.to_string(),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::grammar::{self, compartment_noun, counted, end_reason, in_unit, solut
 use crate::checker::ProofError;
 use crate::failure::Failure;
 use crate::format::RowError;
-use crate::generate::GenerateError;
+use crate::generate::{GenerateError, Shortfall};
 use crate::language::punctuation::capitalize;
 use crate::puzzle::{Mark, Violation};
 use crate::solve::End;
@@ -119,6 +119,29 @@ pub fn generate_error(error: &GenerateError) -> String {
             "Das Muster lässt sich nicht füllen: Seine schwarzen Felder erlauben keine Lösung"
                 .into()
         }
+        GenerateError::UnsolvableDraft => {
+            "Der Entwurf hat keine Lösung, und keine weitere Vorgabe ändert das".into()
+        }
+        GenerateError::DraftTooEasy { level, score } => format!(
+            "Der Entwurf ist schon eindeutig, und zwar {}. Weitere Vorgaben machen ein Rätsel leichter; \
+             nehmen Sie also welche heraus",
+            grammar::grade(level, score)
+        ),
+        GenerateError::NotReached { closest, timed_out } => format!(
+            "Ein solches Rätsel fand sich {}nicht: {}",
+            if timed_out { "innerhalb des Zeitlimits " } else { "" },
+            match closest {
+                Shortfall::Clues(count) => format!("Das sparsamste hatte {count} Vorgaben"),
+                Shortfall::Grade { level, score } =>
+                    format!("Das beste war {}", grammar::grade(level, score)),
+                Shortfall::EasyDraft { level, score } => format!(
+                    "Das schwerste war {}. Versuchen Sie einen Entwurf mit weniger Vorgaben",
+                    grammar::grade(level, score)
+                ),
+                Shortfall::Technique(technique) =>
+                    format!("Keines brauchte die Technik „{}“", grammar::technique(technique)),
+            }
+        ),
         GenerateError::LevelMissed { grids, size, rules, level } => format!(
             "In {} entstand kein {} mit {size}x{size} Feldern in der Stufe „{}“. \
              Vielleicht ist das Gitter dafür zu klein; versuchen Sie eine andere Größe oder Stufe",

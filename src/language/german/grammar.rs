@@ -319,6 +319,11 @@ pub fn level(level: Level) -> &'static str {
 }
 
 /// Why work ended, as a main clause.
+/// "schwer (60,5 Punkte)".
+pub fn grade(own: Level, score: f64) -> String {
+    format!("{} ({score:.1} Punkte)", level(own)).replace('.', ",")
+}
+
 pub fn end_reason(end: End) -> &'static str {
     match end {
         End::Exhausted => "die Suche ist zu Ende",

@@ -1,7 +1,7 @@
 //! Verdicts, findings and advice in German.
 
 use super::errors::{self, failure};
-use super::grammar::{self, DE, counted, end_reason, singular_or_plural, solutions};
+use super::grammar::{self, DE, counted, end_reason, grade, singular_or_plural, solutions};
 use crate::language::punctuation::{MAX_NAMED_CELLS, capitalize};
 use crate::language::{Legend, Message};
 use crate::puzzle::Verdict;
@@ -56,15 +56,20 @@ pub fn message(message: Message) -> String {
             DE.any(clues)
         ),
         Message::NoSuspect => "Es genügt nicht, eine einzelne Vorgabe zu streichen.".into(),
-        Message::Fixes(count) => format!(
-            "Vertippt? {} führt zu genau einer Lösung:",
-            singular_or_plural(count, "Diese Änderung", "Jede dieser Änderungen")
-        ),
+        Message::Fixes(1) => "Vertippt? Diese Änderung führt zu genau einer Lösung:".into(),
+        Message::Fixes(_) => "Vertippt? Jede dieser Änderungen führt zu genau einer Lösung. \
+            Die wahrscheinlichste steht oben:"
+            .into(),
         Message::OtherDigit { cell, new, old } => format!("in {cell} die {new} statt der {old}"),
         Message::OtherColour { cell, black: true } => format!("{cell} schwarz statt weiß"),
         Message::OtherColour { cell, black: false } => format!("{cell} weiß statt schwarz"),
+        Message::OtherCell { from, to } => format!("die Vorgabe aus {from} gehört nach {to}"),
+        Message::OtherBlackCell { from, to } => {
+            format!("das schwarze Feld {from} gehört nach {to}")
+        }
         Message::NoFix => {
-            "Keine Änderung einer einzelnen Ziffer oder Feldfarbe führt zu genau einer Lösung."
+            "Zu genau einer Lösung führt weder eine andere Ziffer oder Farbe in einem \
+            Feld noch das Verschieben einer Vorgabe oder eines schwarzen Felds um ein Feld."
                 .into()
         }
         Message::Ambiguous { cells, marked } => format!(
@@ -113,6 +118,53 @@ pub fn message(message: Message) -> String {
         Message::CheckCutShort(end) => {
             format!("Die Prüfung ist unvollständig, denn {}.", end_reason(end))
         }
+
+        Message::DraftCount { count, is_exact: true } => {
+            format!("Der Entwurf hat {count} Lösungen.")
+        }
+        Message::DraftCount { count, .. } => {
+            format!("Der Entwurf hat mindestens {} Lösungen.", count.max(2))
+        }
+        Message::GradeNow(level, score) => format!("Es ist {}.", grade(level, score)),
+        Message::Possible { possible, plain } if possible == plain => {
+            format!("Jeder seiner {plain} Kandidaten kommt in einer Lösung vor.")
+        }
+        Message::Possible { possible, plain } => {
+            format!("Nur {possible} seiner {plain} Kandidaten kommen in einer Lösung vor.")
+        }
+        Message::Additions(count) => format!(
+            "{} macht ihn eindeutig. Die besten nächsten Vorgaben:",
+            match count {
+                0 => "Keine einzelne Vorgabe".into(),
+                1 => "Genau eine Vorgabe".into(),
+                _ => format!("Jede von {count} Vorgaben"),
+            }
+        ),
+        Message::Addition { clue, level: Some(level), .. } => {
+            format!("mit {clue} ist er eindeutig und {}", grammar::level(level))
+        }
+        Message::Addition { clue, count, is_exact, .. } => format!(
+            "mit {clue} hat er {} {}",
+            if is_exact { "noch" } else { "mindestens" },
+            counted(count, "Lösung", "Lösungen")
+        ),
+        Message::Removals(1) => "Eine Vorgabe ist entbehrlich:".into(),
+        Message::Removals(count) => {
+            format!(
+                "Jede von {count} Vorgaben ist für sich allein entbehrlich. Die schwersten Ergebnisse:"
+            )
+        }
+        Message::Removal(clue, level, score) => {
+            format!("ohne {clue} ist es {}", grade(level, score))
+        }
+        Message::AdviceCutShort(end) => {
+            format!("Die Auskunft ist unvollständig, denn {}.", end_reason(end))
+        }
+        Message::LogicEnds { filled, open } => format!(
+            "Ohne Widerspruchsbeweis füllt die Logik {} und lässt {open} offen. Der Entwurf hat mehrere \
+             Lösungen, braucht also eine weitere Vorgabe.",
+            if filled == 0 { "kein Feld".into() } else { counted(filled, "Feld", "Felder") }
+        ),
 
         Message::MarksLackDigit { cells, marked } => format!(
             "In Ihren Notizen zu {}{} fehlt {}die richtige Ziffer.",

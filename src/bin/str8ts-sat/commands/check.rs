@@ -1,6 +1,7 @@
 //! `check`.
 
 use clap::Args;
+use str8ts_sat::Verdict;
 
 use crate::args::{Common, NotesFlag};
 use crate::diagram::Marking;
@@ -10,6 +11,7 @@ use crate::item::Item;
 use crate::page::Page;
 use crate::printer::Printer;
 use crate::status::Status;
+use crate::words::Phrase;
 
 /// Tell whether a puzzle is a proper one and your entries are right, and if not, why
 #[derive(Args)]
@@ -43,8 +45,9 @@ impl CheckArgs {
                         .marking(Marking::Subject, check.subjects())
                         .marking(Marking::Reason, check.reasons()),
                 );
-                for text in check.sentences(common.language, page.legend()) {
-                    page.paragraph(if text.starts_with("- ") { "  " } else { "" }, &text);
+                page.findings(check.sentences(common.language, page.legend()));
+                if check.verdict == Verdict::Multiple && !check.blames_layout() {
+                    page.paragraph("", &page.say(Phrase::AdviseForDraft));
                 }
             }
             page.stats(item, None);

@@ -1,7 +1,7 @@
 //! `explain`.
 
 use clap::Args;
-use str8ts_sat::{Explanation, Game};
+use str8ts_sat::{Explanation, Game, Verdict};
 
 use crate::args::{Common, StepFlags};
 use crate::diagram::{Diagram, Marking};
@@ -23,6 +23,7 @@ Examples:
   str8ts-sat explain puzzle.txt | less
   str8ts-sat explain puzzle.txt --brief --notation a1 --assume-unique
   str8ts-sat explain puzzle.txt --entries so-far.txt
+  str8ts-sat explain draft.txt --draft --brief
   str8ts-sat explain --json list.txt")]
 pub struct ExplainArgs {
     #[command(flatten)]
@@ -35,6 +36,9 @@ pub struct ExplainArgs {
     /// Show only the key steps, and for the steps between them the digits that they place
     #[arg(long)]
     brief: bool,
+    /// Allow several solutions, and go as far as logic gets without a trial
+    #[arg(long, conflicts_with_all = ["resume", "entries"])]
+    draft: bool,
     #[command(flatten)]
     steps: StepFlags,
 }
@@ -46,10 +50,13 @@ impl ExplainArgs {
         let work = |item: &Item, page: &mut Page| {
             let game = &item.game;
             let start = if resumes { game.clone() } else { Game::new(game.puzzle().clone()) };
-            if game.has_work() && !resumes {
+            if game.has_work() && !resumes && !self.draft {
                 page.tell(Phrase::FromTheClues { item });
             }
-            let explanation = start.resume(&options, common.language)?;
+            let explanation = match self.draft {
+                true => start.explain_draft(&options, common.language)?,
+                false => start.resume(&options, common.language)?,
+            };
             if page.is_json() {
                 page.json(&game.report(&explanation));
             } else {
@@ -83,7 +90,13 @@ fn tell(explanation: &Explanation, is_brief: bool, common: &Common, page: &mut P
     };
     Walkthrough { page, detail, screens: usize::MAX, opening }.print(start, &explanation.steps);
     page.paragraph("", &explanation.summary(common.language, page.legend()));
-    if explanation.wrong.is_empty() {
+    if explanation.verdict == Verdict::Multiple {
+        let steps = explanation.steps.iter();
+        let end = steps.fold(start.clone(), |game, step| {
+            game.with_step(step).expect("the steps are this game's")
+        });
+        page.board(&Diagram::pencilled(&end, true));
+    } else if explanation.wrong.is_empty() {
         page.board(&Diagram::new(start.puzzle(), &explanation.solution));
     }
 }

@@ -34,9 +34,11 @@ Examples:
   str8ts-sat generate --level tough --count 12 --json | str8ts-sat render --per-page 6 --answers -o book.pdf
   str8ts-sat generate --level gentle,tough --count 20 --exclude last-year.jsonl --json
   str8ts-sat generate --technique setti
+  str8ts-sat generate --complete draft.txt --level diabolical --to link
+  str8ts-sat generate --max-clues 4 --timeout 60
   str8ts-sat generate --size 16 --seed 7 --to comma")]
 pub struct GenerateArgs {
-    /// The number of rows [default: 9, or the pattern's]
+    /// The number of rows [default: 9, or that of the pattern or the draft]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
     size: Option<u8>,
     /// The level, as grade gives it, or several with commas, which are taken in turn
@@ -63,14 +65,23 @@ pub struct GenerateArgs {
     /// The share of black cells, up to 60 [default: as in published puzzles]
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     black: Option<f64>,
-    /// A puzzle in any format, whose black cells are kept
+    /// A puzzle in any format, whose black cells are kept and whose clues are dropped
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pattern: Option<OsString>,
+    /// A draft in any format, whose black cells and clues are kept. It gets few further clues
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["pattern", "black", "symmetry"])]
+    complete: Option<OsString>,
+    /// Search for puzzles with at most this many clues, white and black. With --timeout, it searches that long
+    #[arg(long, value_name = "N")]
+    max_clues: Option<usize>,
+    /// Search for puzzles to which grade gives at least this score. With --timeout, it searches that long
+    #[arg(long, value_name = "X")]
+    min_score: Option<f64>,
     /// Leave no clue, white or black, that could be dropped
     #[arg(long)]
     minimal: bool,
     /// For SAT benchmarks: keep this share of a filled grid's white digits. It has a solution, but no level and maybe several
-    #[arg(long, value_name = "PERCENT", value_parser = percent, conflicts_with_all = ["level", "technique", "no_trials", "exclude", "minimal"])]
+    #[arg(long, value_name = "PERCENT", value_parser = percent, conflicts_with_all = ["level", "technique", "no_trials", "exclude", "minimal", "complete", "max_clues", "min_score"])]
     keep: Option<f64>,
 }
 
@@ -103,11 +114,24 @@ impl BatchSource for PuzzleNumbers {
 impl GenerateArgs {
     fn recipe(&self, common: &Common) -> Result<Recipe, CommandError> {
         let mut recipe = Recipe::default();
-        if let Some(name) = &self.pattern {
-            let item = Inputs::new(std::slice::from_ref(name), common).only("--pattern")?;
+        let read = |name: &Option<OsString>, flag| {
+            name.as_ref()
+                .map(|name| Inputs::new(std::slice::from_ref(name), common).only(flag))
+                .transpose()
+        };
+        let (pattern, draft) =
+            (read(&self.pattern, "--pattern")?, read(&self.complete, "--complete")?);
+        if let Some(item) = pattern.as_ref().or(draft.as_ref()) {
             (recipe.size, recipe.rules) = (item.puzzle().size(), item.puzzle().rules());
-            recipe.pattern = Some(item.puzzle().clone());
         }
+        if let Some(item) = pattern.as_ref().filter(|item| item.puzzle().clue_count() > 0) {
+            console::note(common.say(Phrase::CluesDropped { item }));
+        }
+        if let Some(item) = draft.as_ref().filter(|item| item.game.has_work()) {
+            console::note(common.say(Phrase::WorkIsNoClue { item }));
+        }
+        [recipe.pattern, recipe.draft] = [pattern, draft].map(|item| Some(item?.puzzle().clone()));
+        (recipe.max_clues, recipe.min_score) = (self.max_clues, self.min_score);
         recipe.size = self.size.map_or(recipe.size, usize::from);
         recipe.rules = common.rules.unwrap_or(recipe.rules);
         (recipe.levels, recipe.symmetry) = (self.level.clone(), self.symmetry);
@@ -242,8 +266,11 @@ fn show(
 
 fn status_of(error: &GenerateError) -> Status {
     match error {
-        GenerateError::Unfillable => Status::Negative,
+        GenerateError::Unfillable
+        | GenerateError::UnsolvableDraft
+        | GenerateError::DraftTooEasy { .. } => Status::Negative,
         GenerateError::LevelMissed { .. }
+        | GenerateError::NotReached { .. }
         | GenerateError::TechniqueMissed { .. }
         | GenerateError::TrialsNeeded { .. }
         | GenerateError::NoLayout { .. }

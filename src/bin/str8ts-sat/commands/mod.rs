@@ -1,5 +1,6 @@
 //! One file a command.
 
+mod advise;
 mod check;
 mod completions;
 mod convert;
@@ -29,6 +30,7 @@ pub enum Command {
     Hint(hint::HintArgs),
     Explain(explain::ExplainArgs),
     Grade(grade::GradeArgs),
+    Advise(advise::AdviseArgs),
     Generate(generate::GenerateArgs),
     Render(render::RenderArgs),
     Convert(convert::ConvertArgs),
@@ -54,6 +56,7 @@ impl Command {
             Command::Hint(command) => command.run(common),
             Command::Explain(command) => command.run(common),
             Command::Grade(command) => command.run(common),
+            Command::Advise(command) => command.run(common),
             Command::Generate(command) => command.run(common),
             Command::Render(command) => command.run(common),
             Command::Convert(command) => command.run(common),

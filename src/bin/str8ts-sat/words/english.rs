@@ -27,6 +27,9 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::ListMore => "--all lists more.".into(),
         Phrase::CheckForTypo => "Run 'str8ts-sat check' for the likely slip.".into(),
         Phrase::CheckForClash => "Run 'str8ts-sat check' to see which clues clash.".into(),
+        Phrase::AdviseForDraft => {
+            "If you are setting it, 'str8ts-sat advise' shows the best next clues.".into()
+        }
         Phrase::NotUnique(message) => format!("{message}; 'str8ts-sat check' tells why"),
         Phrase::CutShort(message) => message.into(),
         Phrase::NotMade(message) => format!("error: {message}"),
@@ -93,6 +96,12 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::Puzzles(1) => "1 puzzle".into(),
         Phrase::Puzzles(count) => format!("{count} puzzles"),
 
+        Phrase::CluesDropped { item } => {
+            format!("note: {item}: --pattern drops its clues; --complete keeps them")
+        }
+        Phrase::WorkIsNoClue { item } => {
+            format!("note: {item}: its entries and pencil marks are no clues, and were passed over")
+        }
         Phrase::NoCode { item } => {
             format!("note: {item}: the code format holds a solution, so nothing is written")
         }

@@ -36,6 +36,9 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::CheckForClash => {
             "„str8ts-sat check“ zeigt, welche Vorgaben einander widersprechen.".into()
         }
+        Phrase::AdviseForDraft => {
+            "Ist es Ihr Entwurf, zeigt „str8ts-sat advise“ die besten nächsten Vorgaben.".into()
+        }
         Phrase::NotUnique(message) => format!("{message}. Näheres zeigt „str8ts-sat check“."),
         Phrase::CutShort(message) | Phrase::NotMade(message) => format!("{message}."),
         Phrase::Red => "rot".into(),
@@ -105,6 +108,12 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::Working { solutions: Some(count) } => format!("bisher {count} Lösungen"),
         Phrase::Puzzles(count) => format!("{count} Rätsel"),
 
+        Phrase::CluesDropped { item } => {
+            format!("Hinweis: {item}: --pattern verwirft die Vorgaben. Mit --complete bleiben sie.")
+        }
+        Phrase::WorkIsNoClue { item } => format!(
+            "Hinweis: {item}: Einträge und Notizen sind keine Vorgaben und wurden übergangen."
+        ),
         Phrase::NoCode { item } => format!(
             "Hinweis: {item}: Das Format code braucht eine Lösung, daher wird nichts geschrieben."
         ),

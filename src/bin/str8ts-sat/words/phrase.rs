@@ -16,6 +16,7 @@ pub enum Phrase<'a> {
     ListMore,
     CheckForTypo,
     CheckForClash,
+    AdviseForDraft,
     /// The library's message for a puzzle without exactly one solution, followed by advice.
     NotUnique(&'a str),
     /// The library's message for work that was cut short.
@@ -80,6 +81,14 @@ pub enum Phrase<'a> {
         solutions: Option<u64>,
     },
 
+    /// `--pattern` was given a puzzle with clues.
+    CluesDropped {
+        item: &'a dyn Display,
+    },
+    /// `--complete` was given a game with entries or pencil marks.
+    WorkIsNoClue {
+        item: &'a dyn Display,
+    },
     NoCode {
         item: &'a dyn Display,
     },
