@@ -3,6 +3,7 @@
 
 mod call;
 mod catalogue;
+mod draft;
 mod examine;
 mod make;
 mod position;
@@ -51,6 +52,10 @@ calls! {
     "verdict" => examine::verdict,
     "level" => examine::level,
     "diagnose" => examine::diagnose,
+    "possible" => draft::possible,
+    "count" => draft::count,
+    "advise" => draft::advise,
+    "complete" => draft::complete,
     "hint" => steps::hint,
     "walk" => steps::walk,
 }

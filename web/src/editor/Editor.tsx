@@ -24,9 +24,11 @@ import { DoubtfulCellsCard } from "./DoubtfulCellsCard.tsx";
 import { EntriesCard } from "./EntriesCard.tsx";
 import { SourcePicture } from "./SourcePicture.tsx";
 import { VerdictCard } from "./VerdictCard.tsx";
+import { WorkbenchCard } from "./WorkbenchCard.tsx";
 import { type Examination, examination, examine, overlayOf } from "./examination.ts";
 import { hasBlack, editorKeyHandler, mode, selection, handleTouch, enterDigit } from "./input.ts";
 import { useWrongEntries } from "./useWrongEntries.ts";
+import { isAtWorkbench, withPossible } from "./workbench.ts";
 
 /**
  * The layout of a blank puzzle. The editor draws only boxes and diagonals, which no clue affects.
@@ -53,14 +55,18 @@ export function Editor() {
   const say = words.value.editor;
   const { id, puzzle, position, picture, doubtful = [] } = draft.value;
   const layout = useLayout(puzzle.rules, sizeOf(puzzle));
-  const [languageCode, notationName] = [language.value, notation.value];
+  const [languageCode, notationName, advises] = [
+    language.value,
+    notation.value,
+    isAtWorkbench.value,
+  ];
   usePressBeside(selection);
   useKeys(editorKeyHandler);
-  useLayoutEffect(() => void examine(puzzle), [puzzle, languageCode, notationName]);
+  useLayoutEffect(() => void examine(puzzle), [puzzle, languageCode, notationName, advises]);
 
   const examined: Examination =
     examination.value?.puzzle === puzzle ? examination.value : { puzzle };
-  const diagnosisOverlay = examined.diagnosis && overlayOf(examined.diagnosis);
+  const diagnosisOverlay = overlayOf(examined);
   const checked = useWrongEntries(examined, position);
   const wrong = checked ?? [];
   const firstToLookAt = wrong[0] ?? doubtful[0];
@@ -73,12 +79,12 @@ export function Editor() {
         puzzle={puzzle}
         words={boardWords.value}
         layout={layout}
-        position={position}
+        position={examined.possible ? withPossible(puzzle, position, examined.possible) : position}
         overlay={firstToLookAt ? { doubtful, mistakes: wrong } : diagnosisOverlay}
         selected={selection.cells.value}
         cursor={selection.cursor.value}
         zoom={boardZoom}
-        subject={diagnosisOverlay?.targets?.[0]}
+        subject={examined.diagnosis && diagnosisOverlay?.targets?.[0]}
         onTouch={handleTouch}
       />
       <div class="panel">
@@ -127,6 +133,8 @@ export function Editor() {
             />
           ) : doubtful[0] ? (
             <DoubtfulCellsCard doubtful={doubtful} first={doubtful[0]} verdict={examined.verdict} />
+          ) : advises && (examined.verdict !== "none" || mode.value === "black") ? (
+            <WorkbenchCard {...examined} />
           ) : (
             <VerdictCard {...examined} />
           )}

@@ -1,66 +1,79 @@
 import { CircleCheck, CircleHelp, PencilLine, TriangleAlert } from "lucide-preact";
-import type { Diagnosis, Fix } from "../engine/protocol.ts";
-import type { Mark } from "../game/cell.ts";
-import { type Puzzle, clueAt, isBlank, withClues } from "../game/puzzle.ts";
+import type { Diagnosis } from "../engine/protocol.ts";
+import { isBlank } from "../game/puzzle.ts";
 import { capitalised, levelTitle, ruleSet } from "../state/catalogue.ts";
-import { updateDraft } from "../state/draft.ts";
 import { cellName } from "../state/notation.ts";
 import { words } from "../state/settings.ts";
 import { Button } from "../widgets/Button.tsx";
 import { Card } from "../widgets/Card.tsx";
+import { ClueButton } from "./ClueButton.tsx";
 import { type Examination, examine } from "./examination.ts";
+import { offersWorkbench } from "./workbench.ts";
 
-function FixButton({
-  puzzle,
-  label,
-  clues,
-}: {
-  puzzle: Puzzle;
-  label: string;
-  clues: (Mark | Fix)[];
-}) {
-  return <Button label={label} onClick={() => updateDraft({ puzzle: withClues(puzzle, clues) })} />;
+/** What stands in for a result that is still to come, or whose job was cancelled. */
+export function Pending({ puzzle, hasEnded }: Examination) {
+  if (!hasEnded) return <p>{words.value.checking}</p>;
+  return (
+    <div class="chips">
+      <Button label={words.value.editor.checkAgain} onClick={() => examine(puzzle)} />
+    </div>
+  );
 }
 
-function NoSolutionDiagnosis({ puzzle, diagnosis }: { puzzle: Puzzle; diagnosis: Diagnosis }) {
-  const say = words.value.editor;
-  const { broken, conflict, suspects, fixes } = diagnosis;
-  const cause = broken ? `${capitalised(broken)}.` : conflict.length ? say.conflict : say.badLayout;
-  const labelOf = ({ cell, digit, black }: Fix) => {
-    const [old, name] = [clueAt(puzzle, cell), cellName(cell)];
-    return black === old.black ? say.fixDigit(name, old.digit, digit) : say.fixColour(name, black);
-  };
-  const fixButtons = fixes.length
-    ? fixes.map((fix) => <FixButton puzzle={puzzle} label={labelOf(fix)} clues={[fix]} />)
-    : suspects.map(({ cell }) => (
-        <FixButton
-          puzzle={puzzle}
-          label={say.clearClue(cellName(cell))}
-          clues={[{ cell, digit: 0 }]}
-        />
-      ));
+function Corrections({ corrections }: Diagnosis) {
+  if (!corrections.length) return null;
   return (
     <>
-      <p>{fixes.length ? say.typo : cause}</p>
-      {fixButtons.length > 0 && <div class="chips">{fixButtons}</div>}
-      {fixes.length > 0 && <p>{cause}</p>}
+      <p>{words.value.editor.typo}</p>
+      <div class="chips">
+        {corrections.map(({ text, changes }) => (
+          <ClueButton label={text} clues={changes} />
+        ))}
+      </div>
     </>
   );
 }
 
-export function VerdictCard({ puzzle, verdict, level, diagnosis, hasEnded }: Examination) {
+function NoSolutionDiagnosis(diagnosis: Diagnosis) {
   const say = words.value.editor;
-  const placeholder = hasEnded ? (
-    <div class="chips">
-      <Button label={say.checkAgain} onClick={() => examine(puzzle)} />
-    </div>
-  ) : (
-    <p>{words.value.checking}</p>
+  const { broken, conflict, suspects, corrections } = diagnosis;
+  return (
+    <>
+      <Corrections {...diagnosis} />
+      <p>{broken ? `${capitalised(broken)}.` : conflict.length ? say.conflict : say.badLayout}</p>
+      {!corrections.length && suspects.length > 0 && (
+        <div class="chips">
+          {suspects.map(({ cell }) => (
+            <ClueButton label={say.clearClue(cellName(cell))} clues={[{ cell, digit: 0 }]} />
+          ))}
+        </div>
+      )}
+    </>
   );
+}
+
+function SeveralSolutionsDiagnosis(diagnosis: Diagnosis) {
+  const [say, { blamesLayout, ambiguous, suggested }] = [words.value.editor, diagnosis];
+  if (blamesLayout) return <Corrections {...diagnosis} />;
+  return (
+    <>
+      <p>{say.ambiguous(ambiguous.length)}</p>
+      <div class="chips">
+        <ClueButton label={say.suggest(suggested.length)} clues={suggested} />
+      </div>
+      <Corrections {...diagnosis} />
+    </>
+  );
+}
+
+export function VerdictCard(examined: Examination) {
+  const [say, { puzzle, verdict, level, diagnosis }] = [words.value.editor, examined];
+  const placeholder = <Pending {...examined} />;
   if (isBlank(puzzle)) {
     return (
       <Card label={say.blank} kind="verdict" icon={PencilLine}>
         <p>{ruleSet(puzzle.rules).hasBlack ? say.blankHelp : say.blankHelpClues}</p>
+        {offersWorkbench.value && <p class="quiet">{say.blankHelpSetting}</p>}
       </Card>
     );
   }
@@ -82,22 +95,13 @@ export function VerdictCard({ puzzle, verdict, level, diagnosis, hasEnded }: Exa
     case "none":
       return (
         <Card label={say.none} kind="verdict bad" icon={TriangleAlert}>
-          {diagnosis ? <NoSolutionDiagnosis puzzle={puzzle} diagnosis={diagnosis} /> : placeholder}
+          {diagnosis ? <NoSolutionDiagnosis {...diagnosis} /> : placeholder}
         </Card>
       );
     case "multiple":
       return (
         <Card label={say.multiple} kind="verdict" icon={CircleHelp}>
-          {diagnosis ? <p>{say.ambiguous(diagnosis.ambiguous.length)}</p> : placeholder}
-          {diagnosis && (
-            <div class="chips">
-              <FixButton
-                puzzle={puzzle}
-                label={say.suggest(diagnosis.suggested.length)}
-                clues={diagnosis.suggested}
-              />
-            </div>
-          )}
+          {diagnosis ? <SeveralSolutionsDiagnosis {...diagnosis} /> : placeholder}
         </Card>
       );
   }

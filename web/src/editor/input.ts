@@ -9,6 +9,7 @@ import { applyMoves, workAt } from "../game/position.ts";
 import { type Clue, clueAt, sizeOf, withClues } from "../game/puzzle.ts";
 import { ruleSet } from "../state/catalogue.ts";
 import { updateDraft, draft, undoEdit } from "../state/draft.ts";
+import { imageOf } from "./workbench.ts";
 
 export const selection = new Selection();
 export const mode = signal<"clues" | "black" | "entries">("clues");
@@ -36,7 +37,10 @@ export function resetInput(): void {
 let dragPaintsBlack = true;
 
 function setClues(cells: readonly Cell[], clue: Partial<Clue>): void {
-  const clues = cells.map((cell) => ({ cell, ...clue }));
+  const clues = cells.flatMap((cell) => [
+    { cell: imageOf(cell), black: clue.black },
+    { cell, ...clue },
+  ]);
   if (clues.length) updateDraft({ puzzle: withClues(draft.peek().puzzle, clues) });
 }
 

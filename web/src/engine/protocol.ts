@@ -14,9 +14,52 @@ export interface Calls {
   verdict: { request: OnGame; answer: Verdict };
   level: { request: OnGame; answer: Level };
   diagnose: { request: WithSettings; answer: Diagnosis };
+  possible: { request: OnGame; answer: Array<Mark> };
+  advise: { request: OnGame; answer: Advice };
+  complete: { request: CompleteRequest; answer: Array<Mark> };
   hint: { request: WithSettings; answer: DrawnHint };
   walk: { request: WithSettings; answer: Array<DrawnStep> };
 }
+
+/**
+ * A clue that a draft could get.
+ */
+export type Addition = {
+  /**
+   * Its cell, which keeps its colour.
+   */
+  cell: Cell;
+  /**
+   * Its digit.
+   */
+  digit: Digit;
+  /**
+   * How many solutions it leaves. If the draft has more than the limit, these are counted up to
+   * 1,000 at most.
+   */
+  count: number;
+  /**
+   * Whether that count is exact, and not "at least".
+   */
+  complete: boolean;
+  /**
+   * If it leaves exactly one solution, the level of the puzzle then.
+   */
+  level?: Level;
+};
+
+export type Advice = {
+  count: number;
+  /**
+   * Whether the count is exact, and not "at least".
+   */
+  complete: boolean;
+  /**
+   * The best few clues to add, and to take out.
+   */
+  additions: Array<Addition>;
+  removals: Array<Removal>;
+};
 
 export type Catalogue = {
   rules: Array<RuleSet>;
@@ -41,6 +84,10 @@ export type CellAfterStep = {
   marks: Array<Digit>;
 };
 
+export type CompleteRequest = { game: Game; level: string; seed: string };
+
+export type Correction = { text: string; changes: Array<Fix> };
+
 export type Diagnosis = {
   /**
    * The rule that the clues visibly break, if they do.
@@ -48,7 +95,14 @@ export type Diagnosis = {
   broken: string | null;
   conflict: Array<Mark>;
   suspects: Array<Mark>;
-  fixes: Array<Fix>;
+  /**
+   * The likeliest comes first.
+   */
+  corrections: Array<Correction>;
+  /**
+   * Whether the first of them is likelier than a missing clue.
+   */
+  blamesLayout: boolean;
   ambiguous: Array<Cell>;
   suggested: Array<Mark>;
 };
@@ -289,6 +343,24 @@ export type ReadingError = {
    * The formats that would settle it, if the text is ambiguous.
    */
   formats: Array<string>;
+};
+
+/**
+ * A clue that a puzzle can do without.
+ */
+export type Removal = {
+  /**
+   * Its cell, which keeps its colour.
+   */
+  cell: Cell;
+  /**
+   * The level without it.
+   */
+  level: Level;
+  /**
+   * The score without it.
+   */
+  score: number;
 };
 
 export type RuleSet = {

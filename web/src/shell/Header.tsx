@@ -1,12 +1,13 @@
-import { ArrowLeft, Menu, Plus, Tag, ZoomIn, ZoomOut } from "lucide-preact";
+import { ArrowLeft, Hammer, Menu, Plus, Tag, ZoomIn, ZoomOut } from "lucide-preact";
 import { readingZoom } from "../board/useZoom.ts";
+import { isAtWorkbench, offersWorkbench } from "../editor/workbench.ts";
 import { sizeOf } from "../game/puzzle.ts";
 import { rulesAndSizeTitle, gameTitles } from "../state/catalogue.ts";
 import { formatDuration, elapsedSeconds } from "../state/clock.ts";
 import { draft } from "../state/draft.ts";
 import { showPlayScreen } from "../state/navigation.ts";
 import { currentSession } from "../state/session.ts";
-import { settings, words } from "../state/settings.ts";
+import { settings, updateSettings, words } from "../state/settings.ts";
 import { boardZoom, currentScreen, showDialog } from "../state/view.ts";
 import { Button } from "../widgets/Button.tsx";
 
@@ -52,6 +53,15 @@ export function Header() {
         <Button variant="icon" icon={ArrowLeft} label={say.editor.leave} onClick={showPlayScreen} />
         <Title lines={[puzzle.name ?? say.editor.title, rulesAndSizeTitle(puzzle)]} />
         <ZoomButton size={sizeOf(puzzle)} />
+        {offersWorkbench.value && (
+          <Button
+            variant="icon"
+            icon={Hammer}
+            label={say.workbench.title}
+            isPressed={isAtWorkbench.value}
+            onClick={() => updateSettings({ showsWorkbench: !isAtWorkbench.peek() })}
+          />
+        )}
         <Button
           variant="icon"
           icon={Tag}

@@ -22,7 +22,7 @@ function JobProgress({ kind, startedAt }: Job) {
     );
     return () => clearInterval(timer);
   }, [startedAt]);
-  if (!elapsed) return null;
+  if (!elapsed || kind === "advising") return null;
   return (
     <div class="notice progress">
       <LoaderCircle class="spins" size={20} aria-hidden="true" />

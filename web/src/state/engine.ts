@@ -14,8 +14,8 @@ export const askEngine: AskEngine = (call, request) =>
   quickThread.ask(call, request, language.peek());
 
 export interface Job {
-  /** Also the key in `Words` of the progress message. */
-  kind: "generating" | "opening" | "explaining" | "checking";
+  /** Also the key in `Words` of the progress message. Advice comes unasked, and so shows none. */
+  kind: "generating" | "opening" | "explaining" | "checking" | "advising";
   startedAt: number;
 }
 

@@ -142,6 +142,10 @@ export const savedSettings = v.object({
   showsLineDigits: v.optional(v.boolean(), false),
   assumesUnique: v.optional(v.boolean(), false),
   notation: v.optional(v.picklist(["rc", "a1"]), "rc"),
+  /** Whether the editor helps to set a puzzle, with the symmetry and the level that it aims at. */
+  showsWorkbench: v.optional(v.boolean(), false),
+  draftSymmetry: v.optional(v.picklist(["none", "point", "mirror", "diagonal"]), "none"),
+  draftLevel: v.optional(v.string(), "tough"),
   /** The rule sets whose instructions the player has dismissed. */
   knownRules: v.optional(v.array(v.string()), []),
   /** Whether the player has been told that the browser may delete the games. */

@@ -274,6 +274,7 @@ export const english = {
     blank: "Copy your puzzle",
     blankHelp: "Set the black cells and the clues. Or take a photo, or paste a text, link or file.",
     blankHelpClues: "Enter the clues. Or take a photo, or paste a text, link or file.",
+    blankHelpSetting: "To set a new puzzle, tap the hammer.",
     unchecked: "Not checked",
     checkAgain: "Check now",
     unique: "One solution",
@@ -286,9 +287,18 @@ export const english = {
     badLayout: "These black cells allow no solution, whatever the clues.",
     conflict: "The marked clues cannot all be right.",
     typo: "A typo? Each of these gives one solution:",
-    fixDigit: (cell: string, from: number, to: number) => `${cell}: ${from} → ${to}`,
-    fixColour: (cell: string, black: boolean) => `${cell}: ${black ? "black" : "white"}`,
     clearClue: (cell: string) => `Clear ${cell}`,
+  },
+
+  workbench: {
+    title: "Workbench for setters",
+    count: (count: string) => `${count} solutions`,
+    left: (count: string) => `${count} left`,
+    finish: "Finish as",
+    level: "Level to finish at",
+    without: (cell: string, level: string) => `Without ${cell}: ${level}`,
+    symmetry: "Symmetry of new black cells",
+    symmetries: { none: "None", point: "Point", mirror: "Mirror", diagonal: "Diagonal" },
   },
 
   import: {

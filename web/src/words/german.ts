@@ -278,6 +278,7 @@ export const german: Words = {
     blankHelp:
       "Tippen Sie schwarze Felder und Vorgaben ein. Oder nehmen Sie Foto, Text, Link oder Datei.",
     blankHelpClues: "Tragen Sie die Vorgaben ein. Oder nehmen Sie Foto, Text, Link oder Datei.",
+    blankHelpSetting: "Ein neues Rätsel entwerfen Sie mit dem Hammer.",
     unchecked: "Nicht geprüft",
     checkAgain: "Jetzt prüfen",
     unique: "Genau eine Lösung",
@@ -290,9 +291,18 @@ export const german: Words = {
     badLayout: "Mit diesen schwarzen Feldern gibt es keine Lösung, egal mit welchen Vorgaben.",
     conflict: "Die markierten Vorgaben können nicht alle stimmen.",
     typo: "Vertippt? So hat es genau eine Lösung:",
-    fixDigit: (cell, from, to) => `${cell}: ${from} → ${to}`,
-    fixColour: (cell, black) => `${cell}: ${black ? "schwarz" : "weiß"}`,
     clearClue: (cell) => `${cell} leeren`,
+  },
+
+  workbench: {
+    title: "Werkbank für Entwürfe",
+    count: (count) => `${count} Lösungen`,
+    left: (count) => `noch ${count}`,
+    finish: "Vollenden als",
+    level: "Gewünschte Stufe",
+    without: (cell, level) => `Ohne ${cell}: ${level}`,
+    symmetry: "Symmetrie neuer schwarzer Felder",
+    symmetries: { none: "Keine", point: "Punkt", mirror: "Spiegel", diagonal: "Diagonal" },
   },
 
   import: {

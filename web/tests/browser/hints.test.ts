@@ -112,7 +112,7 @@ test("rows can go by letter, in hints, on the board and in the editor", async ({
   await expect(app.card("Hint")).toContainText("Look at C4");
   await expect(app.cell("r3c4")).toHaveAttribute("aria-label", /^Row C, column 4/);
   await app.importIntoEditor(CLASHING_PUZZLE);
-  await expect(app.card("No solution")).toContainText("B1: 2 → 4");
+  await expect(app.card("No solution")).toContainText("B1 is 4 instead of 2");
   await expect(app.card("No solution")).not.toContainText(/r\dc|ow \d/);
 });
 

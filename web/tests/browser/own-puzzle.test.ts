@@ -31,7 +31,7 @@ test("a typo is fixed with one tap", async ({ app }) => {
   await app.importIntoEditor(".##.\n...3\n.4..\n1b#3");
   await expect(app.card("No solution")).toContainText("A typo?");
   await app.expectCell("r2c4", "clue 3, mistake.*");
-  await app.press("r2c4: 3 → 2");
+  await app.press("r2c4 is 2 instead of 3");
   await expect(app.card("One solution")).toBeVisible();
 });
 
