@@ -9,8 +9,7 @@ fn per_page() -> RangedU64ValueParser<usize> {
 }
 
 fn millimetres(text: &str) -> Result<f64, &'static str> {
-    let number = text.trim_end_matches("mm").trim().replace(',', ".");
-    number.parse().or(Err("expected millimetres, such as 8 or 12.5"))
+    Paper::parse_length(text).ok_or("expected millimetres, such as 8, or inches, such as 0.375in")
 }
 
 #[derive(Args)]
@@ -19,11 +18,11 @@ pub struct BookFlags {
     /// A title page, and the running head. Further lines of the text are a subtitle
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// a4, a5, letter, legal, or WxH in millimetres, such as 170x240 [default: a4]
+    /// a4, a5, letter, legal, or WxH in millimetres or inches, such as 170x240 or 6x9in [default: a4]
     #[arg(long)]
     paper: Option<Paper>,
-    /// Extra room at the binding: left on odd pages, and right on even ones [default: 0]
-    #[arg(long, value_name = "MM", value_parser = millimetres, allow_negative_numbers = true)]
+    /// Extra room at the binding, in millimetres or inches, such as 8 or 0.375in [default: 0]
+    #[arg(long, value_name = "LENGTH", value_parser = millimetres, allow_negative_numbers = true)]
     gutter: Option<f64>,
     /// Puzzles on each page [default: 1]
     #[arg(long, value_name = "N", value_parser = per_page())]

@@ -20,7 +20,10 @@ pub enum RenderError {
     PerPage(usize),
     #[error("the drawing was cancelled")]
     Cancelled,
-    #[error("a paper is {} to {} millimetres wide and high", SIDES.start(), SIDES.end())]
+    #[error(
+        "a paper is {} to {} millimetres wide and high: for inches, write a size such as 6x9in",
+        SIDES.start(), SIDES.end()
+    )]
     Paper,
     #[error("a gutter goes from 0 to a third of the paper's width")]
     Gutter,
