@@ -1,5 +1,7 @@
 //! The texts on the pages of a book, as data.
 
+use crate::puzzle::Rules;
+
 /// A heading or a sentence of a book.
 #[derive(Clone, Copy)]
 pub enum BookText<'a> {
@@ -25,4 +27,15 @@ pub enum BookText<'a> {
         size: Option<usize>,
         has_black: bool,
     },
+    /// The heading of the worked example.
+    Example,
+    /// What its puzzle is, and how to read its boards.
+    ExampleStart {
+        rules: Rules,
+        size: usize,
+    },
+    /// The name of its step with this number.
+    ExampleStep(usize),
+    /// What stands beside its solution.
+    ExampleEnd(Rules),
 }

@@ -5,7 +5,7 @@ use super::sheet::{BLACK, Colour, Sheet, TextStyle, WHITE};
 use crate::puzzle::Cell;
 
 /// The height of a digit, as a share of the font size.
-const DIGIT_HEIGHT: f64 = 0.73;
+pub const DIGIT_HEIGHT: f64 = 0.73;
 
 /// The size of a digit as a share of a cell, and that of a number with two.
 const FONT_SIZES: [f64; 2] = [0.64, 0.54];
@@ -65,7 +65,7 @@ impl Metrics {
         self.thick - self.thin + index as f64 * self.cell
     }
 
-    fn corner(self, cell: Cell) -> (f64, f64) {
+    pub fn corner(self, cell: Cell) -> (f64, f64) {
         (self.edge(cell.column()), self.edge(cell.row()))
     }
 

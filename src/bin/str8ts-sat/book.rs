@@ -1,8 +1,15 @@
 //! The flags of `render` that only a PDF takes.
 
-use clap::Args;
+use std::fs::File;
+use std::path::PathBuf;
+
 use clap::builder::RangedU64ValueParser;
+use clap::{Args, ValueHint};
+use same_file::Handle;
 use str8ts_sat::{Booklet, Paper, RenderError};
+
+use super::error::CommandError;
+use super::files;
 
 fn per_page() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=Booklet::MAX_PER_PAGE as u64)
@@ -15,9 +22,12 @@ fn millimetres(text: &str) -> Result<f64, &'static str> {
 #[derive(Args)]
 #[command(next_help_heading = "For a PDF")]
 pub struct BookFlags {
-    /// A title page, and the running head. Further lines of the text are a subtitle
+    /// Make a book with this title page and running head. Further lines of the text are a subtitle
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// This text, on the back of the title page
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    imprint: Option<PathBuf>,
     /// a4, a5, letter, legal, or WxH in millimetres or inches, such as 170x240 or 6x9in [default: a4]
     #[arg(long)]
     paper: Option<Paper>,
@@ -46,6 +56,7 @@ impl BookFlags {
             ("--answers", self.answers),
             ("--answers-per-page", self.answers_per_page.is_some()),
             ("--title", self.title.is_some()),
+            ("--imprint", self.imprint.is_some()),
             ("--paper", self.paper.is_some()),
             ("--gutter", self.gutter.is_some()),
             ("--per-page", self.per_page.is_some()),
@@ -54,13 +65,30 @@ impl BookFlags {
         .find_map(|(flag, is_given)| is_given.then_some(flag))
     }
 
+    pub fn is_imprint(&self, file: &Handle) -> bool {
+        self.imprint.as_deref().and_then(files::identity).as_ref() == Some(file)
+    }
+
     /// A booklet of this format, with no puzzles yet.
-    pub fn booklet(&self) -> Result<Booklet, RenderError> {
+    pub fn booklet(&self) -> Result<Booklet, CommandError> {
         let mut booklet = Booklet::default();
         (booklet.title, booklet.paper) = (self.title.clone(), self.paper.unwrap_or_default());
         booklet.gutter = self.gutter.unwrap_or(booklet.gutter);
         booklet.per_page = self.per_page.unwrap_or(booklet.per_page);
         booklet.answers_per_page = self.answers_per_page;
-        booklet.validate_format().map(|()| booklet)
+        if let Some(path) = &self.imprint {
+            File::open(path).and_then(|file| booklet.read_imprint(file)).map_err(|error| {
+                CommandError::Other(format!(
+                    "cannot read the imprint {}: {error}",
+                    files::shown(path)
+                ))
+            })?;
+        }
+        match booklet.validate_format() {
+            Err(error @ RenderError::ImprintWithoutTitle) => {
+                Err(CommandError::Other(format!("{error}: add --title")))
+            }
+            result => Ok(result.map(|()| booklet)?),
+        }
     }
 }

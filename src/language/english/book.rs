@@ -2,6 +2,7 @@
 
 use crate::language::BookText;
 use crate::language::punctuation::capitalize;
+use crate::puzzle::Rules;
 use crate::text::counted;
 
 pub fn text(text: BookText) -> String {
@@ -30,6 +31,21 @@ pub fn text(text: BookText) -> String {
                 None => "digit, from 1 to 9 in a 9x9 grid,".into(),
             },
             if has_black { " Black cells stay as they are." } else { "" }
+        ),
+        BookText::Example => "A worked example".into(),
+        BookText::ExampleStart { rules, size } => format!(
+            "This small {} takes the digits 1 to {size}. The name r3c5 means the cell in row 3 and \
+             column 5, and a cell’s candidates are the digits that it can still take. A thick frame \
+             marks the new digit, and dashed frames mark the cells that it follows from.",
+            rules.title()
+        ),
+        BookText::ExampleStep(number) => format!("Step {number}"),
+        BookText::ExampleEnd(rules) => format!(
+            "The solution: Go on in this way, with no guessing, until the grid is full. {}",
+            match rules {
+                Rules::Sudoku => "Every row, column and box then has each digit once.",
+                _ => "Every run of white cells then holds a straight.",
+            }
         ),
     }
 }

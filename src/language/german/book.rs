@@ -3,6 +3,7 @@
 use super::grammar::singular_or_plural;
 use crate::language::BookText;
 use crate::language::punctuation::capitalize;
+use crate::puzzle::Rules;
 
 pub fn text(text: BookText) -> String {
     match text {
@@ -26,6 +27,22 @@ pub fn text(text: BookText) -> String {
                 None => "Ziffer ein, im 9x9-Gitter von 1 bis 9".into(),
             },
             if has_black { " Schwarze Felder bleiben, wie sie sind." } else { "" }
+        ),
+        BookText::Example => "Ein Beispiel".into(),
+        BookText::ExampleStart { rules, size } => format!(
+            "In dieses kleine {} gehören die Ziffern 1 bis {size}. Mit r3c5 ist das Feld in Zeile 3 \
+             und Spalte 5 gemeint, und Kandidaten sind die Ziffern, die noch in ein Feld passen. Die \
+             neue Ziffer ist dick umrahmt, und die Felder, aus denen sie folgt, gestrichelt.",
+            rules.title()
+        ),
+        BookText::ExampleStep(number) => format!("Schritt {number}"),
+        BookText::ExampleEnd(rules) => format!(
+            "Die Lösung: So geht es ohne Raten weiter, bis das Gitter voll ist. {}",
+            match rules {
+                Rules::Sudoku =>
+                    "Dann steht jede Ziffer einmal in jeder Zeile, jeder Spalte und jedem Block.",
+                _ => "Dann enthält jede Straße aufeinanderfolgende Ziffern.",
+            }
         ),
     }
 }

@@ -1,6 +1,7 @@
 //! What a PDF holds.
 
 use super::error::{MAX_PER_PAGE, RenderError};
+use super::imprint::Imprint;
 use super::paper::{Paper, SIDES};
 use crate::deadline::Cancel;
 use crate::language::Language;
@@ -16,6 +17,7 @@ use crate::render::Figure;
 /// booklet.puzzles.push(Figure::new(&game));
 /// booklet.answers.push(Figure::solved(&game, &Options::default())?.0);
 /// booklet.title = Some("Straßen für unterwegs".into());
+/// booklet.imprint = Some("© 2027 Erika Muster\nBeispielweg 1, 50667 Köln".into());
 /// (booklet.language, booklet.paper, booklet.gutter) = (Language::German, Paper::A5, 8.0);
 /// assert!(booklet.pdf()?.starts_with(b"%PDF"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -32,7 +34,12 @@ pub struct Booklet {
     /// The answers on a page. Unset, there are as many as stay legible.
     pub answers_per_page: Option<usize>,
     /// The text of a title page. Its first line is the running head, and any others are a subtitle.
+    /// It makes the booklet a book: with a worked example, with the chapters and the answers
+    /// starting on right-hand pages, and with an even number of pages.
     pub title: Option<String>,
+    /// The text on the back of the title page, with its lines kept. It needs a title, and must fit
+    /// on that page. [`Booklet::read_imprint`] takes it from a file.
+    pub imprint: Option<String>,
     /// Whether the puzzles are ordered by their levels, each level under its heading.
     pub chapters: bool,
     /// The number of the first puzzle. Unset, it is 1, and a puzzle that stands alone has none.
@@ -57,6 +64,7 @@ impl Default for Booklet {
             per_page: 1,
             answers_per_page: None,
             title: None,
+            imprint: None,
             chapters: false,
             first_number: None,
             paper: Paper::default(),
@@ -72,8 +80,8 @@ impl Booklet {
     /// More grids on a page would be too small to write in.
     pub const MAX_PER_PAGE: usize = MAX_PER_PAGE;
 
-    /// Refuses a paper, a gutter or a number of grids per page that makes no sense. It can be
-    /// called before there are puzzles.
+    /// Refuses a paper, a gutter, a number of grids per page or an imprint that makes no sense. It
+    /// can be called before there are puzzles.
     pub fn validate_format(&self) -> Result<(), RenderError> {
         let sides = self.paper.sides();
         let mut counts = std::iter::once(self.per_page).chain(self.answers_per_page);
@@ -84,7 +92,7 @@ impl Booklet {
         } else if !(0.0..=sides[0] / 3.0).contains(&self.gutter) {
             Err(RenderError::Gutter)
         } else {
-            Ok(())
+            Imprint::new(self).map(drop)
         }
     }
 

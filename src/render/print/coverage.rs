@@ -8,7 +8,8 @@ use super::shaping::shape;
 use crate::render::font;
 use crate::text::printable;
 
-/// A title, a name or a level with characters that the built-in font lacks. Each is printed as a box.
+/// A title, a line of the imprint, a name or a level with characters that the built-in font lacks.
+/// Each is printed as a box.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Undrawable {
@@ -36,8 +37,10 @@ impl Booklet {
         let figures = || self.puzzles.iter().chain(&self.answers);
         let names = figures().filter_map(|figure| figure.game.given_name());
         let levels = figures().filter_map(|figure| level_name(figure, self.language));
+        let imprint = self.imprint_lines().collect_vec();
         // Each text, and whether it is also set in bold.
         let texts = (self.title_lines().zip(0..).map(|(line, number)| (line, number == 0)))
+            .chain(imprint.iter().map(|line| (line.trim(), false)))
             .chain(names.map(|name| (name, false)))
             .chain(levels.map(|level| (level, self.chapters)));
         let lacking = |(text, bold): (&str, bool)| {

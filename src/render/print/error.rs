@@ -29,6 +29,16 @@ pub enum RenderError {
     Gutter,
     #[error("this paper has no room for {0} to a page: take larger paper, or fewer")]
     NoRoom(usize),
+    #[error("an imprint stands on the back of the title page, so it needs a title")]
+    ImprintWithoutTitle,
+    #[error("the imprint has no text")]
+    EmptyImprint,
+    #[error("the imprint does not fit on one page: shorten it, or take larger paper")]
+    LongImprint,
+    #[error("line {line} of the imprint is damaged or in another encoding: save it as UTF-8")]
+    ImprintEncoding { line: usize },
+    #[error("line {line} of the imprint has the control character U+{:04X}", u32::from(*character))]
+    ImprintCharacter { line: usize, character: char },
     #[error("a picture of a {size}x{size} grid is {least} to {MAX_PIXELS} pixels wide")]
     Pixels { size: usize, least: u32 },
 }

@@ -1,5 +1,5 @@
-//! The front of a book: its title page, and in a longer book the contents on the back of that. The
-//! last of these pages states the rules.
+//! The front of a book: its title page, and in a longer book the contents. The last of these
+//! pages states the rules.
 
 use std::ops::RangeInclusive;
 
@@ -125,7 +125,8 @@ pub fn contents(
     // However many levels a file names, the contents keep to half of the page.
     let size = (TEXT * font_size).min(height / 2.0 / TOPIC_LEADING / contents.len() as f64);
     for ContentsLine { heading, numbers, page } in contents {
-        fit(sheet, (left, y + size), heading, plain(size), 0.38 * width);
+        let share = if numbers.is_some() { 0.38 } else { 0.85 };
+        fit(sheet, (left, y + size), heading, plain(size), share * width);
         if let Some(numbers) = numbers {
             let range = wording.book_text(BookText::Numbers(*numbers.start(), *numbers.end()));
             fit(sheet, (left + 0.4 * width, y + size), &range, faint(size), 0.45 * width);

@@ -1,4 +1,4 @@
-//! The rules of the game, as a block of text.
+//! The rules of the game or a step of an example, as a block of text.
 
 use super::typeset::{self, LEADING, bold, plain};
 use crate::language::Language;
@@ -23,16 +23,15 @@ pub fn paragraphs(rules: &[Rules], language: Language) -> Vec<String> {
 }
 
 impl Instructions {
+    pub fn new(texts: &[String], size: f64, width: f64) -> Instructions {
+        // The name in bold is wider than it is measured here, so one letter of room is kept free.
+        let lines = |text: &String| typeset::wrap(text, plain(size), width - size);
+        Instructions { size, width, paragraphs: texts.iter().map(lines).collect() }
+    }
+
     /// The largest block of at most this font size that fits the room.
     pub fn within(texts: &[String], size: f64, (width, height): (f64, f64)) -> Instructions {
-        const STEP: f64 = 0.95;
-        let block = |size: f64| {
-            // The name in bold is wider than it is measured here, so one letter of room is kept
-            // free.
-            let lines = |text: &String| typeset::wrap(text, plain(size), width - size);
-            Instructions { size, width, paragraphs: texts.iter().map(lines).collect() }
-        };
-        let mut blocks = std::iter::successors(Some(size), |size| Some(STEP * size)).map(block);
+        let mut blocks = typeset::shrinking(size).map(|size| Instructions::new(texts, size, width));
         blocks.find(|block| block.height() <= height.max(1.0)).expect("small enough text fits")
     }
 

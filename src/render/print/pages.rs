@@ -1,13 +1,13 @@
-//! A booklet as pages: the front, the chapters of captioned grids, and the answers.
+//! Draws the pages of a booklet, with their heads, numbers and captioned grids.
 
 use itertools::Itertools;
 
 use super::arrangement::{GridArrangement, HEADING, PrintArea};
-use super::chapters::{Chapter, NumberedPuzzle, level_name};
-use super::front::{self, ContentsLine};
+use super::chapters::level_name;
+use super::plan::{GridPage, Page, Plan};
 use super::section::{Section, rule_sets};
 use super::typeset::{bold, faint, fit, plain};
-use super::{Booklet, RenderError};
+use super::{Booklet, RenderError, example_page, front};
 use crate::language::BookText;
 use crate::puzzle::Rules;
 use crate::render::Figure;
@@ -21,28 +21,13 @@ const MAX_SHARE: f64 = 0.6;
 /// The thickness of the line under a heading, and its distance, as multiples of the page's font
 /// size.
 const HEAD_LINE: (f64, f64) = (0.06, 0.55);
-/// With more pages of grids than this, a title page has the contents and the rules on its back.
-const MAX_HANDOUT: usize = 14;
 
 pub struct Pages<'a> {
     booklet: &'a Booklet,
     rule_sets: Vec<Rules>,
     puzzles: Section<'a>,
     answers: Section<'a>,
-    /// The pages before the first puzzle.
-    front_pages: usize,
-    grid_pages: Vec<GridPage>,
-    /// The chapters and the answers, with their first pages.
-    pub contents: Vec<ContentsLine>,
-}
-
-/// A page of grids.
-struct GridPage {
-    entries: Vec<NumberedPuzzle>,
-    are_answers: bool,
-    heading: Option<String>,
-    /// Whether a chapter begins here.
-    starts_chapter: bool,
+    pub plan: Plan,
 }
 
 impl<'a> Pages<'a> {
@@ -51,52 +36,37 @@ impl<'a> Pages<'a> {
         let chapters = booklet.outline();
         let (puzzles, answers) =
             (Section::puzzles(booklet, &chapters)?, Section::answers(booklet)?);
-        let back = (!booklet.answers.is_empty()).then(|| Chapter {
-            heading: Some(booklet.language.wording().book_text(BookText::Answers)),
-            entries: chapters.iter().flat_map(|chapter| &chapter.entries).copied().collect(),
-        });
-        let (mut grid_pages, mut contents) = (Vec::new(), Vec::new());
-        let parts =
-            chapters.iter().map(|own| (own, false)).chain(back.iter().map(|own| (own, true)));
-        for (Chapter { heading, entries }, are_answers) in parts {
-            let numbers = entries[0].number..=entries[entries.len() - 1].number;
-            let whole = || booklet.language.wording().book_text(BookText::Puzzles);
-            contents.push(ContentsLine {
-                heading: heading.clone().unwrap_or_else(whole),
-                numbers: (booklet.chapters && !are_answers).then_some(numbers),
-                page: grid_pages.len() + 1,
-            });
-            let count =
-                if are_answers { answers.arrangement.count } else { puzzles.arrangement.count };
-            grid_pages.extend(entries.chunks(count).enumerate().map(|(index, entries)| GridPage {
-                entries: entries.into(),
-                are_answers,
-                heading: heading.clone(),
-                starts_chapter: index == 0,
-            }));
-        }
-        let has_contents = booklet.chapters || grid_pages.len() > MAX_HANDOUT;
-        let front_pages = booklet.running_head().map_or(0, |_| 1 + usize::from(has_contents));
-        contents.iter_mut().for_each(|line| line.page += front_pages);
-        let rule_sets = rule_sets(&booklet.puzzles);
-        Ok(Pages { booklet, rule_sets, puzzles, answers, front_pages, grid_pages, contents })
+        let plan = Plan::new(booklet, &chapters, answers.arrangement.count)?;
+        Ok(Pages { booklet, rule_sets: rule_sets(&booklet.puzzles), puzzles, answers, plan })
     }
 
     pub fn sheets(&self) -> impl Iterator<Item = Sheet> + '_ {
-        (1..=self.front_pages + self.grid_pages.len()).map(|page| {
+        self.plan.pages.iter().zip(1..).map(|(page, number)| {
             let ((width, height), booklet) = (self.booklet.paper.points(), self.booklet);
-            let (mut sheet, area) = (Sheet::new(width, height), PrintArea::new(booklet, page));
+            let (mut sheet, area) = (Sheet::new(width, height), PrintArea::new(booklet, number));
             sheet.is_monochrome = booklet.monochrome;
-            match page.checked_sub(self.front_pages + 1) {
-                Some(index) => self.grid_page(&self.grid_pages[index], page, area, &mut sheet),
-                None if page == 1 => {
-                    let rules = (self.front_pages == 1).then_some(&self.rule_sets[..]);
-                    front::title(booklet, rules, area, &mut sheet)
-                }
-                None => front::contents(booklet, &self.rule_sets, &self.contents, area, &mut sheet),
-            }
+            self.draw(page, number, area, &mut sheet);
             sheet
         })
+    }
+
+    fn draw(&self, page: &Page, number: usize, area: PrintArea, sheet: &mut Sheet) {
+        let (booklet, rules) = (self.booklet, &self.rule_sets[..]);
+        match page {
+            Page::Blank => {}
+            Page::Title { has_rules } => {
+                front::title(booklet, has_rules.then_some(rules), area, sheet)
+            }
+            Page::Imprint(imprint) => imprint.draw(area, sheet),
+            Page::Contents => front::contents(booklet, rules, &self.plan.contents, area, sheet),
+            Page::Example(example) => {
+                let heading = booklet.language.wording().book_text(BookText::Example);
+                head(&heading, None, true, area, sheet);
+                self.page_number(number, area, sheet);
+                example_page::draw(example, booklet.language, area.body(), sheet);
+            }
+            Page::Grids(grids) => self.grid_page(grids, number, area, sheet),
+        }
     }
 
     fn grid_page(&self, grid_page: &GridPage, page: usize, area: PrintArea, sheet: &mut Sheet) {
@@ -110,15 +80,9 @@ impl<'a> Pages<'a> {
             _ => self.booklet.language.wording().book_text(BookText::Puzzles),
         });
         // Pages that are not bound may be handed out one by one, so each has a full heading.
-        self.head(&heading, grid_page.starts_chapter || self.front_pages == 0, area, sheet);
-        if self.front_pages + self.grid_pages.len() > 1 {
-            let middle = (area.left + area.width / 2.0, area.top + area.height);
-            sheet.text(
-                middle,
-                &page.to_string(),
-                TextStyle { anchor: 0.5, ..plain(area.font_size) },
-            );
-        }
+        let title = self.booklet.running_head();
+        head(&heading, title, grid_page.starts_chapter || title.is_none(), area, sheet);
+        self.page_number(page, area, sheet);
         for (place, (entry, figure)) in grid_page.entries.iter().zip(figures).enumerate() {
             let ((x, y), metrics) = (arrangement.corner(place), Metrics::USUAL);
             let (x, y) = (body.left + x, body.top + y);
@@ -135,20 +99,13 @@ impl<'a> Pages<'a> {
         }
     }
 
-    /// The heading on the left and the book's title on the right, above a line.
-    fn head(&self, heading: &str, is_full: bool, area: PrintArea, sheet: &mut Sheet) {
-        let PrintArea { left, top, width, font_size, .. } = area;
-        let (title, baseline) = (self.booklet.running_head(), top + HEADING * 0.8 * font_size);
-        let style = if is_full { bold(HEADING * font_size) } else { plain(font_size) };
-        let mut room = width;
-        if let Some(title) = title {
-            let style = TextStyle { anchor: 1.0, ..faint(font_size) };
-            room -=
-                fit(sheet, (left + width, baseline), title, style, MAX_SHARE * width) + font_size;
+    /// A page that stands alone has no number.
+    fn page_number(&self, number: usize, area: PrintArea, sheet: &mut Sheet) {
+        if self.plan.pages.len() > 1 {
+            let middle = (area.left + area.width / 2.0, area.top + area.height);
+            let style = TextStyle { anchor: 0.5, ..plain(area.font_size) };
+            sheet.text(middle, &number.to_string(), style);
         }
-        fit(sheet, (left, baseline), heading, style, room);
-        let (thickness, distance) = (HEAD_LINE.0 * font_size, HEAD_LINE.1 * font_size);
-        sheet.rectangle((left, baseline + distance), (width, thickness), BLACK);
     }
 
     /// The number and the name on the left. On the right is the level, after the rule set if the
@@ -176,4 +133,19 @@ impl<'a> Pages<'a> {
             fit(sheet, (left, size), name, faint(size), side - left - right - gap);
         }
     }
+}
+
+/// The heading on the left and the book's title on the right, above a line.
+fn head(heading: &str, title: Option<&str>, is_full: bool, area: PrintArea, sheet: &mut Sheet) {
+    let PrintArea { left, top, width, font_size, .. } = area;
+    let baseline = top + HEADING * 0.8 * font_size;
+    let style = if is_full { bold(HEADING * font_size) } else { plain(font_size) };
+    let mut room = width;
+    if let Some(title) = title {
+        let style = TextStyle { anchor: 1.0, ..faint(font_size) };
+        room -= fit(sheet, (left + width, baseline), title, style, MAX_SHARE * width) + font_size;
+    }
+    fit(sheet, (left, baseline), heading, style, room);
+    let (thickness, distance) = (HEAD_LINE.0 * font_size, HEAD_LINE.1 * font_size);
+    sheet.rectangle((left, baseline + distance), (width, thickness), BLACK);
 }

@@ -44,7 +44,7 @@ impl Booklet {
             .iter()
             .zip([regular, bold])
             .for_each(|(font, id)| font.write(id, &mut next, &mut pdf));
-        let outline = bookmarks(&book.contents, &pages, &mut next, &mut pdf);
+        let outline = bookmarks(&book.plan.contents, &pages, &mut next, &mut pdf);
         if let Some(title) = self.running_head() {
             pdf.document_info(next.bump()).title(TextStr(&excerpt(title, MAX_LABEL)));
         }

@@ -7,6 +7,10 @@ use crate::text::excerpt;
 const GREY: Colour = [0x55; 3];
 /// The distance between two lines of a paragraph, in font sizes.
 pub const LEADING: f64 = 1.35;
+/// The smallest legible font size in points.
+pub const MIN_LEGIBLE: f64 = 7.0;
+/// Each font size that is tried for a text is this share of the one before.
+const SHRINK_STEP: f64 = 0.95;
 /// No line has more characters than this.
 const MAX_LINE: usize = 160;
 /// How far a line may shrink before it is cut.
@@ -28,6 +32,11 @@ pub fn faint(size: f64) -> TextStyle {
 
 pub fn width(text: &str, style: TextStyle) -> f64 {
     style.size * shaping::width(text, style.bold)
+}
+
+/// Ever smaller font sizes, from this one on.
+pub fn shrinking(size: f64) -> impl Iterator<Item = f64> + Clone {
+    std::iter::successors(Some(size), |size| Some(SHRINK_STEP * size))
 }
 
 /// Sets any text in at most this width, by shrinking it and if need be cutting it. Returns the
@@ -62,6 +71,23 @@ pub fn wrap(text: &str, style: TextStyle, room: f64) -> Vec<String> {
                 lines.push(word.into());
                 used = own;
             }
+        }
+    }
+    lines
+}
+
+/// As [`wrap`], but a word that is wider than a line, such as a web address, goes on in the next.
+pub fn wrap_whole(text: &str, style: TextStyle, room: f64) -> Vec<String> {
+    let mut lines = Vec::new();
+    for line in wrap(text, style, room) {
+        let mut rest = line.as_str();
+        while !rest.is_empty() {
+            let ends = rest.char_indices().map(|(start, own)| start + own.len_utf8());
+            let ends = Vec::from_iter(ends.take(MAX_LINE));
+            let fitting = ends.partition_point(|&end| width(&rest[..end], style) <= room);
+            let (start, later) = rest.split_at(ends[fitting.saturating_sub(1)]);
+            lines.push(start.into());
+            rest = later;
         }
     }
     lines

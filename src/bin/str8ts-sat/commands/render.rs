@@ -31,7 +31,8 @@ Examples:
   str8ts-sat render puzzle.txt --solved -o solution.png
   str8ts-sat render week.jsonl --first-number 101 --pixels 1080 -o 'day-{\x1b[0mn}.png'
   str8ts-sat render list.txt --per-page 6 --answers -o sheets.pdf
-  str8ts-sat render list.jsonl --title 'My Book' --chapters --paper a5 --gutter 8 --answers -o book.pdf")]
+  str8ts-sat render list.jsonl --title 'My Book' --chapters --paper a5 --gutter 8 --answers -o book.pdf
+  str8ts-sat render list.jsonl --title 'My Book' --imprint imprint.txt --paper 6x9in -o book.pdf")]
 pub struct RenderArgs {
     #[command(flatten)]
     inputs: ManyInputs,
@@ -109,7 +110,9 @@ impl RenderArgs {
         // This second `Inputs` is never read from, so it can tell at any time which files are
         // inputs.
         let unread = self.inputs.open(common);
-        let validate_output = |path: &PathBuf| files::validate(path, |file| unread.include(file));
+        let validate_output = |path: &PathBuf| {
+            files::validate(path, |file| unread.include(file) || self.book.is_imprint(file))
+        };
         if self.template().is_none() {
             validate_output(&self.output)?;
         }
