@@ -82,6 +82,10 @@ fn a_booklet_that_makes_no_sense_is_refused() {
         [0, 49].map(|count| Some(RenderError::PerPage(count)))
     );
     assert_eq!(error(2, 2, 48), None);
+
+    let mut untitled = Booklet::default();
+    (untitled.puzzles, untitled.imprint) = (vec![figure], Some(IMPRINT.into()));
+    assert_eq!(untitled.pdf(), Err(RenderError::ImprintWithoutTitle));
 }
 
 #[test]

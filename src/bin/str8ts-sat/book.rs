@@ -84,7 +84,7 @@ impl BookFlags {
                 ))
             })?;
         }
-        match booklet.validate_format() {
+        match booklet.validate_imprint() {
             Err(error @ RenderError::ImprintWithoutTitle) => {
                 Err(CommandError::Other(format!("{error}: add --title")))
             }

@@ -1,7 +1,6 @@
 //! What a PDF holds.
 
 use super::error::{MAX_PER_PAGE, RenderError};
-use super::imprint::Imprint;
 use super::paper::{Paper, SIDES};
 use crate::deadline::Cancel;
 use crate::language::Language;
@@ -34,8 +33,8 @@ pub struct Booklet {
     /// The answers on a page. Unset, there are as many as stay legible.
     pub answers_per_page: Option<usize>,
     /// The text of a title page. Its first line is the running head, and any others are a subtitle.
-    /// It makes the booklet a book: with a worked example, with the chapters and the answers
-    /// starting on right-hand pages, and with an even number of pages.
+    /// A booklet with a title has a worked example and an even number of pages, and its chapters
+    /// and answers start on right-hand pages.
     pub title: Option<String>,
     /// The text on the back of the title page, with its lines kept. It needs a title, and must fit
     /// on that page. [`Booklet::read_imprint`] takes it from a file.
@@ -80,8 +79,8 @@ impl Booklet {
     /// More grids on a page would be too small to write in.
     pub const MAX_PER_PAGE: usize = MAX_PER_PAGE;
 
-    /// Refuses a paper, a gutter, a number of grids per page or an imprint that makes no sense. It
-    /// can be called before there are puzzles.
+    /// Refuses a paper, a gutter or a number of grids per page that makes no sense. It can be
+    /// called before there are puzzles.
     pub fn validate_format(&self) -> Result<(), RenderError> {
         let sides = self.paper.sides();
         let mut counts = std::iter::once(self.per_page).chain(self.answers_per_page);
@@ -92,7 +91,7 @@ impl Booklet {
         } else if !(0.0..=sides[0] / 3.0).contains(&self.gutter) {
             Err(RenderError::Gutter)
         } else {
-            Imprint::new(self).map(drop)
+            Ok(())
         }
     }
 

@@ -11,7 +11,7 @@ use crate::text::needs_escape;
 
 /// The most bytes that are read.
 const MAX_FILE: u64 = 1 << 20;
-/// A longer imprint is refused without being set. An A4 page holds about half as many characters.
+/// A longer imprint is refused without being set.
 const MAX_CHARACTERS: usize = 20_000;
 /// What ends a line, with the separators that word processors write.
 const LINE_ENDS: [char; 6] = ['\n', '\r', '\x0b', '\x0c', '\u{2028}', '\u{2029}'];
@@ -29,6 +29,11 @@ impl Booklet {
     pub fn read_imprint(&mut self, file: impl Read) -> io::Result<()> {
         self.imprint = Some(read_text(file, MAX_FILE)?);
         Ok(())
+    }
+
+    /// As [`Booklet::validate_format`], and also refuses an imprint that cannot be printed whole.
+    pub fn validate_imprint(&self) -> Result<(), RenderError> {
+        self.validate_format().and_then(|()| Imprint::new(self).map(drop))
     }
 
     /// Every line of the imprint, with a space for each tab.

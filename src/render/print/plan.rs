@@ -54,10 +54,10 @@ impl Plan {
         let parts = (chapters.iter().map(|own| (own, booklet.per_page, false)))
             .chain(back.iter().map(|own| (own, answers_per_page, true)));
 
-        let mut plan = Plan::default();
+        let (mut plan, imprint) = (Plan::default(), Imprint::new(booklet)?);
         if booklet.running_head().is_some() {
             let lengths = parts.clone().map(|(own, count, _)| own.entries.len().div_ceil(count));
-            plan.add_front(booklet, lengths.sum())?;
+            plan.add_front(booklet, imprint, lengths.sum());
         }
         for (Chapter { heading, entries }, count, are_answers) in parts {
             plan.finish_leaf(booklet);
@@ -77,8 +77,7 @@ impl Plan {
     }
 
     /// The pages before the first puzzle. A handout needs just one leaf for them.
-    fn add_front(&mut self, booklet: &Booklet, grid_pages: usize) -> Result<(), RenderError> {
-        let imprint = Imprint::new(booklet)?;
+    fn add_front(&mut self, booklet: &Booklet, imprint: Option<Imprint>, grid_pages: usize) {
         let is_handout = imprint.is_none() && !booklet.chapters && grid_pages <= MAX_HANDOUT;
         self.pages.push(Page::Title { has_rules: is_handout });
         if !is_handout {
@@ -89,7 +88,6 @@ impl Plan {
             let heading = booklet.language.wording().book_text(BookText::Example);
             self.contents.push(ContentsLine { heading, numbers: None, page: self.pages.len() });
         }
-        Ok(())
     }
 
     /// In a book with a title, leaves the back of the last page blank if that is a right-hand page.
