@@ -10,16 +10,14 @@ use super::row::{self, Row};
 use super::split::{self, SplitBy};
 use super::table::{CellTable, Header};
 use super::{grid, list};
-use crate::format::cause::Cause;
-use crate::format::common::{ParseError, number};
+use crate::format::cause::{Cause, SIZE_EXCERPT};
+use crate::format::common::ParseError;
 use crate::format::found::Formats;
 use crate::format::lines::{Line, Lines};
 use crate::format::syntax::Syntax;
 use crate::format::{Format, MIN_DETECTED, ReadError, code, digits, packed, string, variant};
 use crate::puzzle::MAX_SIZE;
-
-/// How much evidence makes rows a grid: a certain row and a plausible one, or three plausible ones.
-const MIN_EVIDENCE: usize = 3;
+use crate::text::excerpt;
 
 /// The error in the damaged grid that starts at the first line. If none does, `item` is returned,
 /// which is the first line as an item of a list.
@@ -38,11 +36,27 @@ pub fn grid(
         let may_be_rows = 2 * items < count && table.size >= MIN_DETECTED.pow(2);
         let is_list = (items > 0 && !may_be_rows) || (count < MIN_DETECTED && item.is_some());
         let is_sheet = top.mode.is_fields() && top.line.number == first;
-        let has_header = top.syntaxes(table.size).any(|syntax| is_announced(table, syntax));
-        (has_header && !is_item) || !(is_list || (is_title && !is_sheet))
+        if table.header == Header::None { !is_list && (is_sheet || !is_title) } else { !is_item }
     });
-    let is_grid = |table: &_, syntax: &_| is_announced(table, syntax) || has_rows(table, syntax);
     nearest_table(&mut tried, lines, context, is_grid).or(item)
+}
+
+/// Whether a table that no format accepts is a damaged grid in this syntax, rather than prose. It
+/// takes a header, a board's walls, or three lines like rows. Two do if the first is certainly one.
+/// A looser rule refuses titles, and a stricter one passes over damaged grids in silence.
+fn is_grid(table: &CellTable, syntax: &Syntax) -> bool {
+    let (size, mut rows) = (table.size, table.rows.iter().filter(|row| !row.is_empty()));
+    if table.header != Header::None {
+        return table.header.announces(&table.rows[0], syntax);
+    }
+    let has_rows = rows.next().is_some_and(|first| {
+        let needed = if first.is_certain(first.mismatch([syntax], size, size)) { 2 } else { 3 };
+        let others = rows.filter(|row| row.cells.len() == size && row.is_like_row(syntax, size));
+        first.is_like_row(syntax, size) && 1 + others.count() >= needed
+    });
+    // A few short words pass for rows too easily, so a tiny grid must be faultless.
+    table.rows[0].mode == SplitBy::Walls
+        || (has_rows && (size >= MIN_DETECTED || table.read(syntax).is_some()))
 }
 
 /// Whether the first line stands above a complete grid, and could not be one of its rows.
@@ -56,9 +70,7 @@ fn is_title(lines: &mut Lines, context: &Context) -> bool {
 
 /// Whether a line is a row of a grid of this size in one of the formats, allowing for a typo.
 pub fn is_row(line: &Arc<Line>, size: usize, formats: Formats) -> bool {
-    let modes =
-        [SplitBy::Words, SplitBy::Characters, SplitBy::Fields(split::delimiter(&line.text).0)];
-    modes.map(|mode| Row::new(line, &line.text, mode)).iter().any(|row| {
+    SplitBy::all(&line.text).map(|mode| Row::new(line, &line.text, mode)).iter().any(|row| {
         let own = row.syntaxes(size).filter(|syntax| formats.contains(syntax.format));
         size >= MIN_DETECTED
             && !split::is_divider(&line.text)
@@ -92,7 +104,10 @@ fn grid_error(line: &Line, table: &CellTable, syntax: &Syntax) -> ReadError {
     let in_row = table.rows.iter().find_map(|row| row.error(syntax, size, size));
     let needs_format = |cause| line.locate(ParseError::ambiguous(0, cause, &[format]));
     line.error(match in_row.or(table.shape_error.clone()) {
-        _ if table.header == Header::Size(None) => Header::size_cause(&line.text),
+        _ if table.header == Header::Size(None) => Cause::ImpossibleSize(excerpt(
+            line.text.trim_matches(split::is_separator),
+            SIZE_EXCERPT,
+        )),
         _ if size > MAX_SIZE => Cause::LongRow { cells: size },
         Some(error) => return error,
         None if table.rows[0].mode == SplitBy::Walls => Cause::ColoursLost,
@@ -101,31 +116,6 @@ fn grid_error(line: &Line, table: &CellTable, syntax: &Syntax) -> ReadError {
         None if size >= MIN_DETECTED => return needs_format(Cause::BlackOrTwo),
         None => return needs_format(Cause::Tiny),
     })
-}
-
-/// Whether the first row is like one of a grid, and enough of the others are too.
-fn has_rows(table: &CellTable, syntax: &Syntax) -> bool {
-    let (size, mut rows) = (table.size, table.rows.iter().filter(|row| !row.is_empty()));
-    let Some(first) = rows.next().filter(|row| table.header.allows(row)) else { return false };
-    let own = first.evidence(syntax, size);
-    let others = rows.filter(|row| row.cells.len() == size && row.evidence(syntax, size) > 0);
-    // A few short words pass for rows too easily, so a tiny grid must be faultless.
-    own > 0
-        && match size < MIN_DETECTED {
-            true => others.count() > 0 && table.read(syntax).is_some(),
-            false => own + others.count() >= MIN_EVIDENCE,
-        }
-}
-
-/// Whether the table has a board's walls, or its format's header above cells of that format.
-fn is_announced(table: &CellTable, syntax: &Syntax) -> bool {
-    let (header, first) = (table.header, &table.rows[0]);
-    // A lone number is surely a size line only above a non-numeric cell of `comma` or `tokens`.
-    let is_sign = |text| header == Header::Parenthesis || number(text).is_none();
-    first.mode == SplitBy::Walls
-        || (header.formats().contains(syntax.format)
-            && first.mismatch([syntax], MAX_SIZE, first.cells.len()).is_plausible()
-            && first.filled().any(|text| syntax.parse_cell(text).is_some() && is_sign(text)))
 }
 
 /// The error in a line that is nearly a puzzle.

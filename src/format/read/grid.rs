@@ -49,8 +49,12 @@ fn read_in(
         let wider = below(labelled).map(|scheme| RowScheme { stated: None, ..scheme });
         let schemes = [below(labelled), wider, Some(plain), below(plain), Some(labelled)];
         for scheme in schemes.into_iter().flatten() {
+            // Below labels, the first row of a board comes after its frame.
+            let first = lines.peek(scheme.from + usize::from(scheme.from > 0));
+            let is_board = first.is_some_and(|line| board::is_first_row(line.body()));
+            let modes = if is_board { &[SplitBy::Walls] } else { modes };
             // Part of a sheet can look like a small full grid, but has fewer cells than the sheet.
-            let sheet = sheet::table(scheme, lines, context);
+            let sheet = if is_board { None } else { sheet::table(scheme, lines, context) };
             in_sheet = sheet.as_ref().map_or(in_sheet, |sheet| sheet.filled().count());
             // A valid sheet can also be a full grid only if its count of filled cells is a square.
             let is_valid = sheet.as_ref().is_some_and(|sheet| sheet.shape_error.is_none());
@@ -71,11 +75,6 @@ fn read_in(
 
 /// The tables in which blank cells are written out, for each of these ways to split the rows.
 fn explicit_tables(lines: &mut Lines, scheme: RowScheme, modes: &[SplitBy]) -> Vec<CellTable> {
-    // Below labels, the first row of a board comes after its frame.
-    let first = lines.peek(scheme.from + usize::from(scheme.from > 0));
-    if first.is_some_and(|line| board::is_first_row(line.body())) {
-        return RowScheme { mode: SplitBy::Walls, ..scheme }.table(lines).into_iter().collect();
-    }
     let mut tables = Vec::new();
     for scheme in modes.iter().map(|&mode| RowScheme { mode, ..scheme }) {
         let Some(table) = RowScheme { dividers_are_rows: true, ..scheme }.table(lines) else {
@@ -87,7 +86,7 @@ fn explicit_tables(lines: &mut Lines, scheme: RowScheme, modes: &[SplitBy]) -> V
         let divided = has_divider.then(|| scheme.table(lines)).flatten();
         let spacing = |row: &Row| split::words(&row.line.text, &row.line.text).count();
         let is_even = !has_divider || table.rows.iter().map(spacing).all_equal();
-        tables.extend((is_even || scheme.mode == SplitBy::Words).then_some(table));
+        tables.extend((is_even || scheme.mode != SplitBy::Characters).then_some(table));
         tables.extend(divided.filter(|table| !table.filled().any(|text| DIVIDERS.contains(&text))));
     }
     tables
@@ -119,17 +118,16 @@ pub fn best(tables: &mut [CellTable], lines: &Lines, context: &Context) -> Optio
         pairs.filter_map(|(table, s)| Some((table, (s, table.read(s)?)))).collect_vec()
     };
     let readings = Some(read(true)).filter(|all| !all.is_empty()).unwrap_or_else(|| read(false));
-    let table =
-        readings.iter().min_by_key(|(t, (s, _))| (s.dialect.is_some(), t.last_line, t.size))?.0;
     let extent = |table: &CellTable| (table.last_line, table.size);
-    let same = readings.into_iter().filter(|(other, _)| extent(other) == extent(table));
+    let table = readings.iter().min_by_key(|(t, (s, _))| (s.dialect.is_some(), extent(t)))?.0;
+    let own = extent(table);
+    let same = readings.into_iter().filter(|(other, _)| extent(other) == own);
     let result = found::reconcile(same.map(|(_, reading)| reading), table.header.formats())?;
     let line = &table.rows[0].line;
     let result = result.map_err(|error| line.locate(error)).map(|mut found| {
         found.draft.rules = board::shown_rules(line.body(), found.draft.has_black());
         FoundPuzzle { boxes: table.boxes(), ..found }
     });
-    let own = extent(table);
     let same = tables.iter_mut().rfind(|other| extent(other) == own)?;
     Some(Attempt::of_table(result, same, lines))
 }

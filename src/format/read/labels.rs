@@ -37,8 +37,7 @@ pub fn heading(text: &str) -> Option<(usize, bool)> {
         series.iter().all(|wanted| bytes.any(|byte| byte.eq_ignore_ascii_case(wanted)))
     };
     (has_in_order(b"123") || has_in_order(b"abc")).then_some(())?;
-    let fields = SplitBy::Fields(split::delimiter(text).0);
-    [SplitBy::Words, SplitBy::Characters, fields].into_iter().find_map(|mode| {
+    SplitBy::all(text).into_iter().find_map(|mode| {
         let cells = split::cells(text, text, mode);
         let labels = cells.iter().filter(|cell| !cell.is_empty()).map(|c| label(&text[c.clone()]));
         let corners = 0..=usize::from(mode != SplitBy::Characters);

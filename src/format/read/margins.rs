@@ -16,6 +16,7 @@ use crate::puzzle::USUAL_SIZE;
 /// The sizes in which Sudoku is published.
 const SUDOKU_SIZES: [usize; 6] = [4, 6, 9, 12, 16, 25];
 
+#[derive(Default)]
 pub struct Sheet<'a> {
     rows: &'a [Row],
     width: usize,
@@ -38,16 +39,7 @@ impl<'a> Sheet<'a> {
         let (left, right) = rows.iter().flat_map(Row::filled_columns).minmax().into_option()?;
         (left < width).then_some(())?;
         let (used_rows, used_columns) = (top..bottom + 1, left..right + 1);
-        let mut sheet = Sheet {
-            rows,
-            width,
-            used_rows,
-            used_columns,
-            size: 0,
-            is_stated: false,
-            is_certain: true,
-            lefts: 0..0,
-        };
+        let sheet = Sheet { rows, width, used_rows, used_columns, ..Sheet::default() };
 
         let across = labels::heading(&rows[top].line.text).filter(|_| scheme.from == 0);
         let across =
@@ -68,10 +60,9 @@ impl<'a> Sheet<'a> {
         let (size, is_certain) = stated.map_or(fitting, |size| (size, true));
         let lefts =
             (right + 1).saturating_sub(size)..(left + 1).min((width + 1).saturating_sub(size));
-        sheet.is_stated = stated.is_some();
-        sheet.lefts =
-            if sheet.is_stated && scheme.has_labels && lefts.contains(&0) { 0..1 } else { lefts };
-        Some(Sheet { size, is_certain, ..sheet })
+        let is_stated = stated.is_some();
+        let lefts = if is_stated && scheme.has_labels && lefts.contains(&0) { 0..1 } else { lefts };
+        Some(Sheet { size, is_stated, is_certain, lefts, ..sheet })
     }
 
     /// How many rows from this one on are numbered in the first filled column.

@@ -115,7 +115,7 @@ pub fn is_cut_short(line: &Line, above: &str, puzzle: usize) -> bool {
     is_start && !is_comment && text.len() < above.len()
 }
 
-fn is_letters_cell(c: char) -> bool {
+pub fn is_letters_cell(c: char) -> bool {
     u8::try_from(c).ok().and_then(letters::read).is_some()
 }
 

@@ -88,18 +88,17 @@ fn symbols(lines: &mut Lines, from: usize, size: usize, only_map: bool) -> (Vec<
             (cells.len() == size || cells.len().abs_diff(size * size) <= 1).then_some(())?;
             cells.into_iter().map(|cell| Symbol::of(&text[cell])).collect::<Option<Vec<_>>>()
         };
-        let by_fields = || cells_by(SplitBy::Fields(split::delimiter(text).0));
-        match cells_by(SplitBy::Words) {
-            None if split::is_blank(text) || split::is_divider(text) => {}
-            row => match row.or_else(|| cells_by(SplitBy::Characters)).or_else(by_fields) {
-                // A label may happen to be as long as a row.
-                Some(row) if !all.is_empty() || !nearness::has_capitalised_word(part) => {
-                    all.extend(row);
-                    end = index + 1;
-                }
-                _ if all.is_empty() && !std::mem::replace(&mut has_label, true) => {}
-                _ => break,
-            },
+        let is_drawn = split::is_blank(text) || split::is_divider(text);
+        let modes = SplitBy::all(text).into_iter();
+        match modes.filter(|&mode| !is_drawn || mode == SplitBy::Words).find_map(cells_by) {
+            None if is_drawn => {}
+            // A label may happen to be as long as a row.
+            Some(row) if !all.is_empty() || !nearness::has_capitalised_word(part) => {
+                all.extend(row);
+                end = index + 1;
+            }
+            _ if all.is_empty() && !std::mem::replace(&mut has_label, true) => {}
+            _ => break,
         }
     }
     (all, end)

@@ -10,7 +10,7 @@ use crate::format::cause::{Cause, LINE_EXCERPT};
 use crate::format::common::number;
 use crate::format::error::ReadError;
 use crate::format::lines::{Line, csv_fields};
-use crate::format::{MIN_DETECTED, letters, name};
+use crate::format::{MIN_DETECTED, name};
 use crate::text::excerpt;
 
 /// The most consecutive lines of prose before, between or after puzzles.
@@ -59,10 +59,9 @@ impl ProseLines {
     /// Fails at the fourth consecutive row-like line: all `letters`, or numbers and one other word.
     fn count_row(&mut self, line: &Line) -> Result<(), ReadError> {
         let words = split::words(&line.text, &line.text).map(|word| &line.text[word]);
-        let others = words.clone().filter(|word| number(word).is_none());
-        let is_letters = |word: &str| word.bytes().all(|byte| letters::read(byte).is_some());
-        let is_row = (others.clone().all_equal() && words.clone().count() > 2)
-            || words.clone().all(is_letters);
+        let mut others = words.clone().filter(|word| number(word).is_none());
+        let is_row = (others.all_equal() && words.clone().count() > 2)
+            || words.flat_map(str::chars).all(nearness::is_letters_cell);
         self.rows = if is_row { self.rows + 1 } else { 0 };
         self.title.take_if(|_| self.rows > 1);
         if self.rows == MIN_DETECTED { Err(line.error(Cause::LikeGrid)) } else { Ok(()) }

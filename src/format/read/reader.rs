@@ -6,7 +6,7 @@ use super::context::{Attempt, Context, Previous};
 use super::prose::{self, ProseLines};
 use super::queue::Queue;
 use super::sight::{self, NextInput};
-use super::table::{Bottom, CellTable, Header};
+use super::table::{Bottom, CellTable};
 use super::{blame, grid, list, pair, split};
 use crate::format::cause::Cause;
 use crate::format::error::ReadError;
@@ -159,13 +159,15 @@ impl<'a> Reader<'a> {
             self.context.game(found).map_err(|error| line.locate(error))
         });
         let size = result.as_ref().ok().map(|game| game.puzzle.size());
+        // Rows that are whole only in another format do not close the stack above them.
+        let is_foreign = result.as_ref().is_err_and(|e| *e.kind() == ReadErrorKind::OtherFormat);
         let result = match result {
             Ok(game) => Ok(Game { name, level, ..game }),
             Err(error) => Err(error.named(name)),
         };
         let (first, last) = (line.number, self.lines.peeked(lines - 1).number);
         self.close_prose(if span.is_some() { Previous::OneLine } else { Previous::Grid(size) });
-        self.queue.push(first, result, bottom);
+        self.queue.push(first, result, if is_foreign { Bottom::Other } else { bottom });
         self.lines.skip(lines);
         while self.sheet.pop_if(|table| table.rows[0].line.number <= last).is_some() {}
     }
@@ -217,7 +219,10 @@ impl<'a> Reader<'a> {
         let line = self.lines.peeked(0);
         if self.context.previous == Previous::Nothing && line.text.contains('\0') {
             return self.queue.push_errors([line.error(Cause::Binary).fatal()]);
-        } else if self.objects.is_open() || (is_partial && json::starts(&mut self.lines)) {
+        }
+        let is_in_object = self.objects.is_open();
+        self.lines.stops_at_pause = !is_in_object && !is_partial && (in_list || self.starts_list());
+        if is_in_object || json::starts(&mut self.lines) {
             return self.take_json(number);
         } else if is_partial {
             let cause = Cause::LongLine { mib: MAX_LINE >> 20 };
@@ -225,11 +230,9 @@ impl<'a> Reader<'a> {
             self.close_prose(Previous::OneLine);
             return self.queue.push_errors([ReadError::at(number, MAX_LINE + 1, cause)]);
         }
-        self.lines.stops_at_pause = in_list || self.starts_list();
         let next = sight::look(&mut self.lines, &self.context);
         let line = self.lines.peeked(0);
         match next {
-            NextInput::Json => self.take_json(number),
             NextInput::Puzzle(attempt) => self.take_puzzle(attempt),
             NextInput::Prose => {
                 (self.context.empty_rows, self.context.has_title) = (0, true);
@@ -253,18 +256,12 @@ impl<'a> Reader<'a> {
     fn end(&mut self) {
         self.is_done = true;
         self.queue.break_stack();
-        let kind =
-            if self.lines.failure.is_some() { ReadErrorKind::Io } else { ReadErrorKind::NoPuzzle };
-        let (line, cause) = match (&self.lines.failure, self.prose.lines.front()) {
-            (Some(failure), _) => (self.line + 1, failure.clone()),
+        let no_puzzle = self.context.forced.map_or(Cause::NoPuzzle, Cause::NoPuzzleIn);
+        let (line, cause, kind) = match (&self.lines.failure, self.prose.lines.front()) {
+            (Some(failure), _) => (self.line + 1, failure.clone(), ReadErrorKind::Io),
             _ if self.line > 0 || self.queue.is_ready() => return,
-            (_, Some((first, text))) if Header::of(text) == Header::Size(None) => {
-                (first.line(), Header::size_cause(text))
-            }
-            (_, Some((first, _))) => {
-                (first.line(), self.context.forced.map_or(Cause::NoPuzzle, Cause::NoPuzzleIn))
-            }
-            (_, None) => (1, Cause::Empty),
+            (_, Some((first, _))) => (first.line(), no_puzzle, ReadErrorKind::NoPuzzle),
+            (_, None) => (1, Cause::Empty, ReadErrorKind::NoPuzzle),
         };
         self.queue.push_errors([ReadError::at(line, 1, cause).of_kind(kind)]);
     }

@@ -137,14 +137,14 @@ impl Row {
             && !self.is_prose()
     }
 
-    /// How much this speaks for a grid: 2 for a certain row, 1 for a plausible one, and otherwise 0.
-    pub fn evidence(&self, syntax: &Syntax, size: usize) -> usize {
-        match self.mismatch([syntax], size, size) {
-            _ if self.is_prose() || self.is_banner() || split::is_divider(&self.line.text) => 0,
-            mismatch if self.is_certain(mismatch) && size >= MIN_DETECTED => 2,
-            _ if split::starts_with_hash(&self.line.text) => 0,
-            mismatch => usize::from(mismatch.is_plausible()),
-        }
+    /// Whether half its cells fit a row of this size, and it is no prose, decoration or comment.
+    pub fn is_like_row(&self, syntax: &Syntax, size: usize) -> bool {
+        let (mismatch, text) = (self.mismatch([syntax], size, size), &self.line.text);
+        let is_cells =
+            !split::starts_with_hash(text) || (size >= MIN_DETECTED && self.is_certain(mismatch));
+        mismatch.is_plausible()
+            && is_cells
+            && !(self.is_prose() || self.is_banner() || split::is_divider(text))
     }
 
     /// Whether a `#` starts a comment, and not a row of `letters` or a sheet's error such as #REF!.

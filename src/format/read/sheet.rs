@@ -9,11 +9,11 @@ use super::row_scheme::RowScheme;
 use super::split::{self, SplitBy};
 use super::stack;
 use super::table::{Bottom, CellTable, Header};
+use crate::format::MIN_DETECTED;
 use crate::format::cause::Cause;
 use crate::format::common::ParsedCell;
 use crate::format::lines::Lines;
 use crate::format::syntax::LETTERED_SIZES;
-use crate::format::{MIN_DETECTED, board};
 use crate::puzzle::MAX_SIZE;
 
 /// Whether a field is a written sign for a blank, such as `0`.
@@ -24,10 +24,8 @@ fn is_blank(text: &str) -> bool {
 /// A sheet's rows and their width. A row with both clues and signs for blanks does not belong to
 /// it, since its empty fields are only padding.
 fn rows(scheme: RowScheme, lines: &mut Lines) -> Option<(Vec<Row>, usize)> {
-    let is_frame = scheme.from > 0 && lines.peek(scheme.from)?.text.contains("++");
-    let line = lines.peek(scheme.from + usize::from(is_frame))?;
-    let (delimiter, count) = split::delimiter(&line.text);
-    (count + 1 >= MIN_DETECTED && !board::is_first_row(line.body())).then_some(())?;
+    let (delimiter, count) = split::delimiter(&lines.peek(scheme.from)?.text);
+    (count + 1 >= MIN_DETECTED).then_some(())?;
     let (peeked, width) = RowScheme { mode: SplitBy::Fields(delimiter), ..scheme }.gather(lines)?;
     let mut rows = peeked.into_iter().map(|peeked| peeked.row).collect_vec();
     // Among the letters of a large Sudoku, 0 may be a digit.
@@ -47,12 +45,13 @@ fn rows(scheme: RowScheme, lines: &mut Lines) -> Option<(Vec<Row>, usize)> {
     (width >= MIN_DETECTED).then_some((rows, width))
 }
 
-/// Whether the header may be one above a sheet whose filled rows span `height`. A number may as
-/// well be a clue in the sheet's first row, unless it stands first and is exactly that height.
-fn may_be_above(header: Header, text: &str, height: usize) -> bool {
+/// Whether the header may be one above these filled rows. A number among empty fields may as well
+/// be a clue in the first row, unless it stands first and counts the rows, none of them doubled.
+fn may_be_above(header: Header, text: &str, rows: &[Row]) -> bool {
     let Header::Size(size) = header else { return true };
     let is_first = text.trim_start_matches([' ', '"']).starts_with(char::is_numeric);
-    is_first && size >= Some(MIN_DETECTED) && (!split::has_fields(text) || size == Some(height))
+    let is_count = size == Some(rows.len()) && !stack::has_doubled_row(rows);
+    is_first && size >= Some(MIN_DETECTED) && (is_count || !split::has_fields(text))
 }
 
 /// The first grid of the sheet that starts at the first line. It holds the others.
@@ -65,16 +64,15 @@ pub fn table(scheme: RowScheme, lines: &mut Lines, context: &Context) -> Option<
     }
     let sheet = Sheet::new(&rows, width, scheme)?;
     let (used, size) = (sheet.used_rows.clone(), sheet.size);
-    may_be_above(scheme.header, &lines.peeked(0).text, used.len()).then_some(())?;
+    may_be_above(scheme.header, &lines.peeked(0).text, &rows[used.clone()]).then_some(())?;
 
-    let has_doubt =
-        |lines: &mut Lines| may_have_gap(lines, last_line, used.end == rows.len(), context);
-    let is_alone = used.len() <= size && (sheet.is_stated || !has_doubt(lines));
+    let is_alone = used.len() <= size
+        && (sheet.is_stated || !may_have_gap(lines, last_line, used.end == rows.len(), context));
     let tops = match sheet.error() {
         _ if is_cut && rows.len() > MAX_SIZE => Err(lines.over_limit().fatal()),
         Some(error) => Err(error),
         None if sheet.is_stated && used.end <= size => Ok(vec![0]),
-        None => stack::split(&rows, size, is_alone, |top| sheet.has_symmetric_black(top, size))
+        None => stack::split(&rows, size, |top| is_alone || sheet.has_symmetric_black(top, size))
             .map_err(|cause| rows[used.start].line.error(cause)),
     };
     let table = |own: &[Row]| {
@@ -88,8 +86,8 @@ pub fn table(scheme: RowScheme, lines: &mut Lines, context: &Context) -> Option<
         Ok(tops) => tops.into_iter().map(|top| table(&rows[top..top + size])).collect_vec(),
         Err(error) => {
             let first = table(&rows[used.start..used.end.min(used.start + size)]);
-            let (shape_error, bottom) = (first.shape_error.or(Some(error)), Bottom::Other);
-            return Some(CellTable { last_line, bottom, shape_error, ..first });
+            let shape_error = first.shape_error.or(Some(error));
+            return Some(CellTable { last_line, shape_error, ..first });
         }
     };
     tables.last_mut()?.last_line = last_line;
@@ -109,6 +107,8 @@ fn may_have_gap(lines: &mut Lines, last_line: u64, ends_filled: bool, context: &
         || (has_next
             && is_title(far).unwrap_or_else(|| ends_filled && is_title(far - 1).is_some()));
     let has_rows = lines.peek(after + 1).is_some_and(|line| split::has_fields(&line.text));
-    !is_even
-        && ((has_next && has_rows) || (context.has_title && context.previous != Previous::Nothing))
+    // A damaged line above may be the grid's own first row.
+    let is_below_damage = context.previous == Previous::OneLine && context.last_item.is_none();
+    let is_below_title = context.has_title && context.previous != Previous::Nothing;
+    is_below_damage || (!is_even && ((has_next && has_rows) || is_below_title))
 }

@@ -8,21 +8,18 @@ use crate::format::cause::Cause;
 use crate::format::common::ParseError;
 use crate::format::found::Formats;
 use crate::format::lines::{Line, Lines};
-use crate::format::{Format, board, json};
+use crate::format::{Format, board};
 
 #[allow(clippy::large_enum_variant, reason = "one is made for each puzzle, and none is stored")]
 pub enum NextInput {
     /// A blank line, a divider, column labels, markup or a comment.
     Ignored,
     Prose,
-    Json,
     Puzzle(Attempt),
 }
 
 pub fn look(lines: &mut Lines, context: &Context) -> NextInput {
-    if json::starts(lines) {
-        return NextInput::Json;
-    } else if is_filler(lines, context) {
+    if is_filler(lines, context) {
         return NextInput::Ignored;
     }
     let puzzle = puzzle(lines, context);

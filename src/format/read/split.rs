@@ -26,6 +26,11 @@ pub enum SplitBy {
 }
 
 impl SplitBy {
+    /// Every way to split a line that is no part of a board.
+    pub fn all(text: &str) -> [SplitBy; 3] {
+        [SplitBy::Words, SplitBy::Characters, SplitBy::Fields(delimiter(text).0)]
+    }
+
     pub fn is_fields(self) -> bool {
         matches!(self, SplitBy::Fields(_))
     }

@@ -6,13 +6,11 @@ use super::row::{self, Row};
 use crate::format::cause::Cause;
 
 /// The first row of each grid. Either all grids have filled edge rows, or all gaps are equal. Where
-/// damaged grids would explain the rows too, a grid counts only if it `is_alone` in the input, or if
-/// the one at that first row `is_symmetric`.
+/// damaged grids would explain the rows too, each must be shown whole: `is_whole` gets its first row.
 pub fn split(
     rows: &[Row],
     size: usize,
-    is_alone: bool,
-    is_symmetric: impl Fn(usize) -> bool,
+    is_whole: impl Fn(usize) -> bool,
 ) -> Result<Vec<usize>, Cause> {
     let filled = rows.iter().positions(|row| !row.is_empty()).collect_vec();
     let (first, last) = (filled[0], filled[filled.len() - 1]);
@@ -49,16 +47,16 @@ pub fn split(
     let is_mixed = !tops.windows(2).map(|two| two[0] + size == two[1]).all_equal();
     let has_drifted = ((cut > 1 || has_empty_edge) && 3 * cut >= tops.len())
         || (is_mixed && filled.len() < tops.len() * size);
-    // A row of clues that stands twice may have pushed an empty row out, or a margin in.
-    let is_clue = |text: &str| row::meanings(text).all(|cell| cell.value > 0);
-    let is_doubled =
-        |two: &[Row]| two[0].line.text == two[1].line.text && two[0].filled().any(is_clue);
-    let is_suspect = has_drifted
-        || ((tops.len() == 1 || tops.len() * size < rows.len()) && rows.windows(2).any(is_doubled));
-    if is_suspect {
+    let has_room = tops.len() == 1 || tops.len() * size < rows.len();
+    if has_drifted || (has_room && has_doubled_row(rows)) {
         return Err(Cause::BrokenStack { size });
     }
-    let is_read =
-        |&top: &usize| (is_sure(top) && is_sure(top + size - 1)) || is_alone || is_symmetric(top);
+    let is_read = |&top: &usize| (is_sure(top) && is_sure(top + size - 1)) || is_whole(top);
     if tops.iter().all(is_read) { Ok(tops.clone()) } else { Err(Cause::OpenMargins) }
+}
+
+/// Whether a row of clues stands twice. It may have pushed an empty row out, or a margin in.
+pub fn has_doubled_row(rows: &[Row]) -> bool {
+    let is_clue = |text: &str| row::meanings(text).all(|cell| cell.value > 0);
+    rows.windows(2).any(|two| two[0].line.text == two[1].line.text && two[0].filled().any(is_clue))
 }

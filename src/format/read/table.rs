@@ -7,13 +7,11 @@ use itertools::Itertools;
 use super::row::Row;
 use super::split;
 use crate::format::Format;
-use crate::format::cause::{Cause, SIZE_EXCERPT};
 use crate::format::common::{Draft, number};
 use crate::format::error::ReadError;
 use crate::format::found::Formats;
 use crate::format::syntax::{Span, Syntax};
 use crate::puzzle::MAX_SIZE;
-use crate::text::excerpt;
 
 /// What the first line says about the rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -49,13 +47,13 @@ impl Header {
         }
     }
 
-    /// Whether a row is as long as the header says, if it says so.
-    pub fn allows(self, row: &Row) -> bool {
-        !matches!(self, Header::Size(size) if size != Some(row.cells.len()))
-    }
-
-    pub fn size_cause(text: &str) -> Cause {
-        Cause::ImpossibleSize(excerpt(text.trim_matches(split::is_separator), SIZE_EXCERPT))
+    /// Whether the first row bears the header out. A lone number may as well be a title, so it takes
+    /// a non-numeric cell of `comma` or `tokens` to make it a size line.
+    pub fn announces(self, first: &Row, syntax: &Syntax) -> bool {
+        let is_sign = |text| self == Header::Parenthesis || number(text).is_none();
+        self.formats().contains(syntax.format)
+            && first.mismatch([syntax], MAX_SIZE, first.cells.len()).is_plausible()
+            && first.filled().any(|text| syntax.parse_cell(text).is_some() && is_sign(text))
     }
 }
 
@@ -78,6 +76,7 @@ pub struct CellTable {
     pub rows: Vec<Row>,
     /// The number of its last line, with any margin.
     pub last_line: u64,
+    /// How it ends, if it has no `shape_error`.
     pub bottom: Bottom,
     /// What is wrong with its shape, whatever its cells are.
     pub shape_error: Option<ReadError>,
