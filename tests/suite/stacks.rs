@@ -10,10 +10,8 @@ use crate::support::*;
 /// A grid in `letters`, with a row of cells for each of its rows.
 type Rows = Vec<Vec<char>>;
 
-fn puzzle(rows: &Rows) -> Puzzle {
-    let text = rows.iter().map(String::from_iter).join("\n");
-    let game = Reader::new(text.as_bytes()).rules(Rules::Str8ts).next().unwrap().unwrap();
-    game.puzzle().clone()
+fn rows_of(puzzle: &Puzzle) -> Rows {
+    written(puzzle.clone(), Format::Letters).lines().map(|row| row.chars().collect()).collect()
 }
 
 /// Grids in which every row has a clue, but for one row that may be empty. The first and last
@@ -23,8 +21,7 @@ fn grids(size: usize) -> impl Strategy<Value = Rows> {
     (random_puzzles(Just(size), 20, 25), any::<bool>(), empty_row).prop_map(
         move |(puzzle, is_symmetric, empty_row)| {
             let opposite = |cell: Cell| Cell::new(size - 1 - cell.row(), size - 1 - cell.column());
-            let text = written(puzzle.clone(), Format::Letters);
-            let mut rows: Rows = text.lines().map(|row| row.chars().collect()).collect();
+            let mut rows = rows_of(&puzzle);
             for cell in cells(size) {
                 let [own, other] = [cell, opposite(cell)];
                 let is_open = [own.row(), other.row()].iter().any(|&row| Some(row) == empty_row);
@@ -95,21 +92,46 @@ impl Stack {
         [lines, vec![empty; self.margins[1]]].concat()
     }
 
-    /// The puzzles that these lines give, and whether there is an error. All must be the stack's.
-    fn read(&self, lines: &[String]) -> Result<(usize, bool), TestCaseError> {
+    /// The grids that these lines give, or `None` if there is an error. Every puzzle must be one of the
+    /// stack's, unless no reader could tell the lines from an undamaged sheet of that puzzle.
+    fn read(&self, lines: &[String]) -> Result<Option<Vec<Rows>>, TestCaseError> {
         let text = lines.join("\n") + "\n";
         let results =
             Reader::new(text.as_bytes()).format(Format::Letters).rules(Rules::Str8ts).collect_vec();
-        let mut own = self.grids.iter().map(puzzle);
-        for game in results.iter().flatten() {
-            let found = written(game.clone(), Format::Letters);
-            prop_assert!(own.contains(game.puzzle()), "\n{}\ngave\n{}", text, found);
+        let grids = results.iter().flatten().map(|game| rows_of(game.puzzle())).collect_vec();
+        let has_error = grids.len() < results.len();
+        let is_undamaged = |grid: &Rows| match self.has_titles {
+            true => lines
+                .split(|line| line.starts_with("Puzzle"))
+                .any(|part| is_sheet_of(part, std::slice::from_ref(grid))),
+            false => !has_error && is_sheet_of(lines, &grids),
+        };
+        let mut own = self.grids.iter();
+        let wrong = grids.iter().filter(|&grid| !self.grids.contains(grid)).collect_vec();
+        for grid in &wrong {
+            prop_assert!(is_undamaged(grid), "\n{}\ngave\n{:?}", text, grid);
         }
-        let (good, has_error) =
-            (results.iter().flatten().count(), results.iter().any(Result::is_err));
-        prop_assert!(has_error || good == self.grids.len(), "\n{}", text);
-        Ok((good, has_error))
+        if wrong.is_empty() {
+            prop_assert!(grids.iter().all(|grid| own.contains(grid)), "\n{}", text);
+            prop_assert!(has_error || grids == self.grids, "\n{}", text);
+        }
+        Ok((!has_error).then_some(grids))
     }
+}
+
+/// The lines between the first and the last that are not empty.
+fn trimmed(lines: &[String]) -> &[String] {
+    let filled = lines.iter().positions(|line| line.contains(|c| c != ','));
+    filled.minmax().into_option().map_or(&[], |(first, last)| &lines[first..=last])
+}
+
+/// Whether the lines are an undamaged sheet of these grids, with equal gaps and any margins.
+fn is_sheet_of(lines: &[String], grids: &[Rows]) -> bool {
+    (0..=grids[0].len()).any(|gap| {
+        let grids = grids.to_vec();
+        let own = Stack { grids, is_sheet: true, gap, margins: [0; 2], has_titles: false }.lines();
+        trimmed(lines) == trimmed(&own) && lines.windows(own.len()).any(|part| part == own)
+    })
 }
 
 fn is_empty(row: &[char]) -> bool {
@@ -121,17 +143,17 @@ proptest! {
 
     #[test]
     fn a_whole_stack_is_read_unless_an_edge_row_is_empty(stack in stacks()) {
-        let (_, has_error) = stack.read(&stack.lines())?;
+        let grids = stack.read(&stack.lines())?;
         let has_empty_edge = |grid: &Rows| is_empty(&grid[0]) || is_empty(&grid[grid.len() - 1]);
         let may_be_open = stack.is_sheet && stack.grids.iter().any(has_empty_edge);
-        prop_assert!(may_be_open || !has_error, "\n{}", stack.lines().join("\n"));
+        prop_assert!(grids.map_or(may_be_open, |grids| grids == stack.grids), "\n{}", stack.lines().join("\n"));
     }
 
     #[test]
     fn a_damaged_stack_never_gives_a_wrong_puzzle(
         stack in stacks(),
         [grid, row] in any::<[Index; 2]>(),
-        damage in 0..4,
+        damage in 0..5,
     ) {
         let (mut damaged, at) = (stack.clone(), grid.index(stack.grids.len()));
         let (rows, size) = (&mut damaged.grids[at], stack.grids[at].len());
@@ -140,18 +162,10 @@ proptest! {
             0 => drop(rows.remove(row)),
             1 => rows.insert(row, rows[row].clone()),
             2 => rows[row][0] = '?',
+            // This row may then pass for a title, which at the very top it is.
+            3 => damaged.grids[at.max(1)][0][0] = '?',
             _ => damaged.grids[stack.grids.len() - 1].truncate(row.clamp(size / 2, size - 2)),
         }
-        // No reader can see damage that leaves a well-formed sheet of other grids: a lost row at
-        // the edge that held only clues, or a doubled one without clues in place of an empty one.
-        // Above a row too many, a first row with nothing but the size is a size line.
-        let own = &stack.grids[at][row];
-        let is_invisible = match damage {
-            0 => !own.contains(&'#') && [0, 1, size - 2, size - 1].contains(&row),
-            1 => !own.iter().any(char::is_ascii_digit) || is_empty(&stack.grids[at][0][1..]) && !is_empty(&stack.grids[at][0]),
-            _ => false,
-        };
-        prop_assume!(!(stack.is_sheet && is_invisible));
         stack.read(&damaged.lines())?;
     }
 }
@@ -202,6 +216,26 @@ fn a_dot_settles_two_splittings() {
 fn a_typo_costs_a_stack_only_its_own_grid() {
     assert_fault(&[WHOLE, &WHOLE.replace('4', "?"), WHOLE].join(GAP), "8:2", "unexpected '?'", 2);
     assert_fault(&[SMALL, &SMALL.replace('4', "?"), SMALL].concat(), "7:2", "unexpected '?'", 2);
+}
+
+#[test]
+fn a_clue_in_the_corner_is_no_size_line_above_a_doubled_row() {
+    assert_reads(format!("4,,,\n{WHOLE}"), &[&parsed(WHOLE)]);
+    assert_fault("4,,,\n,,,2\n,,,2\n,4,,\n#,,,3\n", "5:1", "a row too many", 0);
+}
+
+#[test]
+fn a_gap_never_replaces_a_damaged_first_row() {
+    let results = read(format!("One,,,\n{WHOLE}{GAP}Two,,,\n?,,,\n1,,,2\n,4,,\n#,,,3\n{GAP}"));
+    assert_eq!(results.iter().flatten().collect_vec(), [&parsed(WHOLE)]);
+    assert!(results.iter().any(Result::is_err));
+}
+
+#[test]
+fn rows_that_are_whole_in_another_format_close_no_stack() {
+    let rows = ["1..#", "...2", "...2", ".4..", "2..3", "1...", "..2.", ".4..", "3.#1"];
+    let text = rows.map(|row| row.chars().join(" ")).join("\n");
+    assert_fault(&text, "1:1", "none of them was read", 0);
 }
 
 #[test]
