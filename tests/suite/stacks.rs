@@ -215,6 +215,7 @@ fn a_dot_settles_two_splittings() {
 #[test]
 fn a_typo_costs_a_stack_only_its_own_grid() {
     assert_fault(&[WHOLE, &WHOLE.replace('4', "?"), WHOLE].join(GAP), "8:2", "unexpected '?'", 2);
+    assert_fault(&[&WHOLE.replace(",4,,", ",4,"), LOW, WHOLE].concat(), "3:1", "this one has 3", 2);
     assert_fault(&[SMALL, &SMALL.replace('4', "?"), SMALL].concat(), "7:2", "unexpected '?'", 2);
 }
 

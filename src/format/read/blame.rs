@@ -103,11 +103,9 @@ fn grid_error(line: &Line, table: &CellTable, syntax: &Syntax) -> ReadError {
     let (size, format, most) = (table.size, syntax.format, *syntax.format.sizes().end());
     let in_row = table.rows.iter().find_map(|row| row.error(syntax, size, size));
     let needs_format = |cause| line.locate(ParseError::ambiguous(0, cause, &[format]));
+    let quoted = excerpt(line.text.trim_matches(split::is_separator), SIZE_EXCERPT);
     line.error(match in_row.or(table.shape_error.clone()) {
-        _ if table.header == Header::Size(None) => Cause::ImpossibleSize(excerpt(
-            line.text.trim_matches(split::is_separator),
-            SIZE_EXCERPT,
-        )),
+        _ if table.header == Header::Size(None) => Cause::ImpossibleSize(quoted),
         _ if size > MAX_SIZE => Cause::LongRow { cells: size },
         Some(error) => return error,
         None if table.rows[0].mode == SplitBy::Walls => Cause::ColoursLost,

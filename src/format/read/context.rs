@@ -25,9 +25,9 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn of_table(result: Reading, table: &mut CellTable, lines: &Lines) -> Attempt {
-        let bottom = std::mem::take(&mut table.bottom);
-        let bottom = if table.shape_error.is_some() { Bottom::Other } else { bottom };
-        Attempt { result, lines: lines.count_through(table.last_line), span: None, bottom }
+        let (lines, bottom) =
+            (lines.count_through(table.last_line), std::mem::take(&mut table.bottom));
+        Attempt { result, lines, span: None, bottom }
     }
 
     pub fn one_line(result: Reading, span: Span) -> Attempt {

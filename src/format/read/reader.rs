@@ -159,8 +159,9 @@ impl<'a> Reader<'a> {
             self.context.game(found).map_err(|error| line.locate(error))
         });
         let size = result.as_ref().ok().map(|game| game.puzzle.size());
-        // Rows that are whole only in another format do not close the stack above them.
-        let is_foreign = result.as_ref().is_err_and(|e| *e.kind() == ReadErrorKind::OtherFormat);
+        // Rows that are whole only in another format do not close the valid grids above them.
+        let is_foreign = matches!(self.context.previous, Previous::Grid(Some(_)))
+            && result.as_ref().is_err_and(|e| *e.kind() == ReadErrorKind::OtherFormat);
         let result = match result {
             Ok(game) => Ok(Game { name, level, ..game }),
             Err(error) => Err(error.named(name)),

@@ -142,9 +142,8 @@ impl Row {
         let (mismatch, text) = (self.mismatch([syntax], size, size), &self.line.text);
         let is_cells =
             !split::starts_with_hash(text) || (size >= MIN_DETECTED && self.is_certain(mismatch));
-        mismatch.is_plausible()
-            && is_cells
-            && !(self.is_prose() || self.is_banner() || split::is_divider(text))
+        let is_drawn = self.is_banner() || split::is_divider(text);
+        mismatch.is_plausible() && is_cells && !is_drawn && !self.is_prose()
     }
 
     /// Whether a `#` starts a comment, and not a row of `letters` or a sheet's error such as #REF!.

@@ -174,8 +174,18 @@ impl RowScheme {
         } else {
             (rows.len() < size).then(|| last.error(Cause::MissingRows { rows: rows.len(), size }))
         };
-        let bottom = if is_open { Bottom::Open(size) } else { Bottom::Marked(Vec::new()) };
-        let (header, last_line) = (self.header, last.number);
-        Some(CellTable { header, size, rows, last_line, bottom, shape_error })
+        let bottom = match shape_error {
+            Some(_) => Bottom::Other,
+            None if is_open => Bottom::Open(size),
+            None => Bottom::Marked(Vec::new()),
+        };
+        Some(CellTable {
+            header: self.header,
+            size,
+            rows,
+            last_line: last.number,
+            bottom,
+            shape_error,
+        })
     }
 }

@@ -86,8 +86,8 @@ pub fn table(scheme: RowScheme, lines: &mut Lines, context: &Context) -> Option<
         Ok(tops) => tops.into_iter().map(|top| table(&rows[top..top + size])).collect_vec(),
         Err(error) => {
             let first = table(&rows[used.start..used.end.min(used.start + size)]);
-            let shape_error = first.shape_error.or(Some(error));
-            return Some(CellTable { last_line, shape_error, ..first });
+            let (shape_error, bottom) = (first.shape_error.or(Some(error)), Bottom::Other);
+            return Some(CellTable { last_line, bottom, shape_error, ..first });
         }
     };
     tables.last_mut()?.last_line = last_line;

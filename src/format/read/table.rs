@@ -76,7 +76,6 @@ pub struct CellTable {
     pub rows: Vec<Row>,
     /// The number of its last line, with any margin.
     pub last_line: u64,
-    /// How it ends, if it has no `shape_error`.
     pub bottom: Bottom,
     /// What is wrong with its shape, whatever its cells are.
     pub shape_error: Option<ReadError>,
