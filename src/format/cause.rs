@@ -3,7 +3,7 @@
 use super::Format;
 use super::expected::Expected;
 use crate::puzzle::{Cell, GameError, MAX_SIZE, PuzzleError};
-use crate::text::{UnknownName, a_square, counted, list};
+use crate::text::{UnknownName, a_square, counted, excerpt, list};
 
 /// How many characters of a bad cell a message quotes, so that a huge one cannot flood it.
 pub const CELL_EXCERPT: usize = 20;
@@ -233,6 +233,10 @@ pub enum Cause {
 }
 
 impl Cause {
+    pub fn impossible_size(line: &str) -> Cause {
+        Cause::ImpossibleSize(excerpt(line.trim_matches(|c: char| !c.is_numeric()), SIZE_EXCERPT))
+    }
+
     pub fn in_key(key: &'static str, cause: impl Into<Cause>) -> Cause {
         Cause::InKey(key, Box::new(cause.into()))
     }

@@ -586,6 +586,8 @@ fn the_programs_own_boards_read_back() {
     assert_reads(board.lines().skip(2).join("\n"), &[&SMALL.parse().unwrap()]);
     assert_fault(&board.lines().take(7).join("\n"), "6:1", "after 2 rows", 0);
     assert_fault(&board.replace(['[', ']', '#'], " "), "2:1", "drawn in colour", 0);
+    let frameless = board.lines().filter(|line| !line.contains('┏')).join("\n");
+    assert!(read(frameless.replace(['[', ']', '#'], " ")).iter().all(Result::is_err));
     assert_fault(&board.replace("[2]", " 2*"), "6:18", "unexpected '2*'", 0);
     assert_reads(run("hint", SUDOKU).exits(0).out, &[&sudoku()]);
     let boxed = run("convert --rules str8ts-b", SMALL).out;

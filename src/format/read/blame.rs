@@ -10,14 +10,13 @@ use super::row::{self, Row};
 use super::split::{self, SplitBy};
 use super::table::{CellTable, Header};
 use super::{grid, list};
-use crate::format::cause::{Cause, SIZE_EXCERPT};
+use crate::format::cause::Cause;
 use crate::format::common::ParseError;
 use crate::format::found::Formats;
 use crate::format::lines::{Line, Lines};
 use crate::format::syntax::Syntax;
 use crate::format::{Format, MIN_DETECTED, ReadError, code, digits, packed, string, variant};
 use crate::puzzle::MAX_SIZE;
-use crate::text::excerpt;
 
 /// The error in the damaged grid that starts at the first line. If none does, `item` is returned,
 /// which is the first line as an item of a list.
@@ -103,9 +102,8 @@ fn grid_error(line: &Line, table: &CellTable, syntax: &Syntax) -> ReadError {
     let (size, format, most) = (table.size, syntax.format, *syntax.format.sizes().end());
     let in_row = table.rows.iter().find_map(|row| row.error(syntax, size, size));
     let needs_format = |cause| line.locate(ParseError::ambiguous(0, cause, &[format]));
-    let quoted = excerpt(line.text.trim_matches(split::is_separator), SIZE_EXCERPT);
     line.error(match in_row.or(table.shape_error.clone()) {
-        _ if table.header == Header::Size(None) => Cause::ImpossibleSize(quoted),
+        _ if table.header == Header::Size(None) => Cause::impossible_size(&line.text),
         _ if size > MAX_SIZE => Cause::LongRow { cells: size },
         Some(error) => return error,
         None if table.rows[0].mode == SplitBy::Walls => Cause::ColoursLost,

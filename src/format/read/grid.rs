@@ -49,9 +49,10 @@ fn read_in(
         let wider = below(labelled).map(|scheme| RowScheme { stated: None, ..scheme });
         let schemes = [below(labelled), wider, Some(plain), below(plain), Some(labelled)];
         for scheme in schemes.into_iter().flatten() {
-            // Below labels, the first row of a board comes after its frame.
-            let first = lines.peek(scheme.from + usize::from(scheme.from > 0));
-            let is_board = first.is_some_and(|line| board::is_first_row(line.body()));
+            // Below labels, the first row of a board may come after its frame.
+            let mut tops = (scheme.from..).take(if scheme.from > 0 { 2 } else { 1 });
+            let is_board =
+                tops.any(|at| lines.peek(at).is_some_and(|l| board::is_first_row(l.body())));
             let modes = if is_board { &[SplitBy::Walls] } else { modes };
             // Part of a sheet can look like a small full grid, but has fewer cells than the sheet.
             let sheet = if is_board { None } else { sheet::table(scheme, lines, context) };

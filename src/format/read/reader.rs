@@ -6,7 +6,7 @@ use super::context::{Attempt, Context, Previous};
 use super::prose::{self, ProseLines};
 use super::queue::Queue;
 use super::sight::{self, NextInput};
-use super::table::{Bottom, CellTable};
+use super::table::{Bottom, CellTable, Header};
 use super::{blame, grid, list, pair, split};
 use crate::format::cause::Cause;
 use crate::format::error::ReadError;
@@ -261,6 +261,9 @@ impl<'a> Reader<'a> {
         let (line, cause, kind) = match (&self.lines.failure, self.prose.lines.front()) {
             (Some(failure), _) => (self.line + 1, failure.clone(), ReadErrorKind::Io),
             _ if self.line > 0 || self.queue.is_ready() => return,
+            (_, Some((first, text))) if Header::of(text) == Header::Size(None) => {
+                (first.line(), Cause::impossible_size(text), ReadErrorKind::NoPuzzle)
+            }
             (_, Some((first, _))) => (first.line(), no_puzzle, ReadErrorKind::NoPuzzle),
             (_, None) => (1, Cause::Empty, ReadErrorKind::NoPuzzle),
         };
