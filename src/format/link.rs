@@ -196,17 +196,7 @@ fn apply(page: &Page, found: &mut FoundPuzzle) -> Result<(), Cause> {
 pub fn apply_source(before: &str, found: &mut FoundPuzzle) -> Result<(), Cause> {
     let Some(at) = before.rfind("://") else { return Ok(()) };
     let link = before[at..].split(|c| c != ':' && ends_item(c)).next().unwrap_or_default();
-    let page = address(link).split('/').map(without_figurative_killer).join("/");
-    apply(&Page::of(&page)?, found)
-}
-
-/// In the title of an article, such as `a-killer-puzzle`, "a killer" only means a hard one.
-fn without_figurative_killer(segment: &str) -> String {
-    let lower = segment.to_ascii_lowercase();
-    let mut words = lower.split(|c: char| !c.is_alphanumeric()).tuple_windows();
-    let is_figurative =
-        !lower.contains("sudoku") && words.any(|(a, b, _)| (a, b) == ("a", "killer"));
-    if is_figurative { lower.replace("killer", "") } else { segment.into() }
+    apply(&Page::of(&address(link))?, found)
 }
 
 /// The puzzle in a line's link, and where the link starts. `under_puzzle_key` selects either the

@@ -105,7 +105,6 @@ fn a_links_page_and_keys_give_the_rules() {
             format!("A killer of a puzzle: https://example.org/?p={SUDOKU}&s={SOLVED}"),
             Rules::Sudoku,
         ),
-        (format!("See https://example.org/blog/a-killer-puzzle for {SUDOKU}"), Rules::Sudoku),
         (format!("https://example.org/Str8tsX.aspx?bd={SMALL_DIGITS}"), Rules::Str8tsX),
         (format!("https://example.org/Str8tsASPX.aspx?bd={SMALL_DIGITS}"), Rules::Str8ts),
         (format!("https://example.org/killer-apps/str8ts-x/#bd={small}"), Rules::Str8ts),
@@ -116,9 +115,6 @@ fn a_links_page_and_keys_give_the_rules() {
     for (link, cause) in [
         (format!("{WIKI}/jigsaw.aspx?shape=3&bd={SUDOKU}"), "'jigsaw'"),
         (format!("{WIKI}/killersudoku.htm?bd={REGIONS},{}", "09".repeat(81)), "'killer'"),
-        (format!("See https://example.org/blog/a-killer-sudoku for {SUDOKU}"), "'killer'"),
-        (format!("See https://example.org/killer/a-killer-puzzle for {SUDOKU}"), "'killer'"),
-        (format!("https://example.org/a-killer-puzzle?p={SUDOKU}"), "'killer'"),
         (format!("{WIKI}/Windoku.aspx?bd=S9B{}", wiki_cells()), "'windoku'"),
         (format!("{WIKI}/Tetrodoku.aspx?bd={SUDOKU}"), "'Tetrodoku'"),
         (format!("{WIKI}/sudoku.htm?bd={SUDOKU}&jigmap={REGIONS}"), "'jigmap'"),
