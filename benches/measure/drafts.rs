@@ -68,9 +68,10 @@ pub struct Slips {
 
 type Slip = fn(&Puzzle, &mut ChaCha8Rng) -> Option<Puzzle>;
 
-const SLIPS: [(&str, Slip); 4] = [
+const SLIPS: [(&str, Slip); 5] = [
     ("A wrong digit", wrong_digit),
-    ("A clue one cell aside", clue_aside),
+    ("A clue one cell aside", |puzzle, random| clue_aside(puzzle, random, true)),
+    ("The same, onto the other colour", |puzzle, random| clue_aside(puzzle, random, false)),
     ("A forgotten black cell", forgotten_black),
     ("A black cell one cell aside", black_aside),
 ];
@@ -100,9 +101,11 @@ fn wrong_digit(puzzle: &Puzzle, random: &mut ChaCha8Rng) -> Option<Puzzle> {
     puzzle.with_grid(clues).ok()
 }
 
-fn clue_aside(puzzle: &Puzzle, random: &mut ChaCha8Rng) -> Option<Puzzle> {
+fn clue_aside(puzzle: &Puzzle, random: &mut ChaCha8Rng, keeps_colour: bool) -> Option<Puzzle> {
     let clues = puzzle.clues();
     let free = steps(puzzle).filter(|&(from, to)| clues[from].is_some() && clues[to].is_none());
+    let free =
+        free.filter(|&(from, to)| (puzzle.is_black(from) == puzzle.is_black(to)) == keeps_colour);
     changed(puzzle, free.choose(random)?, &[])
 }
 

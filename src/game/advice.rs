@@ -9,7 +9,7 @@ use crate::deadline::Deadline;
 use crate::explain::{Level, rate};
 use crate::failure::Failure;
 use crate::puzzle::{Candidates, Cell, Digit, Game, Mark, Notation, Puzzle, Verdict};
-use crate::solve::{Census, End, Options, Query, RedundancyCheck};
+use crate::solve::{Census, Options, Query, RedundancyCheck};
 
 /// How many solutions [`Game::possible`] counts before it searches for each digit that they lack.
 const FIRST_SOLUTIONS: u64 = 16;
@@ -102,7 +102,6 @@ impl Advice {
         puzzle: &Puzzle,
         deadline: Deadline,
     ) -> Result<(), Failure> {
-        census.count.end.decided()?;
         let possible = census.possible()?;
         self.possible = marks(&possible);
         let grade = |cell, digit| rate(&puzzle.with_clue(cell, digit), deadline);
@@ -152,7 +151,7 @@ impl Game {
         let census = Census::take(puzzle, limit.max(1), deadline)?;
         let mut advice = Advice {
             count: census.count.found,
-            complete: census.count.end == End::Exhausted,
+            complete: census.is_complete(),
             verdict: census.count.verdict(),
             possible: Vec::new(),
             additions: Vec::new(),
@@ -174,7 +173,6 @@ impl Game {
     /// Only [`Advice::possible`], which is quick however many solutions there are.
     pub fn possible(&self, options: &Options) -> Result<Vec<Mark>, Failure> {
         let census = Census::take(self.puzzle(), FIRST_SOLUTIONS, options.deadline())?;
-        census.count.end.decided()?;
         Ok(marks(&census.possible()?))
     }
 }

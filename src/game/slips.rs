@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::generate::Symmetry;
 use crate::puzzle::Puzzle;
-use crate::solve::correction::Correction;
+use crate::solve::correction::{Correction, Move};
 
 /// How many black cells have a white image, under the symmetry that fits best.
 fn asymmetry(puzzle: &Puzzle) -> Option<usize> {
@@ -22,11 +22,20 @@ fn repeats(puzzle: &Puzzle) -> usize {
     digits.counts().into_values().map(|count| count - 1).sum()
 }
 
+/// A clue has eight other digits but only a few places, so each move is likelier than each wrong
+/// digit. But a digit on the wrong colour catches the eye.
+fn rarity(puzzle: &Puzzle, correction: Correction) -> u8 {
+    match correction {
+        Correction::Move(Move { from, to }) if puzzle.is_black(from) != puzzle.is_black(to) => 2,
+        Correction::Fix(_) => 1,
+        Correction::Move(_) | Correction::Swap(_) => 0,
+    }
+}
+
 pub fn likeliest_first(puzzle: &Puzzle, mut corrections: Vec<Correction>) -> Vec<Correction> {
     corrections.sort_by_cached_key(|correction| {
         let other = correction.apply(puzzle).expect("the correction is this puzzle's");
-        // A clue has eight other digits but only a few places, so each move is the likelier slip.
-        (asymmetry(&other), repeats(&other), matches!(correction, Correction::Fix(_)))
+        (asymmetry(&other), repeats(&other), rarity(puzzle, *correction))
     });
     corrections
 }

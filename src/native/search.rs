@@ -13,7 +13,7 @@ const FIRST_RESTART: u64 = 200;
 
 /// A search that yields solutions one by one. It does not allocate as it goes.
 pub struct Search {
-    board: Board,
+    pub board: Board,
     path: Vec<Decision>,
     /// Whether the current state is finished: its solution was returned, or the search is over.
     must_backtrack: bool,
@@ -107,6 +107,25 @@ impl Search {
             kernel.save();
             kernel.restrict(cell, first);
         }
+    }
+
+    /// Looks for one solution in which a cell of the propagated board has one of these digits. It
+    /// then goes back to that board, but keeps the weights of its conflicts for the next such look.
+    pub fn look_for(
+        &mut self,
+        (cell, digits): (Cell, DigitSet),
+        grid: &mut Grid,
+        budget: u64,
+        deadline: Deadline,
+    ) -> Stop {
+        self.board.kernel.save();
+        self.board.restrict(cell, digits);
+        (self.must_backtrack, self.nodes, self.next_restart) = (false, 0, FIRST_RESTART);
+        self.restarts += 1;
+        let stop = self.next(grid, budget, deadline);
+        let open = self.path.drain(..).filter(|decision| !decision.on_second).count();
+        (0..=open).for_each(|_| self.board.kernel.restore());
+        stop
     }
 
     /// Takes back all decisions. What was ruled out before the first open one stays so.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::tally::Tally;
-use super::{Count, End, Query};
+use super::{Count, End, Query, possible};
 use crate::deadline::Deadline;
 use crate::failure::Failure;
 use crate::native::Board;
@@ -39,30 +39,12 @@ impl<'a> Census<'a> {
 
     /// For each open cell, the digits that some solution has there. It is exact, whatever the limit.
     pub fn possible(&self) -> Result<Candidates, Failure> {
+        self.count.end.decided()?;
         let Census { puzzle, deadline, .. } = *self;
         let mut seen = CellMap::filled(puzzle.size(), DigitSet::EMPTY);
         let white = self.tally.clues().filter(|(clue, _)| !puzzle.is_black(clue.cell));
         white.for_each(|(clue, _)| seen[clue.cell] |= clue.digit.into());
-        let mut board = Board::new(puzzle, true);
-        if self.is_complete() || board.presolve().is_err() {
-            return Ok(seen);
-        }
-        // One search asks for any digit that a cell has not had so far. A solution settles digits
-        // of many cells, and a refutation narrows all later searches.
-        let mut left = board.candidates();
-        for cell in puzzle.open_cells() {
-            while left[cell] != seen[cell] {
-                let query = Query::fastest(puzzle, deadline);
-                let query =
-                    puzzle.open_cells().fold(query, |query, own| query.restrict(own, left[own]));
-                match query.restrict(cell, left[cell] - seen[cell]).any()? {
-                    Some(grid) => puzzle.open_cells().for_each(|own| seen[own] |= grid[own].into()),
-                    None if seen[cell].is_empty() => return Ok(seen),
-                    None => left[cell] = seen[cell],
-                }
-            }
-        }
-        Ok(seen)
+        if self.is_complete() { Ok(seen) } else { possible::complete(puzzle, seen, deadline) }
     }
 
     /// The clues that leave fewer of the counted solutions but some, in no order.

@@ -9,6 +9,7 @@ mod engines;
 mod exchange;
 mod options;
 mod outcome;
+mod possible;
 mod query;
 mod race;
 mod redundancy;

@@ -83,6 +83,23 @@ proptest! {
     }
 }
 
+/// Beyond the limit, and by another way in a large grid, each digit is asked for apart.
+#[test]
+fn possible_digits_do_not_depend_on_the_limit() {
+    let mut counts = Vec::new();
+    for flags in
+        ["--keep 0", "--keep 6 --rules str8ts-x", "--keep 28 --rules sudoku", "--keep 12 --size 12"]
+    {
+        let draft: Game =
+            run(&format!("generate --seed 1 --json {flags}"), "").exits(0).out.parse().unwrap();
+        let advice = draft.advise(1_000_000, &Options::default()).unwrap();
+        assert!(advice.complete, "{flags}");
+        assert_eq!(draft.possible(&Options::default()).unwrap(), advice.possible, "{flags}");
+        counts.push(advice.count);
+    }
+    assert!(counts.iter().all(|&count| count > 16), "{counts:?}");
+}
+
 #[test]
 fn advice_is_a_board_and_a_few_choices() {
     let advice = run("advise --limit 5000", DRAFT)
