@@ -42,19 +42,17 @@ impl Drafts {
                 _ => beyond.push(seconds),
             }
         }
-        table(&["Work", "Drafts", "Mean", "Worst"]);
-        for (work, times) in [
+        table(&["Work", "Drafts", "Mean", "99 in 100", "Worst"]);
+        for (work, mut times) in [
             ("`possible`", possible),
             ("`advise`, one solution", unique),
             ("`advise`, up to 100,000", counted),
             ("`advise`, beyond that limit", beyond),
         ] {
-            println!(
-                "| {work} | {} | {} | {} |",
-                times.len(),
-                time(mean(&times)),
-                time(worst(&times))
-            );
+            times.sort_by(f64::total_cmp);
+            let most = times.get(times.len() * 99 / 100).copied().unwrap_or_default();
+            let figures = [mean(&times), most, worst(&times)].map(time).join(" | ");
+            println!("| {work} | {} | {figures} |", times.len());
         }
         Ok(())
     }

@@ -6,6 +6,7 @@
 
 use super::chains::ChainSearch;
 use super::deduction::Effect;
+use super::level::Level;
 use super::position::{Geometry, Position};
 use super::score::{PathStats, Rating};
 use super::technique::Technique;
@@ -31,26 +32,43 @@ pub fn rate_solved(
     solution: &Grid,
     deadline: Deadline,
 ) -> Result<Rating, Failure> {
+    rate_up_to(None, puzzle, solution, deadline)
+}
+
+/// The level that `rate` gives. A score only grows, so it is known once that is the highest level,
+/// which spares the slowest rounds.
+pub fn level_of(puzzle: &Puzzle, deadline: Deadline) -> Result<Level, Failure> {
+    let solution = Query::fastest(puzzle, deadline).unique()?;
+    Ok(rate_up_to(Some(Level::Extreme), puzzle, &solution, deadline)?.level)
+}
+
+fn rate_up_to(
+    enough: Option<Level>,
+    puzzle: &Puzzle,
+    solution: &Grid,
+    deadline: Deadline,
+) -> Result<Rating, Failure> {
     // The hardest techniques make one move at a time, and which one they pick depends on the form.
     // So the smallest form is the one that is graded.
     let full = puzzle.with_clues(solution.clone());
     let (form, solved) =
         puzzle.forms().zip(full.forms()).min().expect("a puzzle is one of its forms");
-    let stats = solve_in_rounds(&form, Some(solved.clues()), deadline)?;
+    let stats = solve_in_rounds(&form, Some(solved.clues()), enough, deadline)?;
     Ok(stats.expect("trials finish any path").rating(puzzle))
 }
 
 /// The grade of a solvable puzzle if the techniques finish it without chains, which also shows that
 /// it is unique. It may differ a little from the grade of the puzzle's standard form.
 pub fn rate_without_chains(puzzle: &Puzzle, deadline: Deadline) -> Result<Option<Rating>, Halt> {
-    Ok(solve_in_rounds(puzzle, None, deadline)?.map(|stats| stats.rating(puzzle)))
+    Ok(solve_in_rounds(puzzle, None, None, deadline)?.map(|stats| stats.rating(puzzle)))
 }
 
-/// Solves the puzzle to the end. If no `solution` is given, chains and trials are not tried, and
-/// the result is `None` for a puzzle that needs them.
+/// Solves the puzzle to the end, or until its level is `enough`. If no `solution` is given, chains
+/// and trials are not tried, and the result is `None` for a puzzle that needs them.
 fn solve_in_rounds(
     puzzle: &Puzzle,
     solution: Option<&Grid>,
+    enough: Option<Level>,
     deadline: Deadline,
 ) -> Result<Option<PathStats>, Halt> {
     let geometry = Geometry::new(puzzle);
@@ -65,6 +83,9 @@ fn solve_in_rounds(
                     (technique, found.into_iter().map(|deduction| deduction.effect).collect())
                 }
                 (None, None) => return Ok(None),
+                (None, _) if enough.is_some_and(|level| stats.rating(puzzle).level >= level) => {
+                    break;
+                }
                 (None, Some(solution)) => {
                     match chains.easiest(&position, stats.highest_price, deadline)? {
                         Some(round) => {

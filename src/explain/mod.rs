@@ -34,7 +34,7 @@ mod techniques;
 mod trial;
 mod walk;
 
-pub use grade::{rate, rate_solved, rate_without_chains};
+pub use grade::{level_of, rate, rate_solved, rate_without_chains};
 pub use level::Level;
 pub use line_digits::line_digits;
 pub use reasoning::Reasoning;

@@ -180,7 +180,7 @@ impl PathStats {
         parts
     }
 
-    pub fn rating(self, puzzle: &Puzzle) -> Rating {
+    pub fn rating(&self, puzzle: &Puzzle) -> Rating {
         // Each part is rounded to a tenth first, so that the parts add up to the score.
         let mut parts = self.parts(puzzle);
         let sum: f64 = parts.iter().map(|&(.., points)| tenths(points)).sum();
@@ -193,7 +193,7 @@ impl PathStats {
         parts.iter_mut().for_each(|(.., points)| *points = tenths(*points) / 10.0);
         let score = total / 10.0;
         let level = Level::ALL.iter().copied().find(|level| level.scores().contains(&score));
-        let techniques = self.rounds.into_iter().collect();
+        let techniques = self.rounds.clone().into_iter().collect();
         Rating { level: level.unwrap_or(Level::Extreme), score, techniques, parts }
     }
 }

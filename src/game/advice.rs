@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::report::ResultKeys;
 use crate::deadline::Deadline;
-use crate::explain::{Level, rate};
+use crate::explain::{Level, level_of, rate};
 use crate::failure::Failure;
 use crate::puzzle::{Candidates, Cell, Digit, Game, Mark, Notation, Puzzle, Verdict};
 use crate::solve::{Census, Options, Query, RedundancyCheck};
@@ -104,10 +104,10 @@ impl Advice {
     ) -> Result<(), Failure> {
         let possible = census.possible()?;
         self.possible = marks(&possible);
-        let grade = |cell, digit| rate(&puzzle.with_clue(cell, digit), deadline);
         let addition = |(Mark { cell, digit }, count, complete)| {
-            let rating = (count == 1 && complete).then(|| grade(cell, Some(digit))).transpose()?;
-            Ok(Addition { cell, digit, count, complete, level: rating.map(|rating| rating.level) })
+            let level = || level_of(&puzzle.with_clue(cell, Some(digit)), deadline);
+            let level = (count == 1 && complete).then(level).transpose()?;
+            Ok(Addition { cell, digit, count, complete, level })
         };
         let narrowings = census.narrowings(&possible)?.into_iter();
         self.additions = narrowings.map(addition).collect::<Result<_, Failure>>()?;
@@ -115,7 +115,7 @@ impl Advice {
             self.grade = rate(puzzle, deadline).map(|rating| Some((rating.level, rating.score)))?;
             let solution = &Query::fastest(puzzle, deadline).unique()?;
             let removal = |Mark { cell, digit }| {
-                grade(cell, None).map(|own| Removal {
+                rate(&puzzle.with_clue(cell, None), deadline).map(|own| Removal {
                     cell,
                     digit,
                     level: own.level,

@@ -101,6 +101,23 @@ fn possible_digits_do_not_depend_on_the_limit() {
 }
 
 #[test]
+fn the_level_of_a_hard_addition_is_that_of_its_grade() {
+    let puzzle = games(project("puzzles/diabolical.txt")).remove(0).puzzle().clone();
+    let drafts = puzzle.clues().marks().map(|clue| without(&puzzle, clue.cell));
+    let mut levels = Vec::new();
+    for draft in drafts.filter(|draft| !is_unique(draft)).take(4) {
+        for addition in
+            Game::new(draft.clone()).advise(1000, &Options::default()).unwrap().best_additions()
+        {
+            let fuller = with(&draft, Mark { cell: addition.cell, digit: addition.digit });
+            assert_eq!(addition.level, is_unique(&fuller).then(|| grade(&fuller).0));
+            levels.extend(addition.level);
+        }
+    }
+    assert!(levels.contains(&Level::Extreme) && levels.contains(&Level::Diabolical));
+}
+
+#[test]
 fn advice_is_a_board_and_a_few_choices() {
     let advice = run("advise --limit 5000", DRAFT)
         .exits(0)
