@@ -56,6 +56,8 @@ pub struct Addition {
     pub cell: Cell,
     /// Its digit.
     pub digit: Digit,
+    #[serde(skip)]
+    pub(super) is_black: bool,
     /// How many solutions it leaves. If the draft has more than the limit, these are counted up to
     /// 1,000 at most.
     #[cfg_attr(feature = "typescript", ts(type = "number"))]
@@ -107,7 +109,7 @@ impl Advice {
         let addition = |(Mark { cell, digit }, count, complete)| {
             let level = || level_of(&puzzle.with_clue(cell, Some(digit)), deadline);
             let level = (count == 1 && complete).then(level).transpose()?;
-            Ok(Addition { cell, digit, count, complete, level })
+            Ok(Addition { cell, digit, is_black: puzzle.is_black(cell), count, complete, level })
         };
         let narrowings = census.narrowings(&possible)?.into_iter();
         self.additions = narrowings.map(addition).collect::<Result<_, Failure>>()?;

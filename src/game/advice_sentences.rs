@@ -47,9 +47,14 @@ impl Advice {
         if !self.additions.is_empty() {
             text.say(Message::Additions(self.additions.iter().flat_map(|own| own.level).count()));
         }
-        for Addition { cell, digit, count, complete, level } in self.best_additions() {
-            let message =
-                Message::Addition { clue: Mark { cell, digit }, count, is_exact: complete, level };
+        for Addition { cell, digit, is_black, count, complete, level } in self.best_additions() {
+            let message = Message::Addition {
+                clue: Mark { cell, digit },
+                is_black,
+                count,
+                is_exact: complete,
+                level,
+            };
             text.item(language.say(message, self.notation));
         }
         if !self.removals.is_empty() {

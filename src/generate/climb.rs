@@ -46,13 +46,13 @@ impl Standing {
         self.cost == (0, 0.0)
     }
 
-    pub fn shortfall(&self, goal: Goal, keeps_clues: bool) -> Shortfall {
+    pub fn shortfall(&self, goal: Goal, blames_draft: bool) -> Shortfall {
         match (&self.rating, goal.technique) {
             (None, _) => Shortfall::Clues(self.puzzle.clue_count()),
             (Some(rating), Some(technique)) if Goal { technique: None, ..goal }.is_met(rating) => {
                 Shortfall::Technique(technique)
             }
-            (Some(rating), _) if keeps_clues && !goal.is_exceeded(rating) => {
+            (Some(rating), _) if blames_draft && !goal.is_exceeded(rating) => {
                 Shortfall::EasyDraft { level: rating.level, score: rating.score }
             }
             (Some(rating), _) => Shortfall::Grade { level: rating.level, score: rating.score },
@@ -66,6 +66,8 @@ pub struct Climber<'a> {
     pub habits: &'a Habits,
     /// A climb ends after this many steps without a gain.
     pub patience: usize,
+    /// The same for the search for fewer clues in a finished draft.
+    pub thinning: usize,
     /// The best of all climbs so far. It outlasts a time-out.
     pub best: &'a mut Option<Standing>,
     pub random: &'a mut Random,
@@ -103,7 +105,7 @@ impl Climber<'_> {
     /// A finished draft with as few clues as further steps find. Only a puzzle with fewer is graded.
     fn thinned(&mut self, mut best: Standing) -> Result<Standing, Failure> {
         let (mut puzzle, mut solution, mut idle) = (best.puzzle.clone(), best.solution.clone(), 0);
-        while idle < self.patience {
+        while idle < self.thinning {
             idle += 1;
             let next = self.step(&puzzle, &solution)?;
             let Some(next) = next.filter(|next| next.0.clue_count() <= best.puzzle.clue_count())

@@ -21,10 +21,11 @@ pub enum GenerateError {
     #[error("the draft has no solution, so no further clue can finish it")]
     UnsolvableDraft,
     #[error(
-        "the draft has exactly one solution already, and is {level} with a score of {score:.1}: \
-         further clues make a puzzle easier, so take some out"
+        "the draft has exactly one solution already, and is {level} with a score of {score:.1}{}: \
+         further clues make a puzzle easier, so take some out",
+         unneeded.map_or(String::new(), |technique| format!(", without {technique}"))
     )]
-    DraftTooEasy { level: Level, score: f64 },
+    DraftTooEasy { level: Level, score: f64, unneeded: Option<Technique> },
     /// A draft was not finished as asked, or no puzzle had so few clues or such a score.
     #[error(
         "found no such puzzle{}: {closest}",
@@ -54,7 +55,7 @@ pub enum GenerateError {
         "found no {size}x{size} {rules} layout that can be filled: try another share of black cells"
     )]
     NoLayout { size: usize, rules: Rules },
-    #[error("found no more than {0} different puzzles of this kind")]
+    #[error("found {} of this kind, and no other", counted(*.0, "puzzle"))]
     NoMorePuzzles(u64),
     /// Time ran out, the work was cancelled, or a solver failed.
     #[error(transparent)]
@@ -76,7 +77,7 @@ impl GenerateError {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]
 pub enum Shortfall {
-    #[error("the fewest clues that it reached were {0}")]
+    #[error("the sparsest had {0} clues")]
     Clues(usize),
     #[error("the closest was {level}, with a score of {score:.1}")]
     Grade { level: Level, score: f64 },

@@ -7,6 +7,7 @@ use super::goal::Goal;
 use super::habits::Habits;
 use super::used::Forms;
 use super::{GenerateError, Recipe, fill, random};
+use crate::deadline::Deadline;
 use crate::explain::{Level, rate};
 use crate::failure::Failure;
 use crate::puzzle::{MAX_SIZE, Puzzle, USUAL_SIZE};
@@ -72,27 +73,22 @@ impl PuzzleMaker {
         usual * if recipe.technique.is_some() { ATTEMPTS_IF_TECHNIQUE } else { 1 }
     }
 
-    /// A draft's best completion would come again and again, so each redraw is half as patient.
-    fn patience(&self, draw: u64) -> usize {
-        match self.by_size(&CLIMBS)[1] {
-            patience if self.recipe.seeks_record() => patience * PATIENCE_IF_RECORD,
-            patience => patience >> draw.min(usize::BITS as u64 / 2 - 1),
-        }
-    }
-
     /// One draw of the puzzle with this number, from 0.
-    pub fn make(&self, number: u64, draw: u64) -> Result<NewPuzzle, GenerateError> {
-        self.validate_draft(self.recipe.goal(number))?;
-        let mut best = None;
-        self.try_grids(number, draw, &mut best).map_err(|error| {
+    pub fn make(
+        &self,
+        number: u64,
+        draw: u64,
+        deadline: Deadline,
+    ) -> Result<NewPuzzle, GenerateError> {
+        let (goal, mut best) = (self.recipe.goal(number), None);
+        self.validate_draft(goal, deadline)?;
+        self.try_grids(number, draw, &mut best, deadline).map_err(|error| {
             let timed_out = error.is_time_out();
             match (error, best.filter(|best| !best.meets_request())) {
                 (GenerateError::Solving(failure), _) if !timed_out => failure.into(),
                 (_, Some(best)) => {
-                    let closest = best.shortfall(
-                        self.recipe.goal(number).relaxed(),
-                        self.filler.blank.clue_count() > 0,
-                    );
+                    let blames_draft = !timed_out && self.filler.blank.clue_count() > 0;
+                    let closest = best.shortfall(goal.relaxed(), blames_draft);
                     GenerateError::NotReached { closest, timed_out }
                 }
                 (error, None) => error,
@@ -101,19 +97,19 @@ impl PuzzleMaker {
     }
 
     /// Refuses a draft that is unique as it stands, and below the goal.
-    fn validate_draft(&self, goal: Goal) -> Result<(), GenerateError> {
-        let rating = match self
-            .recipe
-            .draft
-            .as_ref()
-            .map(|_| rate(&self.filler.blank, self.recipe.deadline()))
-        {
+    fn validate_draft(&self, goal: Goal, deadline: Deadline) -> Result<(), GenerateError> {
+        let rating = match self.recipe.draft.as_ref().map(|_| rate(&self.filler.blank, deadline)) {
             None | Some(Err(Failure::NotUnique(_))) => return Ok(()),
             Some(rating) => rating?,
         };
+        let unneeded = goal.technique.filter(|&technique| !rating.needs(technique));
         match goal.is_met(&rating) || goal.is_exceeded(&rating) {
             true => Ok(()),
-            false => Err(GenerateError::DraftTooEasy { level: rating.level, score: rating.score }),
+            false => Err(GenerateError::DraftTooEasy {
+                level: rating.level,
+                score: rating.score,
+                unneeded,
+            }),
         }
     }
 
@@ -122,6 +118,7 @@ impl PuzzleMaker {
         number: u64,
         draw: u64,
         best: &mut Option<Standing>,
+        deadline: Deadline,
     ) -> Result<NewPuzzle, GenerateError> {
         let (recipe, mut goal) = (&self.recipe, self.recipe.goal(number));
         let Recipe { size, rules, .. } = *recipe;
@@ -133,7 +130,7 @@ impl PuzzleMaker {
         let habits = Habits::new(size, rules, goal.level);
         let mut habits =
             (0..draw / DRAWS_PER_RELAXATION).fold(habits, |habits, _| habits.relaxed());
-        let (deadline, mut grids) = (recipe.deadline(), 0);
+        let mut grids = 0;
         let has_time = recipe.seeks_record() && recipe.timeout.is_some();
         while (has_time || grids < self.attempts())
             && let Some((blank, mut solution)) =
@@ -150,8 +147,12 @@ impl PuzzleMaker {
             let full = blank.with_clues(solution);
             log::debug!("puzzle {}, grid {grids}", number.saturating_add(1));
             let found = if recipe.climbs() {
-                let (habits, patience) = (&habits, self.patience(draw));
-                Climber { recipe, goal, habits, patience, best, random, deadline }.climb(full)?
+                let (habits, usual) = (&habits, self.by_size(&CLIMBS)[1]);
+                let patience = usual * if recipe.seeks_record() { PATIENCE_IF_RECORD } else { 1 };
+                // A draft's sparsest completion would come again and again, so each redraw thins less.
+                let thinning = usual.checked_shr(draw as u32).unwrap_or(0);
+                Climber { recipe, goal, habits, patience, thinning, best, random, deadline }
+                    .climb(full)?
             } else {
                 Digger { recipe, goal, full, random, deadline }.best()?
             };

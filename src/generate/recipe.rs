@@ -65,7 +65,7 @@ pub struct Recipe {
     /// The same release, recipe and seed give the same puzzles on any machine. Another recipe gives
     /// unrelated ones.
     pub seed: String,
-    /// The time allowed for each puzzle.
+    /// The time allowed for each puzzle, and once more for its redraws if it is a repeat.
     pub timeout: Option<Duration>,
     /// A way to stop the work from outside.
     pub cancel: Option<Cancel>,

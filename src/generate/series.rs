@@ -76,7 +76,7 @@ impl Series {
 
     /// Does the work for the puzzle with this number, from 0.
     pub fn sketch(&self, number: u64) -> Sketch {
-        Sketch { number, made: self.maker.make(number, 0) }
+        Sketch { number, made: self.maker.make(number, 0, self.maker.recipe.deadline()) }
     }
 
     /// Turns a sketch of this series into its puzzle. If the series has given that solution before,
@@ -84,7 +84,8 @@ impl Series {
     pub fn accept(&self, Sketch { number, made }: Sketch) -> Result<Generated, GenerateError> {
         let used = || self.used.lock().unwrap_or_else(PoisonError::into_inner);
         let recipe = &self.maker.recipe;
-        let redraws = (1..=REDRAWS).map(|draw| self.maker.make(number, draw));
+        let deadline = recipe.deadline();
+        let redraws = (1..=REDRAWS).map(|draw| self.maker.make(number, draw, deadline));
         let layouts_vary = recipe.chooses_layout();
         for (draw, made) in std::iter::once(made).chain(redraws).enumerate() {
             let NewPuzzle { puzzle, level, forms } = made?;

@@ -117,6 +117,7 @@ pub enum Message<'a> {
     Additions(usize),
     Addition {
         clue: Mark,
+        is_black: bool,
         count: u64,
         is_exact: bool,
         level: Option<Level>,

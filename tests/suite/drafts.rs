@@ -170,12 +170,13 @@ fn a_request_that_cannot_be_met_says_why() {
     for (flags, draft, code, cause) in [
         ("", UNSOLVABLE, 1, "the draft has no solution"),
         ("--level tough", SMALL, 1, "one solution already, and is gentle"),
+        ("--technique fish", SMALL, 1, "without fish"),
         ("--level extreme", two_solutions, 3, "try a draft with fewer clues"),
         ("--max-clues 1", DRAFT, 2, "has 2 clues already"),
         ("--level tough --min-score 70", DRAFT, 2, "tough is below 66.5"),
         ("--min-score nan", DRAFT, 2, "a score is a number"),
         ("--size 6", DRAFT, 2, "9x9, not 6x6"),
-        ("--max-clues 3", EMPTY_SUDOKU, 3, "the fewest clues that it reached were 4"),
+        ("--max-clues 3", EMPTY_SUDOKU, 3, "the sparsest had 4 clues"),
         ("--max-clues 2", EMPTY_SUDOKU, 2, "at least 3 clues"),
     ] {
         let run =

@@ -1,13 +1,9 @@
 //! `generate`, and the puzzles that ship with the project.
 
 use itertools::Itertools;
-use str8ts_sat::{Cell, Format, Level, Puzzle, Recipe, Rules, Series, Technique, Unit, Verdict};
+use str8ts_sat::{Cell, Format, Level, Puzzle, Recipe, Rules, Series, Technique, Unit};
 
 use crate::support::*;
-
-fn is_unique(puzzle: &Puzzle) -> bool {
-    verdict(puzzle) == Verdict::Unique
-}
 
 fn generated(flags: &str) -> Vec<Puzzle> {
     let list = run(&format!("generate --json --seed 7 {flags}"), "").exits(0).says("seed: 7").out;
@@ -169,7 +165,9 @@ fn no_run_holds_a_solution_twice() {
     for flags in ["--size 4 --count 60", "--size 4 --rules sudoku --count 20"] {
         assert!(generated(flags).iter().map(least_form).all_unique(), "{flags}");
     }
-    run("generate --size 4 --rules sudoku --count 100", "").exits(3).says("different puzzles");
+    run("generate --size 4 --rules sudoku --count 100", "")
+        .exits(3)
+        .says("of this kind, and no other");
 }
 
 #[test]
@@ -322,7 +320,7 @@ fn a_seed_gives_the_same_run_on_any_number_of_threads_and_in_the_library() {
 #[test]
 fn an_impossible_request_ends_without_a_puzzle() {
     assert_eq!(run("generate --size 3 --level extreme", "").exits(3).says("too small").out, "");
-    run("generate --size 1 --count 5", "").exits(3).says("different puzzles");
+    run("generate --size 1 --count 5", "").exits(3).says("of this kind, and no other");
     for flags in [
         "--size 7 --rules sudoku",
         "--size 65",

@@ -323,3 +323,7 @@ pub fn changed(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>, black: bool) -
 pub fn json_marks(marks: impl Iterator<Item = Mark>) -> Value {
     marks.map(|mark| json!({"cell": mark.cell.to_string(), "digit": mark.digit.get()})).collect()
 }
+
+pub fn is_unique(puzzle: &Puzzle) -> bool {
+    verdict(puzzle) == Verdict::Unique
+}

@@ -104,19 +104,18 @@ pub fn message(message: Message) -> String {
         Message::Additions(count) => {
             format!("Any one of {count} clues makes it unique. The best next clues:")
         }
-        Message::Addition { clue, level: Some(level), .. } => {
-            format!("{clue} leaves one solution, and is {level}")
-        }
-        Message::Addition { clue, count, is_exact, .. } => {
-            format!(
-                "{clue} leaves {}{}",
-                if is_exact { "" } else { "at least " },
-                counted(count, "solution")
-            )
-        }
+        Message::Addition { clue, is_black, count, is_exact, level } => format!(
+            "with {clue}{} it {}",
+            if is_black { " on black" } else { "" },
+            match level {
+                Some(level) => format!("is unique and {level}"),
+                None if is_exact => format!("has {count} solutions"),
+                None => format!("has at least {} solutions", count.max(2)),
+            }
+        ),
         Message::Removals(1) => "One clue could go:".into(),
         Message::Removals(count) => {
-            format!("Any one of {count} clues could go. The hardest results:")
+            format!("Any one of {count} clues could go. It would be hardest:")
         }
         Message::Removal(clue, level, score) => {
             format!("without {clue} it is {level}, with a score of {score:.1}")

@@ -122,10 +122,14 @@ pub fn generate_error(error: &GenerateError) -> String {
         GenerateError::UnsolvableDraft => {
             "Der Entwurf hat keine Lösung, und keine weitere Vorgabe ändert das".into()
         }
-        GenerateError::DraftTooEasy { level, score } => format!(
-            "Der Entwurf ist schon eindeutig, und zwar {}. Weitere Vorgaben machen ein Rätsel leichter; \
+        GenerateError::DraftTooEasy { level, score, unneeded } => format!(
+            "Der Entwurf ist schon eindeutig, und zwar {}{}. Weitere Vorgaben machen ein Rätsel leichter; \
              nehmen Sie also welche heraus",
-            grammar::grade(level, score)
+            grammar::grade(level, score),
+            unneeded.map_or(String::new(), |own| format!(
+                ", ohne die Technik „{}“",
+                grammar::technique(own)
+            ))
         ),
         GenerateError::NotReached { closest, timed_out } => format!(
             "Ein solches Rätsel fand sich {}nicht: {}",

@@ -133,26 +133,25 @@ pub fn message(message: Message) -> String {
             format!("Nur {possible} seiner {plain} Kandidaten kommen in einer Lösung vor.")
         }
         Message::Additions(count) => format!(
-            "{} macht ihn eindeutig. Die besten nächsten Vorgaben:",
+            "{}. Die besten nächsten Vorgaben:",
             match count {
-                0 => "Keine einzelne Vorgabe".into(),
-                1 => "Genau eine Vorgabe".into(),
-                _ => format!("Jede von {count} Vorgaben"),
+                0 => "Keine einzelne Vorgabe macht ihn eindeutig".into(),
+                1 => "Genau eine Vorgabe macht ihn eindeutig".into(),
+                _ => format!("{count} Vorgaben machen ihn jeweils für sich eindeutig"),
             }
         ),
-        Message::Addition { clue, level: Some(level), .. } => {
-            format!("mit {clue} ist er eindeutig und {}", grammar::level(level))
-        }
-        Message::Addition { clue, count, is_exact, .. } => format!(
-            "mit {clue} hat er {} {}",
-            if is_exact { "noch" } else { "mindestens" },
-            counted(count, "Lösung", "Lösungen")
+        Message::Addition { clue, is_black, count, is_exact, level } => format!(
+            "mit {clue}{} {}",
+            if is_black { " auf Schwarz" } else { "" },
+            match level {
+                Some(level) => format!("ist er eindeutig und {}", grammar::level(level)),
+                None if is_exact => format!("hat er noch {count} Lösungen"),
+                None => format!("hat er mindestens {} Lösungen", count.max(2)),
+            }
         ),
         Message::Removals(1) => "Eine Vorgabe ist entbehrlich:".into(),
         Message::Removals(count) => {
-            format!(
-                "Jede von {count} Vorgaben ist für sich allein entbehrlich. Die schwersten Ergebnisse:"
-            )
+            format!("{count} Vorgaben sind jeweils für sich entbehrlich. So wird es am schwersten:")
         }
         Message::Removal(clue, level, score) => {
             format!("ohne {clue} ist es {}", grade(level, score))
@@ -161,9 +160,13 @@ pub fn message(message: Message) -> String {
             format!("Die Auskunft ist unvollständig, denn {}.", end_reason(end))
         }
         Message::LogicEnds { filled, open } => format!(
-            "Ohne Widerspruchsbeweis füllt die Logik {} und lässt {open} offen. Der Entwurf hat mehrere \
-             Lösungen, braucht also eine weitere Vorgabe.",
-            if filled == 0 { "kein Feld".into() } else { counted(filled, "Feld", "Felder") }
+            "Weiter reichen die Techniken nicht, vom Widerspruchsbeweis abgesehen. {} gefüllt, {open} sind noch offen. Der \
+             Entwurf hat mehrere Lösungen und braucht eine weitere Vorgabe.",
+            match filled {
+                0 => "Kein Feld ist".into(),
+                1 => "Ein Feld ist".into(),
+                _ => format!("{filled} Felder sind"),
+            }
         ),
 
         Message::MarksLackDigit { cells, marked } => format!(
