@@ -15,6 +15,7 @@ export interface Calls {
   level: { request: OnGame; answer: Level };
   diagnose: { request: WithSettings; answer: Diagnosis };
   possible: { request: OnGame; answer: Array<Mark> };
+  count: { request: OnGame; answer: Count };
   advise: { request: OnGame; answer: Advice };
   complete: { request: CompleteRequest; answer: Array<Mark> };
   hint: { request: WithSettings; answer: DrawnHint };
@@ -48,18 +49,10 @@ export type Addition = {
   level?: Level;
 };
 
-export type Advice = {
-  count: number;
-  /**
-   * Whether the count is exact, and not "at least".
-   */
-  complete: boolean;
-  /**
-   * The best few clues to add, and to take out.
-   */
-  additions: Array<Addition>;
-  removals: Array<Removal>;
-};
+/**
+ * The best few clues to add, and to take out.
+ */
+export type Advice = { additions: Array<Addition>; removals: Array<Removal> };
 
 export type Catalogue = {
   rules: Array<RuleSet>;
@@ -87,6 +80,14 @@ export type CellAfterStep = {
 export type CompleteRequest = { game: Game; level: string; seed: string };
 
 export type Correction = { text: string; changes: Array<Fix> };
+
+export type Count = {
+  count: number;
+  /**
+   * Whether the count is exact, and not "at least".
+   */
+  complete: boolean;
+};
 
 export type Diagnosis = {
   /**
