@@ -22,7 +22,7 @@ pub enum GenerateError {
     UnsolvableDraft,
     #[error(
         "the draft has exactly one solution already, and is {level} with a score of {score:.1}{}: \
-         further clues make a puzzle easier, so take some out",
+         further clues seldom make a puzzle harder, so take some out",
          unneeded.map_or(String::new(), |technique| format!(", without {technique}"))
     )]
     DraftTooEasy { level: Level, score: f64, unneeded: Option<Technique> },

@@ -79,7 +79,9 @@ fn a_forgotten_black_cell_is_the_first_fix_and_no_missing_clue() {
 
 #[test]
 fn a_clue_or_a_black_cell_that_is_one_cell_aside_is_moved_back() {
-    run("check", ".##.\n...2\n..4.\n1b#3").exits(1).says("  - the clue in r3c3 belongs in r3c2");
+    run("check", ".##.\n...2\n..4.\n1b#3")
+        .exits(1)
+        .says("first: - the clue in r3c3 belongs in r3c2");
     run("check --notation a1", ".#.#\n...2\n.4..\n1b#3")
         .exits(1)
         .says("the black cell A4 belongs in A3");

@@ -123,7 +123,7 @@ pub fn generate_error(error: &GenerateError) -> String {
             "Der Entwurf hat keine Lösung, und keine weitere Vorgabe ändert das".into()
         }
         GenerateError::DraftTooEasy { level, score, unneeded } => format!(
-            "Der Entwurf ist schon eindeutig, und zwar {}{}. Weitere Vorgaben machen ein Rätsel leichter; \
+            "Der Entwurf ist schon eindeutig, und zwar {}{}. Weitere Vorgaben machen ein Rätsel selten schwerer; \
              nehmen Sie also welche heraus",
             grammar::grade(level, score),
             unneeded.map_or(String::new(), |own| format!(
