@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::report::ResultKeys;
 use crate::deadline::Deadline;
-use crate::explain::{Level, level_of, rate};
+use crate::explain::{Level, level_of, rate_solved};
 use crate::failure::Failure;
 use crate::puzzle::{Candidates, Cell, Digit, Game, Mark, Notation, Puzzle, Verdict};
 use crate::solve::{Census, Options, Query, RedundancyCheck};
@@ -114,14 +114,17 @@ impl Advice {
         let narrowings = census.narrowings(&possible)?.into_iter();
         self.additions = narrowings.map(addition).collect::<Result<_, Failure>>()?;
         if self.verdict == Verdict::Unique {
-            self.grade = rate(puzzle, deadline).map(|rating| Some((rating.level, rating.score)))?;
             let solution = &Query::fastest(puzzle, deadline).unique()?;
+            let grade = |puzzle: &Puzzle| {
+                rate_solved(puzzle, solution, deadline).map(|own| (own.level, own.score))
+            };
+            self.grade = Some(grade(puzzle)?);
             let removal = |Mark { cell, digit }| {
-                rate(&puzzle.with_clue(cell, None), deadline).map(|own| Removal {
+                grade(&puzzle.with_clue(cell, None)).map(|(level, score)| Removal {
                     cell,
                     digit,
-                    level: own.level,
-                    score: own.score,
+                    level,
+                    score,
                 })
             };
             let redundant = RedundancyCheck { solution, deadline }.redundant(puzzle)?;

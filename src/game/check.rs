@@ -12,7 +12,7 @@ use crate::solve::correction::{Correction, Fix, Move};
 use crate::solve::diagnose::Examiner;
 
 /// A large grid that is more clues than this short of one solution is not searched for a slip. That
-/// would take minutes, and a slip leaves a puzzle far closer.
+/// takes many seconds in a sparse 25x25, which is a draft and no mistyped puzzle.
 const MAX_CLUES_SHORT: usize = 5;
 
 /// What [`Game::check`] finds. A list that does not apply to the verdict is empty.

@@ -33,11 +33,8 @@ pub struct UsedSolutions {
 /// spares solving the excluded puzzles, which may have any number of solutions.
 fn solves(form: &Puzzle, puzzle: &Puzzle) -> bool {
     let mut clues = puzzle.clues().marks();
-    clues.all(|clue| form.clues()[clue.cell].is_none_or(|digit| digit == clue.digit)) && {
-        let mut grid = form.clues().clone();
-        puzzle.black_cells().for_each(|cell| grid[cell] = puzzle.clues()[cell]);
-        puzzle.verify(&grid).is_ok()
-    }
+    clues.all(|clue| form.clues()[clue.cell].is_none_or(|digit| digit == clue.digit))
+        && puzzle.is_solved_by_white(form.clues())
 }
 
 impl UsedSolutions {

@@ -3,6 +3,13 @@
 use super::{Cell, Digit, Grid, Mark, Puzzle, Violation};
 
 impl Puzzle {
+    /// Whether a grid's digits on the white cells solve the puzzle, whatever it has on the black ones.
+    pub(crate) fn is_solved_by_white(&self, grid: &Grid) -> bool {
+        let mut grid = grid.clone();
+        self.black_cells().for_each(|cell| grid[cell] = self.clues()[cell]);
+        self.verify(&grid).is_ok()
+    }
+
     /// Checks that `grid` is a solution: clues kept, white cells filled, blank black cells blank,
     /// no repeats, and a straight in every compartment.
     pub fn verify(&self, grid: &Grid) -> Result<(), Violation> {

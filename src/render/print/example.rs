@@ -68,9 +68,7 @@ impl Example {
 
     /// Whether the white digits of its solution solve a puzzle of its size.
     fn solves(&self, puzzle: &Puzzle) -> bool {
-        let mut grid = self.solved.digits.clone();
-        puzzle.black_cells().for_each(|cell| grid[cell] = puzzle.clues()[cell]);
-        puzzle.verify(&grid).is_ok()
+        puzzle.is_solved_by_white(&self.solved.digits)
     }
 
     /// No pencil marks are kept from one hint to the next, so each can be read by itself.
