@@ -58,7 +58,9 @@ test("the copy that changed last wins, and a daily is one game on all devices", 
   await app.open(SMALL_LINK);
   const other = new App(await browser.newPage());
   await other.open();
-  await other.press("Menu", "Puzzle of the day", "Check", "Close", "Menu", "Your games");
+  await other.press("Menu", "Puzzle of the day");
+  await expect(other.page.getByRole("heading", { level: 1 })).toContainText(" · ");
+  await other.press("Check", "Close", "Menu", "Your games");
   await loadFile(other, await saveFile(app));
   await app.press("More", "Name the puzzle");
   await page.getByLabel("Name", { exact: true }).fill("Mine");
