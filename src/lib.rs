@@ -26,10 +26,10 @@
 //! | Play | [`Game::with_entry`], [`Game::with_pencil`], [`Game::candidates`], [`Game::clashes`], [`Game::mistakes`], [`Puzzle::compartments`] |
 //! | Help a player | [`Game::nudge`], [`Game::hint_step`], [`Game::hint`], [`Game::with_hint`], [`Game::check`], [`Game::explain`], [`Game::resume`], [`Game::grade`] |
 //! | Solve | [`Game::solve`], [`Game::count`], [`Game::crosscheck`], with [`Options`] |
-//! | Work with SAT tools | [`Game::dimacs`], [`Game::decode`], [`Game::prove`], [`Game::verify`], [`Family`] |
+//! | Work with SAT tools | [`Game::dimacs`], [`Game::decode`], [`Game::clauses`], [`Game::decode_model`], [`Game::prove`], [`Game::verify`], [`Family`] |
 //! | Set a puzzle by hand | [`Game::advise`], [`Game::possible`], [`Game::explain_draft`], [`Recipe::draft`] |
 //! | Generate | [`Series`], from a [`Recipe`] |
-//! | Write and draw | [`Game::write`], [`Game::to_link`], [`Figure`], and `Booklet` for books in PDF |
+//! | Write and draw | [`Game::write`], [`Game::to_link`], [`Diagram`], [`Figure`], [`Figures`], and `Booklet` for books in PDF |
 //! | Get the program's JSON | [`Game::report`], [`Setback`], [`ErrorObject`] |
 //! | Stop long work | [`Options::timeout`], [`Cancel`] |
 //!
@@ -85,9 +85,9 @@ pub use puzzle::{
     Cell, Compartment, Digit, Game, GameError, Grid, Mark, Notation, Puzzle, PuzzleError, Rules,
     Unit, Verdict, Violation,
 };
-pub use render::Figure;
 #[cfg(feature = "print")]
 pub use render::{Booklet, Paper, RenderError, Undrawable};
+pub use render::{Diagram, Figure, FigureRequest, Figures, Marking};
 #[cfg(feature = "scan")]
 pub use scan::{GridView, Scan, ScanError};
 pub use solve::correction::{Correction, Fix, Move};

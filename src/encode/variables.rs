@@ -1,6 +1,8 @@
 //! The one-hot variables: for each cell and digit, a term that says the cell holds it.
 
-use crate::cnf::{Cnf, Model, Term, Var};
+use std::collections::HashSet;
+
+use crate::cnf::{Cnf, Lit, Model, Term, Var};
 use crate::puzzle::{Candidates, Cell, CellMap, Digit, DigitSet, Grid, Mark, Puzzle};
 
 /// Which variables a presolved puzzle gets.
@@ -22,7 +24,38 @@ pub struct CellVars {
 impl CellVars {
     /// The term of a mark in the standard numbering.
     pub fn standard(mark: Mark, size: usize) -> Term {
-        Var::from_index(mark.cell.index(size) * size + mark.digit.index()).positive().into()
+        Self::standard_literal(mark, size).into()
+    }
+
+    pub fn standard_literal(mark: Mark, size: usize) -> Lit {
+        Var::from_index(mark.cell.index(size) * size + mark.digit.index()).positive()
+    }
+
+    /// The mark of a DIMACS literal of either sign, if its variable is a cell's.
+    pub fn standard_mark(literal: i64, size: usize) -> Option<Mark> {
+        let index = Lit::from_dimacs(literal, size.pow(3))?.var().index();
+        let (cell, digit) = (Cell::from_index(index / size, size), Digit::from_index(index % size));
+        Some(Mark { cell, digit })
+    }
+
+    /// The cell variables among DIMACS literals, which may end with 0. Those left out are false.
+    pub fn standard_model(literals: &[i64], size: usize) -> Result<Model, String> {
+        let literals = literals.strip_suffix(&[0]).unwrap_or(literals);
+        if literals.contains(&0) {
+            return Err("the model has a 0, which is no literal".into());
+        }
+        let all: HashSet<i64> = literals.iter().copied().collect();
+        let mut grid = Grid::blank(size);
+        for &literal in literals.iter().filter(|&&literal| literal > 0) {
+            if all.contains(&-literal) {
+                return Err(format!("the model has {literal} and its negation"));
+            } else if let Some(Mark { cell, digit }) = Self::standard_mark(literal, size)
+                && let Some(other) = grid[cell].replace(digit).filter(|&other| other != digit)
+            {
+                return Err(format!("the model puts both {other} and {digit} in {cell}"));
+            }
+        }
+        Ok((1..=size.pow(3) as i64).map(|variable| all.contains(&variable)).collect())
     }
 
     /// The grid that a model in the standard numbering stands for.

@@ -8,7 +8,7 @@ impl Game {
         puzzle.into()
     }
 
-    /// The game under another name. An empty name takes the name away.
+    /// The game under another name. A blank name takes the name away.
     ///
     /// ```
     /// use str8ts_sat::{Game, Level};
@@ -20,13 +20,13 @@ impl Game {
     /// # Ok::<(), str8ts_sat::ReadError>(())
     /// ```
     pub fn with_name(self, name: impl Into<String>) -> Game {
-        Game { name: Some(name.into()).filter(|name| !name.is_empty()), seed: None, ..self }
+        Game { name: Some(name.into()).filter(|name| !name.trim().is_empty()), seed: None, ..self }
     }
 
-    /// The game with another level: a [`Level`](crate::Level), or a publisher's own word. An empty
+    /// The game with another level: a [`Level`](crate::Level), or a publisher's own word. A blank
     /// word takes the level away.
     pub fn with_level(self, level: impl ToString) -> Game {
-        Game { level: Some(level.to_string()).filter(|level| !level.is_empty()), ..self }
+        Game { level: Some(level.to_string()).filter(|level| !level.trim().is_empty()), ..self }
     }
 
     /// The puzzle, without the player's work.

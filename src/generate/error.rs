@@ -63,7 +63,8 @@ pub enum GenerateError {
 }
 
 impl GenerateError {
-    pub(crate) fn is_time_out(&self) -> bool {
+    /// Whether the time limit ended the work.
+    pub fn is_time_out(&self) -> bool {
         matches!(
             self,
             GenerateError::Solving(Failure::TimedOut)

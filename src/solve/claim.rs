@@ -26,6 +26,11 @@ pub struct Proof {
     pub lrat: Option<Vec<u8>>,
 }
 
+impl Proof {
+    /// The names that the CNF, the DRAT and the LRAT have in a proof's folder.
+    pub const FILES: [&str; 3] = ["claim.cnf", "claim.drat", "claim.lrat"];
+}
+
 /// Why the files of a proof do not prove what they claim.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

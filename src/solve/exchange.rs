@@ -1,32 +1,27 @@
-//! Files for SAT tools: a puzzle's CNF, and the way back from a model.
-
-use std::io::Write;
+//! The exchange with SAT tools: a puzzle's CNF, and the way back from a model.
 
 use super::{End, Options, Outcome, Query, Stats, claim};
 use crate::backend::SolverError;
-use crate::cnf::{self, Answer};
+use crate::cnf::{self, Answer, Cnf};
 use crate::deadline::Deadline;
 use crate::encode::{CellVars, Encoded, Numbering, Style};
 use crate::failure::Failure;
 use crate::format::{CnfComments, CnfError};
 use crate::native::Board;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Grid, Puzzle};
 
-/// Writes a puzzle as DIMACS CNF, with itself and its name in the comments.
+/// A puzzle's CNF, and the comments that carry the puzzle and its name.
 pub fn export(
     puzzle: &Puzzle,
     name: Option<&str>,
     options: &Options,
-    out: impl Write,
-) -> Result<Stats, Failure> {
+) -> Result<(Cnf, Vec<String>), Failure> {
     let condition = &options.condition;
     let style = Style { annotates: options.annotate, ..options.style() };
     options.validate_cnf(puzzle)?;
     if options.claims_unique {
-        let (cnf, comments) =
-            claim::claim(puzzle, Query::new(puzzle, options).any()?.as_ref(), options, style);
-        cnf::dimacs::write(&cnf, &comments, out)?;
-        return Ok(Stats::of(&cnf));
+        let solution = Query::new(puzzle, options).any()?;
+        return Ok(claim::claim(puzzle, solution.as_ref(), options, style));
     }
     let candidates = options.presolve.unwrap_or(false).then(|| {
         let mut board = Board::new(puzzle, options.simd);
@@ -45,8 +40,7 @@ pub fn export(
         name: name.map(String::from),
         condition: condition.clone(),
     };
-    cnf::dimacs::write(&encoded.cnf, &comments.lines(style, presolved), out)?;
-    Ok(Stats::of(&encoded.cnf))
+    Ok((encoded.cnf, comments.lines(style, presolved)))
 }
 
 /// Turns a solver's answer to an exported CNF into a verified grid, and gives what the CNF stands for.
@@ -58,12 +52,40 @@ pub fn decode(
     let (cnf, lines) = cnf::dimacs::parse(cnf).map_err(CnfError::Syntax)?;
     let comments = CnfComments::parse(&lines)?;
     // A claim that a solution is the only one comes with that solution.
-    let mut known = Vec::from_iter(claim::blocked_solution(&cnf, &comments, &lines).ok().flatten());
+    let known = Vec::from_iter(claim::blocked_solution(&cnf, &comments, &lines).ok().flatten());
     let CnfComments { puzzle, condition, .. } = &comments;
     condition.iter().try_for_each(|condition| condition.validate(puzzle))?;
     let answer = Answer::parse(result, &cnf).map_err(SolverError::BadResult)?;
-    let outcome = match answer {
-        Answer::Interrupted => Outcome::new(known, End::GaveUp, Stats::of(&cnf)),
+    let options = &Options { condition: condition.clone(), ..options.clone() };
+    let outcome = judge(puzzle, answer, known, Stats::of(&cnf), options)?;
+    Ok((comments, outcome))
+}
+
+/// The same for the literals of a model, of which only the cell variables count. `None` stands for
+/// "unsatisfiable".
+pub fn decode_model(
+    puzzle: &Puzzle,
+    literals: Option<&[i64]>,
+    options: &Options,
+) -> Result<Outcome, Failure> {
+    options.condition.iter().try_for_each(|condition| condition.validate(puzzle))?;
+    let model = literals.map(|literals| CellVars::standard_model(literals, puzzle.size()));
+    let model = model.transpose().map_err(SolverError::BadResult)?;
+    let answer = model.map_or(Answer::Unsatisfiable, Answer::Satisfiable);
+    judge(puzzle, answer, Vec::new(), Stats::default(), options)
+}
+
+/// Checks the answer to a CNF that blocks the `known` solutions.
+fn judge(
+    puzzle: &Puzzle,
+    answer: Answer,
+    mut known: Vec<Grid>,
+    stats: Stats,
+    options: &Options,
+) -> Result<Outcome, Failure> {
+    let condition = &options.condition;
+    Ok(match answer {
+        Answer::Interrupted => Outcome::new(known, End::GaveUp, stats),
         Answer::Satisfiable(model) => {
             let grid = CellVars::standard_grid(&model, puzzle.size());
             puzzle.verify(&grid)?;
@@ -71,10 +93,10 @@ pub fn decode(
                 return Err(SolverError::ConditionBroken.into());
             }
             known.push(grid);
-            Outcome::new(known, End::Limit, Stats::of(&cnf))
+            Outcome::new(known, End::Limit, stats)
         }
         Answer::Unsatisfiable if options.trusts_solver => {
-            Outcome::new(known, End::Exhausted, Stats::of(&cnf))
+            Outcome::new(known, End::Exhausted, stats)
         }
         Answer::Unsatisfiable => {
             let whole = Options { condition: condition.clone(), ..Options::unpresolved() };
@@ -86,6 +108,5 @@ pub fn decode(
             }
             outcome
         }
-    };
-    Ok((comments, outcome))
+    })
 }

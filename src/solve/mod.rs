@@ -19,7 +19,7 @@ mod tally;
 
 pub use census::{Census, candidates_left};
 pub use claim::{Flaw, Proof, prove, verify};
-pub use exchange::{decode, export};
+pub use exchange::{decode, decode_model, export};
 pub use options::{Engine, Options};
 pub use outcome::{Count, End, Outcome, Stats};
 pub use query::Query;

@@ -104,7 +104,7 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub(super) fn of(cnf: &Cnf) -> Stats {
+    pub(crate) fn of(cnf: &Cnf) -> Stats {
         Stats { variables: cnf.variable_count(), clauses: cnf.clause_count(), ..Stats::default() }
     }
 

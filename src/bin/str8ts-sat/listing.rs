@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use str8ts_sat::{Cancel, Grid, Options, write_json};
+use str8ts_sat::{Cancel, Diagram, Grid, Options, write_json};
 
-use super::diagram::Diagram;
 use super::error::CommandError;
 use super::item::Item;
 use super::outcome;

@@ -1,9 +1,8 @@
 //! The report of a search, which `solve`, `decode` and `prove` share.
 
 use itertools::Itertools;
-use str8ts_sat::{Game, Grid, Outcome, Solving, Verdict};
+use str8ts_sat::{Diagram, Game, Grid, Marking, Outcome, Solving, Verdict};
 
-use super::diagram::{Diagram, Marking};
 use super::error::CommandError;
 use super::item::Item;
 use super::page::Page;

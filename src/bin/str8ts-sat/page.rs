@@ -7,7 +7,8 @@ use std::time::Instant;
 
 use itertools::Itertools;
 use str8ts_sat::{
-    Crosscheck, Format, Game, Language, Legend, LinkBase, Notation, Options, Stats, write_json,
+    Crosscheck, Diagram, Format, Game, Language, Legend, LinkBase, Marking, Notation, Options,
+    Stats, write_json,
 };
 use textwrap::WordSeparator;
 use textwrap::core::Word;
@@ -15,7 +16,6 @@ use textwrap::core::Word;
 use super::args::{Common, Output};
 use super::batch::Turn;
 use super::console;
-use super::diagram::{Diagram, Marking};
 use super::error::CommandError;
 use super::item::Item;
 use super::stats::TimedStats;

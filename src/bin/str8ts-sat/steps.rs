@@ -1,9 +1,8 @@
 //! Steps for people, with the boards that they can be checked on.
 
 use itertools::Itertools;
-use str8ts_sat::{Cell, Game, Mark, Step, Technique};
+use str8ts_sat::{Cell, Game, Mark, Marking, Step, Technique};
 
-use super::diagram::Marking;
 use super::page::{Page, WIDTH};
 use super::words::Phrase;
 

@@ -1,29 +1,12 @@
-//! One `--timeout` for work that has several parts.
+//! `--timeout` for work that cannot be interrupted.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use str8ts_sat::Failure;
 
-/// The time allowed for a puzzle, which runs from its start.
-pub struct TimeLimit {
-    start: Instant,
-    allowed: Option<Duration>,
-}
-
-impl TimeLimit {
-    pub fn start(allowed: Option<Duration>) -> TimeLimit {
-        TimeLimit { start: Instant::now(), allowed }
-    }
-
-    /// `None` if there is no limit.
-    pub fn left(&self) -> Option<Duration> {
-        self.allowed.map(|allowed| allowed.saturating_sub(self.start.elapsed()))
-    }
-}
-
-/// Waits no longer than `time` for work that cannot be interrupted, such as compressing a picture.
+/// Waits no longer than `time` for work such as compressing a picture.
 /// Work that is late goes on in its thread until the program ends, so it must not write files.
 pub fn within<T: Send + 'static>(
     time: Option<Duration>,

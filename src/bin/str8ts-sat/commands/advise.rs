@@ -1,10 +1,9 @@
 //! `advise`.
 
 use clap::Args;
-use str8ts_sat::Verdict;
+use str8ts_sat::{Diagram, Marking, Verdict};
 
 use crate::args::Common;
-use crate::diagram::{Diagram, Marking};
 use crate::error::CommandError;
 use crate::input_args::ManyInputs;
 use crate::printer::Printer;

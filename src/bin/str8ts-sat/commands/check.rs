@@ -1,10 +1,9 @@
 //! `check`.
 
 use clap::Args;
-use str8ts_sat::Verdict;
+use str8ts_sat::{Marking, Verdict};
 
 use crate::args::{Common, NotesFlag};
-use crate::diagram::Marking;
 use crate::error::CommandError;
 use crate::input_args::{EntriesFlag, ManyInputs};
 use crate::item::Item;

@@ -1,9 +1,9 @@
 //! `convert`.
 
 use clap::Args;
+use str8ts_sat::Marking;
 
 use crate::args::Common;
-use crate::diagram::Marking;
 use crate::error::CommandError;
 use crate::input_args::ManyInputs;
 use crate::printer::Printer;

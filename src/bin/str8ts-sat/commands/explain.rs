@@ -1,10 +1,9 @@
 //! `explain`.
 
 use clap::Args;
-use str8ts_sat::{Explanation, Game, Verdict};
+use str8ts_sat::{Diagram, Explanation, Game, Marking, Verdict};
 
 use crate::args::{Common, StepFlags};
-use crate::diagram::{Diagram, Marking};
 use crate::error::CommandError;
 use crate::input_args::{EntriesFlag, ManyInputs};
 use crate::item::Item;

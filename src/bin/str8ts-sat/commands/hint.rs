@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use str8ts_sat::{Game, Hint};
+use str8ts_sat::{Diagram, Game, Hint, Marking};
 
 use crate::args::{Common, StepFlags};
-use crate::diagram::{Diagram, Marking};
 use crate::error::CommandError;
 use crate::hint_file::HintFile;
 use crate::input_args::{EntriesFlag, OneInput};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use str8ts_sat::{Failure, Solver, Verdict};
+use str8ts_sat::{Failure, Proof, Solver, Verdict};
 
 use crate::args::{self, Common, ConditionFlag, EncodingFlags, SolverArgs};
 use crate::error::CommandError;
@@ -12,9 +12,6 @@ use crate::printer::Printer;
 use crate::status::Status;
 use crate::words::Phrase;
 use crate::{files, outcome};
-
-/// The files of a proof's folder.
-pub const FILES: [&str; 3] = ["claim.cnf", "claim.drat", "claim.lrat"];
 
 /// Write a checked proof that a puzzle has no solution, or no other
 ///
@@ -52,7 +49,7 @@ impl ProveArgs {
         options.solver_args = self.solver_args.prepare(std::slice::from_ref(&self.solver))?;
         (options.prover, options.condition) = (self.solver, self.condition.parse()?);
         options.lrat = self.lrat;
-        let [cnf, drat, lrat] = FILES.map(|name| self.output.join(name));
+        let [cnf, drat, lrat] = Proof::FILES.map(|name| self.output.join(name));
         let inputs = self.input.open(common);
         let validated = [&cnf, &drat, &lrat]
             .into_iter()

@@ -6,12 +6,11 @@ use std::time::Duration;
 
 use clap::Args;
 use itertools::Itertools;
-use str8ts_sat::{Booklet, Failure, Undrawable, excerpt};
+use str8ts_sat::{Booklet, Failure, FigureRequest, Figures, Undrawable, Verdict, excerpt};
 
 use crate::args::Common;
 use crate::book::BookFlags;
 use crate::error::CommandError;
-use crate::figures::{FigureRequest, Figures};
 use crate::input_args::ManyInputs;
 use crate::item::Item;
 use crate::page::Page;
@@ -162,14 +161,13 @@ impl RenderArgs {
         booklet: &mut Booklet,
         common: &Common,
     ) -> (Status, Vec<Option<Duration>>) {
-        let request = FigureRequest {
-            is_solved: self.solved,
-            has_answer: self.book.has_answers(),
-            needs_level: self.chapters,
-        };
+        let mut request = FigureRequest::default();
+        (request.solved, request.answer) = (self.solved, self.book.has_answers());
+        (request.candidates, request.graded) = (common.candidates, self.chapters);
         let figures = Mutex::new(Vec::new());
         let work = |item: &Item, page: &mut Page| {
-            let own = request.figures(item, common, page)?;
+            let own = Figures::of(&item.game, request, &common.options())?;
+            warn_of_verdict(item, own.verdict, request, page);
             figures.lock().unwrap_or_else(PoisonError::into_inner).push((page.position(), own));
             page.data(item, &item.game)?;
             page.stats(item, None);
@@ -185,7 +183,7 @@ impl RenderArgs {
         let figures = figures.into_inner().unwrap_or_else(PoisonError::into_inner);
         let mut times = Vec::new();
         for (_, own) in figures.into_iter().sorted_by_key(|&(position, _)| position) {
-            let Figures { puzzle, answer, time_left } = own;
+            let Figures { puzzle, answer, time_left, .. } = own;
             booklet.puzzles.push(if self.monochrome { puzzle.monochrome() } else { puzzle });
             booklet.answers.extend(answer);
             times.push(time_left);
@@ -222,6 +220,21 @@ fn singles(mut whole: Booklet) -> impl Iterator<Item = (u64, Booklet)> {
         single.first_number = Some(number);
         (number, single)
     })
+}
+
+fn warn_of_verdict(item: &Item, verdict: Verdict, request: FigureRequest, page: &mut Page) {
+    if verdict == Verdict::Unique {
+        return;
+    }
+    if request.graded && item.game.level().is_none() {
+        page.tell(Phrase::NoChapter { item });
+    }
+    if request.solved || request.answer {
+        page.tell(Phrase::OneOfSeveralDrawn { item });
+    } else if item.scan.is_none() {
+        // A picture's puzzle has had its warning when it was read.
+        page.tell(Phrase::DrawnNotUnique { item, verdict });
+    }
 }
 
 fn warn_of_boxes(texts: &[Undrawable], common: &Common) {

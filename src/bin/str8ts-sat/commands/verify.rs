@@ -5,11 +5,9 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use str8ts_sat::{Failure, Game, Verdict, Verification, printable};
+use str8ts_sat::{Diagram, Failure, Game, Proof, Verdict, Verification, printable};
 
-use super::prove::FILES;
 use crate::args::Common;
-use crate::diagram::Diagram;
 use crate::error::CommandError;
 use crate::files;
 use crate::item::{InputError, Item};
@@ -35,7 +33,7 @@ pub struct VerifyArgs {
 
 impl VerifyArgs {
     fn verification(&self, common: &Common) -> Result<Verification, CommandError> {
-        let [cnf, drat, lrat] = FILES.map(|name| self.folder.join(name));
+        let [cnf, drat, lrat] = Proof::FILES.map(|name| self.folder.join(name));
         let open = |path: &PathBuf| {
             let cannot = |error| format!("cannot read {}: {error}", files::shown(path));
             File::open(path).map_err(|error: io::Error| CommandError::Other(cannot(error)))

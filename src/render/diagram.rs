@@ -5,7 +5,9 @@ use std::fmt::Write;
 
 use anstyle::{Ansi256Color, Style};
 use itertools::Itertools;
-use str8ts_sat::{Cell, Digit, Game, Grid, LineCount, Mark, Notation, Puzzle};
+
+use crate::game::LineCount;
+use crate::puzzle::{Cell, Digit, Game, Grid, Mark, Notation, Puzzle};
 
 const PAPER: Ansi256Color = Ansi256Color(231);
 const INK: Ansi256Color = Ansi256Color(16);
@@ -15,7 +17,8 @@ const DIAGONAL: Ansi256Color = Ansi256Color(253);
 const RULING: Ansi256Color = Ansi256Color(244);
 
 /// Why a cell is marked.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Marking {
     /// It is what the text is about.
     Subject,
@@ -23,6 +26,17 @@ pub enum Marking {
     Reason,
 }
 
+/// A board in text, as the program prints it. Its look may change between releases.
+///
+/// ```
+/// use str8ts_sat::{Diagram, Game, Notation};
+///
+/// let game: Game = ".##.\n...2\n.4..\n1b#3".parse()?;
+/// let board = Diagram::pencilled(&game, false).draw(false, Notation::A1);
+/// assert!(board.contains(" D ┃[1]│#2#│###│[3]┃"));
+/// # Ok::<(), str8ts_sat::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Diagram<'a> {
     puzzle: &'a Puzzle,
     digits: Grid,
@@ -35,7 +49,11 @@ pub struct Diagram<'a> {
 
 impl<'a> Diagram<'a> {
     /// `digits` holds the clues, and any digits that were solved or entered.
+    ///
+    /// # Panics
+    /// If it has another size than the puzzle.
     pub fn new(puzzle: &'a Puzzle, digits: &Grid) -> Diagram<'a> {
+        assert_eq!(digits.size(), puzzle.size());
         Diagram {
             puzzle,
             digits: digits.clone(),
@@ -60,8 +78,9 @@ impl<'a> Diagram<'a> {
         self.candidates.extend(cells.iter().map(|&cell| (cell, Vec::new())));
         let sorted = candidates.iter().sorted().map(|mark| (mark.cell, mark.digit.get()));
         self.candidates.extend(sorted.into_group_map());
-        self.candidates
-            .retain(|&cell, _| self.digits[cell].is_none() && !self.puzzle.is_black(cell));
+        self.candidates.retain(|&cell, _| {
+            self.puzzle.validate_cell(cell).is_ok() && self.digits[cell].is_none()
+        });
         self
     }
 
@@ -156,6 +175,7 @@ impl<'a> Diagram<'a> {
         widths
     }
 
+    /// The lines of the board. With `colour`, they have a terminal's escape codes in place of signs.
     pub fn draw(&self, colour: bool, notation: Notation) -> String {
         let (size, width) = (self.puzzle.size(), self.digit_width());
         let (box_height, box_width) = self.puzzle.rules().box_shape(size);
