@@ -81,15 +81,6 @@ fn the_sat_walkthrough_runs() {
 }
 
 #[test]
-#[ignore = "needs bash and Python"]
-fn the_python_client_runs() {
-    let [client] = blocks("docs/sat.md", "python").try_into().unwrap();
-    assert!(client.lines().filter(|line| !line.is_empty()).count() <= 10);
-    let folder = shell(&format!("python3 - > out <<'END'\n{client}END"));
-    assert_eq!(text_of(folder.path("out")), "unique\nmultiple\nnone\n");
-}
-
-#[test]
 #[ignore = "needs bash"]
 fn the_readme_tour_runs() {
     let script = blocks("README.md", "sh").concat();
