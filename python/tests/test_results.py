@@ -48,11 +48,10 @@ def games():
         s.parse(AMBIGUOUS).with_entry("r2c1", 1).with_entry("r2c2", 1),
     ]
     mistyped = [
+        UNSOLVABLE,
+        ".##.\n2..2\n.4..\n1b#3",
         ".##.\n...2\n.4..\n1a#3",
         ".##.\n....\n....\n1b#.",
-        UNSOLVABLE,
-        ".##.\n...2\n.4..\n1a#3",
-        ".##.\n...2\n4...\n1b#3",
         "#.#.\n...2\n.4..\n1b#3",
     ]
     samples = ["extreme.txt", "size-12.txt", "str8ts-bx.jsonl", "sudoku.jsonl"]
