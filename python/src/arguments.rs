@@ -9,9 +9,11 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyDict;
-use str8ts_sat::{Digit, Engine, Failure, Game, Language, Options, Report, Solver};
+use str8ts_sat::{
+    Digit, Engine, Failure, Game, Language, Options, Report, Setback, Solver, write_json,
+};
 
-use crate::errors::{bad_input, set_back};
+use crate::errors::{NotUniqueError, bad_input, failed};
 use crate::game::NativeGame;
 use crate::work::on_signal;
 
@@ -117,10 +119,17 @@ impl Request {
         }
     }
 
-    /// The result of work on `game`, or the exception for its failure. `T` is the result whose keys
-    /// a puzzle without a single solution gets.
-    pub fn settle<T: Report, R>(&self, game: &Game, result: Result<R, Failure>) -> PyResult<R> {
-        result.map_err(|failure| set_back::<T>(game, failure, self.language, self.options.notation))
+    /// The exception for a failure of work that was to give a `T`.
+    pub fn failed<T: Report>(&self, game: &Game, failure: Failure) -> PyErr {
+        match Setback::of::<T>(game, &failure, self.language) {
+            Some(mut setback) if matches!(failure, Failure::NotUnique(_)) => {
+                setback.message = self.options.notation.rewrite(setback.message);
+                let mut json = Vec::new();
+                write_json(&game.report(&setback), &mut json).expect("a vector takes any write");
+                NotUniqueError::new_err((json,))
+            }
+            _ => failed(failure, self.language),
+        }
     }
 
     pub fn take(&mut self, argument: &Argument) -> PyResult<()> {

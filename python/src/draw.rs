@@ -55,12 +55,13 @@ impl Drawing {
     }
 
     fn add(&mut self, game: &Game) -> PyResult<&Figure> {
-        let figures = Figures::of(game, self.wanted, &self.request.options);
-        let Figures { puzzle, answer, verdict, .. } =
-            self.request.settle::<Solving, _>(game, figures)?;
         let booklet = &mut self.booklet;
+        let name = label(game).unwrap_or(format!("puzzle {}", booklet.puzzles.len() + 1));
+        let Figures { puzzle, answer, verdict, .. } =
+            Figures::of(game, self.wanted, &self.request.options).map_err(|failure| {
+                self.request.failed::<Solving>(&game.clone().with_name(&name), failure)
+            })?;
         if verdict != Verdict::Unique {
-            let name = label(game).unwrap_or(format!("puzzle {}", booklet.puzzles.len() + 1));
             self.warnings
                 .push(format!("{name} is drawn, but its verdict is '{verdict}', not 'unique'"));
         }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::import_exception;
 use pyo3::prelude::*;
-use str8ts_sat::{Failure, Game, Language, Notation, Report, Setback, write_json};
+use str8ts_sat::{Failure, Language};
 
 import_exception!(str8ts_sat._errors, InputError);
 import_exception!(str8ts_sat._errors, ReadError);
@@ -34,24 +34,6 @@ pub fn failed(failure: Failure, language: Language) -> PyErr {
 pub fn undecodable(failure: Failure, language: Language) -> PyErr {
     match failure {
         Failure::Solver(_) | Failure::WrongGrid(_) => bad_input(language.failure(&failure)),
-        _ => failed(failure, language),
-    }
-}
-
-/// As [`failed`], for work that needs one solution to give a `T`.
-pub fn set_back<T: Report>(
-    game: &Game,
-    failure: Failure,
-    language: Language,
-    notation: Notation,
-) -> PyErr {
-    match Setback::of::<T>(game, &failure, language) {
-        Some(mut setback) if matches!(failure, Failure::NotUnique(_)) => {
-            setback.message = notation.rewrite(setback.message);
-            let mut json = Vec::new();
-            write_json(&game.report(&setback), &mut json).expect("a vector takes any write");
-            NotUniqueError::new_err((json,))
-        }
         _ => failed(failure, language),
     }
 }

@@ -3,10 +3,10 @@
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use pythonize::pythonize;
-use str8ts_sat::{Cell, Figure, Format, Game, Hint, LinkBase, Mark, ReadError};
+use str8ts_sat::{Cell, Figure, Format, Game, GameError, Hint, LinkBase, Mark, ReadError};
 
 use crate::arguments::{Argument, Request};
-use crate::errors::{bad_input, failed, undecodable};
+use crate::errors::{bad_input, failed, undecodable, warn};
 use crate::report::{self, Findings, NativeReport};
 use crate::text;
 use crate::work::released;
@@ -15,16 +15,20 @@ use crate::work::released;
 #[pyclass(name = "Game", module = "str8ts_sat._native", frozen, eq, hash)]
 pub struct NativeGame(pub Game);
 
-fn cell_named(name: &str) -> PyResult<Cell> {
-    name.parse().map_err(bad_input)
+impl NativeGame {
+    fn cell(&self, name: &str) -> PyResult<Cell> {
+        let cell: Cell = name.parse().map_err(bad_input)?;
+        let is_inside = cell.row().max(cell.column()) < self.0.puzzle().size();
+        if is_inside { Ok(cell) } else { Err(bad_input(GameError::Outside(cell))) }
+    }
 }
 
 #[pymethods]
 impl NativeGame {
-    /// From its JSON. The caller passed arrays, so an error names no line, column or JSON.
+    /// From its JSON. The caller passed arrays, so an error names no line or column.
     #[new]
     fn new(py: Python, json: &str) -> PyResult<Self> {
-        let refuse = |error: ReadError| bad_input(error.cause().trim_start_matches("bad JSON: "));
+        let refuse = |error: ReadError| bad_input(error.cause());
         released(py, || json.parse().map(Self).map_err(refuse))
     }
 
@@ -69,16 +73,16 @@ impl NativeGame {
 
     fn with_entry(&self, cell: &str, digit: &Bound<PyAny>) -> PyResult<Self> {
         let digit = Argument("digit", digit).digit()?;
-        self.0.with_entry(cell_named(cell)?, digit).map(Self).map_err(bad_input)
+        self.0.with_entry(self.cell(cell)?, digit).map(Self).map_err(bad_input)
     }
 
     fn without_entry(&self, cell: &str) -> PyResult<Self> {
-        Ok(Self(self.0.without_entry(cell_named(cell)?)))
+        Ok(Self(self.0.without_entry(self.cell(cell)?)))
     }
 
     fn with_pencil(&self, cell: &str, digits: &Bound<PyAny>) -> PyResult<Self> {
         let digits = Argument("digits", digits).each(|digit| digit.digit())?;
-        self.0.with_pencil(cell_named(cell)?, digits).map(Self).map_err(bad_input)
+        self.0.with_pencil(self.cell(cell)?, digits).map(Self).map_err(bad_input)
     }
 
     fn with_entries_of(&self, copy: &Self) -> PyResult<Self> {
@@ -86,7 +90,7 @@ impl NativeGame {
     }
 
     fn candidates(&self, cell: &str) -> PyResult<Vec<u32>> {
-        Ok(self.0.candidates(cell_named(cell)?).iter().map(|digit| digit.get().into()).collect())
+        Ok(self.0.candidates(self.cell(cell)?).iter().map(|digit| digit.get().into()).collect())
     }
 
     fn violation(&self, answer: &Self, request: Request) -> Option<String> {
@@ -110,11 +114,22 @@ impl NativeGame {
 
     fn to_text(&self, py: Python, format: &Bound<PyAny>, request: Request) -> PyResult<String> {
         let (format, mut text) = (Argument("format", format).parse::<Format>()?, Vec::new());
+        let game = &self.0;
         released(py, || {
-            let written = self.0.write(format, &request.options, &mut text);
-            written.map_err(|failure| failed(failure, request.language))?;
-            Ok(String::from_utf8(text)?)
-        })
+            let written = game.write(format, &request.options, &mut text);
+            written.map_err(|failure| failed(failure, request.language))
+        })?;
+        let (rules, mut losses) = (game.puzzle().rules(), Vec::new());
+        if !format.carries_rules(game.puzzle()) {
+            losses.push(format!(
+                "the {format} format does not carry the rules: read it with rules='{rules}'"
+            ));
+        }
+        if game.has_work() && !format.carries_work() {
+            losses.push(format!("the {format} format drops entries and pencil marks"));
+        }
+        warn(py, losses, 2)?;
+        Ok(String::from_utf8(text)?)
     }
 
     fn to_link(&self, base: Option<&str>) -> PyResult<String> {
@@ -134,7 +149,7 @@ impl NativeGame {
         let (py, technique) = (technique.py(), Argument("technique", technique).parse()?);
         released(py, || {
             let position = self.0.practice_position(technique, &request.options);
-            Ok(request.settle::<Hint, _>(&self.0, position)?.map(Self))
+            Ok(position.map_err(|own| request.failed::<Hint>(&self.0, own))?.map(Self))
         })
     }
 
@@ -171,10 +186,8 @@ impl NativeGame {
     }
 
     fn variable(&self, cell: &str, digit: &Bound<PyAny>) -> PyResult<i64> {
-        let mark = Mark { cell: cell_named(cell)?, digit: Argument("digit", digit).digit()? };
-        let size = self.0.puzzle().size();
-        let missing = || bad_input(format!("a {size}x{size} grid has no {mark}"));
-        self.0.variable(mark).ok_or_else(missing)
+        let mark = Mark { cell: self.cell(cell)?, digit: Argument("digit", digit).digit()? };
+        self.0.variable(mark).ok_or_else(|| bad_input(GameError::OutOfRange(mark)))
     }
 
     fn mark_of<'py>(&self, literal: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {

@@ -42,7 +42,7 @@ type Found = (NativeGame, Option<Vec<String>>);
 #[pyclass(name = "Reader", module = "str8ts_sat._native")]
 pub struct NativeReader {
     /// The input until its first bytes are read, and after that the reader of its text.
-    unread: Option<Chunks>,
+    unopened: Option<Chunks>,
     text: Option<Mutex<Reader<'static>>>,
     origin: String,
     format: Option<Format>,
@@ -99,22 +99,27 @@ impl NativeReader {
         let mut cause = self.language.read_error(error);
         if let ReadErrorKind::Ambiguous(formats) = error.kind() {
             let choices = Vec::from_iter(formats.iter().map(|format| format!("format='{format}'")));
-            cause = format!("{cause}: {}", choices.join(" / "));
+            cause = format!("{cause}: pass {}", choices.join(" or "));
         }
         self.error(Some((error.line(), error.column())), cause)
     }
 
     fn batch(&mut self) -> PyResult<Vec<PyResult<Found>>> {
-        if let Some(mut source) = self.unread.take() {
+        if let Some(mut source) = self.unopened.take() {
             let mut start = Vec::new();
             (&mut source).take(Scan::SIGNATURE_BYTES as u64).read_to_end(&mut start)?;
             if Scan::is_picture(&start) {
                 source.take(Scan::MAX_BYTES).read_to_end(&mut start)?;
                 return Ok(vec![self.scan(&start)]);
             }
-            let reader = Reader::new(Cursor::new(start).chain(source));
-            let reader = self.format.into_iter().fold(reader, Reader::format);
-            self.text = Some(self.rules.into_iter().fold(reader, Reader::rules).into());
+            let mut reader = Reader::new(Cursor::new(start).chain(source));
+            if let Some(format) = self.format {
+                reader = reader.format(format);
+            }
+            if let Some(rules) = self.rules {
+                reader = reader.rules(rules);
+            }
+            self.text = Some(reader.into());
         }
         let mut batch = Vec::new();
         let Some(Ok(mut reader)) = self.text.take().map(Mutex::into_inner) else {
@@ -150,10 +155,10 @@ impl NativeReader {
             }
             Ok(())
         })?;
-        let unread = Some(Chunks { chunks, current: Cursor::default() });
+        let unopened = Some(Chunks { chunks, current: Cursor::default() });
         let (origin, warnings) = (printable(origin).into(), Vec::new());
         Ok(NativeReader {
-            unread,
+            unopened,
             text: None,
             origin,
             format,

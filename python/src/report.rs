@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pythonize::pythonize;
 use str8ts_sat::{
-    Advice, Check, Count, Crosscheck, Explanation, Failure, Game, Grade, Hint, Language, Notation,
-    Proof, Report, Solving, Verification,
+    Advice, Check, Count, Crosscheck, Explanation, Game, Grade, Hint, Language, Notation, Proof,
+    Solving, Verification,
 };
 
 use crate::arguments::Request;
@@ -42,44 +42,42 @@ impl NativeReport {
     }
 }
 
-/// Calls the method of `Game` that has the name `task`.
+/// Does the work that the package names `task`, after the library's method.
 pub fn run(game: &Game, task: &str, request: &Request) -> PyResult<NativeReport> {
-    fn found<T: Report>(result: Result<T, Failure>, game: &Game, of: &Request) -> PyResult<T> {
-        of.settle::<T, T>(game, result)
-    }
     let &Request { ref options, language, limit, ref solvers, ref answer, .. } = request;
-    let solving = |result| found(result, game, request).map(|own| Findings::Solving(own, None));
-    let hint = |result| found::<Hint>(result, game, request).map(|own| Findings::Hint(own.into()));
-    let explanation = |result| {
-        found::<Explanation>(result, game, request).map(|own| Findings::Explanation(own.into()))
-    };
-    let findings = match task {
-        "solve" => solving(game.solve(options, language))?,
-        "solve_first" => solving(game.solve_first(options, language))?,
+    let solving = |own| Findings::Solving(own, None);
+    let (hint, steps) =
+        (|own| Findings::Hint(Box::new(own)), |own| Findings::Explanation(Box::new(own)));
+    let found = match task {
+        "solve" => game.solve(options, language).map(solving),
+        "solve_first" => game.solve_first(options, language).map(solving),
         "solve_all" => {
-            solving(game.solve_all(limit.try_into().unwrap_or(usize::MAX), options, language))?
+            game.solve_all(limit.try_into().unwrap_or(usize::MAX), options, language).map(solving)
         }
-        "count" => Findings::Count(found(game.count(limit, options), game, request)?),
-        "check" => Findings::Check(found(game.check(options), game, request)?.into()),
-        "hint" => hint(game.hint(options, language))?,
-        "hint_step" => hint(game.hint_step(options, language))?,
-        "nudge" => hint(game.nudge(options, language))?,
-        "explain" => explanation(game.explain(options, language))?,
-        "resume" => explanation(game.resume(options, language))?,
-        "explain_draft" => explanation(game.explain_draft(options, language))?,
-        "grade" => Findings::Grade(found(game.grade(options, language), game, request)?),
-        "advise" => Findings::Advice(found(game.advise(limit, options), game, request)?),
+        "count" => game.count(limit, options).map(Findings::Count),
+        "check" => game.check(options).map(|own| Findings::Check(own.into())),
+        "hint" => game.hint(options, language).map(hint),
+        "hint_step" => game.hint_step(options, language).map(hint),
+        "nudge" => game.nudge(options, language).map(hint),
+        "explain" => game.explain(options, language).map(steps),
+        "resume" => game.resume(options, language).map(steps),
+        "explain_draft" => game.explain_draft(options, language).map(steps),
+        "grade" => game.grade(options, language).map(Findings::Grade),
+        "advise" => game.advise(limit, options).map(Findings::Advice),
         "crosscheck" => {
-            let result = game.crosscheck(solvers, answer.as_ref(), options, language);
-            Findings::Crosscheck(found(result, game, request)?)
+            game.crosscheck(solvers, answer.as_ref(), options, language).map(Findings::Crosscheck)
         }
-        "prove" => {
-            let result = game.prove(options, language);
-            let (solving, proof) = result.map_err(|failure| failed(failure, language))?;
-            Findings::Solving(solving, proof.map(Box::new))
-        }
+        "prove" => game
+            .prove(options, language)
+            .map(|(own, proof)| Findings::Solving(own, proof.map(Box::new))),
         _ => unreachable!("no such task: {task}"),
     };
+    // The JSON of a puzzle without a single solution has the lists of the missing result, empty.
+    let findings = found.map_err(|failure| match task {
+        "hint" | "hint_step" | "nudge" => request.failed::<Hint>(game, failure),
+        "explain" | "resume" | "explain_draft" => request.failed::<Explanation>(game, failure),
+        _ => request.failed::<Grade>(game, failure),
+    })?;
     Ok(NativeReport::new(findings, request))
 }
 
@@ -181,7 +179,7 @@ impl NativeReport {
     }
 
     fn text(&self, py: Python, game: Option<&NativeGame>) -> PyResult<Option<String>> {
-        released(py, || Ok(game.and_then(|game| text::of(self, &game.0))))
+        released(py, || Ok(game.map(|game| text::of(self, &game.0))))
     }
 
     /// The game with the steps of this hint written in.

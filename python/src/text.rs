@@ -1,7 +1,7 @@
 //! What `print` shows of games and results. The sentences are the library's.
 
 use pyo3::prelude::*;
-use str8ts_sat::{Diagram, Game, Grid, Language, Notation, Step, excerpt};
+use str8ts_sat::{Diagram, Game, Grid, Language, Notation, Step, excerpt, printable};
 
 use crate::arguments::{Argument, Request};
 use crate::report::{Findings, NativeReport};
@@ -33,8 +33,8 @@ fn step_lines(steps: &[Step], language: Language) -> Vec<String> {
     (1..).zip(steps).flat_map(lines).collect()
 }
 
-/// A result in words, if the library has any for it.
-pub fn of(report: &NativeReport, game: &Game) -> Option<String> {
+/// A result in words. A cross-check or a verification that passed has none.
+pub fn of(report: &NativeReport, game: &Game) -> String {
     let language = report.language;
     let lines = match &report.findings {
         Findings::Solving(own, _) => {
@@ -53,9 +53,12 @@ pub fn of(report: &NativeReport, game: &Game) -> Option<String> {
         }
         Findings::Grade(own) => vec![format!("{} ({:.1})", language.level(own.level), own.score)],
         Findings::Advice(own) => own.sentences(language),
-        Findings::Crosscheck(_) | Findings::Verification(_) => return None,
+        Findings::Crosscheck(own) => own.disagreements.clone(),
+        Findings::Verification(own) => {
+            Vec::from_iter(own.message.as_deref().map(|text| printable(text).into()))
+        }
     };
-    Some(lines.join("\n"))
+    lines.join("\n")
 }
 
 #[pyfunction]

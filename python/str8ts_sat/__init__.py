@@ -20,7 +20,19 @@ from ._errors import (
 from ._functions import book, decode, describe, solve_many, verify
 from ._game import Game
 from ._generating import generate
-from ._names import Format, Language, Level, Rules, Technique, Verdict
+from ._names import (
+    AtMostOne,
+    Encoding,
+    Engine,
+    Format,
+    Language,
+    Level,
+    Notation,
+    Rules,
+    Symmetry,
+    Technique,
+    Verdict,
+)
 from ._native import VERSION
 from ._parts import (
     Addition,
@@ -48,16 +60,20 @@ from ._results import (
     Solving,
     Verification,
 )
-from ._values import Cell, Grid, Mark
+from ._values import Cell, CellLike, Grid, GridLike, Mark
 
 __version__ = VERSION
 __all__ = [
     "Addition",
     "Advice",
+    "AtMostOne",
     "Cell",
+    "CellLike",
     "Check",
     "Count",
     "Crosscheck",
+    "Encoding",
+    "Engine",
     "Explanation",
     "Fix",
     "Format",
@@ -65,6 +81,7 @@ __all__ = [
     "GenerateError",
     "Grade",
     "Grid",
+    "GridLike",
     "Hint",
     "InputError",
     "InternalError",
@@ -75,6 +92,7 @@ __all__ = [
     "Mark",
     "Move",
     "NotUniqueError",
+    "Notation",
     "Nudge",
     "Proof",
     "PuzzleWarning",
@@ -87,6 +105,7 @@ __all__ = [
     "Statement",
     "Stats",
     "Step",
+    "Symmetry",
     "Technique",
     "Verdict",
     "Verification",

@@ -70,7 +70,7 @@ def verify(
     The CNF must be the encoding of the puzzle in its comments, and each proof must refute it.
     """
     if proof is not None and (cnf, drat, lrat) != (None, None, None):
-        raise TypeError("pass either a proof, or the texts cnf and drat")
+        raise TypeError("a proof and texts cannot be used together")
     if isinstance(proof, Proof):
         if proof.cnf is None:
             raise InputError(f"the verdict {proof.verdict!r} comes without a proof")

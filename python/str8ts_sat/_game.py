@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from types import EllipsisType
+from typing import SupportsIndex
 
 from . import _native
 from ._errors import InputError
@@ -35,8 +37,6 @@ def _task(usual: str, **modes: tuple[bool, str]) -> str:
 
 
 def solving_task(first: bool, all: bool) -> str:
-    if not (first or all):
-        return "solve"
     return _task("solve", first=(first, "solve_first"), all=(all, "solve_all"))
 
 
@@ -67,9 +67,18 @@ class Game(Position):
         return Solving(self, self._native.run(solving_task(first, all), request))
 
     def count(
-        self, *, limit: int = 1_000_000, engine: Engine = "hybrid", **options: Unpack[SolveOptions]
+        self,
+        *,
+        limit: int = 1_000_000,
+        engine: Engine | None = None,
+        **options: Unpack[SolveOptions],
     ) -> Count:
-        """Counts the solutions up to `limit`, with the options of `solve`."""
+        """Counts the solutions up to `limit`, with the options of `solve`.
+
+        As in the program, the engine is "hybrid" unless an option is about SAT.
+        """
+        is_about_sat = options.keys() & {"solver", "encoding", "at_most_one", "presolve"}
+        engine = engine or ("sat" if is_about_sat else "hybrid")
         request = merged(options, SolveOptions, limit=limit, engine=engine)
         return Count(self, self._native.run("count", request))
 
@@ -90,6 +99,8 @@ class Game(Position):
         With `apply`, the result's `game` has the steps written in. It also takes notes and
         assume_unique. A puzzle without exactly one solution raises `NotUniqueError`.
         """
+        if nudge and apply:
+            raise InputError("nudge and apply cannot be used together")
         task = _task("hint", nudge=(nudge, "nudge"), step=(step, "hint_step"))
         report = self._native.run(task, merged(options, StepOptions))
         return Hint(self._with(report.applied_to(self._native)) if apply else self, report)
@@ -119,18 +130,19 @@ class Game(Position):
 
     def crosscheck(
         self,
-        answer: Game | GridLike | None = None,
+        answer: Game | GridLike | EllipsisType | None = ...,
         *,
         solvers: Iterable[StrPath] = (),
         **options: Unpack[CrosscheckOptions],
     ) -> Crosscheck:
         """Compares the native engine, varisat, any external `solvers`, and your `answer`.
 
-        That is a filled grid, or the game itself for "no solution".
+        That is a filled grid, or None for "no solution".
         """
         if isinstance(solvers, str):
             raise TypeError("solvers: expected a list of names")
-        grid = None if answer is None else self._copy(answer)
+        # The library takes the puzzle unchanged for "no solution".
+        grid = None if answer is ... else self._copy(self.puzzle if answer is None else answer)
         request = merged(options, CrosscheckOptions, answer=grid, solvers=solvers)
         return Crosscheck(self, self._native.run("crosscheck", request))
 
@@ -147,25 +159,28 @@ class Game(Position):
 
     def decode(
         self,
-        model: Iterable[int] | None,
+        model: Iterable[SupportsIndex] | None,
         *,
         where: str | None = None,
+        unique: bool = False,
         **options: Unpack[DecodeOptions],
     ) -> Solving:
         """Turns a model of `cnf()` into a verified grid. Only the cells' variables count.
 
-        None stands for "unsatisfiable", and is believed only after solving again. If the clauses
-        had a condition, pass it as `where`. An answer that is wrong raises `InputError`.
+        None stands for "unsatisfiable", and is believed only after solving again. Pass the same
+        `where` and `unique` as to `cnf`. An answer that is wrong raises `InputError`.
         """
-        report = self._native.decode(model, merged(options, DecodeOptions, where=where))
+        report = self._native.decode(
+            model, merged(options, DecodeOptions, where=where, unique=unique)
+        )
         # As in a DIMACS file, only the puzzle and its name take part.
         return Solving(self.puzzle.with_name(self.name), report)
 
-    def variable(self, cell: CellLike, digit: int) -> int:
+    def variable(self, cell: CellLike, digit: SupportsIndex) -> int:
         """The variable of `cnf()` which says that a cell holds a digit."""
         return self._native.variable(name_of(cell), digit)
 
-    def mark_of(self, literal: int) -> Mark | None:
+    def mark_of(self, literal: SupportsIndex) -> Mark | None:
         """The cell and digit of a variable or its negation, or None for an auxiliary variable."""
         data = self._native.mark_of(literal)
         return None if data is None else mark_from(data)

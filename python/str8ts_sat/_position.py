@@ -3,27 +3,19 @@
 from __future__ import annotations
 
 import json
+import warnings
 from collections.abc import Iterable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, SupportsIndex, TypeVar
 
+from ._errors import PuzzleWarning
 from ._names import Format, Rules
 from ._native import Game as NativeGame
 from ._options import Options, Unpack, WordOptions, merged
 from ._records import converter
-from ._values import Cell, CellLike, Grid, GridLike, Mark, cell_named, name_of
+from ._values import Cell, CellLike, Grid, GridLike, Mark, cell_named, name_of, rows_of
 
 _T = TypeVar("_T")
 _Self = TypeVar("_Self", bound="Position")
-
-
-def _plain(value: Any) -> object:  # noqa: ANN401
-    if not hasattr(value, "tolist"):
-        raise TypeError(f"expected lists or arrays of numbers, not {type(value).__name__}")
-    return value.tolist()
-
-
-def to_json(value: object) -> str:
-    return json.dumps(value, default=_plain)
 
 
 class _Held(Generic[_T]):
@@ -71,10 +63,15 @@ class Position:
     ) -> None:
         """A puzzle from nested lists or arrays: its clues, with 0 for none, and its black cells.
 
-        Without `black` and `rules`, it is a Sudoku if its size has boxes.
+        Without `rules`, it is a Str8ts if `black` is given or its size has no boxes, and otherwise
+        a Sudoku.
         """
-        data = {"digits": digits, "black": black, "rules": rules, "name": name, "level": level}
-        self.__setstate__((to_json(data), None))
+        data = {"digits": rows_of("digits", digits), "rules": rules, "name": name, "level": level}
+        mask = None if black is None else rows_of("black", black)
+        self.__setstate__((json.dumps(data | {"black": mask}), None))
+        if rules is None and mask and not any(map(any, mask)):
+            text = "no cell is black, but black= makes it a Str8ts: pass rules='sudoku' or 'str8ts'"
+            warnings.warn(text, PuzzleWarning, stacklevel=2)
 
     @classmethod
     def _of(cls: type[_Self], native: NativeGame, doubtful: list[str] | None = None) -> _Self:
@@ -95,7 +92,7 @@ class Position:
         """A filled-in copy, of which only the digits and colours count, so any rules will do."""
         if isinstance(grid, Position):
             return grid._native
-        return NativeGame(to_json({"digits": grid, "rules": "str8ts"}))
+        return NativeGame(json.dumps({"digits": rows_of("grid", grid), "rules": "str8ts"}))
 
     @property
     def doubtful(self) -> list[Cell]:
@@ -123,7 +120,7 @@ class Position:
         """The game with another level, which may be any word."""
         return self._with(self._native.with_level(level or ""))
 
-    def with_entry(self: _Self, cell: CellLike, digit: int) -> _Self:
+    def with_entry(self: _Self, cell: CellLike, digit: SupportsIndex) -> _Self:
         """The game with a digit entered in a cell, in place of any other."""
         return self._with(self._native.with_entry(name_of(cell), digit))
 
@@ -135,7 +132,7 @@ class Position:
         """The game with the digits that a filled-in copy has beyond the clues as its entries."""
         return self._with(self._native.with_entries_of(self._copy(grid)))
 
-    def with_pencil(self: _Self, cell: CellLike, digits: Iterable[int]) -> _Self:
+    def with_pencil(self: _Self, cell: CellLike, digits: Iterable[SupportsIndex]) -> _Self:
         """The game with just these pencil marks in a cell."""
         return self._with(self._native.with_pencil(name_of(cell), digits))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
@@ -11,8 +12,7 @@ from . import _native
 from ._errors import ReadError
 from ._game import Game
 from ._options import ReadOptions, StrPath, Unpack, merged
-from ._position import to_json
-from ._values import GridLike
+from ._values import GridLike, rows_of
 
 _CHUNK_SIZE = 1 << 16
 
@@ -31,7 +31,7 @@ def _games(reader: _native.Reader, on_error: OnError | None) -> Iterator[Game]:
         for item in batch:
             if not isinstance(item, ReadError):
                 yield Game._of(*item)
-            elif on_error:
+            elif on_error is not None:
                 on_error(item)
             else:
                 raise item
@@ -43,9 +43,12 @@ def parse(data: str | bytes | Mapping[str, Any] | GridLike, **options: Unpack[Re
     `format` and `rules` override what is detected. Bad text raises `ReadError`.
     """
     if isinstance(data, Mapping):
-        data = to_json(dict(data))
+        grids = {
+            key: rows_of(key, data[key]) for key in ("digits", "black") if data.get(key) is not None
+        }
+        data = json.dumps({**data, **grids})
     elif isinstance(data, list | tuple) or hasattr(data, "__array__"):
-        return Game(data, rules=merged(options, ReadOptions).get("rules"))  # type: ignore[arg-type]
+        data = json.dumps({"digits": rows_of("digits", data)})  # type: ignore[arg-type]
     reader = _native.Reader(iter([as_bytes(data)]), "<text>", True, merged(options, ReadOptions))
     [game] = _games(reader, None)
     return game

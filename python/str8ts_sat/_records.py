@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import inspect
 from collections.abc import Callable
 from functools import cached_property
 from types import UnionType
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 _ATTRIBUTES: dict[type, dict[str, Callable[[Any], Any]]] = {}
 """The annotated attributes of each class of record, with their converters."""
+_RARE_FLAGS = ("timed_out", "incompatible", "conditional")
+"""These stand in a `repr` only if they are true."""
 _MAX_SHOWN = 4
 """A longer list stands in a `repr` by its length."""
 
@@ -26,12 +29,13 @@ def converter(hint: Any) -> Callable[[Any], Any]:  # noqa: ANN401
     if origin in (Union, UnionType):
         present = converter(parts[0])
         return lambda value: None if value is None else present(value)
-    if origin is list:
+    if origin is list and parts[0] is not int:
         item = converter(parts[0])
-        return list if parts[0] is int else lambda value: [item(own) for own in value or ()]
-    if hint is bool or (origin is None and issubclass(hint, Record)):
-        return hint  # type: ignore[no-any-return]
-    return cell_named if hint is Cell else mark_from if hint is Mark else lambda value: value
+        return lambda value: [item(own) for own in value or ()]
+    if origin is None and issubclass(hint, Record):
+        return lambda value: hint(value)
+    special: dict[object, Callable[[Any], Any]] = {Cell: cell_named, Mark: mark_from, bool: bool}
+    return special.get(hint, lambda value: value)
 
 
 def _brief(value: object) -> str:
@@ -45,6 +49,11 @@ class Record:
     """A JSON object, with an attribute for each of a subclass's annotations."""
 
     _not_in_repr: ClassVar[tuple[str, ...]] = ("text",)
+
+    def __init_subclass__(cls) -> None:
+        """Lists the attributes for `help`."""
+        lines = (f"    {name}: {hint}" for name, hint in inspect.get_annotations(cls).items())
+        cls.__doc__ = "\n".join([inspect.cleandoc(cls.__doc__ or ""), "", *lines])
 
     @classmethod
     def _attributes(cls) -> dict[str, Callable[[Any], Any]]:
@@ -90,13 +99,13 @@ class Record:
             for name, value in values
             if name not in self._not_in_repr
             and value not in (None, [])
-            and (value is not False or name in self._data)
+            and (value is not False or name not in _RARE_FLAGS)
         )
         return f"<{type(self).__name__}{''.join(shown)}>"
 
 
 class Result(Record):
-    """What work on a game found. `print` shows it in words."""
+    """What work on a game found."""
 
     _not_in_repr = ("stats", "solution", "cnf", "drat", "lrat")
     _judges_entries = False

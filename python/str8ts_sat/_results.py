@@ -26,6 +26,9 @@ class Solving(Result):
     timed_out: bool
     stats: Stats
 
+    def __bool__(self) -> bool:
+        return bool(self.solutions)
+
 
 class Proof(Solving):
     """A verdict. If it is "unique" or "none", it comes with a proof that has been checked."""
@@ -34,6 +37,9 @@ class Proof(Solving):
     """The claim, in DIMACS: the puzzle, with a last clause against its solution if it has one."""
     drat: str | None
     lrat: str | None
+
+    def __bool__(self) -> bool:
+        return self.drat is not None
 
 
 class Verification(Result):
@@ -67,6 +73,9 @@ class Count(Result):
     verdict: Verdict
     timed_out: bool
     stats: Stats
+
+    def __bool__(self) -> bool:
+        return self.count > 0
 
 
 class Crosscheck(Result):

@@ -2,9 +2,12 @@
 
 import operator
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, SupportsIndex
 
 from ._errors import InputError
+
+_NUMBERS = range(65)
+"""0, and the digits of the largest grid."""
 
 
 class Cell(NamedTuple):
@@ -35,8 +38,8 @@ class Array(Protocol):
 
 Grid = list[list[int]]
 """Rows of digits, with 0 for a cell without one."""
-GridLike = Sequence[Sequence[int | None] | Array] | Array
-CellLike = str | tuple[int, int]
+GridLike = Sequence[Sequence[SupportsIndex | None] | Array] | Array
+CellLike = str | tuple[SupportsIndex, SupportsIndex]
 """A name such as "r3c7", or a row and a column from 0."""
 
 
@@ -56,3 +59,23 @@ def name_of(cell: CellLike) -> str:
     if len(indexes) != 2 or min(indexes) < 0:
         raise InputError(f"a cell is a row and a column from 0, not {cell!r}")
     return str(Cell(*indexes))
+
+
+def _plain(value: Any) -> Any:  # noqa: ANN401
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def rows_of(name: str, grid: GridLike) -> list[list[int]]:
+    """Nested lists or arrays as lists of whole numbers. The library judges their size."""
+    rows = _plain(grid)
+    rows = [_plain(row) for row in rows] if isinstance(rows, list | tuple) else [None]
+    if not all(isinstance(row, list | tuple) for row in rows):
+        raise InputError(f"{name}: expected a list of rows, or an array of two dimensions")
+
+    def number(value: object, row: int, column: int) -> int:
+        value = 0 if value is None else _plain(value)
+        if not (isinstance(value, int | float) and value in _NUMBERS):
+            raise InputError(f"{name}: {Cell(row, column)} is {value!r}, and not a digit or 0")
+        return int(value)
+
+    return [[number(own, y, x) for x, own in enumerate(row)] for y, row in enumerate(rows)]

@@ -29,12 +29,18 @@ ENDLESS = {
     [
         (lambda game: s.parse(""), "line 1, column 1: found no puzzle"),
         (lambda game: s.parse(f"{SMALL}\n\n{SMALL}"), "line 6, column 1: a second puzzle"),
-        (lambda game: s.parse("X9B" + "0a" * 81), "format='packed' / format='sudoku'"),
+        (lambda game: s.parse("X9B" + "0a" * 81), "format='packed' or format='sudoku'"),
         (lambda game: s.parse(b"\x89PNG\r\n\x1a\n"), "the picture is damaged"),
         (lambda game: s.Game([]), "1 to 64 rows"),
         (lambda game: s.Game([[1, 2], [3]]), "row 2 has 1 cell"),
-        (lambda game: s.Game([[-1]]), "^invalid type: integer `-1`"),
-        (lambda game: s.Game([[0.5]]), "0.5"),
+        (lambda game: s.Game([[-1]]), "digits: r1c1 is -1, and not a digit"),
+        (lambda game: s.Game([[1, 0], [0.5, 0]]), "r2c1 is 0.5"),
+        (lambda game: s.parse([[float("nan")]]), "r1c1 is nan"),
+        (lambda game: s.Game([["1"]]), "r1c1 is '1'"),
+        (lambda game: s.Game([0] * 81), "expected a list of rows"),
+        (lambda game: game.with_entries(None), "expected a list of rows"),
+        (lambda game: game.candidates("r9c9"), "outside the grid"),
+        (lambda game: game.hint(nudge=True, apply=True), "together"),
         (lambda game: s.Game([[0]], [[0, 0]]), "black"),
         (lambda game: game.with_entry((0, 1), 1), "r1c2 is a black cell"),
         (lambda game: game.with_entry((-1, 0), 1), "from 0"),
@@ -42,7 +48,7 @@ ENDLESS = {
         (lambda game: game.with_entry("r1c1", 256), "digit: .* out of range"),
         (lambda game: game.with_pencil("r1c1", [5]), "out of range"),
         (lambda game: game.with_entries([[1]]), "1x1, not 4x4"),
-        (lambda game: game.variable("r5c1", 1), "has no r5c1=1"),
+        (lambda game: game.variable("r1c1", 5), "5 in r1c1 is out of range"),
         (lambda game: game.solve(timeout=float("nan")), "timeout: expected"),
         (lambda game: game.solve(first=True, all=True), "together"),
         (lambda game: game.solve(where="(" * 10**5), "formula"),
@@ -86,8 +92,9 @@ def test_a_time_limit_without_a_result_raises(small):
 
 
 def test_a_missing_solver_is_named(small, tmp_path):
-    with pytest.raises(s.SolverError, match="was not found"):
-        small.solve(solver=tmp_path / "missing")
+    for call in small.solve, small.count, small.prove:
+        with pytest.raises(s.SolverError, match="was not found"):
+            call(solver=tmp_path / "missing")
 
 
 def test_a_panic_is_an_ordinary_exception(small):

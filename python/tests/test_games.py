@@ -97,8 +97,26 @@ def test_hints_lead_to_the_end(small):
 def test_a_printed_board_reads_back(name):
     game = sample(name)
     assert s.parse(str(game)).puzzle == game.puzzle
-    assert game.to_text("comma") == program("convert", "--to=comma", stdin=game.to_text("json"))
+    assert (
+        game.to_text("json")
+        == program("convert", "--json", ROOT / "puzzles" / name).splitlines(True)[0]
+    )
     assert s.parse(game.to_link("https://example.org/")) == game.puzzle
+
+
+def test_what_a_format_loses_is_warned_of(small):
+    assert small.to_text("letters") == SMALL + "\n"
+    with pytest.warns(s.PuzzleWarning, match="read it with rules='str8ts-x'"):
+        sample("str8ts-x.jsonl").to_text("letters")
+    with pytest.warns(s.PuzzleWarning, match="drops entries"):
+        small.with_entry("r1c1", 2).to_text("comma")
+
+
+def test_a_mask_without_a_black_cell_needs_its_rules():
+    sudoku = sample("sudoku.jsonl").puzzle
+    with pytest.warns(s.PuzzleWarning, match="makes it a Str8ts"):
+        assert s.Game(sudoku.digits, sudoku.black).rules == "str8ts"
+    assert s.Game(sudoku.digits, sudoku.black, rules=sudoku.rules) == sudoku
 
 
 def test_a_name_stays_text(small):

@@ -87,7 +87,7 @@ def results():
         s.verify(proof),
         s.verify(proof, timeout=0),
         s.verify(cnf="nonsense", drat=""),
-        small.crosscheck(small),
+        small.crosscheck(None),
         sample("extreme.txt").solve(engine="native"),
         sample("extreme.txt").solve(solver="minisat"),
         next(s.generate(technique="setti", seed=1)).explain(),
@@ -170,18 +170,23 @@ def test_the_types_list_the_names_of_the_library(small, names, call):
 def test_a_result_shows_itself(small):
     check = small.with_entry("r1c1", 3).check(lang="de", notation="a1")
     assert (
-        repr(check) == "<Check verdict='unique' finished=False wrong=[r1c1=3] redundant=[r4c2=2]>"
+        repr(check)
+        == "<Check passed=False verdict='unique' finished=False wrong=[r1c1=3] redundant=[r4c2=2]>"
     )
     assert "Dieser Eintrag ist falsch: A1=3." in str(check)
     assert "r2 ┃ 4 │ 3 │ 1 │[2]┃" in str(small.solve())
     assert str(small.hint()).endswith("2. Single: r3c4 can only be 1.")
+    assert "suspects: list[Mark]" in s.Check.__doc__
     with pytest.raises(AttributeError, match="'Check' object has no attribute 'steps'"):
         _ = check.steps
 
 
-def test_only_a_judgement_that_passed_is_true(small):
+def test_a_result_is_true_only_if_it_succeeded(small):
     assert small.check() and small.crosscheck() and s.verify(small.prove())
-    assert not s.parse(AMBIGUOUS).check()
+    assert small.solve() and small.count() and s.parse(UNSOLVABLE).prove()
+    assert not (s.parse(UNSOLVABLE).solve() or s.parse(UNSOLVABLE).count())
+    assert not (s.parse(AMBIGUOUS).check() or s.parse(AMBIGUOUS).prove())
+    assert not small.crosscheck(None) and s.parse(UNSOLVABLE).crosscheck(None)
     assert not small.check(timeout=0)
     assert not small.crosscheck(timeout=0)
     assert not s.verify(sample("extreme.txt").prove(), timeout=0)

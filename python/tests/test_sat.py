@@ -4,7 +4,7 @@ import subprocess
 
 import numpy as np
 import pytest
-from conftest import AMBIGUOUS, SOLUTION, UNSOLVABLE, flags, program, program_json, sample
+from conftest import AMBIGUOUS, SMALL, SOLUTION, UNSOLVABLE, flags, program, program_json, sample
 from pysat.formula import CNF
 from pysat.solvers import Glucose4
 
@@ -32,6 +32,20 @@ def test_the_models_are_the_solutions(options):
         grids = [game.decode(model).solutions[0] for model in solver.enum_models()]
     assert len(grids) > 1
     assert sorted(grids) == sorted(game.solve(all=True, limit=9999, **options).solutions)
+
+
+@pytest.mark.parametrize("text", [SMALL, AMBIGUOUS, UNSOLVABLE])
+def test_the_answer_to_a_claim_gives_the_verdict(text):
+    game = s.parse(text)
+    with Glucose4(bootstrap_with=game.cnf(unique=True)) as solver:
+        solver.solve()
+        assert game.decode(solver.get_model(), unique=True).verdict == game.solve().verdict
+
+
+def test_the_blocked_solution_is_no_second_one(small):
+    with Glucose4(bootstrap_with=small.cnf()) as solver:
+        assert solver.solve()
+        assert small.decode(solver.get_model(), unique=True).verdict == "solved"
 
 
 def test_variables_and_marks_go_both_ways(small):

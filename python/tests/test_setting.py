@@ -85,5 +85,5 @@ def test_what_would_spoil_a_book_is_told(small):
         s.book([small, s.parse(UNSOLVABLE)])
     with pytest.warns(s.PuzzleWarning, match="cannot draw '数'"):
         s.book([small], title="数", imprint="By me")
-    with pytest.raises(s.NotUniqueError, match="'Bad': the puzzle has no solution"):
-        s.book([small, s.parse(UNSOLVABLE).with_name("Bad")], answers=True)
+    with pytest.raises(s.NotUniqueError, match="'puzzle 2': the puzzle has no solution"):
+        s.book([small, s.parse(UNSOLVABLE)], answers=True)

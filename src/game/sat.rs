@@ -67,7 +67,8 @@ impl Game {
 
     /// Turns a model of [`Game::clauses`] into a verified grid. Only its cell variables count, so
     /// it may come from any encoding, and from further clauses. `None` is a claim of
-    /// "unsatisfiable", which is confirmed as in [`Game::decode`].
+    /// "unsatisfiable", which is confirmed as in [`Game::decode`]. The condition and
+    /// [`Options::claims_unique`] must be those of the clauses.
     pub fn decode_model(
         &self,
         model: Option<&[i64]>,

@@ -72,7 +72,8 @@ pub fn decode_model(
     let model = literals.map(|literals| CellVars::standard_model(literals, puzzle.size()));
     let model = model.transpose().map_err(SolverError::BadResult)?;
     let answer = model.map_or(Answer::Unsatisfiable, Answer::Satisfiable);
-    judge(puzzle, answer, Vec::new(), Stats::default(), options)
+    let blocked = options.claims_unique.then(|| Query::new(puzzle, options).any()).transpose()?;
+    judge(puzzle, answer, Vec::from_iter(blocked.flatten()), Stats::default(), options)
 }
 
 /// Checks the answer to a CNF that blocks the `known` solutions.
@@ -92,6 +93,7 @@ fn judge(
             if condition.as_ref().is_some_and(|condition| !condition.holds(&grid)) {
                 return Err(SolverError::ConditionBroken.into());
             }
+            known.retain(|other| *other != grid);
             known.push(grid);
             Outcome::new(known, End::Limit, stats)
         }
