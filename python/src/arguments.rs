@@ -75,12 +75,7 @@ impl<'py> Argument<'_, 'py> {
     }
 
     fn solver(&self) -> PyResult<Solver> {
-        let program: PathBuf = self.get()?;
-        Ok(if program.as_os_str() == "varisat" {
-            Solver::Varisat
-        } else {
-            Solver::External(program)
-        })
+        self.get::<PathBuf>().map(Solver::named)
     }
 }
 

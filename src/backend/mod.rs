@@ -37,6 +37,12 @@ pub enum Solver {
 }
 
 impl Solver {
+    /// varisat under that name, and otherwise the program with this name or path.
+    pub fn named(name: impl Into<PathBuf>) -> Solver {
+        let program = name.into();
+        if program.as_os_str() == "varisat" { Solver::Varisat } else { Solver::External(program) }
+    }
+
     /// `arguments` are for an external program.
     pub(crate) fn start<'a>(
         &'a self,

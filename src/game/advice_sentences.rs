@@ -68,11 +68,7 @@ impl Advice {
             );
         }
         if !self.is_decided() {
-            text.say(Message::AdviceCutShort(if self.cancelled {
-                End::Cancelled
-            } else {
-                End::TimedOut
-            }));
+            text.say(Message::AdviceCutShort(End::cut_short(self.cancelled)));
         }
         text.paragraphs
     }

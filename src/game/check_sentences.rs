@@ -80,11 +80,7 @@ impl Check {
             rules.for_each(|rule| text.item(self.notation.rewrite(language.violation(rule))));
         }
         if !self.is_complete() {
-            text.say(Message::CheckCutShort(if self.cancelled {
-                End::Cancelled
-            } else {
-                End::TimedOut
-            }));
+            text.say(Message::CheckCutShort(End::cut_short(self.cancelled)));
         }
         text.paragraphs
     }

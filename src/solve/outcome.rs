@@ -49,6 +49,11 @@ impl From<Halt> for End {
 }
 
 impl End {
+    /// The end of work that was stopped: by cancelling, or else by its time limit.
+    pub(crate) fn cut_short(is_cancelled: bool) -> End {
+        if is_cancelled { End::Cancelled } else { End::TimedOut }
+    }
+
     /// Whether the search got as far as it was asked to.
     pub fn is_decided(self) -> bool {
         self.decided().is_ok()

@@ -166,8 +166,7 @@ impl StepFlags {
 pub fn solver(name: &str) -> Result<Solver, &'static str> {
     match name {
         "" => Err("expected the name or path of a solver"),
-        "varisat" => Ok(Solver::Varisat),
-        program => Ok(Solver::External(program.into())),
+        name => Ok(Solver::named(name)),
     }
 }
 
